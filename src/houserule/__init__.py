@@ -1,0 +1,32 @@
+"""Tabletop games in which every expansion and house rule is a switch."""
+
+from houserule import _pure  # noqa: F401  (it must come before any compiled import)
+from houserule.bots import Bot, bot
+from houserule.engine import CHANCE, GameInfo, HouseruleError, IllegalMove, RecordError, RuleError, SetupError
+from houserule.engine._match import Match, new
+from houserule.engine._playouts import COMPILED, Playouts, playouts
+from houserule.engine._registry import games, register, unregister
+from houserule.engine._replay import load, tours
+
+__version__ = "0.1.0"
+__all__ = [
+    "CHANCE",
+    "COMPILED",
+    "Bot",
+    "GameInfo",
+    "HouseruleError",
+    "IllegalMove",
+    "Match",
+    "Playouts",
+    "RecordError",
+    "RuleError",
+    "SetupError",
+    "bot",
+    "games",
+    "load",
+    "new",
+    "playouts",
+    "register",
+    "tours",
+    "unregister",
+]

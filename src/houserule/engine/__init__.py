@@ -1,0 +1,115 @@
+"""What games and house rules are written with. The engine knows no game."""
+
+from houserule.engine import svg
+from houserule.engine._core.bits import (
+    CHANCE,
+    EVERYONE,
+    MAX_SEATS,
+    NOBODY,
+    SPECTATOR,
+    bit,
+    has,
+    listed,
+    lowest,
+    nth,
+    size,
+)
+from houserule.engine._core.heuristic import Heuristic
+from houserule.engine._core.layout import HIDDEN, OWN, PUBLIC, Field, Layout
+from houserule.engine._core.moves import NO_MOVE, Moves, Verb, fifth, first, fourth, second, third, verb_code
+from houserule.engine._core.pieces import NO_PIECE, Pieces
+from houserule.engine._core.rng import Rng
+from houserule.engine._core.rules import Module, Rules
+from houserule.engine._core.runner import Runner
+from houserule.engine._core.state import Ending, Listener, State, Task
+from houserule.engine._core.steps import Amendment, Chance, Decision, Simultaneous, Step, Steps
+from houserule.engine._core.words import NUMBER, SEAT, SEATS, Line, Phrase, Words, numbers, plain, positions
+from houserule.engine._errors import HouseruleError, IllegalMove, RecordError, RuleError, SetupError
+from houserule.engine._manifest import Bundle, Game, GameInfo, Manifest, Rule, View, read_rules
+from houserule.engine._picture import Panel, Pen
+from houserule.engine._settings import Choice, Flag, Names, Number, Numbers, Setting
+from houserule.engine._setup import Setup, read_data
+from houserule.engine._talk import Channel, Talk
+from houserule.engine._voice import LANGUAGES, N_, Voice
+
+__all__ = [
+    "CHANCE",
+    "EVERYONE",
+    "HIDDEN",
+    "LANGUAGES",
+    "MAX_SEATS",
+    "NOBODY",
+    "NO_MOVE",
+    "NO_PIECE",
+    "NUMBER",
+    "N_",
+    "OWN",
+    "PUBLIC",
+    "SEAT",
+    "SEATS",
+    "SPECTATOR",
+    "Amendment",
+    "Bundle",
+    "Chance",
+    "Channel",
+    "Choice",
+    "Decision",
+    "Ending",
+    "Field",
+    "Flag",
+    "Game",
+    "GameInfo",
+    "Heuristic",
+    "HouseruleError",
+    "IllegalMove",
+    "Layout",
+    "Line",
+    "Listener",
+    "Manifest",
+    "Module",
+    "Moves",
+    "Names",
+    "Number",
+    "Numbers",
+    "Panel",
+    "Pen",
+    "Phrase",
+    "Pieces",
+    "RecordError",
+    "Rng",
+    "Rule",
+    "RuleError",
+    "Rules",
+    "Runner",
+    "Setting",
+    "Setup",
+    "SetupError",
+    "Simultaneous",
+    "State",
+    "Step",
+    "Steps",
+    "Talk",
+    "Task",
+    "Verb",
+    "View",
+    "Voice",
+    "Words",
+    "bit",
+    "fifth",
+    "first",
+    "fourth",
+    "has",
+    "listed",
+    "lowest",
+    "nth",
+    "numbers",
+    "plain",
+    "positions",
+    "read_data",
+    "read_rules",
+    "second",
+    "size",
+    "svg",
+    "third",
+    "verb_code",
+]

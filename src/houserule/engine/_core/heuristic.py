@@ -1,0 +1,33 @@
+"""What a game tells the bots about itself."""
+
+from typing import Generic
+
+from mypy_extensions import i64, mypyc_attr
+
+from houserule.engine._core.steps import S
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Heuristic(Generic[S]):
+    """A game's evaluation and move ordering. Bots only ever pass it resampled states.
+
+    A lead of `scale` in `value` wins about three games in four. The search plays `horizon` more
+    moves by `rank` before it trusts `value`. `greedy` averages over `guesses` resamples.
+    """
+
+    def __init__(self, scale: float = 5.0, horizon: int = 0, guesses: int = 1) -> None:
+        self.scale = scale
+        self.horizon = horizon
+        self.guesses = guesses
+
+    def value(self, state: S, seat: i64) -> float:
+        """What the seat's position promises beyond its present score, in points."""
+        return 0.0
+
+    def rank(self, state: S, seat: i64, move: i64) -> float:
+        """A quick guess at a legal move's merit, in points. A module's move may come here too."""
+        return 0.0
+
+    def looks_ahead(self, state: S, seat: i64) -> bool:
+        """Whether `greedy` also tries each move of this decision and adds the lead that it gives."""
+        return True

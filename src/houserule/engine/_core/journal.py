@@ -1,0 +1,204 @@
+"""A state together with its history, its log and its stream of chance."""
+
+from os import urandom
+from typing import Any, Final, final
+from zlib import crc32
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from houserule.engine._core.bits import CHANCE, EVERYONE, bit, has
+from houserule.engine._core.log import Told
+from houserule.engine._core.moves import NO_MOVE, Moves
+from houserule.engine._core.notation import readings, text_of, texts_of
+from houserule.engine._core.rng import Rng, mix
+from houserule.engine._core.rules import Part, Rules
+from houserule.engine._core.runner import Runner
+from houserule.engine._core.state import Listener, State
+from houserule.engine._core.steps import AT_ONCE
+from houserule.engine._core.words import SEAT, SEATS, Line, Phrase, Words
+
+AUTO: Final = "auto"
+MANUAL: Final = "manual"
+SYSTEM: Final = "system"
+
+_PLAYED: Final = Phrase("played", "{seat}: {move}.", seat=SEAT)
+_SEALED: Final = Phrase("sealed", "{seat} chooses in secret: {move}.", seat=SEAT)
+_HAS_CHOSEN: Final = Phrase("has-chosen", "{seat} has chosen.", seat=SEAT)
+_WINS: Final = Phrase("wins", "{seats} wins.", seats=SEATS)
+_WIN: Final = Phrase("win", "{seats} win together.", seats=SEATS)
+_DRAW: Final = Phrase("draw", "The game is drawn.")
+
+
+@final
+class Played:
+    """A move or a chance outcome, with all that came before it."""
+
+    def __init__(self, previous: "Played | None", mover: i64, move: i64, details: list[int]) -> None:
+        self.previous = previous
+        self.mover = mover
+        self.move = move
+        self.details = details
+        self.number: i64 = 1 if previous is None else previous.number + 1
+
+
+@final
+class Journal(Listener):
+    def __init__(self, runner: Runner, state: State, mode: str, key: i64) -> None:
+        self.runner = runner
+        self.state = state
+        self.mode = mode
+        self.key = key
+        # Each chance event has its own stream, so a rule that adds one leaves the others' outcomes alone.
+        self.draws = vec[i64]()
+        self.played: Played | None = None
+        self.told: Told | None = None
+        self.turn: i64 = 0
+        # The journal before the last move, while its mover may still take that back.
+        self.before: Journal | None = None
+        # With `pauses` set, the table at each line of the last move that asks for a pause.
+        self.pauses: list[Journal] | None = None
+
+    def copy(self) -> "Journal":
+        other = self._with(self.runner.copy(self.state))
+        other.runner = Runner(self.runner.rules)
+        other.pauses = self.pauses
+        return other
+
+    def _with(self, state: State) -> "Journal":
+        other = Journal(self.runner, state, self.mode, self.key)
+        other.draws = self.draws
+        other.played = self.played
+        other.told = self.told
+        other.turn = self.turn
+        other.before = self.before
+        return other
+
+    def begin(self) -> None:
+        self.state.listener = self
+        self.runner.begin(self.state)
+        self.state.listener = None
+
+    def hear(self, state: State, audience: i64, line: Line) -> None:
+        self.told = Told(self.told, line, audience, self.turn)
+        if self.pauses is not None and line.phrase.pause:
+            self.pauses.append(self._with(self.runner.copy(state)))
+
+    def is_asked(self, mover: i64) -> bool:
+        return self.state.mover == CHANCE if mover == CHANCE else has(self.state.waiting, mover)
+
+    def legal(self, mover: i64) -> list[str]:
+        moves = Moves()
+        self.runner.moves(self.state, mover, moves)
+        return texts_of(self.runner.rules, moves)
+
+    def interjections(self, seat: i64) -> dict[int, Part[Any]]:
+        """The seat's out-of-turn moves, each with the part of the rules that offers it."""
+        found: dict[int, Part[Any]] = {}
+        if seat != CHANCE and self.state.mover >= 0:
+            for part in self.runner.rules.parts:
+                moves = Moves()
+                part.interjections(self.state, seat, moves)
+                for move in moves.listed():
+                    found[move] = part
+        return found
+
+    def find(self, mover: i64, text: str, details: list[int]) -> i64:
+        """The legal move that the text means, or NO_MOVE."""
+        moves = readings(self.runner.rules, text, details)
+        self.state.details = details
+        for move in moves:
+            if (self.is_asked(mover) and self.runner.allows(self.state, mover, move)) or (
+                move in self.interjections(mover)
+            ):
+                return move
+        return NO_MOVE
+
+    def after(self, mover: i64, move: i64, details: list[int]) -> "Journal":
+        """The journal after a legal move and the chance that follows. This one stays as it is."""
+        other = self._with(self.runner.copy(self.state))
+        if self.pauses is not None:
+            other.pauses = []
+        other.advance(mover, move, details)
+        if mover != CHANCE and not other.state.revealed and not other.state.over:
+            other.before = self._with(self.state)
+            if self.played is None or self.played.mover != mover:
+                other.before.before = None
+        other.roll()
+        return other
+
+    def advance(self, mover: i64, move: i64, details: list[int]) -> None:
+        """Play a legal move in place."""
+        state = self.state
+        self.before = None
+        self.played = Played(self.played, mover, move, details)
+        state.details = details
+        state.revealed = False
+        state.listener = self
+        if mover == CHANCE:
+            self.runner.play(state, mover, move)
+        else:
+            self.turn += 1
+            self._decide(mover, move, details)
+        state.listener = None
+        if state.over:
+            self._announce_end()
+
+    def _decide(self, seat: i64, move: i64, details: list[int]) -> None:
+        state = self.state
+        question = self.runner.question(state)
+        start = self.told
+        interjector = self.interjections(seat).get(move)
+        if interjector is not None:
+            interjector.interject(state, seat, move)
+        else:
+            if question.kind == AT_ONCE:
+                self._note(_SEALED, bit(seat), seat, text_of(self.runner.rules, move, details))
+                self._note(_HAS_CHOSEN, EVERYONE & ~bit(seat), seat, "")
+            self.runner.play(state, seat, move)
+        if not _told_since(self.told, start, seat):
+            secret = question.secret and interjector is None
+            self._note(_PLAYED, bit(seat) if secret else EVERYONE, seat, text_of(self.runner.rules, move, details))
+
+    def _note(self, phrase: Phrase, audience: i64, seat: i64, move: str) -> None:
+        self.told = Told(self.told, phrase.of(seat), audience, self.turn, move)
+
+    def _announce_end(self) -> None:
+        ending = self.runner.rules.endings[self.state.ending]
+        winners = self.state.winners
+        self.hear(self.state, EVERYONE, Phrase("ending", "{ending}", ending=Words([ending.id], [ending.text])).of())
+        phrase = _DRAW if winners == 0 else _WINS if winners & (winners - 1) == 0 else _WIN
+        self.hear(self.state, EVERYONE, phrase.of(winners))
+
+    def roll(self) -> None:
+        while self.state.mover == CHANCE and self.mode != MANUAL:
+            self.roll_once()
+
+    def roll_once(self) -> None:
+        self.state.details = []
+        move = self.runner.random_move(self.state, CHANCE, self._next_stream())
+        self.advance(CHANCE, move, self.state.details)
+
+    def _next_stream(self) -> Rng:
+        if self.mode == SYSTEM:
+            return Rng(int.from_bytes(urandom(8), "big") >> 1)
+        rules: Rules[Any] = self.runner.rules
+        index = self.state.step >> 1
+        # Copies share the counts, so they are replaced and never changed.
+        self.draws = self.draws[:] if len(self.draws) > 0 else vec[i64]([0] * len(rules.questions))
+        self.draws[index] += 1
+        stream = mix(self.key ^ crc32(rules.questions[index].name.encode()))
+        return Rng(mix(stream ^ mix(self.draws[index])))
+
+    def restart_chance(self, mode: str, key: i64, draws: list[int]) -> None:
+        self.mode = mode
+        self.key = key
+        self.draws = vec[i64]([i64(count) for count in draws])
+
+
+def _told_since(last: Told | None, start: Told | None, seat: i64) -> bool:
+    while last is not None and last is not start:
+        if last.line.phrase.text and has(last.audience, seat):
+            return True
+        last = last.previous
+    return False

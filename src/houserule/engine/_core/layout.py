@@ -1,0 +1,71 @@
+"""Who owns which cells of the state, and who may see them."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from houserule.engine._core.state import State
+
+PUBLIC: Final = "public"
+OWN: Final = "own"  # split evenly among the seats, each of which sees its own part
+HIDDEN: Final = "hidden"
+
+
+@final
+class Field:
+    """A named run of cells. Hot code may read `state.cells[field.start + index]` itself."""
+
+    def __init__(self, name: str, start: i64, length: i64, initial: i64, seen: str) -> None:
+        self.name = name
+        self.start = start
+        self.length = length
+        self.initial = initial
+        self.seen = seen
+
+    def get(self, state: State, index: i64 = 0) -> i64:
+        return state.cells[self._cell(index)]
+
+    def set(self, state: State, value: i64, index: i64 = 0) -> None:
+        state.cells[self._cell(index)] = value
+
+    def add(self, state: State, amount: i64, index: i64 = 0) -> None:
+        state.cells[self._cell(index)] += amount
+
+    def listed(self, state: State) -> list[int]:
+        return list(state.cells[self.start : self.start + self.length])
+
+    def _cell(self, index: i64) -> i64:
+        if index < 0 or index >= self.length:
+            raise IndexError(f"the field {self.name!r} has {self.length} cells, so none at {index}")
+        return self.start + index
+
+
+@final
+class Layout:
+    """The fields of a state, in order. A game lays out its own once, and modules add to a copy."""
+
+    def __init__(self) -> None:
+        self.fields: list[Field] = []
+        self.length: i64 = 0
+
+    def field(self, name: str, length: i64 = 1, initial: i64 = 0, seen: str = PUBLIC) -> Field:
+        if seen not in (PUBLIC, OWN, HIDDEN):
+            raise ValueError(f"the field {name!r} must be seen by PUBLIC, OWN or HIDDEN, not {seen!r}")
+        field = Field(name, self.length, length, initial, seen)
+        self.fields.append(field)
+        self.length += length
+        return field
+
+    def add(self, name: str, length: i64 = 1, initial: i64 = 0, seen: str = PUBLIC) -> i64:
+        """Like `field`, but returns the first cell's index, for a constant."""
+        return self.field(name, length, initial, seen).start
+
+    def copy(self) -> "Layout":
+        other = Layout()
+        other.fields = list(self.fields)
+        other.length = self.length
+        return other
+
+    def initial_cells(self) -> vec[i64]:
+        return vec[i64]([field.initial for field in self.fields for _ in range(field.length)])

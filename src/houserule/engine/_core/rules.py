@@ -1,0 +1,235 @@
+"""A game composed with its modules and settings: made once, then shared by every match like it."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from houserule.engine._core.heuristic import Heuristic
+from houserule.engine._core.layout import HIDDEN, PUBLIC, Field, Layout
+from houserule.engine._core.moves import MAX_VERBS, Moves, Verb
+from houserule.engine._core.pieces import Pieces
+from houserule.engine._core.rng import Rng
+from houserule.engine._core.state import Ending, Task
+from houserule.engine._core.steps import AT_ONCE, Amendment, Question, S, Step
+from houserule.engine._core.words import Line
+from houserule.engine._talk import Talk
+
+if TYPE_CHECKING:
+    from houserule.engine._setup import Setup
+
+T = TypeVar("T", bound=Task)
+V = TypeVar("V", bound=Verb)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Part(Generic[S]):
+    """What the engine asks of a game and of each of its modules alike."""
+
+    def prepare(self, state: S) -> None:
+        """Fill in a new state, before the first step."""
+
+    def resample(self, state: S, seat: i64, rng: Rng) -> None:
+        """Draw anew each secret outside `Pieces` that the seat does not know, without reading it."""
+
+    def audit(self, state: S) -> list[str]:
+        """What is wrong with a state, such as a piece that went missing; for the conformance kit."""
+        return []
+
+    def breakdown(self, state: S, seat: i64) -> list[tuple[Line, int]]:
+        """Where a seat's final score came from. The game's and the modules' rows add up to it."""
+        return []
+
+    def metrics(self, state: S) -> dict[str, float]:
+        """Figures about a finished game, for the lab."""
+        return {}
+
+    def talk(self, state: S, talk: Talk) -> Talk:
+        """Who may talk to whom now."""
+        return talk
+
+    def interjections(self, state: S, seat: i64, out: Moves) -> None:
+        """Moves that a seat may make out of turn, for which nobody waits."""
+
+    def interject(self, state: S, seat: i64, move: i64) -> None:
+        """Note an interjection in the cells. It must not change the question that is open."""
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Rules(Part[S]):
+    """A game's subclass declares its verbs, steps, endings and rule points in `__init__`.
+
+    Each module's `__init__` then adds its own through the same methods.
+    """
+
+    def __init__(self, setup: "Setup", layout: Layout | None = None) -> None:
+        self.setup = setup
+        self.players: i64 = setup.players
+        self.layout = Layout() if layout is None else layout.copy()
+        self.teams: list[list[int]] = [[seat] for seat in range(setup.players)]
+        self.roles: list[Line] = []
+        self.heuristic: Heuristic[Any] = Heuristic()
+        self.modules: list[Module[Any]] = []
+        self.verbs: list[Verb] = []
+        self.verb_owners: list[str] = []
+        self.endings: list[Ending] = []
+        self.piece_sets: list[Pieces] = []
+        self.steps: dict[str, Task] = {}
+        self.owner = ""  # the module that is declaring its parts
+        self._points: dict[str, list[Any]] = {}
+        self._around: dict[str, tuple[list[Task], list[Task], list[Task]]] = {}
+        # What `close` works out.
+        self.automatic_steps: list[Step[Any]] = []
+        self.questions: list[Question[Any]] = []
+        self.sealed: i64 = -1
+        self.initial_cells = vec[i64]()
+        self.first_actions = vec[i64]()
+        self.parts: list[Part[Any]] = [self]
+        self.move_texts: dict[int, str] = {}
+        self.parsed_moves: dict[str, list[int]] = {}
+
+    def new_state(self) -> S:
+        """An empty state of the game's own class."""
+        raise NotImplementedError
+
+    def begin(self, state: S) -> None:
+        """Put the game's first steps on the agenda."""
+        raise NotImplementedError
+
+    def score(self, state: S, seat: i64) -> i64:
+        """From public facts. A game without points scores 1 for a win and 0 otherwise."""
+        return (state.winners >> seat) & 1
+
+    def step(self, step: T) -> T:
+        """Declare a step under its name."""
+        if step.name in self.steps:
+            raise ValueError(f"there are two steps named {step.name!r}")
+        self.steps[step.name] = step
+        return step
+
+    def verb(self, verb: V) -> V:
+        """Declare a kind of move. A game's verbs may be constants; a module makes its own in `__init__`."""
+        code = len(self.verbs)
+        if code == MAX_VERBS:
+            raise ValueError(f"a game with its modules has at most {MAX_VERBS} verbs")
+        if verb.code >= 0 and (self.owner or verb.code != code):
+            raise ValueError(f"the verb {verb.head!r} is declared twice; make it in the module's __init__")
+        verb.code = code
+        self.verbs.append(verb)
+        self.verb_owners.append(self.owner)
+        return verb
+
+    def ending(self, ending: Ending) -> Ending:
+        """Declare a way to end. A game's may be constants; a module makes its own in `__init__`."""
+        if ending.code >= 0 and (self.owner or ending.code != len(self.endings)):
+            raise ValueError(f"the ending {ending.id!r} is declared twice; make it in the module's __init__")
+        ending.code = len(self.endings)
+        self.endings.append(ending)
+        return ending
+
+    def field(self, name: str, length: i64 = 1, initial: i64 = 0, seen: str = PUBLIC) -> Field:
+        """Declare some cells of state."""
+        return self.layout.field(f"{self.owner}.{name}" if self.owner else name, length, initial, seen)
+
+    def pieces(self, name: str, count: i64, places: i64) -> Pieces:
+        """Declare face-down pieces, which `resample` then deals anew by itself."""
+        pieces = Pieces(self.layout, name, count, places)
+        self.piece_sets.append(pieces)
+        return pieces
+
+    def point(self, name: str) -> list[Any]:
+        """Declare a rule point. The list comes to hold the modules that override the method `name`."""
+        return self._points.setdefault(name, [])
+
+    def before(self, name: str, step: T) -> T:
+        """Run a step each time before the named one, with the same seat and arguments."""
+        return self._insert(name, 0, step)
+
+    def after(self, name: str, step: T) -> T:
+        """Run a step each time after the named one and all that it sets off."""
+        return self._insert(name, 2, step)
+
+    def replace(self, name: str, step: T) -> T:
+        """Run a step in place of the named one."""
+        return self._insert(name, 1, step)
+
+    def amend(self, name: str, amendment: Amendment[Any]) -> None:
+        """Add moves to the named decision or chance event, strike some, or take over their play."""
+        step = self._named(name)
+        if not isinstance(step, Question):
+            raise ValueError(f"the step {name!r} asks nothing, so it has no moves to amend")
+        step.amendments.append(amendment)
+
+    def _named(self, name: str) -> Task:
+        if name not in self.steps:
+            raise ValueError(f"there is no step {name!r}; the steps are {', '.join(self.steps)}")
+        return self.steps[name]
+
+    def _insert(self, name: str, where: int, step: T) -> T:
+        self._named(name)
+        before, instead, after = self._around.setdefault(name, ([], [], []))
+        if where == 1 and instead:
+            raise ValueError(f"the step {name!r} is already replaced by {instead[0].name!r}")
+        [before, instead, after][where].append(step)
+        return step if self.steps.get(step.name) is step else self.step(step)
+
+    def close(self, module_class: type) -> None:
+        """Wire everything together, once the modules have declared their parts."""
+        self.parts.extend(self.modules)
+        for name, answering in self._points.items():
+            silent = getattr(module_class, name)
+            answering.extend(module for module in self.modules if getattr(type(module), name) is not silent)
+        for step in self.steps.values():
+            if isinstance(step, Question):
+                step.code = 2 * len(self.questions) + 1
+                self.questions.append(step)
+                if step.kind == AT_ONCE and self.sealed < 0:
+                    self.sealed = self.layout.add("sealed-moves", self.players, 0, HIDDEN)
+            elif isinstance(step, Step):
+                step.code = 2 * len(self.automatic_steps)
+                self.automatic_steps.append(step)
+        for name in self._around:
+            self.steps[name].amended = True
+            self.steps[name].codes = vec[i64]([step.code for step in self._expanded([self.steps[name]])])
+        self.initial_cells = self.layout.initial_cells()
+        self.first_actions = vec[i64]([0])
+        for verb in self.verbs:
+            self.first_actions = append(self.first_actions, self.first_actions[-1] + verb.actions())
+
+    def _expanded(self, steps: Sequence[Task]) -> list[Task]:
+        flat: list[Task] = []
+        for step in steps:
+            before, instead, after = self._around.get(step.name, ([], [], []))
+            flat += self._expanded(before) + (self._expanded(instead) or [step]) + self._expanded(after)
+        return flat
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Module(Part[S]):
+    """An expansion or house rule. A game's subclass adds one method for each of its rule points."""
+
+    def __init__(self, rules: Rules[S]) -> None:
+        self.id = rules.owner
+
+    def view(self, state: S, seat: i64) -> object:
+        """What the seat, or SPECTATOR, knows of this module: JSON-ready, filed under the module's id."""
+        return None
+
+    def value(self, state: S, seat: i64) -> float:
+        """Points to add to the bots' evaluation of a seat."""
+        return 0.0
+
+    def rank(self, state: S, seat: i64, move: i64) -> float:
+        """Points to add to the bots' guess at a move."""
+        return 0.0
+
+    def count_offer(self, state: S, seat: i64) -> None:
+        """Tell the lab that the seat could use this rule. Listing one of its verbs counts by itself."""
+        if state.listener is not None:
+            state.listener.count_offer(self.id, seat)
+
+    def count_use(self, state: S, seat: i64) -> None:
+        """Tell the lab that this rule came into play. Playing one of its verbs counts by itself."""
+        if state.listener is not None:
+            state.listener.count_use(self.id, seat)

@@ -1,0 +1,41 @@
+"""The errors that users meet."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class HouseruleError(Exception):
+    """An error whose message is for the user. `template` and `values` let it be translated."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.template = template
+        self.values = values
+        super().__init__(template.format(**values) if values else template)
+
+
+class SetupError(HouseruleError, ValueError):
+    """A game, player count, module, combination or setting that cannot be played."""
+
+
+class IllegalMove(HouseruleError, ValueError):  # noqa: N818
+    """A move or an undo that the rules refuse. The match is unchanged."""
+
+
+class RecordError(HouseruleError, ValueError):
+    """A record that cannot be read or written."""
+
+
+class RuleError(HouseruleError):
+    """A fault in a game's or a module's own code. The match is unchanged."""
+
+
+def nearest(word: str, choices: Iterable[str]) -> str:
+    """The valid choice that is most like a wrong one, or "" if there is none at all."""
+    found = get_close_matches(word[:200].lower(), list(choices), n=1, cutoff=0)
+    return found[0] if found else ""
+
+
+def shown(value: object) -> str:
+    """A user's value as a message quotes it: short, and on one line."""
+    text = repr(value) if not isinstance(value, int) or abs(value) < 10**30 else "a huge number"
+    return text if len(text) <= 60 else text[:57] + "..."

@@ -1,0 +1,150 @@
+"""How a game, a module and a bundle introduce themselves."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from houserule.engine._errors import SetupError
+
+if TYPE_CHECKING:
+    from houserule.engine._core.rules import Module, Rules
+    from houserule.engine._picture import Panel, Pen
+    from houserule.engine._settings import Setting
+    from houserule.engine._setup import Setup
+
+View = dict[str, Any]
+TAGS = ("published", "sheet", "recalled", "reconstructed", "house")
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A rule in our own words, with where it comes from. One that is `visible` can be seen in play."""
+
+    id: str
+    tag: str
+    text: str
+    section: str = ""
+    visible: bool = True
+
+    def __post_init__(self) -> None:
+        if self.tag not in TAGS:
+            raise SetupError(f"The rule {self.id} has the tag {self.tag!r}; the tags are {', '.join(TAGS)}.")
+
+
+def read_rules(path: Path) -> tuple[Rule, ...]:
+    """The `[[rule]]` tables of a TOML file. A rule with no `section` stays in the one before."""
+    rules: list[Rule] = []
+    for table in tomllib.loads(path.read_text(encoding="utf-8"))["rule"]:
+        rules.append(Rule(**{"section": rules[-1].section if rules else "", **table}))
+    return tuple(rules)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Manifest:
+    """A module's file names one of these `MODULE`.
+
+    Modules answer rule points by rising `order`, then by id. `needs` and `conflicts` map module
+    ids to the reason; `"a|b"` needs either. `art` draws into the game's named layers.
+    """
+
+    id: str
+    game: str
+    title: str
+    summary: str
+    make: Callable[[Any], Module[Any]]
+    revision: int = 1
+    oldest_revision: int = 1
+    source: str = ""
+    order: int = 100
+    players: tuple[int, ...] = ()
+    bundles: tuple[str, ...] = ()
+    needs: Mapping[str, str] = field(default_factory=dict)
+    conflicts: Mapping[str, str] = field(default_factory=dict)
+    settings: tuple[Setting, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    how_to_play: tuple[str, ...] = ()
+    art: Mapping[str, Callable[..., str]] = field(default_factory=dict)
+    panels: Callable[[View, Pen], list[Panel]] | None = None
+    describe: Callable[[View, Pen], list[str]] | None = None
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", self.id):
+            raise SetupError(f"A module's id is lower-case words with hyphens, such as my-rule, not {self.id!r}.")
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Bundle:
+    """One switch for the modules that name it, as far as they fit the player count."""
+
+    id: str
+    game: str
+    title: str
+    summary: str
+    source: str = ""
+    rules: tuple[Rule, ...] = ()
+    modules: tuple[str, ...] = ()  # filled in from the modules' manifests
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game:
+    """A game's package names one of these `GAME`.
+
+    `folder` holds `data/`, `texts/`, `tours/`, `cover.svg` and `style.css`. `view` builds what a
+    seat knows; `draw` and `describe` turn that into a picture and into sentences.
+    """
+
+    id: str
+    title: str
+    summary: str
+    players: tuple[int, ...]
+    folder: Path
+    make: Callable[[Setup], Rules[Any]]
+    module_class: type
+    view: Callable[[Any, int], View]
+    draw: Callable[[View, Pen], list[Panel]] | None = None
+    describe: Callable[[View, Pen], list[str]] | None = None
+    defs: str = ""
+    revision: int = 1
+    oldest_revision: int = 1
+    credit: str = ""
+    trust: str = ""
+    minutes: int = 30
+    settings: tuple[Setting, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    how_to_play: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class GameInfo:
+    """A game with everything that is installed for it."""
+
+    game: Game
+    modules: dict[str, Manifest]
+    bundles: dict[str, Bundle]
+    settings: dict[str, Setting]
+
+    @property
+    def id(self) -> str:
+        return self.game.id
+
+    @property
+    def title(self) -> str:
+        return self.game.title
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        return self.game.players
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        """Every rule of the game, its bundles and its modules."""
+        parts: list[Game | Bundle | Manifest] = [self.game, *self.bundles.values(), *self.modules.values()]
+        return tuple({rule.id: rule for part in parts for rule in part.rules}.values())
+
+    def __repr__(self) -> str:
+        return f"<GameInfo {self.id}: players {self.players}, modules {list(self.modules)}>"

@@ -1,0 +1,367 @@
+"""A game in progress, as programs and pages use it."""
+
+from __future__ import annotations
+
+import secrets
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from operator import index
+from typing import Any
+
+from houserule.engine import _picture, _views
+from houserule.engine._core.bits import CHANCE, SPECTATOR, bit, has, listed
+from houserule.engine._core.journal import AUTO, MANUAL, SYSTEM, Journal
+from houserule.engine._core.log import Told, heard, length, lines_since
+from houserule.engine._core.moves import NO_MOVE, Moves
+from houserule.engine._core.notation import text_of
+from houserule.engine._core.rng import Rng, key_of
+from houserule.engine._core.runner import Runner
+from houserule.engine._core.state import Ending, Snapshot, State, restore, snapshot
+from houserule.engine._core.words import Line
+from houserule.engine._errors import HouseruleError, IllegalMove, RecordError, SetupError, shown
+from houserule.engine._manifest import View
+from houserule.engine._picture import Panel, Pen
+from houserule.engine._record_text import MAX_LINE, write_record
+from houserule.engine._refusals import fault, mover_name, refusal
+from houserule.engine._setup import Setup, make_setup
+from houserule.engine._talk import Talk
+from houserule.engine._views import Asked, Option
+
+_SAMPLED_OUTCOMES = 20
+
+# Where a resample starts: its state, its one seat, that seat's log, and the players' moves so far.
+_Origin = tuple[Snapshot, int, list[tuple[Line, int, str]], int]
+
+
+def seed_key(seed: int | None) -> int:
+    """A generator's key: the same for the same seed, and a fresh one for None."""
+    try:
+        return secrets.randbits(63) if seed is None else key_of(index(seed))
+    except TypeError:
+        raise SetupError("A seed is a whole number, not {value}.", value=shown(seed)) from None
+
+
+def chance_mode(chance: str) -> str:
+    if chance not in (AUTO, MANUAL, SYSTEM):
+        raise SetupError("Chance is auto, manual or system, not {value}.", value=shown(chance))
+    return chance
+
+
+def new(
+    game: str,
+    players: int | None = None,
+    modules: Iterable[str] | None = (),
+    settings: Mapping[str, object] | None = None,
+    seed: int | None = None,
+    chance: str = AUTO,
+) -> Match:
+    """Start a match. Chance is `auto` (from the seed), `manual`, or `system` (the OS's generator)."""
+    return Match.start(make_setup(game, players, modules, settings), seed, chance)
+
+
+class Match:
+    """Made by `new` or `load`. Where a method takes `seat=None`, that is a spectator."""
+
+    __slots__ = ("_journal", "_origin", "setup")
+
+    def __init__(self, setup: Setup, journal: Journal, origin: _Origin | None = None) -> None:
+        self.setup = setup
+        self._journal = journal
+        self._origin = origin
+
+    @classmethod
+    def start(cls, setup: Setup, seed: int | None = None, chance: str = AUTO) -> Match:
+        runner, mode, key = Runner(setup.rules), chance_mode(chance), seed_key(seed)
+        try:
+            journal = Journal(runner, runner.blank(), mode, key)
+            journal.begin()
+            journal.roll()
+        except Exception as error:
+            raise fault(setup, error) from error
+        return cls(setup, journal)
+
+    @property
+    def players(self) -> int:
+        return self.setup.players
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        state = self._journal.state
+        return (CHANCE,) if state.mover == CHANCE else tuple(listed(state.waiting))
+
+    @property
+    def over(self) -> bool:
+        return self._journal.state.over
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        journal = self._journal
+        return tuple(journal.runner.rules.score(journal.state, seat) for seat in range(self.players))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(listed(self._journal.state.winners))
+
+    @property
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(tuple(team) for team in self._journal.runner.rules.teams)
+
+    @property
+    def ending(self) -> Ending | None:
+        """How the game ended: `.id`, `.text` and `.cut_short`."""
+        return self._journal.runner.rules.endings[self._journal.state.ending] if self.over else None
+
+    @property
+    def state(self) -> State:
+        """The true state, secrets and all, for a rule's tests and tools. Never show it to a seat."""
+        return self._journal.state
+
+    @property
+    def length(self) -> int:
+        """How many moves and chance outcomes have been played."""
+        played = self._journal.played
+        return played.number if played else 0
+
+    def legal(self, seat: int) -> list[str]:
+        if self._mover(seat) is None or not self._journal.is_asked(seat):
+            return []
+        return [text for text, _ in self.chances()] if seat == CHANCE else self._journal.legal(seat)
+
+    def interjections(self, seat: int) -> list[str]:
+        """Moves that the seat may play out of turn, for which nobody waits."""
+        journal = self._journal
+        return [text_of(journal.runner.rules, move, []) for move in journal.interjections(self._viewer(seat))]
+
+    def chances(self) -> list[tuple[str, float]]:
+        """The outcomes and their probabilities; a sample of them where they are too many to list."""
+        runner, state = self._journal.runner, self._journal.state
+        if state.mover != CHANCE:
+            return []
+        weights: Counter[str] = Counter()
+        if runner.question(state).sampled:
+            rng, scratch = Rng(self.length), runner.copy(state)
+            for _ in range(_SAMPLED_OUTCOMES):
+                move = runner.random_move(scratch, CHANCE, rng)
+                weights[text_of(runner.rules, move, scratch.details)] += 1
+        else:
+            moves = Moves()
+            runner.moves(state, CHANCE, moves)
+            for number in range(moves.count):
+                weights[text_of(runner.rules, moves.at(number), [])] += moves.weight(number)
+        total = weights.total()
+        return [(text, weight / total) for text, weight in weights.items()]
+
+    def play(self, seat: int, move: str) -> None:
+        """Play a move, or raise IllegalMove and leave the match as it was."""
+        details: list[int] = []
+        try:
+            self._journal = self._journal.after(seat, self._find(seat, move, details), details)
+        except HouseruleError:
+            raise
+        except Exception as error:
+            raise fault(self.setup, error) from error
+
+    def check(self, seat: int, move: str) -> None:
+        """Raise the IllegalMove that `play` would raise, and play nothing."""
+        self._find(seat, move, [])
+
+    def _find(self, seat: int, move: str, details: list[int]) -> int:
+        if self._mover(seat) is None:
+            raise self._no_such_seat(seat)
+        if not isinstance(move, str) or len(move) > MAX_LINE:
+            raise IllegalMove("A move is a short line of text, not {value}.", value=shown(move))
+        found = self._journal.find(seat, move, details)
+        if found == NO_MOVE:
+            raise refusal(self._journal, seat, move)
+        return found
+
+    def roll(self) -> None:
+        """Under manual chance, let the operating system's generator decide the next outcome."""
+        runner = self._journal.runner
+        if self._journal.state.mover != CHANCE:
+            raise refusal(self._journal, CHANCE, "")
+        scratch = runner.copy(self._journal.state)
+        move = runner.random_move(scratch, CHANCE, Rng(seed_key(None)))
+        self.play(CHANCE, text_of(runner.rules, move, scratch.details))
+
+    def can_undo(self, seat: int) -> bool:
+        played = self._journal.played
+        return self._journal.before is not None and played is not None and played.mover == seat
+
+    def undo(self, seat: int) -> None:
+        """Take back the seat's last move: never across chance, a reveal, another's move or the end."""
+        journal = self._journal
+        if self._mover(seat) is None:
+            raise self._no_such_seat(seat)
+        if journal.before is not None and self.can_undo(seat):
+            self._journal = journal.before.copy()
+            self._journal.restart_chance(journal.mode, journal.key, list(journal.draws))
+            self._journal.pauses = None if journal.pauses is None else []
+        elif self.over:
+            raise IllegalMove("The game is over.")
+        elif journal.played is None or all(mover != seat for mover, _ in self.history()):
+            raise IllegalMove("There is no move to take back.")
+        elif journal.played.mover == CHANCE:
+            raise IllegalMove("That move cannot be taken back: chance has decided something since.")
+        elif journal.played.mover != seat:
+            raise IllegalMove("That move cannot be taken back: another player has moved since.")
+        else:
+            raise IllegalMove("That move cannot be taken back: it revealed something.")
+
+    def view(self, seat: int | None = None) -> View:
+        return _views.view_of(self._journal, self._viewer(seat))
+
+    def log(self, seat: int | None = None, since: int = 0, *, lang: str = "en", names: Sequence[str] = ()) -> list[str]:
+        pen = self.pen(lang, names)
+        lines = lines_since(self._journal.told, self._viewer(seat), min(max(since, 0), 2**62))
+        return [_views.sentence(self._journal, told, pen) for told in lines]
+
+    def log_length(self, seat: int | None = None) -> int:
+        return length(self._journal.told, self._viewer(seat))
+
+    def svg(self, seat: int | None = None, *, lang: str = "en", names: Sequence[str] = ()) -> str:
+        return _picture.sheet(self.panels(seat, lang=lang, names=names), self.pen(lang, names))
+
+    def panels(self, seat: int | None = None, *, lang: str = "en", names: Sequence[str] = ()) -> list[Panel]:
+        """The picture in parts, for a page to arrange."""
+        return _picture.panels(self.view(seat), self.pen(lang, names))
+
+    def describe(self, seat: int | None = None, *, lang: str = "en", names: Sequence[str] = ()) -> list[str]:
+        """The picture in sentences, for a terminal, a screen reader or a mail."""
+        return _picture.description(self.view(seat), self.pen(lang, names))
+
+    def asked(self, seat: int, *, lang: str = "en", names: Sequence[str] = ()) -> Asked | None:
+        """What the seat, or CHANCE, is being asked."""
+        if self._mover(seat) is None or not self._journal.is_asked(seat):
+            return None
+        return _views.asked_of(self._journal, seat, self.pen(lang, names))
+
+    def options(self, seat: int, *, lang: str = "en", names: Sequence[str] = ()) -> list[Option]:
+        """The legal moves with their labels and hints."""
+        if self._mover(seat) is None or not self._journal.is_asked(seat):
+            return []
+        return _views.options_of(self._journal, seat, self.pen(lang, names))
+
+    def roles(self, *, lang: str = "en") -> list[str]:
+        """What each seat is in the game, such as a king; empty where all are alike."""
+        return [self.pen(lang).line(role) for role in self._journal.runner.rules.roles]
+
+    def breakdown(self, seat: int, *, lang: str = "en") -> list[tuple[str, int]]:
+        """Where the seat's final score came from; empty until the game is over."""
+        parts = self._journal.runner.rules.parts if self.over else []
+        pen = self.pen(lang)
+        return [(pen.line(line), points) for part in parts for line, points in part.breakdown(self.state, seat)]
+
+    @property
+    def talk(self) -> Talk:
+        """Who may talk to whom now."""
+        talk = Talk()
+        for part in self._journal.runner.rules.parts:
+            talk = part.talk(self.state, talk)
+        return talk
+
+    def pen(self, lang: str = "en", names: Sequence[str] = ()) -> Pen:
+        """This game's words in a language; `pen.error(error)` translates a refusal."""
+        return Pen(self.setup, lang, names)
+
+    def keep_pauses(self) -> None:
+        """From now on, remember the moments inside each move that `pauses` returns."""
+        self._journal.pauses = []
+
+    def pauses(self, seat: int | None = None) -> list[Match]:
+        """The table at the moments of the last move that are worth showing. Only look at these."""
+        viewer = self._viewer(seat)
+        moments = self._journal.pauses or []
+        return [Match(self.setup, each) for each in moments if each.told and has(each.told.audience, viewer)]
+
+    def history(self, since: int = 0) -> list[tuple[int, str]]:
+        """Who played what, after the first `since` entries. It holds every secret."""
+        rules = self._journal.runner.rules
+        return [(mover, text_of(rules, move, details)) for mover, move, details in self._played(since)]
+
+    def _played(self, since: int = 0) -> list[tuple[int, int, list[int]]]:
+        found, played = [], self._journal.played
+        while played is not None and played.number > since:
+            found.append((played.mover, played.move, played.details))
+            played = played.previous
+        return found[::-1]
+
+    def record(self) -> str:
+        if self._origin is not None:
+            raise RecordError("A resampled match has no record, since its past is made up.")
+        return write_record(self.setup, [f"{mover_name(mover)} {text}" for mover, text in self.history()])
+
+    def copy(self) -> Match:
+        return Match(self.setup, self._journal.copy(), self._origin)
+
+    def resample(self, seat: int | None, seed: int | None = None) -> Match:
+        """A match that the seat cannot tell from this one, built only from what the seat knows."""
+        journal, viewer, rng = self._journal, self._viewer(seat), Rng(seed_key(seed))
+        state = journal.runner.resample(journal.state, viewer, rng)
+        lines = [(told.line, told.turn, told.move) for told in heard(journal.told, viewer, 0)]
+        origin = (snapshot(state), viewer, lines, journal.turn)
+        other = _from_origin(self.setup, origin)
+        other._journal.restart_chance(MANUAL if journal.mode == MANUAL else AUTO, rng.next(), [])
+        return other
+
+    def __copy__(self) -> Match:
+        return self.copy()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Match:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        journal = self._journal
+        played = [(mover, move, details or None) for mover, move, details in self._played()]
+        return _unpickle, (self.setup, self._origin, played, journal.mode, journal.key, list(journal.draws))
+
+    def __repr__(self) -> str:
+        status = f"winners {self.winners}" if self.over else f"to act {self.to_act}"
+        return f"<Match {self.setup.game.id}, {self.players} players, {status}>"
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def _mover(self, seat: int) -> int | None:
+        try:
+            return seat if CHANCE <= index(seat) < self.setup.players else None
+        except TypeError:
+            return None
+
+    def _viewer(self, seat: int | None) -> int:
+        if seat is None:
+            return SPECTATOR
+        if self._mover(seat) in (None, CHANCE):
+            raise self._no_such_seat(seat)
+        return index(seat)
+
+    def _no_such_seat(self, seat: object) -> IllegalMove:
+        return IllegalMove(
+            "There is no seat {seat}; they run from 0 to {last}.", seat=shown(seat), last=self.players - 1
+        )
+
+
+def _from_origin(setup: Setup, origin: _Origin) -> Match:
+    saved, viewer, lines, turn = origin
+    state = setup.rules.new_state()
+    restore(state, saved)
+    journal = Journal(Runner(setup.rules), state, MANUAL, 0)
+    for line, line_turn, move in lines:
+        journal.told = Told(journal.told, line, bit(viewer), line_turn, move)
+    journal.turn = turn
+    return Match(setup, journal, origin)
+
+
+def _unpickle(
+    setup: Setup,
+    origin: _Origin | None,
+    played: list[tuple[int, int, list[int] | None]],
+    mode: str,
+    key: int,
+    draws: list[int],
+) -> Match:
+    match = Match.start(setup, 0, MANUAL) if origin is None else _from_origin(setup, origin)
+    for mover, move, details in played:
+        match._journal = match._journal.after(mover, move, details or [])
+    match._journal.restart_chance(mode, key, draws)
+    return match

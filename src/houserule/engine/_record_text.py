@@ -1,0 +1,166 @@
+"""The text of a record: writing it cleanly, and reading it as people type, save and mail it."""
+
+import codecs
+import re
+import unicodedata
+from dataclasses import dataclass, field
+
+from houserule.engine._core.bits import CHANCE
+from houserule.engine._errors import HouseruleError, RecordError, SetupError, nearest, shown
+from houserule.engine._registry import game_info
+from houserule.engine._settings import setting_text
+from houserule.engine._setup import Setup, make_setup
+
+FORMAT = 1
+MAX_SIZE = 4_000_000
+MAX_LINE = 2_000
+
+_HEADERS = ("game", "players", "modules", "settings")
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# Word processors and mail programs add invisible marks, and turn hyphens into dashes.
+_TYPOGRAPHY = {
+    **dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\x1a")),
+    **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-"),
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A move, with its line number and the comments that follow it."""
+
+    number: int
+    mover: int
+    move: str
+    comments: list[str] = field(default_factory=list)
+
+
+def write_record(setup: Setup, lines: list[str]) -> str:
+    game, *modules = (f"{name}@{revision}" for name, revision in setup.revisions)
+    header = [f"houserule {FORMAT}", f"game: {game}", f"players: {setup.players}"]
+    if modules:
+        header.append(f"modules: {', '.join(modules)}")
+    if setup.given:
+        header.append("settings: " + " ".join(f"{name}={setting_text(value)}" for name, value in setup.given))
+    return "\n".join([*header, "", *lines]) + "\n"
+
+
+def decode(content: bytes) -> str:
+    """A text file in whichever encoding an editor saved it."""
+    for bom, encoding in _BOMS:
+        if content.startswith(bom):
+            return content.decode(encoding, errors="replace")
+    start = content[:200]
+    if start.count(0) > len(start) // 4:
+        return content.decode("utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le", "replace")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return content.decode("cp1252", errors="replace")
+
+
+def at_line(number: int, error: HouseruleError) -> RecordError:
+    return RecordError("Record line {line}: {cause}", line=number, cause=error)
+
+
+def read_record(record: str | bytes) -> tuple[Setup, list[Entry]]:
+    """The rule set and the moves, which are not yet checked against the rules."""
+    if len(record) > MAX_SIZE:
+        raise RecordError("A record may be at most {limit} characters long.", limit=MAX_SIZE)
+    text = record if isinstance(record, str) else decode(record)
+    headers: dict[str, tuple[int, str]] = {}
+    entries: list[Entry] = []
+    for number, raw in enumerate(re.split("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]", text), 1):
+        content, mark, comment = raw.partition("#")
+        try:
+            _read_line(number, content, headers, entries)
+        except HouseruleError as error:
+            raise at_line(number, error) from None
+        if mark and entries:
+            entries[-1].comments.append(comment.strip())
+    if not headers:
+        raise at_line(1, RecordError("The record is empty; it must begin with 'houserule 1'."))
+    return _read_setup(headers), entries
+
+
+def _read_line(number: int, content: str, headers: dict[str, tuple[int, str]], entries: list[Entry]) -> None:
+    if len(content.strip()) > MAX_LINE:
+        raise RecordError("A line may be at most {limit} characters long.", limit=MAX_LINE)
+    line = " ".join(unicodedata.normalize("NFKC", content.translate(_TYPOGRAPHY)).lower().split())
+    if not line:
+        return
+    if not headers:
+        _check_format(line)
+        headers["houserule"] = (number, line)
+    elif move := re.fullmatch(r"(chance|p([1-9][0-9]?)) ?[: ] ?(.+)", line):
+        entries.append(Entry(number, int(move[2]) - 1 if move[2] else CHANCE, move[3]))
+    elif (header := re.fullmatch(r"([a-z]+) ?: ?(.*)", line)) and not entries:
+        if header[1] not in _HEADERS:
+            raise RecordError(
+                "There is no header {name}; the nearest is {nearest}.",
+                name=shown(header[1]), nearest=nearest(header[1], _HEADERS),
+            )  # fmt: skip
+        if header[1] in headers:
+            raise RecordError("The header {name} is given twice.", name=header[1])
+        headers[header[1]] = (number, header[2])
+    else:
+        raise RecordError("A move is a seat, such as p1 or chance, and what it plays, not {value}.", value=shown(line))
+
+
+def _check_format(line: str) -> None:
+    found = re.fullmatch(r"houserule ?([0-9]{1,9})", line)
+    if not found:
+        raise RecordError("A record begins with 'houserule 1', not with {value}.", value=shown(line))
+    if int(found[1]) != FORMAT:
+        raise RecordError("This release reads records of format 1, not of format {value}.", value=found[1])
+
+
+def _read_setup(headers: dict[str, tuple[int, str]]) -> Setup:
+    for name in ("game", "players"):
+        if name not in headers:
+            last = max(number for number, _ in headers.values())
+            raise at_line(last, RecordError("The header {name} is missing.", name=name))
+    revisions: dict[str, int] = {}
+    choice: dict[str, object] = {}
+    # Checked one header at a time, so that an error names the line that caused it.
+    for name in (name for name in _HEADERS if name in headers):
+        number, value = headers[name]
+        try:
+            if name == "game":
+                game = game_info(" ".join(_read_ids(value, revisions))).id
+            elif name == "players":
+                choice[name] = int(value) if re.fullmatch("[0-9]{1,9}", value) else value
+            else:
+                choice[name] = _read_ids(value, revisions) if name == "modules" else read_settings(value)
+            setup = make_setup(game, revisions=revisions, **choice)  # type: ignore[arg-type]
+        except SetupError as error:
+            raise at_line(number, error) from None
+    return setup
+
+
+def _read_ids(value: str, revisions: dict[str, int]) -> list[str]:
+    ids = []
+    for item in re.findall(r"[^,; ]+", re.sub(" ?@ ?", "@", value)):
+        name, mark, revision = item.partition("@")
+        if mark and not re.fullmatch("[0-9]{1,9}", revision):
+            raise SetupError("A revision is a number, as in azul@1, not {value}.", value=shown(item))
+        if mark:
+            revisions[name] = int(revision)
+        ids.append(name)
+    return ids
+
+
+def read_settings(value: str) -> dict[str, str]:
+    """Settings as a record writes them: `name=value`, with spaces between."""
+    before, *parts = re.split(r"[,;]?\s*([A-Za-z][A-Za-z0-9._-]*)\s*=\s*", value)
+    if before.strip():
+        raise SetupError("A setting is written name=value, not {value}.", value=shown(before.strip()))
+    names = parts[::2]
+    for name in names:
+        if names.count(name) > 1:
+            raise SetupError("The setting {setting} is given twice.", setting=name)
+    return dict(zip(names, (part.strip(" ,;") for part in parts[1::2]), strict=True))

@@ -1,0 +1,207 @@
+"""Checks a choice of game, players, modules and settings, and composes its rules."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from numbers import Integral
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, cast
+
+from houserule.engine._errors import HouseruleError, RuleError, SetupError, nearest, shown
+from houserule.engine._manifest import Game, GameInfo, Manifest
+from houserule.engine._registry import game_info
+from houserule.engine._settings import SettingValue
+
+if TYPE_CHECKING:
+    from houserule.engine._core.rules import Rules
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A checked rule set. Equal setups share one composed `Rules`."""
+
+    info: GameInfo
+    players: int
+    modules: tuple[str, ...]
+    given: tuple[tuple[str, SettingValue], ...]
+    revisions: tuple[tuple[str, int], ...]
+
+    @property
+    def game(self) -> Game:
+        return self.info.game
+
+    @property
+    def manifests(self) -> list[Manifest]:
+        return [self.info.modules[module] for module in self.modules]
+
+    @cached_property
+    def settings(self) -> dict[str, SettingValue]:
+        """The value of every setting in force, defaults included."""
+        declared = [*self.game.settings, *(setting for each in self.manifests for setting in each.settings)]
+        return {setting.id: setting.default_value for setting in declared} | dict(self.given)
+
+    def number(self, setting: str) -> int:
+        return cast(int, self.settings[setting])
+
+    def numbers(self, setting: str) -> tuple[int, ...]:
+        return cast(tuple[int, ...], self.settings[setting])
+
+    def choice(self, setting: str) -> str:
+        return cast(str, self.settings[setting])
+
+    def flag(self, setting: str) -> bool:
+        return cast(bool, self.settings[setting])
+
+    def names(self, setting: str) -> tuple[str, ...]:
+        return cast(tuple[str, ...], self.settings[setting])
+
+    def revision(self, game_or_module: str) -> int:
+        """The revision to play by: an old record's, so that a later rule fix can leave it alone."""
+        return dict(self.revisions)[game_or_module]
+
+    def data(self, path: Path) -> dict[str, Any]:
+        """A TOML file of component values, as this rule set has them."""
+        return read_data(path)
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return _compose(self)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return make_setup, (self.game.id, self.players, self.modules, dict(self.given), dict(self.revisions))
+
+
+def read_data(path: Path) -> dict[str, Any]:
+    """A TOML file of component values, as shipped."""
+    return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+def make_setup(
+    game: str,
+    players: int | None = None,
+    modules: Iterable[str] | None = (),
+    settings: Mapping[str, object] | None = None,
+    revisions: Mapping[str, int] | None = None,
+) -> Setup:
+    """Check a rule set, or raise a SetupError with the reason and the nearest valid choice."""
+    info = game_info(game)
+    count = _player_count(info, players)
+    manifests = _chosen_modules(info, count, modules)
+    parts: list[Game | Manifest] = [info.game, *manifests]
+    setup = Setup(
+        info,
+        count,
+        tuple(manifest.id for manifest in manifests),
+        _given_settings(info, manifests, {} if settings is None else settings),
+        tuple((part.id, _revision(part, (revisions or {}).get(part.id, part.revision))) for part in parts),
+    )
+    _compose(setup)
+    return setup
+
+
+def _player_count(info: GameInfo, players: object) -> int:
+    if players is None:
+        return info.players[0]
+    given = int(players) if isinstance(players, Integral) and not isinstance(players, bool) else 0
+    if given not in info.players:
+        raise SetupError(
+            "{game} is for {choices} players; the nearest to {value} is {nearest}.",
+            game=info.title, choices=", ".join(map(str, info.players)), value=shown(players),
+            nearest=min(info.players, key=lambda count: abs(count - given)),
+        )  # fmt: skip
+    return given
+
+
+def _chosen_modules(info: GameInfo, players: int, modules: object) -> list[Manifest]:
+    names = [modules] if isinstance(modules, str) else modules or ()
+    if not isinstance(names, Iterable):
+        raise SetupError("The modules must be a list of ids, not {value}.", value=shown(modules))
+    chosen: set[str] = set()
+    for name in (str(name).strip().lower() for name in names):
+        if name in info.bundles:
+            members = (info.modules[member] for member in info.bundles[name].modules)
+            chosen.update(member.id for member in members if players in (member.players or info.players))
+        elif name in info.modules:
+            chosen.add(name)
+        else:
+            known = [*info.bundles, *info.modules]
+            raise SetupError(
+                "{game} has no module {module}; the nearest is {nearest}. It has {choices}.",
+                game=info.title, module=shown(name), nearest=nearest(name, known) or "-", choices=", ".join(known) or "-",
+            )  # fmt: skip
+    manifests = [manifest for manifest in info.modules.values() if manifest.id in chosen]
+    for manifest in manifests:
+        _check_fit(manifest, players, chosen)
+    return manifests
+
+
+def _check_fit(manifest: Manifest, players: int, chosen: set[str]) -> None:
+    if manifest.players and players not in manifest.players:
+        raise SetupError(
+            "The module {module} is for {choices} players, not {value}.",
+            module=manifest.id, choices=", ".join(map(str, manifest.players)), value=players,
+        )  # fmt: skip
+    for needed, reason in manifest.needs.items():
+        if chosen.isdisjoint(needed.split("|")):
+            raise SetupError(
+                "The module {module} needs {other}. {reason}",
+                module=manifest.id, other=needed.replace("|", " / "), reason=reason,
+            )  # fmt: skip
+    for other, reason in manifest.conflicts.items():
+        if other in chosen:
+            raise SetupError(
+                "The module {module} cannot be played with {other}. {reason}",
+                module=manifest.id, other=other, reason=reason,
+            )  # fmt: skip
+
+
+def _given_settings(
+    info: GameInfo, manifests: list[Manifest], settings: object
+) -> tuple[tuple[str, SettingValue], ...]:
+    if not isinstance(settings, Mapping):
+        raise SetupError("The settings must map ids to values, not {value}.", value=shown(settings))
+    values = {}
+    for key, value in settings.items():
+        name = str(key).strip().lower()
+        if name not in info.settings:
+            raise SetupError(
+                "{game} has no setting {setting}; the nearest is {nearest}.",
+                game=info.title, setting=shown(name), nearest=nearest(name, info.settings) or "-",
+            )  # fmt: skip
+        setting = info.settings[name]
+        for owner in info.modules.values():
+            if setting in owner.settings and owner not in manifests:
+                raise SetupError(
+                    "The setting {setting} belongs to the module {module}, which is switched off.",
+                    setting=name, module=owner.id,
+                )  # fmt: skip
+        values[name] = setting.read(value)
+    return tuple((name, values[name]) for name in info.settings if name in values)
+
+
+def _revision(part: Game | Manifest, wanted: int) -> int:
+    if not part.oldest_revision <= wanted <= part.revision:
+        raise SetupError(
+            "This release plays {name} at revisions {low} to {high}, not at {value}.",
+            name=part.id, low=part.oldest_revision, high=part.revision, value=wanted,
+        )  # fmt: skip
+    return wanted
+
+
+@lru_cache(maxsize=256)
+def _compose(setup: Setup) -> Rules[Any]:
+    rules = setup.game.make(setup)
+    for manifest in setup.manifests:
+        rules.owner = manifest.id
+        try:
+            rules.modules.append(manifest.make(rules))
+        except HouseruleError:
+            raise
+        except Exception as error:
+            raise RuleError(f"The module {manifest.id} could not be set up: {error}") from error
+    rules.owner = ""
+    rules.close(setup.game.module_class)
+    return rules

@@ -1,0 +1,122 @@
+"""Builds what one seat knows, and what it is asked, from a journal."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from houserule.engine._core.bits import CHANCE, SPECTATOR, listed
+from houserule.engine._core.journal import Journal
+from houserule.engine._core.log import Told, heard
+from houserule.engine._core.moves import NO_MOVE, Moves, slot_value, verb_code
+from houserule.engine._core.notation import text_of
+from houserule.engine._core.steps import AT_ONCE
+from houserule.engine._core.words import Words
+from houserule.engine._manifest import View
+from houserule.engine._voice import Voice
+
+
+@dataclass(frozen=True)
+class Option:
+    """A legal move, with a label for each of its words, so that a page can offer it piece by piece."""
+
+    move: str
+    words: tuple[str, ...]
+    labels: tuple[str, ...]
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Asked:
+    """The question put to a mover. `decline` is the move that passes, if one does."""
+
+    step: str
+    text: str
+    simultaneous: bool
+    secret: bool
+    window: str
+    seconds: int
+    decline: str | None
+
+
+def view_of(journal: Journal, seat: int) -> View:
+    rules, state = journal.runner.rules, journal.state
+    setup = rules.setup
+    view: View = {
+        "game": setup.game.id,
+        "players": setup.players,
+        "seat": None if seat == SPECTATOR else seat,
+        "to_act": [CHANCE] if state.mover == CHANCE else listed(state.waiting),
+        "step": None if state.over or state.step % 2 == 0 else journal.runner.question(state).name,
+        "over": state.over,
+        "scores": [rules.score(state, each) for each in range(setup.players)],
+        "winners": listed(state.winners),
+        **setup.game.view(state, seat),
+    }
+    if rules.sealed >= 0:
+        mine = journal.runner.sealed_move(state, seat)
+        view["sealed"] = {
+            "seats": listed(state.asked & ~state.waiting),
+            "mine": None if mine == NO_MOVE else text_of(rules, mine, []),
+        }
+    for module in rules.modules:
+        if (own := module.view(state, seat)) is not None:
+            view[module.id] = own
+    view["recent"] = [_event(told) for told in heard(journal.told, seat, journal.turn)]
+    return view
+
+
+def _event(told: Told) -> dict[str, Any]:
+    phrase = told.line.phrase
+    blanks = zip(phrase.blanks.items(), told.line.values(), strict=True)
+    return {"event": phrase.key, **{name: _plain(words, value) for (name, words), value in blanks}}
+
+
+def _plain(words: Words, value: int) -> object:
+    values = [words.ids[each] if words.kind == "word" else each for each in (listed(value) if words.many else [value])]
+    return values if words.many else values[0]
+
+
+def sentence(journal: Journal, told: Told, voice: Voice) -> str:
+    if told.move:
+        return voice.line(told.line, move=voice.move(journal.runner.rules, told.move))
+    return voice.line(told.line)
+
+
+def _listed_moves(journal: Journal, mover: int) -> list[int]:
+    moves = Moves()
+    if not journal.runner.question(journal.state).sampled:
+        journal.runner.moves(journal.state, mover, moves)
+    return moves.listed()
+
+
+def asked_of(journal: Journal, mover: int, voice: Voice) -> Asked:
+    rules, state = journal.runner.rules, journal.state
+    question = journal.runner.question(state)
+    declines = (move for move in _listed_moves(journal, mover) if rules.verbs[verb_code(move)].declines)
+    return Asked(
+        step=question.name,
+        text=voice.line(question.prompt(state, state.seat if mover == CHANCE else mover)),
+        simultaneous=question.kind == AT_ONCE,
+        secret=question.secret,
+        window=question.window,
+        seconds=question.seconds,
+        decline=next((text_of(rules, move, []) for move in declines), None),
+    )
+
+
+def options_of(journal: Journal, mover: int, voice: Voice) -> list[Option]:
+    rules, state = journal.runner.rules, journal.state
+    question = journal.runner.question(state)
+    seat = state.seat if mover == CHANCE else mover
+    options = []
+    for move in _listed_moves(journal, mover):
+        verb = rules.verbs[verb_code(move)]
+        words, labels = [verb.head], [voice.say(verb.label)]
+        for number, slot in enumerate(verb.slots):
+            if word := slot.ids[slot_value(move, number)]:
+                words.append(word)
+                labels.append(voice.label(slot, slot_value(move, number)))
+        hint = question.hint(state, seat, move)
+        for amendment in question.amendments:
+            hint = amendment.hint(state, seat, move) or hint
+        options.append(Option(text_of(rules, move, []), tuple(words), tuple(labels), voice.line(hint) if hint else ""))
+    return options

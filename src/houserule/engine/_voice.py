@@ -1,0 +1,126 @@
+"""Puts the product's sentences into a language. Move texts and records are never translated."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from houserule.engine._core.bits import listed
+from houserule.engine._core.moves import slot_value, verb_code
+from houserule.engine._core.notation import readings
+from houserule.engine._core.rules import Rules
+from houserule.engine._core.words import Line, Words
+from houserule.engine._errors import HouseruleError
+
+LANGUAGES = {"en": "English", "de": "Deutsch", "fr": "Français", "nl": "Nederlands"}
+_SHARED_TEXTS = Path(__file__).parent.parent / "texts"
+_IS_PLURAL: dict[str, Callable[[int], bool]] = {"fr": lambda count: abs(count) > 1}
+
+
+def N_(text: str) -> str:  # noqa: N802
+    """Mark a text for the catalogues where it is written, to be translated where it is shown."""
+    return text
+
+
+@cache
+def _catalogue(folder: Path, lang: str) -> dict[str, str]:
+    path = folder / f"{lang}.po"
+    if lang == "en" or not path.exists():
+        return {}
+    from babel.messages.pofile import read_po
+
+    found: dict[str, str] = {}
+    with path.open("rb") as file:
+        for message in read_po(file):
+            if isinstance(message.id, str):
+                found[message.id] = str(message.string or "")
+            else:
+                found.update(zip(message.id, message.string or (), strict=False))
+    return {text: translation for text, translation in found.items() if text and translation}
+
+
+class Voice:
+    """A language, the players' names, and the folder of the game whose catalogue to use."""
+
+    def __init__(self, lang: str = "en", names: Sequence[str] = (), folder: Path | None = None) -> None:
+        if lang not in LANGUAGES:
+            raise ValueError(f"There is no language {lang!r}; the languages are {', '.join(LANGUAGES)}.")
+        self.lang = lang
+        self.names = tuple(names)
+        self._own = _catalogue(folder / "texts", lang) if folder else {}
+        self._shared = _catalogue(_SHARED_TEXTS, lang)
+
+    def say(self, text: str, /, **values: object) -> str:
+        """Translate a text and fill its blanks."""
+        translated = self._own.get(text) or self._shared.get(text) or text
+        return translated.format(**values) if values else translated
+
+    def count(self, one: str, many: str, /, count: int, **values: object) -> str:
+        """Like `say`, choosing the form for the blank `count`."""
+        plural = _IS_PLURAL[self.lang](count) if self.lang in _IS_PLURAL else abs(count) != 1
+        return self.say(many if plural else one, count=count, **values)
+
+    def name(self, seat: int) -> str:
+        return self.names[seat] if seat < len(self.names) and self.names[seat] else f"p{seat + 1}"
+
+    def join(self, items: Sequence[str]) -> str:
+        """A list as a sentence has it: a, b and c."""
+        if len(items) < 2:
+            return "".join(items)
+        return self.say("{items} and {last}", items=", ".join(items[:-1]), last=items[-1])
+
+    def label(self, words: Words, value: int) -> str:
+        if words.many:
+            return self.join([self._label(words, member) for member in listed(value)])
+        return self._label(words, value)
+
+    def _label(self, words: Words, value: int) -> str:
+        if words.kind == "seat":
+            return self.name(value)
+        if words.kind == "word":
+            return self.say(words.labels[value])
+        return str(value + 1 if words.kind == "position" else value)
+
+    def line(self, line: Line, **extra: str) -> str:
+        phrase = line.phrase
+        raw = dict(zip(phrase.blanks, line.values(), strict=True))
+        values: dict[str, Any] = {name: self.label(words, raw[name]) for name, words in phrase.blanks.items()}
+        if phrase.plural:
+            text = self.count(phrase.text, phrase.plural, **{**values, **extra, "count": raw["count"]})
+        else:
+            text = self.say(phrase.text, **values, **extra)
+        # A label may open the sentence; a name stays as its owner wrote it.
+        opens_with_label = any(text.startswith(values[name]) for name, w in phrase.blanks.items() if w.kind == "word")
+        return text[:1].upper() + text[1:] if opens_with_label else text
+
+    def move(self, rules: Rules[Any], text: str) -> str:
+        """A move's text in words for people."""
+        for move in readings(rules, text, [])[:1]:
+            verb = rules.verbs[verb_code(move)]
+            values = [(slot, slot_value(move, number)) for number, slot in enumerate(verb.slots)]
+            labels = [self.label(slot, value) for slot, value in values if slot.ids[value]]
+            return " ".join([self.say(verb.label), ", ".join(labels)]).strip()
+        return text
+
+    def error(self, error: HouseruleError) -> str:
+        values = {name: self._value(name, value) for name, value in error.values.items()}
+        return self.say(error.template, **values)
+
+    def _value(self, name: str, value: object) -> object:
+        if isinstance(value, Said):
+            return self.line(value.line)
+        if isinstance(value, HouseruleError):
+            return self.error(value)
+        return self.say(value) if name == "reason" and isinstance(value, str) else value
+
+
+class Said:
+    """A line inside an error: English in its message, and any language through `Voice.error`."""
+
+    def __init__(self, line: Line) -> None:
+        self.line = line
+
+    def __str__(self) -> str:
+        return Voice().line(self.line)

@@ -1,0 +1,44 @@
+"""Small helpers for drawing. Children are markup; texts and attribute values are escaped."""
+
+import re
+from html import escape
+
+# Told apart under the common colour-blindnesses, and all dark enough for white text.
+SEAT_COLOURS = ("#b8352b", "#1f66ad", "#8a6a00", "#1b7a55", "#7b4aa8", "#b3541e", "#3d4a55", "#b03a7c")
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def safe(content: object) -> str:
+    """Any text, such as a player's name, made fit to stand in markup."""
+    return escape(_NOT_XML.sub("", str(content)))
+
+
+def el(name: str, /, *children: str, **attributes: object) -> str:
+    """An element. `stroke_width` becomes `stroke-width`, `class_` becomes `class`, None is left out."""
+    written = "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{_value(value)}"'
+        for key, value in attributes.items()
+        if value is not None
+    )
+    return f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>"
+
+
+def _value(value: object) -> object:
+    if isinstance(value, float):
+        return f"{round(value, 2):g}"
+    return value if isinstance(value, int) else safe(value)
+
+
+def text(x: float, y: float, content: object, size: float = 14, anchor: str = "start", **attributes: object) -> str:
+    return el(
+        "text", safe(content), x=x, y=y, font_size=size, text_anchor=None if anchor == "start" else anchor, **attributes
+    )
+
+
+def at(x: float, y: float, /, *children: str, **attributes: object) -> str:
+    """A group moved to a point."""
+    return el("g", *children, transform=f"translate({_value(x)} {_value(y)})", **attributes)
+
+
+def shorten(content: str, length: int) -> str:
+    return content if len(content) <= length else content[: length - 1] + "…"

@@ -1,0 +1,44 @@
+"""How the bots judge an Azul position."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from houserule.engine import Heuristic, size
+from houserule.games.azul.rules.state import AzulState
+from houserule.games.azul.rules.tiles import COLOUR_COUNT
+from houserule.games.azul.rules.wall import NO_SPACE, SIDE, adjacency_points, column_of, row_of, space
+
+
+@final
+class AzulHeuristic(Heuristic[AzulState]):
+    def __init__(self) -> None:
+        super().__init__(scale=8.0)
+
+    def value(self, state: AzulState, seat: i64) -> float:
+        """What this round's tiling will bring, part of what unfinished lines would, and the bonuses in sight."""
+        rules = state.rules
+        wall = state.wall(seat)
+        value = -float(rules.floor_penalty(state, seat))
+        for line in range(i64(SIDE)):
+            count = state.line_count(seat, line)
+            if count > 0:
+                column = rules.wall_space(state, seat, line, state.line_colour(seat, line))
+                if column == NO_SPACE:
+                    value -= float(count)
+                elif count > line:
+                    value += float(adjacency_points(wall, line, column)) + 1.0
+                    wall |= space(line, column)
+                else:
+                    value += 0.6 * float(adjacency_points(wall, line, column) * count) / float(line + 1)
+        for index in range(i64(SIDE)):
+            value += _share(size(row_of(wall, index))) * float(rules.row_bonus)
+            value += _share(size(column_of(wall, index))) * float(rules.column_bonus)
+        for colour in range(i64(COLOUR_COUNT)):
+            value += _share(size(state.rows_with(seat, colour))) * float(rules.colour_bonus)
+        return value + float(size(state.wall(seat)))
+
+
+def _share(tiles: i64) -> float:
+    """How much of a bonus a set with this many of its five tiles is worth."""
+    return float(tiles * tiles * tiles) / 125.0

@@ -1,0 +1,210 @@
+"""Draws Azul from a view.
+
+Modules may draw into three layers: `display` (display, radius), beneath a display's tiles; `wall`
+(seat), beneath a wall's tiles; and `board` (seat), around a free spot beside the floor.
+"""
+
+from functools import cache, lru_cache
+from itertools import groupby
+from math import ceil, cos, pi, sin, sqrt
+
+from houserule.engine import Panel, Pen, View, svg
+from houserule.games.azul.art import INK, PITCH, TILE, panel_ground, tile
+from houserule.games.azul.rules.state import FLOOR_SPACES
+from houserule.games.azul.rules.tiles import COLOURS
+from houserule.games.azul.rules.wall import SIDE
+
+_RADIUS = 53
+_RINGS = {5: 158, 7: 172, 9: 196}
+_BOARD_WIDTH, _BOARD_HEIGHT = 384, 280
+_LINES_RIGHT, _WALL_LEFT, _TOP, _FLOOR_TOP = 181, 206, 48, 224
+
+
+def draw(view: View, pen: Pen) -> list[Panel]:
+    first = view["seat"] or 0
+    seats = [(first + offset) % view["players"] for offset in range(view["players"])]
+    return [_table(view, pen), *(_board(view, pen, seat) for seat in seats)]
+
+
+def _table(view: View, pen: Pen) -> Panel:
+    count = len(view["displays"])
+    ring = _RINGS[count]
+    half = ring + _RADIUS + 20
+    parts = [_cloth(half, ring - _RADIUS - 10), _centre(view, pen, ring - _RADIUS - 10)]
+    for display, tiles in enumerate(view["displays"]):
+        angle = 2 * pi * display / count
+        body = _plate(display) + pen.layer("display", view, display, _RADIUS) + _heap(f"f{display + 1}", tiles, pen, 76)
+        parts.append(svg.at(ring * sin(angle), -ring * cos(angle), body + _number(display)))
+    parts += [
+        svg.text(
+            16 - half, 28 - half, pen.say("Round {round}", round=view["round"]), 17, fill="#f4ead5", font_weight="bold"
+        ),
+        _stock(view["bag"], pen.say("Bag"), pen, half - 16, 24 - half),
+        _stock(view["lid"], pen.say("Lid"), pen, half - 16, 43 - half),
+    ]
+    return Panel("table", pen.say("The displays"), 2 * half, 2 * half, svg.at(half, half, *parts), "main")
+
+
+@cache
+def _cloth(half: int, centre: int) -> str:
+    return svg.el("rect", x=-half, y=-half, width=2 * half, height=2 * half, rx=18, fill="#1d4a66") + svg.el(
+        "circle",
+        r=centre,
+        fill="#2c6283",
+        stroke="#5d93b3",
+        stroke_width=2,
+        stroke_dasharray="2 6",
+        stroke_linecap="round",
+    )
+
+
+@cache
+def _plate(display: int) -> str:
+    return (
+        svg.el("circle", cy=3, r=_RADIUS + 1, fill="#0f2e42", opacity=0.6)
+        + svg.el("circle", r=_RADIUS, fill="#f7f0df", stroke="#d2b56f", stroke_width=3)
+        + svg.el(
+            "circle",
+            r=_RADIUS - 5,
+            fill="none",
+            stroke="#7fa9c9",
+            stroke_width=2,
+            stroke_dasharray="1 5",
+            stroke_linecap="round",
+        )
+    )
+
+
+@cache
+def _number(display: int) -> str:
+    disc = svg.el("circle", cy=_RADIUS - 2, r=9, fill="#16384e", stroke="#d2b56f")
+    return svg.el("g", disc, svg.text(0, _RADIUS + 2, display + 1, 12, "middle", fill="#fff"), pointer_events="none")
+
+
+def _stock(counts: dict[str, int], title: str, pen: Pen, x: int, y: int) -> str:
+    tip = ", ".join(f"{count} {pen.say(colour)}" for colour, count in counts.items())
+    return svg.text(x, y, f"{title} {sum(counts.values())}", 14, "end", fill="#dbe8f0", data_tip=f"{title}: {tip}")
+
+
+def _centre(view: View, pen: Pen, radius: int) -> str:
+    marker = ["marker"] if view["marker"] is None else []
+    return _heap("centre", marker + view["centre"], pen, int(radius * 1.5))
+
+
+def _heap(source: str, tiles: list[str], pen: Pen, room: int) -> str:
+    groups = []
+    for name, markup, count in _heap_groups(tuple(tiles), room):
+        if name == "marker":
+            tip = pen.say("The start marker: the first to take from the centre gets it, and opens the next round.")
+            groups.append(f'<g data-id="marker" data-tip="{svg.safe(tip)}">{markup}</g>')
+        else:
+            tip = f"{count} {pen.say(name)}"
+            groups.append(f'<g data-pick="take {source} {name}" data-tip="{svg.safe(tip)}">{markup}</g>')
+    return "".join(groups)
+
+
+@lru_cache(maxsize=4096)
+def _heap_groups(tiles: tuple[str, ...], room: int) -> list[tuple[str, str, int]]:
+    """Tiles in a square block around the origin, shrunk to fit, and grouped by colour."""
+    columns = max(ceil(sqrt(len(tiles))), 1)
+    pitch = min(36.0, (room + 4 * (columns > 2)) / columns)
+    left, top = -columns * pitch / 2 + 1, -ceil(len(tiles) / columns) * pitch / 2 + 1
+    groups = []
+    for name, members in groupby(enumerate(tiles), key=lambda member: member[1]):
+        drawn = [tile(name, left + at % columns * pitch, top + at // columns * pitch, pitch - 2) for at, _ in members]
+        groups.append((name, "".join(drawn), len(drawn)))
+    return groups
+
+
+def _board(view: View, pen: Pen, seat: int) -> Panel:
+    board, mine, colour = view["boards"][seat], seat == view["seat"], svg.SEAT_COLOURS[seat]
+    score = view["scores"][seat]
+    parts = [
+        _board_ground(colour if seat in view["to_act"] else "#cdbb97"),
+        _heading(pen.name(seat), colour, score, pen.count("{count} point", "{count} points", score)),
+        *(
+            _target(_line(line, tuple(tiles)), str(line + 1), pen.say(f"line {line + 1}"), mine)
+            for line, tiles in enumerate(board["lines"])
+        ),
+        _target(
+            _floor(tuple(board["floor"]), pen.setup.numbers("floor-penalties")), "floor", pen.say("the floor"), mine
+        ),
+        svg.at(_WALL_LEFT, _TOP, _printed_wall(), pen.layer("wall", view, seat), _wall(view, seat)),
+        svg.at(348, _FLOOR_TOP + 22, pen.layer("board", view, seat)),
+    ]
+    return Panel(
+        f"board-{seat}", pen.name(seat), _BOARD_WIDTH, _BOARD_HEIGHT, "".join(parts), "mine" if mine else "side"
+    )
+
+
+@cache
+def _board_ground(edge: str) -> str:
+    arrows = (f"M{_LINES_RIGHT + 7} {_TOP + line * PITCH + 9}l8 6-8 6z" for line in range(SIDE))
+    return panel_ground(_BOARD_WIDTH, _BOARD_HEIGHT, edge) + svg.el("path", d="".join(arrows), fill="#b79f6c")
+
+
+@lru_cache(maxsize=4096)
+def _heading(name: str, colour: str, score: int, tip: str) -> str:
+    return (
+        svg.el("circle", cx=24, cy=25, r=8, fill=colour)
+        + svg.text(39, 31, svg.shorten(name, 24), 18, fill=INK, font_weight="bold")
+        + svg.el(
+            "g",
+            svg.el("rect", x=313, y=11, width=55, height=28, rx=14, fill=colour),
+            svg.text(340.5, 32, score, 19, "middle", fill="#fff", font_weight="bold"),
+            data_tip=tip,
+        )
+    )
+
+
+def _target(markup: str, word: str, label: str, mine: bool) -> str:
+    return f'<g data-pick="{word}" data-tip="{svg.safe(label)}">{markup}</g>' if mine else markup
+
+
+def _socket(x: float, y: float) -> str:
+    return svg.el("rect", x=x, y=y, width=TILE, height=TILE, rx=4, fill="#e6d8b8", stroke="#bda878")
+
+
+@cache
+def _line(line: int, tiles: tuple[str, ...]) -> str:
+    y = _TOP + line * PITCH
+    lefts = [_LINES_RIGHT - TILE - index * PITCH for index in range(line + 1)]
+    backing = svg.el(
+        "rect", x=lefts[-1] - 1, y=y - 1, width=(line + 1) * PITCH - 1, height=TILE + 2, rx=5, fill="#f4ead5"
+    )
+    return backing + "".join(tile(tiles[at], x, y) if at < len(tiles) else _socket(x, y) for at, x in enumerate(lefts))
+
+
+@lru_cache(maxsize=4096)
+def _floor(items: tuple[str, ...], penalties: tuple[int, ...]) -> str:
+    parts = [
+        svg.el("rect", x=17, y=_FLOOR_TOP - 3, width=FLOOR_SPACES * PITCH + 3, height=TILE + 20, rx=6, fill="#ecd9c3")
+    ]
+    for index, penalty in enumerate(penalties):
+        x = 20 + index * PITCH
+        parts.append(tile(items[index], x, _FLOOR_TOP) if index < len(items) else _socket(x, _FLOOR_TOP))
+        parts.append(svg.text(x + TILE / 2, _FLOOR_TOP + TILE + 13, f"−{penalty}", 12, "middle", fill="#8a2a1c"))
+    return "".join(parts)
+
+
+@cache
+def _printed_wall() -> str:
+    spaces = [(row, column) for row in range(SIDE) for column in range(SIDE)]
+    return "".join(
+        tile(COLOURS.ids[(column - row) % SIDE], column * PITCH, row * PITCH, faint=True) for row, column in spaces
+    )
+
+
+def _wall(view: View, seat: int) -> str:
+    parts = [
+        tile(colour, column * PITCH, row * PITCH)
+        for row, colours in enumerate(view["boards"][seat]["wall"])
+        for column, colour in enumerate(colours)
+        if colour
+    ]
+    for event in view["recent"]:
+        if event["event"] == "placed" and event["seat"] == seat:
+            badge = svg.el("rect", x=-13, y=-9, width=26, height=17, rx=8, fill="#14633f", stroke="#fff")
+            points = svg.text(0, 4, f"+{event['count']}", 12, "middle", fill="#fff", font_weight="bold")
+            parts.append(svg.at(event["column"] * PITCH + 24, event["row"] * PITCH + 4, badge, points))
+    return "".join(parts)

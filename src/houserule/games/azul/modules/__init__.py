@@ -1,0 +1,25 @@
+"""Azul's expansions and variants: one file each."""
+
+from houserule.engine import Bundle, Rule
+
+BUNDLES = (
+    Bundle(
+        id="special-factories",
+        game="azul",
+        title="Special Factories",
+        summary="The 2018 promo: a walled display, a splitting display, and markers that double one tile's points.",
+        source="Special Factories promo sheet, Plan B Games, 2018",
+        rules=(
+            Rule(
+                "P-1",
+                "sheet",
+                "A special display stands in for an ordinary one, so the number of displays stays the same. It gets its tiles like any other.",
+            ),
+            Rule(
+                "P-2",
+                "reconstructed",
+                "Chance decides at setup where in the ring each special display stands, the walled one first. They stay there all game.",
+            ),
+        ),
+    ),
+)

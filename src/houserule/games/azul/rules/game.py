@@ -1,0 +1,203 @@
+"""Azul's flow, and its rule points with their answers in the base game."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from houserule.engine import NUMBER, Line, Phrase, Rules, Setup, Steps, plain, size
+from houserule.games.azul.bot.heuristic import AzulHeuristic
+from houserule.games.azul.rules.dealing import Deal, Draw
+from houserule.games.azul.rules.drafting import Draft, Turn
+from houserule.games.azul.rules.ending import EndRound, FinalScoring
+from houserule.games.azul.rules.points import AzulModule
+from houserule.games.azul.rules.state import CENTRE, FLOOR_SPACES, AzulState, make_layout
+from houserule.games.azul.rules.tiles import COLOUR_COUNT, COLOURS, chart, count_in
+from houserule.games.azul.rules.tiling import FindSpace, PayFloor, PlaceTile, Tiling
+from houserule.games.azul.rules.wall import (
+    SIDE,
+    adjacency_points,
+    full_columns,
+    full_rows,
+    has_full_row,
+    printed_column,
+)
+from houserule.games.azul.rules.words import DRAW, NO_TILES, ROUND_LIMIT, ROW_COMPLETE, TAKE
+
+_ROWS: Final = Phrase("", "{count} complete row", "{count} complete rows", count=NUMBER)
+_COLUMNS: Final = Phrase("", "{count} complete column", "{count} complete columns", count=NUMBER)
+_COLOURS: Final = Phrase("", "{count} complete colour", "{count} complete colours", count=NUMBER)
+
+
+@final
+class AzulRules(Rules[AzulState]):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup, make_layout(setup.players))
+        self.displays: i64 = 2 * setup.players + 1
+        self.tiles_per_colour: i64 = setup.data(setup.game.folder / "data" / "components.toml")["tiles_per_colour"]
+        self.tiles_per_display: i64 = setup.number("display-size")
+        self.row_bonus: i64 = setup.number("row-bonus")
+        self.column_bonus: i64 = setup.number("column-bonus")
+        self.colour_bonus: i64 = setup.number("colour-bonus")
+        self.round_limit: i64 = setup.number("round-limit")
+        penalties = setup.numbers("floor-penalties")
+        self.floor_costs = vec[i64]([sum(penalties[:used]) for used in range(FLOOR_SPACES + 1)])
+
+        self.verb(TAKE)
+        self.verb(DRAW)
+        for ending in (ROW_COMPLETE, NO_TILES, ROUND_LIMIT):
+            self.ending(ending)
+
+        self.set_up = self.step(Steps("setup"))
+        self.round = self.step(
+            Steps(
+                "round",
+                self.step(Deal("deal")),
+                self.step(Draft("draft")),
+                self.step(Tiling("tiling")),
+                self.step(EndRound("end-round")),
+            )
+        )
+        self.draw = self.step(Draw("draw"))
+        self.turn = self.step(Turn("turn", "Take all tiles of one colour, then choose a line for them."))
+        self.find_space = self.step(FindSpace("find-space"))
+        self.place_tile = self.step(PlaceTile("place-tile"))
+        self.pay_floor = self.step(PayFloor("pay-floor"))
+        self.final_scoring = self.step(FinalScoring("final-scoring"))
+
+        self._display_size: list[AzulModule] = self.point("display_size")
+        self._line_is_open: list[AzulModule] = self.point("line_is_open")
+        self._leftover_tiles: list[AzulModule] = self.point("leftover_tiles")
+        self._first_to_tile: list[AzulModule] = self.point("first_to_tile")
+        self._wall_space: list[AzulModule] = self.point("wall_space")
+        self._placement_points: list[AzulModule] = self.point("placement_points")
+        self._floor_penalty: list[AzulModule] = self.point("floor_penalty")
+        self._game_ends: list[AzulModule] = self.point("game_ends")
+        self._end_bonus: list[AzulModule] = self.point("end_bonus")
+
+        self.heuristic = AzulHeuristic()
+
+    def new_state(self) -> AzulState:
+        return AzulState(self)
+
+    def prepare(self, state: AzulState) -> None:
+        for colour in range(i64(COLOUR_COUNT)):
+            state.add_to_bag(colour, self.tiles_per_colour)
+        for seat in range(self.players):
+            state.clear_board(seat)
+
+    def begin(self, state: AzulState) -> None:
+        state.then(self.set_up)
+        state.then(self.round)
+
+    def score(self, state: AzulState, seat: i64) -> i64:
+        return state.score(seat)
+
+    def display_size(self, state: AzulState, display: i64) -> i64:
+        tiles = self.tiles_per_display
+        for module in self._display_size:
+            tiles = module.display_size(state, display, tiles)
+        return tiles
+
+    def open_destinations(self, state: AzulState, seat: i64) -> i64:
+        """For each colour, the lines that may take it, and the floor: a chart."""
+        destinations = state.open_destinations(seat)
+        if len(self._line_is_open) > 0:
+            for colour in range(i64(COLOUR_COUNT)):
+                for line in range(i64(SIDE)):
+                    if destinations & chart(colour, line) != 0 and not self._stays_open(state, seat, line, colour):
+                        destinations &= ~chart(colour, line)
+        return destinations
+
+    def _stays_open(self, state: AzulState, seat: i64, line: i64, colour: i64) -> bool:
+        is_open = True
+        for module in self._line_is_open:
+            is_open = module.line_is_open(state, seat, line, colour, is_open)
+        return is_open
+
+    def leftover_tiles(self, state: AzulState, seat: i64, display: i64) -> i64:
+        target: i64 = CENTRE
+        for module in self._leftover_tiles:
+            target = module.leftover_tiles(state, seat, display, target)
+        return target
+
+    def first_to_tile(self, state: AzulState) -> i64:
+        seat = state.next_opener
+        for module in self._first_to_tile:
+            seat = module.first_to_tile(state, seat)
+        return seat
+
+    def wall_space(self, state: AzulState, seat: i64, row: i64, colour: i64) -> i64:
+        column = printed_column(row, colour)
+        for module in self._wall_space:
+            column = module.wall_space(state, seat, row, colour, column)
+        return column
+
+    def placement_points(self, state: AzulState, seat: i64, row: i64, column: i64, colour: i64) -> i64:
+        points = adjacency_points(state.wall(seat), row, column)
+        for module in self._placement_points:
+            points = module.placement_points(state, seat, row, column, colour, points)
+        return points
+
+    def floor_penalty(self, state: AzulState, seat: i64) -> i64:
+        points = self.floor_costs[state.floor_count(seat)]
+        for module in self._floor_penalty:
+            points = module.floor_penalty(state, seat, points)
+        return points
+
+    def game_ends(self, state: AzulState) -> bool:
+        ends = False
+        for seat in range(self.players):
+            ends = ends or has_full_row(state.wall(seat))
+        for module in self._game_ends:
+            ends = module.game_ends(state, ends)
+        return ends
+
+    def end_bonus(self, state: AzulState, seat: i64) -> i64:
+        points = (
+            self.row_bonus * full_rows(state.wall(seat))
+            + self.column_bonus * full_columns(state.wall(seat))
+            + self.colour_bonus * state.full_colours(seat)
+        )
+        for module in self._end_bonus:
+            points = module.end_bonus(state, seat, points)
+        return points
+
+    def breakdown(self, state: AzulState, seat: i64) -> list[tuple[Line, int]]:
+        rows, columns, colours = full_rows(state.wall(seat)), full_columns(state.wall(seat)), state.full_colours(seat)
+        bonuses: list[tuple[Line, int]] = [
+            (_ROWS.of(rows), self.row_bonus * rows),
+            (_COLUMNS.of(columns), self.column_bonus * columns),
+            (_COLOURS.of(colours), self.colour_bonus * colours),
+        ]
+        explained = [points for _, points in bonuses]
+        for module in self.modules:
+            explained += [points for _, points in module.breakdown(state, seat)]
+        return [(plain("Tiles placed, less the floor"), state.score(seat) - sum(explained))] + bonuses
+
+    def metrics(self, state: AzulState) -> dict[str, float]:
+        tiles = sum([size(state.wall(seat)) for seat in range(self.players)])
+        return {"rounds": float(state.round), "wall_tiles": int(tiles) / int(self.players)}
+
+    def audit(self, state: AzulState) -> list[str]:
+        faults: list[str] = []
+        for colour in range(i64(COLOUR_COUNT)):
+            found = count_in(state.bag, colour) + count_in(state.lid, colour)
+            for source in range(i64(CENTRE + 1)):
+                found += state.count_on(source, colour)
+            for seat in range(self.players):
+                found += _tiles_on_board(state, seat, colour)
+            if found != self.tiles_per_colour:
+                faults.append(f"there are {found} {COLOURS.ids[colour]} tiles, not {self.tiles_per_colour}")
+        return faults
+
+
+def _tiles_on_board(state: AzulState, seat: i64, colour: i64) -> i64:
+    found = size(state.wall_spaces(seat, colour))
+    for line in range(i64(SIDE)):
+        if state.line_colour(seat, line) == colour:
+            found += state.line_count(seat, line)
+    for index in range(state.floor_count(seat)):
+        if state.floor_item(seat, index) == colour:
+            found += 1
+    return found

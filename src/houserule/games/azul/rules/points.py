@@ -1,0 +1,45 @@
+"""Azul's rule points. Each gets the value so far as its last argument, and returns the value to use."""
+
+from mypy_extensions import i64, mypyc_attr
+
+from houserule.engine import Module
+from houserule.games.azul.rules.state import AzulState
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class AzulModule(Module[AzulState]):
+    def display_size(self, state: AzulState, display: i64, tiles: i64) -> i64:
+        """How many tiles are dealt to a display (A-3)."""
+        return tiles
+
+    def line_is_open(self, state: AzulState, seat: i64, line: i64, colour: i64, is_open: bool) -> bool:
+        """Whether a line that A-6 leaves open to a colour may really take it."""
+        return is_open
+
+    def leftover_tiles(self, state: AzulState, seat: i64, display: i64, target: i64) -> i64:
+        """Where a display's other tiles go when a colour is taken from it: a display or CENTRE (A-4)."""
+        return target
+
+    def first_to_tile(self, state: AzulState, seat: i64) -> i64:
+        """The seat that tiles its wall first; the others follow clockwise (A-8)."""
+        return seat
+
+    def wall_space(self, state: AzulState, seat: i64, row: i64, colour: i64, column: i64) -> i64:
+        """The free column to which a full line's tile goes; with NO_SPACE the line falls to the floor (A-8)."""
+        return column
+
+    def placement_points(self, state: AzulState, seat: i64, row: i64, column: i64, colour: i64, points: i64) -> i64:
+        """What a tile scores as it goes to the wall (A-9)."""
+        return points
+
+    def floor_penalty(self, state: AzulState, seat: i64, points: i64) -> i64:
+        """What a seat's floor costs after the tiling (A-10)."""
+        return points
+
+    def game_ends(self, state: AzulState, ends: bool) -> bool:
+        """Whether the walls, as they are after this round's tiling, end the game (A-11)."""
+        return ends
+
+    def end_bonus(self, state: AzulState, seat: i64, points: i64) -> i64:
+        """What a seat adds to its score at the end (A-11)."""
+        return points

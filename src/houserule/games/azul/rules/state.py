@@ -1,0 +1,264 @@
+"""The table and the players' boards. Lines, rows, columns and displays count from 0."""
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64
+
+from houserule.engine import NOBODY, Layout, State
+from houserule.games.azul.rules.tiles import (
+    COLOUR_COUNT,
+    EMPTY,
+    chart,
+    chart_for_all,
+    chart_of_heap,
+    count_in,
+    heap,
+    members_for,
+)
+from houserule.games.azul.rules.wall import SIDE, space
+
+if TYPE_CHECKING:
+    from houserule.games.azul.rules.game import AzulRules
+
+CENTRE: Final = 9  # the source after the nine displays
+FLOOR: Final = 5  # the destination after the five lines
+FLOOR_SPACES: Final = 7
+MARKER: Final = 5  # on the floor, the start marker counts as a sixth colour
+NO_COLOUR: Final = -1
+_EVERY_DESTINATION: Final = 63
+
+# Literal offsets, which the compiler folds; `make_layout` checks them.
+_SOURCES: Final = 0
+_HOLDERS: Final = 10  # chart: the sources that hold each colour
+_BAG: Final = 11
+_LID: Final = 12
+_ROUND: Final = 13
+_OPENER: Final = 14
+_MARKER_HOLDER: Final = 15
+_BOARDS: Final = 16
+# Within a board:
+_SCORE: Final = 0
+_LINES: Final = 1  # for each line, four bits of colour and four of count
+_OPEN: Final = 2  # chart: the destinations that are open to each colour
+_WALL: Final = 3
+_WALL_COLOURS: Final = 4  # chart: the rows that have each colour
+_FLOOR_ORDER: Final = 5  # three bits for each space in use
+_FLOOR_COUNT: Final = 6
+_FLOOR_TILES: Final = 7
+_WALL_TILES: Final = 8  # one cell for each colour: the spaces that it fills
+_BOARD_SIZE: Final = 13
+
+
+def make_layout(players: i64) -> Layout:
+    layout = Layout()
+    layout.add("table", _MARKER_HOLDER)
+    layout.add("marker-holder", 1, NOBODY)
+    start = layout.add("boards", players * _BOARD_SIZE)
+    assert start == _BOARDS
+    return layout
+
+
+def _board(seat: i64) -> i64:
+    return _BOARDS + seat * _BOARD_SIZE
+
+
+@final
+class AzulState(State):
+    def __init__(self, rules: "AzulRules") -> None:
+        super().__init__(rules.players)
+        self.rules = rules
+
+    @property
+    def round(self) -> i64:
+        return self.cells[_ROUND]
+
+    @property
+    def opener(self) -> i64:
+        """The seat that opened this round."""
+        return self.cells[_OPENER]
+
+    @property
+    def marker_holder(self) -> i64:
+        """NOBODY while the start marker lies in the centre."""
+        return self.cells[_MARKER_HOLDER]
+
+    @property
+    def next_opener(self) -> i64:
+        """A-10, A-14."""
+        return self.opener if self.marker_holder == NOBODY else self.marker_holder
+
+    def open_round(self) -> None:
+        self.cells[_OPENER] = self.next_opener
+        self.cells[_MARKER_HOLDER] = NOBODY
+        self.cells[_ROUND] += 1
+
+    # The bag and the lid
+
+    @property
+    def bag(self) -> i64:
+        return self.cells[_BAG]
+
+    @property
+    def lid(self) -> i64:
+        return self.cells[_LID]
+
+    def add_to_bag(self, colour: i64, count: i64) -> None:
+        self.cells[_BAG] += heap(colour, count)
+
+    def add_to_lid(self, colour: i64, count: i64) -> None:
+        self.cells[_LID] += heap(colour, count)
+
+    def refill_bag(self) -> None:
+        self.cells[_BAG] += self.cells[_LID]
+        self.cells[_LID] = EMPTY
+
+    # The displays and the centre
+
+    def tiles_on(self, source: i64) -> i64:
+        """The heap on a display or in the CENTRE."""
+        return self.cells[_SOURCES + source]
+
+    def count_on(self, source: i64, colour: i64) -> i64:
+        return count_in(self.tiles_on(source), colour)
+
+    @property
+    def holders(self) -> i64:
+        return self.cells[_HOLDERS]
+
+    def tiles_remain(self) -> bool:
+        return self.holders != 0
+
+    def put_on(self, source: i64, colour: i64, count: i64) -> None:
+        """Add one or more tiles to a source."""
+        self.cells[_SOURCES + source] += heap(colour, count)
+        self.cells[_HOLDERS] |= chart(colour, source)
+
+    def take_from(self, source: i64, colour: i64) -> i64:
+        """Remove all tiles of a colour, and return how many they were."""
+        count = self.count_on(source, colour)
+        self.cells[_SOURCES + source] -= heap(colour, count)
+        self.cells[_HOLDERS] &= ~chart(colour, source)
+        return count
+
+    def move_all(self, source: i64, target: i64) -> None:
+        tiles = self.tiles_on(source)
+        self.cells[_SOURCES + source] = EMPTY
+        self.cells[_SOURCES + target] += tiles
+        self.cells[_HOLDERS] = self.holders & ~chart_of_heap(tiles, source) | chart_of_heap(tiles, target)
+
+    # Scores
+
+    def score(self, seat: i64) -> i64:
+        return self.cells[_board(seat) + _SCORE]
+
+    def add_points(self, seat: i64, points: i64) -> None:
+        """Add points, or take some away; a score stops at 0 (A-10)."""
+        total = self.score(seat) + points
+        self.cells[_board(seat) + _SCORE] = total if total > 0 else 0
+
+    # Pattern lines
+
+    def line_count(self, seat: i64, line: i64) -> i64:
+        return (self.cells[_board(seat) + _LINES] >> (8 * line)) & 15
+
+    def line_colour(self, seat: i64, line: i64) -> i64:
+        """NO_COLOUR for an empty line."""
+        return ((self.cells[_board(seat) + _LINES] >> (8 * line + 4)) & 15) - 1
+
+    def line_is_full(self, seat: i64, line: i64) -> bool:
+        return self.line_count(seat, line) > line
+
+    def open_destinations(self, seat: i64) -> i64:
+        """A-6, as a chart."""
+        return self.cells[_board(seat) + _OPEN]
+
+    def clear_board(self, seat: i64) -> None:
+        self.cells[_board(seat) + _OPEN] = chart_for_all(_EVERY_DESTINATION)
+
+    def set_line(self, seat: i64, line: i64, colour: i64, count: i64) -> None:
+        """Make a line hold `count` tiles; an empty one has NO_COLOUR."""
+        board = _board(seat)
+        byte: i64 = 255
+        others = self.cells[board + _LINES] & ~(byte << (8 * line))
+        self.cells[board + _LINES] = others | ((colour + 1) << 4 | count) << (8 * line)
+        this_line = chart_for_all(1) << line
+        if count == 0:
+            opened = this_line & ~self.cells[board + _WALL_COLOURS]
+        else:
+            opened = chart(colour, line) if count <= line else 0
+        self.cells[board + _OPEN] = self.cells[board + _OPEN] & ~this_line | opened
+
+    def fill_line(self, seat: i64, line: i64, colour: i64, count: i64) -> i64:
+        """Add tiles to an open line, and return how many of them did not fit."""
+        total = self.line_count(seat, line) + count
+        kept = total if total <= line else line + 1
+        self.set_line(seat, line, colour, kept)
+        return total - kept
+
+    # The floor
+
+    def floor_count(self, seat: i64) -> i64:
+        return self.cells[_board(seat) + _FLOOR_COUNT]
+
+    def floor_item(self, seat: i64, index: i64) -> i64:
+        """The colour on a floor space that is in use, or MARKER."""
+        return (self.cells[_board(seat) + _FLOOR_ORDER] >> (3 * index)) & 7
+
+    def drop(self, seat: i64, colour: i64, count: i64) -> None:
+        """A-7: tiles go to the floor, and beyond its spaces to the lid."""
+        kept = self._lay_on_floor(seat, colour, count)
+        self.cells[_board(seat) + _FLOOR_TILES] += heap(colour, kept)
+        self.add_to_lid(colour, count - kept)
+
+    def take_marker(self, seat: i64) -> None:
+        """A-5, A-13."""
+        self.cells[_MARKER_HOLDER] = seat
+        self._lay_on_floor(seat, MARKER, 1)
+
+    def _lay_on_floor(self, seat: i64, item: i64, count: i64) -> i64:
+        used = self.floor_count(seat)
+        kept = count if used + count < FLOOR_SPACES else FLOOR_SPACES - used
+        spaces: i64 = 0o1111111
+        self.cells[_board(seat) + _FLOOR_ORDER] |= (item * (spaces >> (3 * (FLOOR_SPACES - kept)))) << (3 * used)
+        self.cells[_board(seat) + _FLOOR_COUNT] = used + kept
+        return kept
+
+    def clear_floor(self, seat: i64) -> None:
+        board = _board(seat)
+        self.cells[_LID] += self.cells[board + _FLOOR_TILES]
+        self.cells[board + _FLOOR_TILES] = EMPTY
+        self.cells[board + _FLOOR_ORDER] = 0
+        self.cells[board + _FLOOR_COUNT] = 0
+
+    # The wall
+
+    def wall(self, seat: i64) -> i64:
+        return self.cells[_board(seat) + _WALL]
+
+    def wall_spaces(self, seat: i64, colour: i64) -> i64:
+        """The part of a wall that has one colour."""
+        return self.cells[_board(seat) + _WALL_TILES + colour]
+
+    def wall_colour(self, seat: i64, row: i64, column: i64) -> i64:
+        """NO_COLOUR for a free space."""
+        for colour in range(i64(COLOUR_COUNT)):
+            if self.wall_spaces(seat, colour) & space(row, column) != 0:
+                return colour
+        return NO_COLOUR
+
+    def rows_with(self, seat: i64, colour: i64) -> i64:
+        return members_for(self.cells[_board(seat) + _WALL_COLOURS], colour)
+
+    def full_colours(self, seat: i64) -> i64:
+        count: i64 = 0
+        for colour in range(i64(COLOUR_COUNT)):
+            if self.rows_with(seat, colour) == (1 << SIDE) - 1:
+                count += 1
+        return count
+
+    def put_on_wall(self, seat: i64, row: i64, column: i64, colour: i64) -> None:
+        board = _board(seat)
+        self.cells[board + _WALL] |= space(row, column)
+        self.cells[board + _WALL_TILES + colour] |= space(row, column)
+        self.cells[board + _WALL_COLOURS] |= chart(colour, row)
+        self.cells[board + _OPEN] &= ~chart(colour, row)
