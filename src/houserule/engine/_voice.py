@@ -15,7 +15,7 @@ from houserule.engine._core.words import Line, Words
 from houserule.engine._errors import HouseruleError
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "fr": "Français", "nl": "Nederlands"}
-_SHARED_TEXTS = Path(__file__).parent.parent / "texts"
+_PACKAGE = Path(__file__).parent.parent
 _IS_PLURAL: dict[str, Callable[[int], bool]] = {"fr": lambda count: abs(count) > 1}
 
 
@@ -41,6 +41,14 @@ def _catalogue(folder: Path, lang: str) -> dict[str, str]:
     return {text: translation for text, translation in found.items() if text and translation}
 
 
+@cache
+def _shared_catalogue(lang: str) -> dict[str, str]:
+    """The texts of the engine, the server and the pages."""
+    return {
+        text: said for folder in sorted(_PACKAGE.glob("*/texts")) for text, said in _catalogue(folder, lang).items()
+    }
+
+
 class Voice:
     """A language, the players' names, and the folder of the game whose catalogue to use."""
 
@@ -50,7 +58,7 @@ class Voice:
         self.lang = lang
         self.names = tuple(names)
         self._own = _catalogue(folder / "texts", lang) if folder else {}
-        self._shared = _catalogue(_SHARED_TEXTS, lang)
+        self._shared = _shared_catalogue(lang)
 
     def say(self, text: str, /, **values: object) -> str:
         """Translate a text and fill its blanks."""

@@ -1,0 +1,44 @@
+"""The `houserule` command. Each subcommand has a file, and imports what is heavy only when it runs."""
+
+import os
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+import houserule
+
+_COMMANDS = ("serve", "demo", "play", "replay", "rules", "check", "new-rule", "lab", "arena", "bench")
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"houserule {houserule.__version__} ({'compiled' if houserule.COMPILED else 'interpreted'})")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Tabletop games in which every expansion and house rule is a switch."""
+
+
+for _name in _COMMANDS:
+    _module = _name.replace("-", "_")
+    if os.path.exists(f"{os.path.dirname(__file__)}/_{_module}.py"):  # noqa
+        app.command(_name)(getattr(import_module(f"{__name__}._{_module}"), _module))
+
+
+def main() -> None:
+    try:
+        app(prog_name="houserule")
+    except houserule.HouseruleError as error:
+        sys.exit(f"houserule: {error}")
+    except OSError as error:
+        sys.exit(f"houserule: {error.filename}: {error.strerror}" if error.filename else f"houserule: {error}")
