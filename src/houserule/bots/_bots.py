@@ -1,44 +1,104 @@
 """The built-in bots."""
 
-from houserule.bots._core.greedy import greedy_move
-from houserule.engine import IllegalMove, Rng, Runner, SetupError, State
+from collections.abc import Callable, Sequence
+from math import inf, isfinite
+from numbers import Integral, Real
+from time import perf_counter
+
+from houserule.bots._core.greedy import beginner_move, greedy_move
+from houserule.bots._core.search import search_move
+from houserule.engine import NO_MOVE, HouseruleError, IllegalMove, Rng, Runner, SetupError, State
 from houserule.engine._core.notation import text_of
-from houserule.engine._errors import nearest, shown
+from houserule.engine._errors import shown
 from houserule.engine._match import Match, seed_key
+from houserule.engine._refusals import fault
+
+_DEFAULT_ITERATIONS = 1000
 
 
 class Bot:
-    """Chooses moves. The same seed gives the same choices in the same situations."""
+    """Chooses moves. The same seed gives the same choices in the same situations, unless a clock stops it."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._rng = Rng(seed_key(seed))
 
     def choose(self, match: Match, seat: int) -> str:
-        if seat < 0 or seat not in match.to_act:
-            raise IllegalMove("Seat {seat} has no move to choose now.", seat=shown(seat))
+        """A legal move for the seat, from what that seat knows."""
+        require_turn(match, seat)
         runner = Runner(match.setup.rules)
-        return text_of(runner.rules, self._move(runner, runner.resample(match.state, seat, self._rng), seat), [])
+        try:
+            return text_of(runner.rules, self.move(runner, match.state, int(seat)), [])
+        except HouseruleError:
+            raise
+        except Exception as error:
+            raise fault(match.setup, error) from error
 
-    def _move(self, runner: Runner, state: State, seat: int) -> int:
+    def move(self, runner: Runner, state: State, seat: int) -> int:
+        """Like `choose`, on a bare state in which the seat is asked. The state is left as it is."""
+        return self._move(runner, runner.resample(state, seat, self._rng), seat)
+
+    def _move(self, runner: Runner, guess: State, seat: int) -> int:
         raise NotImplementedError
 
 
-class _Random(Bot):
-    def _move(self, runner: Runner, state: State, seat: int) -> int:
-        return runner.random_move(state, seat, self._rng)
+def require_turn(match: Match, seat: int) -> None:
+    if not isinstance(seat, Integral) or seat < 0 or seat not in match.to_act:
+        raise IllegalMove("Seat {seat} has no move to choose now.", seat=shown(seat))
 
 
-class _Greedy(Bot):
-    def _move(self, runner: Runner, state: State, seat: int) -> int:
-        return greedy_move(runner, state, seat, self._rng)
+def play_out(runner: Runner, state: State, bots: Sequence[Bot], rng: Rng) -> int:
+    """Let a bot for each seat finish a bare state, with chance from `rng`. Returns how many moves they made."""
+    moves = 0
+    runner.roll(state, rng)
+    while not state.over:
+        seat = state.mover
+        runner.play(state, seat, bots[seat].move(runner, state, seat))
+        runner.roll(state, rng)
+        moves += 1
+    return moves
 
 
-_BOTS = {"random": _Random, "greedy": _Greedy}
+class Random(Bot):
+    def _move(self, runner: Runner, guess: State, seat: int) -> int:
+        return runner.random_move(guess, seat, self._rng)
 
 
-def bot(name: str, seed: int | None = None) -> Bot:
-    if name not in _BOTS:
-        raise SetupError(
-            "There is no bot {name}; the nearest is {nearest}.", name=shown(name), nearest=nearest(name, _BOTS)
-        )
-    return _BOTS[name](seed)
+class Greedy(Bot):
+    def _move(self, runner: Runner, guess: State, seat: int) -> int:
+        return greedy_move(runner, guess, seat, self._rng)
+
+
+class Beginner(Bot):
+    def _move(self, runner: Runner, guess: State, seat: int) -> int:
+        return beginner_move(runner, guess, seat, self._rng)
+
+
+class Search(Bot):
+    """Stops after `iterations`, or `seconds` by the `clock`, whichever comes first."""
+
+    def __init__(
+        self,
+        seed: int | None = None,
+        iterations: int | None = None,
+        seconds: float | None = None,
+        clock: Callable[[], float] = perf_counter,
+    ) -> None:
+        super().__init__(seed)
+        if iterations is not None and not (isinstance(iterations, Integral) and 1 <= iterations < 2**62):
+            raise SetupError("The iterations are a whole number from 1 up, not {value}.", value=shown(iterations))
+        if seconds is not None and not (isinstance(seconds, Real) and 0 < seconds < 2**62 and isfinite(seconds)):
+            raise SetupError("The seconds are a number above 0, not {value}.", value=shown(seconds))
+        self._iterations = iterations or (inf if seconds else _DEFAULT_ITERATIONS)
+        self._seconds = seconds
+        self._clock = clock
+
+    def _move(self, runner: Runner, guess: State, seat: int) -> int:
+        start = self._clock()
+
+        # Interpreted on purpose: each call lets Ctrl-C and other threads through.
+        def spent(iterations: int) -> float:
+            share = iterations / self._iterations
+            return float(max(share, (self._clock() - start) / self._seconds) if self._seconds else share)
+
+        move = runner.rules.heuristic.search(guess, seat, self._rng, spent)
+        return search_move(runner, guess, seat, self._rng, spent) if move == NO_MOVE else move

@@ -1,36 +1,68 @@
-"""The bot that looks one move ahead."""
+"""Looking one move ahead: the `greedy` and `easy` bots, and the search's first opinion."""
 
+from math import log
+from typing import Final
+
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.bots._core.judge import lead, rank
-from houserule.engine import Moves, Rng, Runner, State
+from houserule.bots._core.judge import Judge
+from houserule.engine import Moves, Rng, Runner, State, bit, has
+
+_OVERLOOKED: Final = 0.3  # the share of moves that a beginner does not notice
+_MISJUDGED: Final = 0.12  # how far a beginner's sums are off, in units of the heuristic's scale
 
 
-def merits(runner: Runner, state: State, seat: i64, moves: Moves, rng: Rng) -> list[float]:
+def merits(runner: Runner, judge: Judge, state: State, seat: i64, moves: Moves, rng: Rng, envy: float) -> vec[float]:
     """Each move's merit in points, in one resampled state."""
-    rules = runner.rules
-    found = [rank(rules, state, seat, moves.at(index)) for index in range(moves.count)]
-    if rules.heuristic.looks_ahead(state, seat):
-        rivals = rng.next()
+    found = vec[float]([judge.rank(state, seat, moves.at(index)) for index in range(moves.count)])
+    if judge.heuristic.looks_ahead(state, seat):
+        unanswered = state.waiting & ~bit(seat)
+        key = rng.next()
         for index in range(moves.count):
             after = runner.copy(state)
-            unanswered = after.waiting & ~(1 << seat)
             runner.play(after, seat, moves.at(index))
-            # Those who choose at the same time make the same random moves against each of ours.
-            same = Rng(rivals)
-            for rival in range(state.players):
-                if (unanswered >> rival) & 1 != 0:
-                    runner.play(after, rival, runner.random_move(after, rival, same))
-            found[index] += lead(rules, after, seat)
+            if unanswered != 0:
+                _answer_at_random(runner, after, unanswered, Rng(key))
+            found[index] += judge.lead(after, seat, envy)
     return found
+
+
+def _answer_at_random(runner: Runner, state: State, seats: i64, rng: Rng) -> None:
+    for seat in range(state.players):
+        if has(seats, seat):
+            runner.play(state, seat, runner.random_move(state, seat, rng))
+
+
+def mean_merits(runner: Runner, state: State, seat: i64, moves: Moves, rng: Rng, envy: float) -> list[float]:
+    """The merits over several guesses at the secrets, with ties broken at random."""
+    judge = Judge(runner.rules)
+    guesses = judge.heuristic.guesses
+    means = [rng.fraction() * 1e-6 for _ in range(moves.count)]
+    if moves.count > 1:
+        for _ in range(guesses):
+            found = merits(runner, judge, runner.resample(state, seat, rng), seat, moves, rng, envy)
+            for index in range(moves.count):
+                means[index] += found[index] / guesses
+    return means
 
 
 def greedy_move(runner: Runner, state: State, seat: i64, rng: Rng) -> i64:
     moves = Moves()
     runner.moves(state, seat, moves)
-    totals = [rng.fraction() * 1e-6 for _ in range(moves.count)]
-    if moves.count > 1:
-        for _ in range(runner.rules.heuristic.guesses):
-            for index, merit in enumerate(merits(runner, runner.resample(state, seat, rng), seat, moves, rng)):
-                totals[index] += merit
-    return moves.at(totals.index(max(totals)))
+    means = mean_merits(runner, state, seat, moves, rng, 1.0)
+    return moves.at(means.index(max(means)))
+
+
+def beginner_move(runner: Runner, state: State, seat: i64, rng: Rng) -> i64:
+    """Minds only its own position, misjudges close calls, and among many moves may overlook the best two."""
+    moves = Moves()
+    runner.moves(state, seat, moves)
+    error = _MISJUDGED * runner.rules.heuristic.scale
+    means = mean_merits(runner, state, seat, moves, rng, 0.0)
+    felt = [(mean - error * log(1e-12 - log(1.0 - rng.fraction())), index) for index, mean in enumerate(means)]
+    felt.sort(reverse=True)
+    place = 0
+    while place < min(2, len(felt) // 4) and rng.fraction() < _OVERLOOKED:
+        place += 1
+    return moves.at(felt[place][1])

@@ -1,9 +1,12 @@
 """What a game tells the bots about itself."""
 
+from collections.abc import Callable
 from typing import Generic
 
 from mypy_extensions import i64, mypyc_attr
 
+from houserule.engine._core.moves import NO_MOVE
+from houserule.engine._core.rng import Rng
 from houserule.engine._core.steps import S
 
 
@@ -31,3 +34,10 @@ class Heuristic(Generic[S]):
     def looks_ahead(self, state: S, seat: i64) -> bool:
         """Whether `greedy` also tries each move of this decision and adds the lead that it gives."""
         return True
+
+    def search(self, state: S, seat: i64, rng: Rng, spent: Callable[[int], float]) -> i64:
+        """A move by the game's own search, or NO_MOVE to leave this decision to the generic one.
+
+        `spent(iterations)` is the share of the budget that is gone after so much work: stop at 1.
+        """
+        return NO_MOVE

@@ -1,0 +1,99 @@
+"""The bots by name: ours, and those of the entry point group `houserule.bots`."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, partial
+from importlib.metadata import EntryPoint, entry_points
+from inspect import signature
+from typing import Any
+
+from houserule.bots._bots import Beginner, Bot, Greedy, Random, Search
+from houserule.bots._guests import Guest
+from houserule.engine import N_, SetupError
+from houserule.engine._errors import nearest, shown
+
+
+@dataclass(frozen=True)
+class BotInfo:
+    """`title` and `summary` can be translated. The `lobby` bots are the levels that players are offered."""
+
+    id: str
+    title: str
+    summary: str
+    lobby: bool = False
+
+
+def _normal(seed: int | None = None) -> Bot:
+    return Search(seed, iterations=60, seconds=1.0)
+
+
+def _hard(seed: int | None = None) -> Bot:
+    return Search(seed, seconds=1.0)
+
+
+_BUILT_IN: dict[BotInfo, Callable[..., Bot]] = {
+    BotInfo("easy", N_("Easy"), N_("Minds only its own position, and overlooks things."), lobby=True): Beginner,
+    BotInfo("normal", N_("Normal"), N_("Thinks a little way ahead."), lobby=True): _normal,
+    BotInfo("hard", N_("Hard"), N_("Thinks for a second, and plays as well as it can."), lobby=True): _hard,
+    BotInfo("random", N_("Random"), N_("Plays any legal move.")): Random,
+    BotInfo("greedy", N_("Greedy"), N_("Plays the move that looks best right now.")): Greedy,
+    BotInfo("search", N_("Search"), N_("Searches for as long as it is told to.")): Search,
+}
+
+
+def available() -> dict[str, BotInfo]:
+    """Every bot by id, ours first."""
+    return {name: info for name, (info, _) in _roster().items()}
+
+
+def bot(name: str, seed: int | None = None, **options: Any) -> Bot:
+    """Make a bot. `search` takes `iterations`, `seconds` or both, and a `clock` to count the seconds by."""
+    roster = _roster()
+    key = name.strip().lower() if isinstance(name, str) else ""
+    if key not in roster:
+        raise SetupError(
+            "There is no bot {name}; the nearest is {nearest}. The bots are {choices}.",
+            name=shown(name), nearest=nearest(key, roster), choices=", ".join(roster),
+        )  # fmt: skip
+    make = roster[key][1]
+    _check_options(key, make, options)
+    return make(seed, **options)
+
+
+def parse(spec: str) -> tuple[str, dict[str, Any]]:
+    """The name and options for `bot` in a text such as `greedy`, `search:200` (iterations) or `search:20ms`."""
+    name, colon, budget = spec.strip().lower().partition(":")
+    if not colon:
+        return name, {}
+    found = re.fullmatch(r"(\d{1,12})|(\d{1,9}(?:\.\d{1,9})?)(ms|s)", budget)
+    if not found:
+        raise SetupError("A bot's budget is written like 200, 20ms or 1.5s, not {value}.", value=shown(budget))
+    if found[1]:
+        return name, {"iterations": int(found[1])}
+    return name, {"seconds": float(found[2]) / (1000 if found[3] == "ms" else 1)}
+
+
+def _check_options(name: str, make: Callable[..., object], options: dict[str, Any]) -> None:
+    for option, value in options.items():
+        try:
+            signature(make).bind_partial(**{option: value})
+        except TypeError:
+            raise SetupError("The bot {name} has no option {option}.", name=name, option=shown(option)) from None
+
+
+@cache
+def _roster() -> dict[str, tuple[BotInfo, Callable[..., Bot]]]:
+    found = {info.id: (info, make) for info, make in _BUILT_IN.items()}
+    for point in sorted(entry_points(group="houserule.bots"), key=lambda point: point.name):
+        name = point.name.lower()
+        summary = " ".join(point.dist.metadata.get_all("Summary", [])) if point.dist else ""
+        found.setdefault(name, (BotInfo(name, point.name, summary), partial(_guest, point)))
+    return found
+
+
+def _guest(point: EntryPoint, seed: int | None, /, **options: Any) -> Bot:
+    try:
+        return Guest(point.load()(seed=seed, **options), seed)
+    except Exception as error:
+        raise SetupError("The bot {name} could not be made: {cause}", name=point.name, cause=repr(error)) from error
