@@ -1,0 +1,500 @@
+"""Negotiation for any game: offers and gifts, alliances, and the division of shared spoils.
+
+A game makes each part in its `__init__`, lists the opening move (`offer`, `ally`) in its own
+decisions, calls `open`, and puts the first `view` that is not None under `view["offer"]`.
+Whatever is agreed happens at once; promises never bind.
+"""
+
+from typing import Any, Final, Generic, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from houserule.engine._core.bits import NOBODY, bit, has, listed, lowest
+from houserule.engine._core.layout import HIDDEN, Field
+from houserule.engine._core.moves import Moves, Verb, first, second
+from houserule.engine._core.rng import Rng
+from houserule.engine._core.rules import Rules
+from houserule.engine._core.state import State
+from houserule.engine._core.steps import Decision, S
+from houserule.engine._core.words import NUMBER, SEAT, Line, Phrase, Words
+
+_NONE: Final = -1
+_DRAFT: Final = Phrase("", "Put together your offer to {other}, then send it.", other=SEAT)
+_ANSWER: Final = Phrase("", "{other} makes you an offer. Do you accept?", other=SEAT)
+_PAY: Final = Phrase("", "Choose what you hand over to {other}.", other=SEAT)
+_CANNOT_PAY: Final = Phrase("", "You do not have what {other} asks for.", other=SEAT)
+_TOO_MANY: Final = Phrase("", "The limit on that side of an offer is {most}.", most=NUMBER)
+_OFFERED: Final = Phrase("offered", "{seat} makes {other} an offer.", seat=SEAT, other=SEAT)
+_ACCEPTED: Final = Phrase("accepted", "{seat} accepts the offer from {other}.", seat=SEAT, other=SEAT)
+_DECLINED: Final = Phrase("declined", "{seat} declines the offer from {other}.", seat=SEAT, other=SEAT)
+_ALLY: Final = Phrase("", "{other} offers you an alliance. Do you accept?", other=SEAT)
+_COURTED: Final = Phrase("courted", "{seat} offers {other} an alliance.", seat=SEAT, other=SEAT)
+_ALLIED: Final = Phrase("allied", "{seat} and {other} are now allies.", seat=SEAT, other=SEAT)
+_BROKEN: Final = Phrase("broken", "{seat} ends the alliance with {other}.", seat=SEAT, other=SEAT)
+_VOTE: Final = Phrase("", "Do you accept the division that {other} proposes?", other=SEAT)
+_NO_PROPOSAL: Final = Phrase("no-proposal", "{seat} proposes no division.", seat=SEAT)
+_DIVIDED: Final = Phrase("divided", "All agree to the division that {seat} proposed.", seat=SEAT)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Market(Generic[S]):
+    """What a game's seats can trade. `goods` names single items and kinds, such as "any mercenary"."""
+
+    def __init__(self, goods: Words) -> None:
+        self.goods = goods
+
+    def givable(self, state: S, seat: i64, other: i64) -> list[int]:
+        """The items that the seat could hand to the other now."""
+        raise NotImplementedError
+
+    def askable(self, state: S, seat: i64, other: i64) -> list[int]:
+        """The kinds, and the other's public items, that the seat may ask for: by public facts, and never none."""
+        raise NotImplementedError
+
+    def is_kind(self, good: i64) -> bool:
+        return False
+
+    def kind_of(self, state: S, item: i64) -> i64:
+        """The kind that an item would pay for, or -1."""
+        return _NONE
+
+    def reveal(self, state: S, item: i64, seats: i64) -> None:
+        """Show an offered item, if it is a secret, to a set of seats."""
+
+    def hand_over(self, state: S, giver: i64, taker: i64, item: i64) -> None:
+        """Move an item, and tell those who may know."""
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Dealing:
+    """What the parts have in common: two verbs for the answer, and a view for the offer dialog."""
+
+    def __init__(self, rules: Rules[Any]) -> None:
+        self.accept = rules.verb(Verb("accept", label="Accept"))
+        self.decline = rules.verb(Verb("decline", label="Decline", declines=True))
+
+    def view(self, state: State, seat: i64) -> dict[str, object] | None:
+        """What is on the table, if the seat may see it."""
+        raise NotImplementedError
+
+
+def _dialog(kind: str, stage: str, proposer: i64, others: i64) -> dict[str, object]:
+    empty: dict[str, object] = {key: [] for key in ("give", "ask", "paid", "shares", "accepted")}
+    return {"kind": kind, "stage": stage, "from": proposer, "to": listed(others), **empty}
+
+
+def _named(words: Words, item: int) -> dict[str, object]:
+    return {"id": words.ids[item], "label": words.labels[item]}
+
+
+def _count(state: State, field: Field, item: i64) -> i64:
+    found: i64 = 0
+    for index in range(field.length):
+        if state.cells[field.start + index] == item:
+            found += 1
+    return found
+
+
+def _filled(state: State, field: Field) -> i64:
+    return field.length - _count(state, field, _NONE)
+
+
+def _items(state: State, field: Field) -> list[int]:
+    return [state.cells[field.start + index] for index in range(_filled(state, field))]
+
+
+def _append(state: State, field: Field, item: i64) -> None:
+    field.set(state, item, _filled(state, field))
+
+
+def _clear(state: State, field: Field) -> None:
+    for index in range(field.length):
+        state.cells[field.start + index] = field.initial
+
+
+@final
+class Offers(Dealing):
+    """Trades and gifts between two seats, whose terms only they see. The game calls `resample`."""
+
+    def __init__(self, rules: Rules[Any], market: Market[Any], most_given: i64 = 3, most_asked: i64 = 2) -> None:
+        super().__init__(rules)
+        self.market = market
+        self.offer = rules.verb(Verb("offer", SEAT, label="Make an offer to"))
+        self.give = rules.verb(Verb("give", market.goods, label="Give"))
+        self.ask = rules.verb(Verb("ask", market.goods, label="Ask for"))
+        self.send = rules.verb(Verb("send", label="Send the offer"))
+        self.pay = rules.verb(Verb("pay", market.goods, label="Hand over"))
+        self.proposer = rules.field("offer.from", 1, NOBODY)
+        self.recipient = rules.field("offer.to", 1, NOBODY)
+        self.pledge = rules.field("offer.pledge", 1, _NONE)
+        self.sent = rules.field("offer.sent")
+        self.given = rules.field("offer.given", most_given, _NONE, HIDDEN)
+        self.asked = rules.field("offer.asked", most_asked, _NONE, HIDDEN)
+        self.paid = rules.field("offer.paid", most_asked, _NONE, HIDDEN)
+        self.accepted = rules.field("offer.accepted", 1, 0, HIDDEN)
+        self.drafting = rules.step(_Draft(self))
+        self.answering = rules.step(_Answer(self))
+
+    def open(self, state: State, seat: i64, other: i64, pledge: i64 = _NONE) -> None:
+        """Let the seat draft an offer. With a public `pledge`, such as a captive's freedom, it gives just that."""
+        self.proposer.set(state, seat)
+        self.recipient.set(state, other)
+        self.pledge.set(state, pledge)
+        if pledge != _NONE:
+            _append(state, self.given, pledge)
+        state.then(self.drafting, seat)
+
+    def gifts(self, state: State) -> list[int]:
+        """What the open offer gives; `wishes` is what it asks for."""
+        return _items(state, self.given)
+
+    def wishes(self, state: State) -> list[int]:
+        return _items(state, self.asked)
+
+    def can_pay(self, state: State) -> bool:
+        market = self.market
+        if _filled(state, self.asked) == 0:
+            return True
+        items = market.givable(state, self.recipient.get(state), self.proposer.get(state))
+        for wish in self.wishes(state):
+            held = len([item for item in items if item == wish or market.kind_of(state, item) == wish])
+            if held < _count(state, self.asked, wish):
+                return False
+        return True
+
+    def owed(self, state: State) -> i64:
+        """The next kind for which the recipient must pick an item, or -1."""
+        while _filled(state, self.paid) < _filled(state, self.asked):
+            wish = self.asked.get(state, _filled(state, self.paid))
+            if self.market.is_kind(wish):
+                return wish
+            _append(state, self.paid, wish)
+        return _NONE
+
+    def exchange(self, state: State) -> None:
+        proposer, recipient = self.proposer.get(state), self.recipient.get(state)
+        gifts, payments = self.gifts(state), _items(state, self.paid)
+        self.close(state)
+        state.tell(_ACCEPTED, recipient, proposer)
+        for item in gifts:
+            self.market.hand_over(state, proposer, recipient, item)
+        for item in payments:
+            self.market.hand_over(state, recipient, proposer, item)
+
+    def close(self, state: State) -> None:
+        for field in (self.proposer, self.recipient, self.pledge, self.sent):
+            _clear(state, field)
+        for field in (self.given, self.asked, self.paid, self.accepted):
+            _clear(state, field)
+
+    def resample(self, state: State, seat: i64, rng: Rng) -> None:
+        """Make up the terms that the seat has not seen, and forget an answer that is not yet complete."""
+        proposer, recipient, sent = self.proposer.get(state), self.recipient.get(state), self.sent.get(state) != 0
+        if proposer == NOBODY or (seat == recipient and sent):
+            return
+        _clear(state, self.accepted)
+        _clear(state, self.paid)
+        if seat == proposer:
+            return
+        _clear(state, self.asked)
+        if self.pledge.get(state) == _NONE:
+            _clear(state, self.given)
+            items = self.market.givable(state, proposer, recipient)
+            if sent and items:
+                gift = items[rng.below(len(items))]
+                _append(state, self.given, gift)
+                self.market.reveal(state, gift, bit(recipient))
+        if sent:
+            wishes = self.market.askable(state, proposer, recipient)
+            _append(state, self.asked, wishes[rng.below(len(wishes))])
+
+    def view(self, state: State, seat: i64) -> dict[str, object] | None:
+        proposer, recipient, sent = self.proposer.get(state), self.recipient.get(state), self.sent.get(state) != 0
+        if seat != proposer and not (seat == recipient and sent):
+            return None
+        paying = seat == recipient and self.accepted.get(state) != 0
+        dialog = _dialog("trade", "pay" if paying else "answer" if sent else "draft", proposer, bit(recipient))
+        goods = self.market.goods
+        dialog["give"] = [_named(goods, item) for item in self.gifts(state)]
+        dialog["ask"] = [_named(goods, item) for item in self.wishes(state)]
+        if paying:
+            dialog["paid"] = [_named(goods, item) for item in _items(state, self.paid)]
+        return dialog
+
+
+@final
+class _Draft(Decision[State]):
+    def __init__(self, offers: Offers) -> None:
+        super().__init__("draft-offer", secret=True)
+        self.offers = offers
+        self.gives = Phrase("gives", "{seat} would give: {item}.", seat=SEAT, item=offers.market.goods)
+        self.asks = Phrase("asks", "{seat} asks for: {item}.", seat=SEAT, item=offers.market.goods)
+
+    def moves(self, state: State, seat: i64, out: Moves) -> None:
+        offers, market = self.offers, self.offers.market
+        other, given, asked = offers.recipient.get(state), _filled(state, offers.given), _filled(state, offers.asked)
+        if given < offers.given.length and offers.pledge.get(state) == _NONE:
+            for item in market.givable(state, seat, other):
+                if _count(state, offers.given, item) == 0:
+                    out.add(offers.give.of(item))
+        if asked < offers.asked.length:
+            for wish in market.askable(state, seat, other):
+                if market.is_kind(wish) or _count(state, offers.asked, wish) == 0:
+                    out.add(offers.ask.of(wish))
+        if given + asked > 0:
+            out.add(offers.send.of())
+
+    def play(self, state: State, seat: i64, move: i64) -> None:
+        offers = self.offers
+        if not offers.send.matches(move):
+            _append(state, offers.given if offers.give.matches(move) else offers.asked, first(move))
+            state.again(seat)
+            return
+        other = offers.recipient.get(state)
+        offers.sent.set(state, 1)
+        state.revealed = True  # the recipient has read the terms
+        state.tell(_OFFERED, seat, other)
+        for item in offers.gifts(state):
+            offers.market.reveal(state, item, bit(other))
+            state.whisper(bit(seat) | bit(other), self.gives, seat, item)
+        for wish in offers.wishes(state):
+            state.whisper(bit(seat) | bit(other), self.asks, seat, wish)
+        state.then(offers.answering, other)
+
+    def prompt(self, state: State, seat: i64) -> Line:
+        return _DRAFT.of(self.offers.recipient.get(state))
+
+    def why_not(self, state: State, seat: i64, move: i64) -> Line | None:
+        offers = self.offers
+        for verb, field in ((offers.give, offers.given), (offers.ask, offers.asked)):
+            if verb.matches(move) and _filled(state, field) == field.length:
+                return _TOO_MANY.of(field.length)
+        return None
+
+
+@final
+class _Answer(Decision[State]):
+    """Accepting and picking what to pay are one secret step, so that only the outcome shows."""
+
+    def __init__(self, offers: Offers) -> None:
+        super().__init__("answer-offer", secret=True, window="offer")
+        self.offers = offers
+
+    def moves(self, state: State, seat: i64, out: Moves) -> None:
+        offers = self.offers
+        if offers.accepted.get(state) == 0:
+            if offers.can_pay(state):
+                out.add(offers.accept.of())
+            out.add(offers.decline.of())
+            return
+        kind = offers.asked.get(state, _filled(state, offers.paid))
+        for item in offers.market.givable(state, seat, offers.proposer.get(state)):
+            if offers.market.kind_of(state, item) == kind and _count(state, offers.paid, item) == 0:
+                out.add(offers.pay.of(item))
+
+    def play(self, state: State, seat: i64, move: i64) -> None:
+        offers = self.offers
+        if offers.decline.matches(move):
+            proposer = offers.proposer.get(state)
+            offers.close(state)
+            state.tell(_DECLINED, seat, proposer)
+            return
+        offers.accepted.set(state, 1)
+        if offers.pay.matches(move):
+            _append(state, offers.paid, first(move))
+        if offers.owed(state) == _NONE:
+            offers.exchange(state)
+        else:
+            state.again(seat)
+
+    def prompt(self, state: State, seat: i64) -> Line:
+        return (_PAY if self.offers.accepted.get(state) != 0 else _ANSWER).of(self.offers.proposer.get(state))
+
+    def why_not(self, state: State, seat: i64, move: i64) -> Line | None:
+        if self.offers.accept.matches(move) and not self.offers.can_pay(state):
+            return _CANNOT_PAY.of(self.offers.proposer.get(state))
+        return None
+
+
+@final
+class Alliances(Dealing):
+    """Public alliances between pairs of seats: offered, accepted, and ended by either alone."""
+
+    def __init__(self, rules: Rules[Any]) -> None:
+        super().__init__(rules)
+        self.ally = rules.verb(Verb("ally", SEAT, label="Offer an alliance to"))
+        self.part = rules.verb(Verb("break", SEAT, label="End the alliance with"))
+        self.allies = rules.field("allies", rules.players)
+        self.suitor = rules.field("alliance.from", 1, NOBODY)
+        self.answering = rules.step(_AnswerAlliance(self))
+
+    def of(self, state: State, seat: i64) -> i64:
+        """The set of a seat's allies."""
+        return state.cells[self.allies.start + seat]
+
+    def open(self, state: State, seat: i64, other: i64) -> None:
+        self.suitor.set(state, seat)
+        state.tell(_COURTED, seat, other)
+        state.then(self.answering, other)
+
+    def join(self, state: State, seat: i64, other: i64) -> None:
+        self.allies.set(state, self.of(state, seat) | bit(other), seat)
+        self.allies.set(state, self.of(state, other) | bit(seat), other)
+        state.tell(_ALLIED, seat, other)
+
+    def end(self, state: State, seat: i64, other: i64) -> None:
+        self.allies.set(state, self.of(state, seat) & ~bit(other), seat)
+        self.allies.set(state, self.of(state, other) & ~bit(seat), other)
+        state.tell(_BROKEN, seat, other)
+
+    def view(self, state: State, seat: i64) -> dict[str, object] | None:
+        suitor = self.suitor.get(state)
+        return None if suitor == NOBODY else _dialog("alliance", "answer", suitor, state.waiting)
+
+
+@final
+class _AnswerAlliance(Decision[State]):
+    def __init__(self, alliances: Alliances) -> None:
+        super().__init__("answer-alliance", window="alliance")
+        self.alliances = alliances
+
+    def moves(self, state: State, seat: i64, out: Moves) -> None:
+        out.add(self.alliances.accept.of())
+        out.add(self.alliances.decline.of())
+
+    def play(self, state: State, seat: i64, move: i64) -> None:
+        suitor = self.alliances.suitor.get(state)
+        self.alliances.suitor.set(state, NOBODY)
+        if self.alliances.accept.matches(move):
+            self.alliances.join(state, suitor, seat)
+        else:
+            state.tell(_DECLINED, seat, suitor)
+
+    def prompt(self, state: State, seat: i64) -> Line:
+        return _ALLY.of(self.alliances.suitor.get(state))
+
+
+@final
+class Division(Dealing):
+    """Seats share out public items. Each in turn may propose once, and the first unanimous proposal stands."""
+
+    def __init__(self, rules: Rules[Any], items: Words) -> None:
+        super().__init__(rules)
+        self.items = items
+        self.share = rules.verb(Verb("share", items, SEAT, label="Share out"))
+        self.abstain = rules.verb(Verb("pass", label="Propose nothing", declines=True))
+        self.takers = rules.field("division.takers", len(items), _NONE)  # NOBODY: at stake, and not yet shared out
+        self.seats = rules.field("division.seats")
+        self.proposer = rules.field("division.proposer", 1, NOBODY)
+        self.in_favour = rules.field("division.in-favour")
+        self.proposing = rules.step(_Propose(self))
+        self.voting = rules.step(_Vote(self))
+
+    def open(self, state: State, seats: list[int], items: list[int]) -> None:
+        """Ask the seats, in this order. A step that follows reads `agreed` and `taker`, and calls `close`."""
+        for item in items:
+            self.takers.set(state, NOBODY, item)
+        for seat in seats:
+            self.seats.add(state, bit(seat))
+            state.then(self.proposing, seat)
+
+    def agreed(self, state: State) -> bool:
+        return self.seats.get(state) != 0 and self.in_favour.get(state) == self.seats.get(state)
+
+    def taker(self, state: State, item: i64) -> i64:
+        return self.takers.get(state, item)
+
+    def at_stake(self, state: State) -> list[int]:
+        return [item for item in range(self.takers.length) if self.taker(state, item) != _NONE]
+
+    def withdraw_proposal(self, state: State) -> None:
+        for item in self.at_stake(state):
+            self.takers.set(state, NOBODY, item)
+        _clear(state, self.proposer)
+        _clear(state, self.in_favour)
+
+    def close(self, state: State) -> None:
+        for field in (self.takers, self.seats, self.proposer, self.in_favour):
+            _clear(state, field)
+
+    def view(self, state: State, seat: i64) -> dict[str, object] | None:
+        if self.seats.get(state) == 0 or self.agreed(state) or state.waiting == 0:
+            return None
+        in_favour = self.in_favour.get(state)
+        proposer = self.proposer.get(state) if in_favour != 0 else lowest(state.waiting)
+        others = self.seats.get(state) & ~bit(proposer)
+        dialog = _dialog("division", "answer" if in_favour != 0 else "draft", proposer, others)
+        dialog["shares"] = [
+            {**_named(self.items, item), "seat": None if self.taker(state, item) == NOBODY else self.taker(state, item)}
+            for item in self.at_stake(state)
+        ]
+        dialog["accepted"] = listed(in_favour)
+        return dialog
+
+
+@final
+class _Propose(Decision[State]):
+    def __init__(self, division: Division) -> None:
+        super().__init__("propose-division", "Propose who gets what.")
+        self.division = division
+        self.shared = Phrase(
+            "shared", "{seat} proposes for {other}: {item}.", seat=SEAT, other=SEAT, item=division.items
+        )
+
+    def needed(self, state: State, seat: i64) -> bool:
+        return not self.division.agreed(state)
+
+    def moves(self, state: State, seat: i64, out: Moves) -> None:
+        division = self.division
+        for item in division.at_stake(state):
+            if division.taker(state, item) == NOBODY:
+                for taker in listed(division.seats.get(state)):
+                    out.add(division.share.of(item, taker))
+        out.add(division.abstain.of())
+
+    def play(self, state: State, seat: i64, move: i64) -> None:
+        division = self.division
+        if division.abstain.matches(move):
+            division.withdraw_proposal(state)
+            state.tell(_NO_PROPOSAL, seat)
+            return
+        division.takers.set(state, second(move), first(move))
+        state.tell(self.shared, seat, second(move), first(move))
+        if _count(state, division.takers, NOBODY) > 0:
+            state.again(seat)
+            return
+        division.proposer.set(state, seat)
+        division.in_favour.set(state, bit(seat))
+        for voter in listed(division.seats.get(state) & ~bit(seat)):
+            state.then(division.voting, voter)
+
+
+@final
+class _Vote(Decision[State]):
+    def __init__(self, division: Division) -> None:
+        super().__init__("answer-division")
+        self.division = division
+
+    def needed(self, state: State, seat: i64) -> bool:
+        in_favour = self.division.in_favour.get(state)
+        return in_favour != 0 and not has(in_favour, seat)
+
+    def moves(self, state: State, seat: i64, out: Moves) -> None:
+        out.add(self.division.accept.of())
+        out.add(self.division.decline.of())
+
+    def play(self, state: State, seat: i64, move: i64) -> None:
+        division = self.division
+        proposer = division.proposer.get(state)
+        if division.decline.matches(move):
+            division.withdraw_proposal(state)
+            state.tell(_DECLINED, seat, proposer)
+            return
+        division.in_favour.add(state, bit(seat))
+        state.tell(_ACCEPTED, seat, proposer)
+        if division.agreed(state):
+            state.tell(_DIVIDED, proposer)
+
+    def prompt(self, state: State, seat: i64) -> Line:
+        return _VOTE.of(self.division.proposer.get(state))
