@@ -9,7 +9,21 @@ import typer
 
 import houserule
 
-_COMMANDS = ("serve", "demo", "play", "replay", "rules", "check", "new-rule", "lab", "arena", "bench")
+_COMMANDS = (
+    "serve",
+    "demo",
+    "play",
+    "replay",
+    "rules",
+    "check",
+    "new-rule",
+    "lab",
+    "arena",
+    "bench",
+    "tool",
+    "backup",
+    "restore",
+)
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 

@@ -15,7 +15,7 @@ from houserule.engine._core.bits import (
     size,
 )
 from houserule.engine._core.heuristic import Heuristic
-from houserule.engine._core.layout import HIDDEN, OWN, PUBLIC, Field, Layout
+from houserule.engine._core.layout import HIDDEN, OWN, PUBLIC, Features, Field, Layout
 from houserule.engine._core.moves import NO_MOVE, Moves, Verb, fifth, first, fourth, second, third, verb_code
 from houserule.engine._core.pieces import NO_PIECE, Pieces
 from houserule.engine._core.rng import Rng
@@ -25,9 +25,9 @@ from houserule.engine._core.state import Ending, Listener, State, Task
 from houserule.engine._core.steps import Amendment, Chance, Decision, Simultaneous, Step, Steps
 from houserule.engine._core.words import NUMBER, SEAT, SEATS, Line, Phrase, Words, numbers, plain, positions
 from houserule.engine._errors import HouseruleError, IllegalMove, RecordError, RuleError, SetupError
-from houserule.engine._manifest import Bundle, Game, GameInfo, Manifest, Rule, View, read_rules
+from houserule.engine._manifest import Bundle, Game, GameInfo, Manifest, Rule, Tool, View, read_rules
 from houserule.engine._picture import Panel, Pen
-from houserule.engine._settings import Choice, Flag, Names, Number, Numbers, Setting
+from houserule.engine._settings import Choice, Flag, Names, Number, Numbers, Setting, Text
 from houserule.engine._setup import Setup, read_data
 from houserule.engine._talk import Channel, Talk
 from houserule.engine._voice import LANGUAGES, N_, Voice
@@ -55,6 +55,7 @@ __all__ = [
     "Choice",
     "Decision",
     "Ending",
+    "Features",
     "Field",
     "Flag",
     "Game",
@@ -90,6 +91,8 @@ __all__ = [
     "Steps",
     "Talk",
     "Task",
+    "Text",
+    "Tool",
     "Verb",
     "View",
     "Voice",

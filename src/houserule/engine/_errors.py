@@ -29,9 +29,9 @@ class RuleError(HouseruleError):
     """A fault in a game's or a module's own code. The match is unchanged."""
 
 
-def nearest(word: str, choices: Iterable[str]) -> str:
-    """The valid choice that is most like a wrong one, or "" if there is none at all."""
-    found = get_close_matches(word[:200].lower(), list(choices), n=1, cutoff=0)
+def nearest(word: str, choices: Iterable[str], likeness: float = 0) -> str:
+    """The valid choice that is most like a wrong one, or "" if none reaches `likeness` (0 to 1)."""
+    found = get_close_matches(word[:200].lower(), list(choices), n=1, cutoff=likeness)
     return found[0] if found else ""
 
 

@@ -9,13 +9,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from houserule.engine._errors import SetupError
+from houserule.engine._errors import SetupError, nearest, shown
 
 if TYPE_CHECKING:
     from houserule.engine._core.rules import Module, Rules
     from houserule.engine._picture import Panel, Pen
     from houserule.engine._settings import Setting
     from houserule.engine._setup import Setup
+    from houserule.engine._voice import Voice
 
 View = dict[str, Any]
 TAGS = ("published", "sheet", "recalled", "reconstructed", "house")
@@ -45,11 +46,38 @@ def read_rules(path: Path) -> tuple[Rule, ...]:
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
+class Tool:
+    """A small form that helps at a real table. It gets a page and a command, and returns a text."""
+
+    id: str
+    title: str
+    summary: str
+    fields: tuple[Setting, ...]
+    report: Callable[[Mapping[str, Any], Voice], str]
+
+    def run(self, given: Mapping[str, object], voice: Voice) -> str:
+        """The report for these values; fields that are left out take their defaults."""
+        fields = {field.id: field for field in self.fields}
+        for name in given:
+            if name not in fields:
+                raise SetupError(
+                    "There is no field {name}; the nearest is {nearest}.",
+                    name=shown(name),
+                    nearest=nearest(name, fields),
+                )
+        return self.report(
+            {name: field.read(given[name]) if name in given else field.default_value for name, field in fields.items()},
+            voice,
+        )
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Manifest:
     """A module's file names one of these `MODULE`.
 
     Modules answer rule points by rising `order`, then by id. `needs` and `conflicts` map module
-    ids to the reason; `"a|b"` needs either. `art` draws into the game's named layers.
+    ids to the reason; `"a|b"` needs either. `art` draws into the game's named layers. `data`
+    corrects component values, by the name of their file.
     """
 
     id: str
@@ -71,6 +99,8 @@ class Manifest:
     art: Mapping[str, Callable[..., str]] = field(default_factory=dict)
     panels: Callable[[View, Pen], list[Panel]] | None = None
     describe: Callable[[View, Pen], list[str]] | None = None
+    tools: tuple[Tool, ...] = ()
+    data: Mapping[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", self.id):
@@ -87,6 +117,7 @@ class Bundle:
     summary: str
     source: str = ""
     rules: tuple[Rule, ...] = ()
+    tools: tuple[Tool, ...] = ()
     modules: tuple[str, ...] = ()  # filled in from the modules' manifests
 
 
@@ -145,6 +176,11 @@ class GameInfo:
         """Every rule of the game, its bundles and its modules."""
         parts: list[Game | Bundle | Manifest] = [self.game, *self.bundles.values(), *self.modules.values()]
         return tuple({rule.id: rule for part in parts for rule in part.rules}.values())
+
+    @property
+    def tools(self) -> dict[str, Tool]:
+        parts: list[Bundle | Manifest] = [*self.bundles.values(), *self.modules.values()]
+        return {tool.id: tool for part in parts for tool in part.tools}
 
     def __repr__(self) -> str:
         return f"<GameInfo {self.id}: players {self.players}, modules {list(self.modules)}>"

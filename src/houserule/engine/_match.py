@@ -11,6 +11,7 @@ from typing import Any
 from houserule.engine import _picture, _views
 from houserule.engine._core.bits import CHANCE, SPECTATOR, bit, has, listed
 from houserule.engine._core.journal import AUTO, MANUAL, SYSTEM, Journal
+from houserule.engine._core.layout import PUBLIC
 from houserule.engine._core.log import Told, heard, length, lines_since
 from houserule.engine._core.moves import NO_MOVE, Moves
 from houserule.engine._core.notation import text_of
@@ -242,6 +243,23 @@ class Match:
             return []
         return _views.options_of(self._journal, seat, self.pen(lang, names))
 
+    def interjection_options(self, seat: int, *, lang: str = "en", names: Sequence[str] = ()) -> list[Option]:
+        journal, pen = self._journal, self.pen(lang, names)
+        return [
+            _views.option_for(journal.runner.rules, move, pen) for move in journal.interjections(self._viewer(seat))
+        ]
+
+    def windows(self, *, lang: str = "en") -> dict[str, str]:
+        """The kinds of out-of-turn question that a standing order may decline, with their labels."""
+        kinds = (question.window for question in self._journal.runner.rules.questions)
+        return {kind: self.pen(lang).say(kind) for kind in kinds if kind}
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether these rules can keep anything from a seat."""
+        rules = self._journal.runner.rules
+        return any(each.secret for each in rules.questions) or any(each.seen != PUBLIC for each in rules.layout.fields)
+
     def roles(self, *, lang: str = "en") -> list[str]:
         """What each seat is in the game, such as a king; empty where all are alike."""
         return [self.pen(lang).line(role) for role in self._journal.runner.rules.roles]
@@ -294,11 +312,14 @@ class Match:
     def copy(self) -> Match:
         return Match(self.setup, self._journal.copy(), self._origin)
 
-    def resample(self, seat: int | None, seed: int | None = None) -> Match:
-        """A match that the seat cannot tell from this one, built only from what the seat knows."""
+    def resample(self, seat: int | None, seed: int | None = None, *, log: bool = True) -> Match:
+        """A match that the seat cannot tell from this one, built only from what the seat knows.
+
+        Without its `log`, it costs the same however long the game has run.
+        """
         journal, viewer, rng = self._journal, self._viewer(seat), Rng(seed_key(seed))
         state = journal.runner.resample(journal.state, viewer, rng)
-        lines = [(told.line, told.turn, told.move) for told in heard(journal.told, viewer, 0)]
+        lines = [(told.line, told.turn, told.move) for told in heard(journal.told, viewer, 0 if log else journal.turn)]
         origin = (snapshot(state), viewer, lines, journal.turn)
         other = _from_origin(self.setup, origin)
         other._journal.restart_chance(MANUAL if journal.mode == MANUAL else AUTO, rng.next(), [])

@@ -1,6 +1,5 @@
 """The text of a record: writing it cleanly, and reading it as people type, save and mail it."""
 
-import codecs
 import re
 import unicodedata
 from dataclasses import dataclass, field
@@ -10,23 +9,13 @@ from houserule.engine._errors import HouseruleError, RecordError, SetupError, ne
 from houserule.engine._registry import game_info
 from houserule.engine._settings import setting_text
 from houserule.engine._setup import Setup, make_setup
+from houserule.engine._user_files import TYPOGRAPHY, decode
 
 FORMAT = 1
 MAX_SIZE = 4_000_000
 MAX_LINE = 2_000
 
 _HEADERS = ("game", "players", "modules", "settings")
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# Word processors and mail programs add invisible marks, and turn hyphens into dashes.
-_TYPOGRAPHY = {
-    **dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\x1a")),
-    **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-"),
-}
 
 
 @dataclass(frozen=True)
@@ -47,20 +36,6 @@ def write_record(setup: Setup, lines: list[str]) -> str:
     if setup.given:
         header.append("settings: " + " ".join(f"{name}={setting_text(value)}" for name, value in setup.given))
     return "\n".join([*header, "", *lines]) + "\n"
-
-
-def decode(content: bytes) -> str:
-    """A text file in whichever encoding an editor saved it."""
-    for bom, encoding in _BOMS:
-        if content.startswith(bom):
-            return content.decode(encoding, errors="replace")
-    start = content[:200]
-    if start.count(0) > len(start) // 4:
-        return content.decode("utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le", "replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
 
 
 def at_line(number: int, error: HouseruleError) -> RecordError:
@@ -90,7 +65,7 @@ def read_record(record: str | bytes) -> tuple[Setup, list[Entry]]:
 def _read_line(number: int, content: str, headers: dict[str, tuple[int, str]], entries: list[Entry]) -> None:
     if len(content.strip()) > MAX_LINE:
         raise RecordError("A line may be at most {limit} characters long.", limit=MAX_LINE)
-    line = " ".join(unicodedata.normalize("NFKC", content.translate(_TYPOGRAPHY)).lower().split())
+    line = " ".join(unicodedata.normalize("NFKC", content.translate(TYPOGRAPHY)).lower().split())
     if not line:
         return
     if not headers:

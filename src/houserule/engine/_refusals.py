@@ -1,12 +1,14 @@
 """Says why a move is refused, and which rule a fault came from."""
 
-import inspect
+import sys
+from pathlib import PurePath
 from traceback import extract_tb
 
 from houserule.engine._core.bits import CHANCE, listed
 from houserule.engine._core.journal import Journal
 from houserule.engine._core.notation import readings
 from houserule.engine._errors import IllegalMove, RuleError, nearest, shown
+from houserule.engine._guards import rule_failed
 from houserule.engine._setup import Setup
 from houserule.engine._voice import Said
 
@@ -44,11 +46,19 @@ def refusal(journal: Journal, mover: int, text: str) -> IllegalMove:
 
 def fault(setup: Setup, error: Exception) -> RuleError:
     """Blame the module whose file is deepest in the traceback, or else the game."""
-    files = {}
-    for manifest in setup.manifests:
-        source = getattr(inspect.getmodule(manifest.make), "__file__", None) or ""
-        files[source.rsplit("/", 1)[-1].partition(".")[0]] = manifest.id
+    if isinstance(error, RuleError):
+        return error
+    files = {_file_key(manifest.make.__module__): manifest.id for manifest in setup.manifests}
     culprit = setup.game.id
     for frame in extract_tb(error.__traceback__):
-        culprit = files.get(frame.filename.rsplit("/", 1)[-1].partition(".")[0], culprit)
-    return RuleError("The rules of {name} failed: {cause}", name=culprit, cause=f"{type(error).__name__}: {error}")
+        culprit = files.get(_path_key(frame.filename), culprit)
+    return rule_failed(culprit, error)
+
+
+def _file_key(module: str) -> tuple[str, str]:
+    return _path_key(getattr(sys.modules.get(module), "__file__", None) or "")
+
+
+def _path_key(path: str) -> tuple[str, str]:
+    """Compiled code reports the source's path at build time, so only the ends of paths agree."""
+    return PurePath(path).parent.name, PurePath(path).name.partition(".")[0]

@@ -13,6 +13,7 @@ from houserule.engine._match import Match, chance_mode, seed_key
 from houserule.engine._record_text import MAX_SIZE, Entry, at_line, read_record
 from houserule.engine._registry import game_info
 from houserule.engine._setup import Setup
+from houserule.engine._user_files import read_bytes
 
 RecordSource = str | bytes | os.PathLike[str]
 
@@ -22,11 +23,7 @@ def _content(record: RecordSource) -> str | bytes:
         return record
     if not isinstance(record, os.PathLike):
         raise RecordError("A record is text, bytes or a path, not {value}.", value=shown(record))
-    try:
-        with Path(record).open("rb") as file:
-            return file.read(MAX_SIZE + 1)
-    except OSError as error:
-        raise RecordError("Cannot read {path}: {cause}.", path=os.fspath(record), cause=error.strerror) from None
+    return read_bytes(record, MAX_SIZE, RecordError)
 
 
 def _replay(setup: Setup, entries: list[Entry], match: Match) -> Iterator[Entry]:

@@ -116,6 +116,21 @@ class Flag(Setting):
 
 
 @dataclass(frozen=True)
+class Text(Setting):
+    """Free text of several lines. It is a field of a `Tool`, never a setting of a game."""
+
+    default: str
+    most: int = 4000
+
+    def read(self, value: object) -> str:
+        if not isinstance(value, str) or len(value) > self.most:
+            raise SetupError(
+                "The field {setting} takes a text of at most {count} characters.", setting=self.id, count=self.most
+            )
+        return value
+
+
+@dataclass(frozen=True)
 class Names(Setting):
     """A list of words that depend on the modules, so the game checks them when it is composed."""
 

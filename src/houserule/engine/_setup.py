@@ -10,7 +10,9 @@ from numbers import Integral
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
+from houserule.engine._corrections import corrected
 from houserule.engine._errors import HouseruleError, RuleError, SetupError, nearest, shown
+from houserule.engine._guards import guard
 from houserule.engine._manifest import Game, GameInfo, Manifest
 from houserule.engine._registry import game_info
 from houserule.engine._settings import SettingValue
@@ -64,7 +66,11 @@ class Setup:
 
     def data(self, path: Path) -> dict[str, Any]:
         """A TOML file of component values, as this rule set has them."""
-        return read_data(path)
+        values = read_data(path)
+        for manifest in self.manifests:
+            if path.stem in manifest.data:
+                values = corrected(values, manifest.data[path.stem], path.stem)
+        return values
 
     @property
     def rules(self) -> Rules[Any]:
@@ -129,7 +135,7 @@ def _chosen_modules(info: GameInfo, players: int, modules: object) -> list[Manif
         else:
             known = [*info.bundles, *info.modules]
             raise SetupError(
-                "{game} has no module {module}; the nearest is {nearest}. It has {choices}.",
+                "{game} has no module {module}; the nearest is {nearest}. It has {choices}. A house rule's file is loaded with --rule-file.",
                 game=info.title, module=shown(name), nearest=nearest(name, known) or "-", choices=", ".join(known) or "-",
             )  # fmt: skip
     manifests = [manifest for manifest in info.modules.values() if manifest.id in chosen]
@@ -183,6 +189,12 @@ def _given_settings(
 
 
 def _revision(part: Game | Manifest, wanted: int) -> int:
+    if isinstance(part, Manifest) and part.data and wanted != part.revision:
+        raise SetupError(
+            "This needs the corrections {name}@{value}, and the file that is loaded has other values.",
+            name=part.id,
+            value=wanted,
+        )
     if not part.oldest_revision <= wanted <= part.revision:
         raise SetupError(
             "This release plays {name} at revisions {low} to {high}, not at {value}.",
@@ -197,7 +209,9 @@ def _compose(setup: Setup) -> Rules[Any]:
     for manifest in setup.manifests:
         rules.owner = manifest.id
         try:
+            steps_before = len(rules.steps)
             rules.modules.append(manifest.make(rules))
+            guard(manifest.id, rules, steps_before)
         except HouseruleError:
             raise
         except Exception as error:

@@ -8,6 +8,7 @@ from houserule.engine._core.journal import Journal
 from houserule.engine._core.log import Told, heard
 from houserule.engine._core.moves import NO_MOVE, Moves, slot_value, verb_code
 from houserule.engine._core.notation import text_of
+from houserule.engine._core.rules import Rules
 from houserule.engine._core.steps import AT_ONCE
 from houserule.engine._core.words import Words
 from houserule.engine._manifest import View
@@ -109,14 +110,18 @@ def options_of(journal: Journal, mover: int, voice: Voice) -> list[Option]:
     seat = state.seat if mover == CHANCE else mover
     options = []
     for move in _listed_moves(journal, mover):
-        verb = rules.verbs[verb_code(move)]
-        words, labels = [verb.head], [voice.say(verb.label)]
-        for number, slot in enumerate(verb.slots):
-            if word := slot.ids[slot_value(move, number)]:
-                words.append(word)
-                labels.append(voice.label(slot, slot_value(move, number)))
         hint = question.hint(state, seat, move)
         for amendment in question.amendments:
             hint = amendment.hint(state, seat, move) or hint
-        options.append(Option(text_of(rules, move, []), tuple(words), tuple(labels), voice.line(hint) if hint else ""))
+        options.append(option_for(rules, move, voice, voice.line(hint) if hint else ""))
     return options
+
+
+def option_for(rules: Rules[Any], move: int, voice: Voice, hint: str = "") -> Option:
+    verb = rules.verbs[verb_code(move)]
+    words, labels = [verb.head], [voice.say(verb.label)]
+    for number, slot in enumerate(verb.slots):
+        if word := slot.ids[slot_value(move, number)]:
+            words.append(word)
+            labels.append(voice.label(slot, slot_value(move, number)))
+    return Option(text_of(rules, move, []), tuple(words), tuple(labels), hint)

@@ -88,7 +88,7 @@ class Voice:
         if words.kind == "seat":
             return self.name(value)
         if words.kind == "word":
-            return self.say(words.labels[value])
+            return words.labels[value] if words.proper else self.say(words.labels[value])
         return str(value + 1 if words.kind == "position" else value)
 
     def line(self, line: Line, **extra: str) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from houserule.engine._core.state import State
@@ -69,3 +69,22 @@ class Layout:
 
     def initial_cells(self) -> vec[i64]:
         return vec[i64]([field.initial for field in self.fields for _ in range(field.length)])
+
+
+@final
+class Features:
+    """A reusable row of numbers that describes a state to a learning agent."""
+
+    def __init__(self) -> None:
+        self.values = vec[i64]()
+        self.count: i64 = 0
+
+    def clear(self) -> None:
+        self.count = 0
+
+    def add(self, value: i64) -> None:
+        if self.count == len(self.values):
+            self.values = append(self.values, value)
+        else:
+            self.values[self.count] = value
+        self.count += 1

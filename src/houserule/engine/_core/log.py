@@ -18,7 +18,7 @@ class Told:
         self.audience = audience
         self.turn = turn
         self.move = move  # fills the blank {move} of the engine's own lines
-        self.public: i64 = 0 if previous is None else previous.public
+        self.public: i64 = i64(0) if previous is None else previous.public
         self.private: list[int] = [0] * (SPECTATOR + 1) if previous is None else previous.private
         if line.phrase.text and audience == EVERYONE:
             self.public += 1

@@ -7,7 +7,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from houserule.engine._core.heuristic import Heuristic
-from houserule.engine._core.layout import HIDDEN, PUBLIC, Field, Layout
+from houserule.engine._core.layout import HIDDEN, PUBLIC, Features, Field, Layout
 from houserule.engine._core.moves import MAX_VERBS, Moves, Verb
 from houserule.engine._core.pieces import Pieces
 from houserule.engine._core.rng import Rng
@@ -45,6 +45,13 @@ class Part(Generic[S]):
         """Figures about a finished game, for the lab."""
         return {}
 
+    def observe(self, state: S, seat: i64, out: Features) -> bool:
+        """Add features for learning agents in place of this part's raw fields, and return True.
+
+        Always add as many, and only what the seat knows. Worth it where cells are packed.
+        """
+        return False
+
     def talk(self, state: S, talk: Talk) -> Talk:
         """Who may talk to whom now."""
         return talk
@@ -79,9 +86,9 @@ class Rules(Part[S]):
         self.owner = ""  # the module that is declaring its parts
         self._points: dict[str, list[Any]] = {}
         self._around: dict[str, tuple[list[Task], list[Task], list[Task]]] = {}
-        # What `close` works out.
-        self.automatic_steps: list[Step[Any]] = []
-        self.questions: list[Question[Any]] = []
+        # What `close` works out. A vec spares the type check that a list item needs, but takes no generic class.
+        self.automatic_steps = vec[Step]()  # type: ignore[type-arg]
+        self.questions = vec[Question]()  # type: ignore[type-arg]
         self.sealed: i64 = -1
         self.initial_cells = vec[i64]()
         self.first_actions = vec[i64]()
@@ -183,12 +190,12 @@ class Rules(Part[S]):
         for step in self.steps.values():
             if isinstance(step, Question):
                 step.code = 2 * len(self.questions) + 1
-                self.questions.append(step)
+                self.questions = append(self.questions, step)
                 if step.kind == AT_ONCE and self.sealed < 0:
                     self.sealed = self.layout.add("sealed-moves", self.players, 0, HIDDEN)
             elif isinstance(step, Step):
                 step.code = 2 * len(self.automatic_steps)
-                self.automatic_steps.append(step)
+                self.automatic_steps = append(self.automatic_steps, step)
         for name in self._around:
             self.steps[name].amended = True
             self.steps[name].codes = vec[i64]([step.code for step in self._expanded([self.steps[name]])])

@@ -84,17 +84,18 @@ class Runner:
     def play_out(self, state: State, rng: Rng) -> i64:
         """Finish the game at random, and return how many moves the players made."""
         moves: i64 = 0
-        for _ in range(i64(_MAX_PLAYOUT_MOVES)):
+        while state.mover != NOBODY:
             seat = state.mover
-            if seat == NOBODY:
-                return moves
             if seat == CHANCE:
                 seat = state.seat
             else:
                 moves += 1
             question = self.question(state)
-            self._play(question, state, seat, self._random_move(question, state, seat, rng))
-        raise RuntimeError(f"the game did not end within {_MAX_PLAYOUT_MOVES} moves")
+            if self._put_in(question, state, seat, self._random_move(question, state, seat, rng)):
+                moves += self._settle(state, rng)
+            if moves > _MAX_PLAYOUT_MOVES:
+                raise RuntimeError(f"the game did not end within {_MAX_PLAYOUT_MOVES} moves")
+        return moves
 
     def resample(self, state: State, seat: i64, rng: Rng) -> State:
         """A state that the seat cannot tell from this one, with every secret drawn anew."""
@@ -119,22 +120,33 @@ class Runner:
 
     def settle(self, state: State) -> None:
         """Run the agenda until someone must move."""
-        for _ in range(i64(_MAX_UNASKED_STEPS)):
-            if state.ending >= 0:
-                state.mover = NOBODY
-                state.depth = state.asked = state.waiting = 0
-                return
+        self._settle(state, None)
+
+    def _settle(self, state: State, rng: Rng | None) -> i64:
+        """With a generator, steps may take their short cuts; returns the players' moves in those."""
+        moves: i64 = 0
+        steps_left: i64 = _MAX_UNASKED_STEPS
+        while state.ending < 0:
+            steps_left -= 1
             if state.depth == 0:
                 raise RuntimeError("the steps ran out before any of them called state.finish")
+            if steps_left == 0:
+                raise RuntimeError(f"{_MAX_UNASKED_STEPS} steps ran and nobody was asked: the rules are in a loop")
             take_up(state)
             if state.step & 1 == 0:
                 state.depth -= 1
                 since = state.depth
-                self.rules.automatic_steps[state.step >> 1].run(state, state.seat)
+                step = self.rules.automatic_steps[state.step >> 1]
+                if rng is None:
+                    step.run(state, state.seat)
+                else:
+                    moves += step.run_at_random(state, state.seat, rng)
                 put_in_order(state, since)
             elif self._open(self.question(state), state):
-                return
-        raise RuntimeError(f"{_MAX_UNASKED_STEPS} steps ran and nobody was asked: the rules are in a loop")
+                return moves
+        state.mover = NOBODY
+        state.depth = state.asked = state.waiting = 0
+        return moves
 
     def _open(self, question: Question[Any], state: State) -> bool:
         """Put the question to its movers, or else take it off the agenda."""
@@ -180,16 +192,21 @@ class Runner:
         return moves.draw(rng) if question.kind == BY_CHANCE else moves.at(rng.below(moves.count))
 
     def _play(self, question: Question[Any], state: State, seat: i64, move: i64) -> None:
-        if question.kind == AT_ONCE:
-            state.cells[self.rules.sealed + seat] = move
-            state.waiting &= ~bit(seat)
-            if state.waiting != 0:
-                state.mover = lowest(state.waiting)
-                return
-            self._unseal(question, state)
-        else:
+        if self._put_in(question, state, seat, move):
+            self._settle(state, None)
+
+    def _put_in(self, question: Question[Any], state: State, seat: i64, move: i64) -> bool:
+        """Play or seal a move, and say whether that closed the question."""
+        if question.kind != AT_ONCE:
             self._answer(question, state, seat, move)
-        self.settle(state)
+            return True
+        state.cells[self.rules.sealed + seat] = move
+        state.waiting &= ~bit(seat)
+        if state.waiting != 0:
+            state.mover = lowest(state.waiting)
+            return False
+        self._unseal(question, state)
+        return True
 
     def _answer(self, question: Question[Any], state: State, seat: i64, move: i64) -> None:
         state.depth -= 1
@@ -223,7 +240,8 @@ def play_many(rules: Rules[Any], games: i64, rng: Rng) -> tuple[int, list[float]
     state = runner.copy(opening)
     moves: i64 = 0
     results = [0] * (1 << int(rules.players))
-    for _ in range(games):
+    while games > 0:
+        games -= 1
         copy_into(state, opening)
         moves += runner.play_out(state, rng)
         results[state.winners] += 1

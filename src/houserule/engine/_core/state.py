@@ -46,6 +46,10 @@ class Ending:
 class Listener:
     """Hears what happens in a state: the log and the lab's tally are listeners."""
 
+    def wants(self, phrase: Phrase) -> bool:
+        """Whether to `hear` lines of this phrase; making one costs an allocation."""
+        return True
+
     def hear(self, state: "State", audience: i64, line: Line) -> None:
         pass
 
@@ -112,18 +116,18 @@ class State:
         return self.ending >= 0
 
     def next_seat(self, seat: i64) -> i64:
-        return 0 if seat + 1 == self.players else seat + 1
+        return i64(0) if seat + 1 == self.players else seat + 1
 
     def tell(self, phrase: Phrase, a: i64 = 0, b: i64 = 0, c: i64 = 0, d: i64 = 0, e: i64 = 0, f: i64 = 0) -> None:
         """Add a line to everyone's log. It costs next to nothing where no log is kept."""
         listener = self.listener
-        if listener is not None:
+        if listener is not None and listener.wants(phrase):
             listener.hear(self, EVERYONE, Line(phrase, a, b, c, d, e, f))
 
     def whisper(self, seats: i64, phrase: Phrase, a: i64 = 0, b: i64 = 0, c: i64 = 0, d: i64 = 0, e: i64 = 0) -> None:
         """Add a line to the logs of a set of seats; `~seats` is everyone else, spectators too."""
         listener = self.listener
-        if listener is not None:
+        if listener is not None and listener.wants(phrase):
             listener.hear(self, seats & EVERYONE, Line(phrase, a, b, c, d, e, 0))
 
     def _push(self, entry: i64) -> None:

@@ -27,6 +27,15 @@ class Step(Task, Generic[S]):
     def run(self, state: S, seat: i64) -> None:
         raise NotImplementedError(f"the step {self.name!r} needs a run method")
 
+    def run_at_random(self, state: S, seat: i64, rng: Rng) -> i64:
+        """An optional short cut for playouts: `run`, and answer the questions that it would ask.
+
+        It must use `rng` just as their `random_move`s would, and only while they are `untouched`.
+        Returns how many moves the players made.
+        """
+        self.run(state, seat)
+        return 0
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Steps(Step[State]):
@@ -78,6 +87,11 @@ class Question(Task, Generic[S]):
         self.amendments: list[Amendment[Any]] = []
         self.prompt_text = prompt
 
+    @property
+    def untouched(self) -> bool:
+        """Whether no module has changed this step or put another beside it."""
+        return not self.amended and len(self.amendments) == 0
+
     def needed(self, state: S, seat: i64) -> bool:
         """False skips the step. It must rest on public facts, since everyone sees who is asked."""
         return True
@@ -120,7 +134,7 @@ class Decision(Question[S]):
 
     An `automatic` decision is skipped with no legal move and played unasked with one, so its
     moves must be public. A `secret` one is not logged for the others unless `play` tells them.
-    A `window` names a kind of out-of-turn question, which a standing order may decline, and
+    A `window` names, in words for players, a kind of question that a standing order may decline, and
     `seconds` is how long a live table waits for it.
     """
 

@@ -14,6 +14,7 @@ class Words:
 
     A word may hold spaces, and the empty word makes a move's slot optional. `capacity` keeps
     room for words that modules `add`, so that action ids stay the same under every module set.
+    `proper` labels are names, which are not translated.
     """
 
     def __init__(
@@ -25,6 +26,7 @@ class Words:
         capacity: int = 0,
         kind: str = "word",
         many: bool = False,
+        proper: bool = False,
     ) -> None:
         self.ids = list(ids)
         self.labels = [word.replace("-", " ") for word in ids] if labels is None else list(labels)
@@ -33,6 +35,7 @@ class Words:
         self.capacity = capacity
         self.kind = kind
         self.many = many
+        self.proper = proper
         self.index = {word: number for number, word in enumerate(self.ids)}
         for alias, word in (aliases or {}).items():
             self.index[alias] = self.index[word]
@@ -51,14 +54,14 @@ class Words:
 
     def several(self) -> "Words":
         """For a phrase's argument that is a set (of bits) of these words."""
-        return Words(self.ids, self.labels, kind=self.kind, many=True)
+        return Words(self.ids, self.labels, kind=self.kind, many=True, proper=self.proper)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _restore_words, (self.ids, self.labels, self.kind, self.many)
+        return _restore_words, (self.ids, self.labels, self.kind, self.many, self.proper)
 
 
-def _restore_words(ids: list[str], labels: list[str], kind: str, many: bool) -> Words:
-    return Words(ids, labels, kind=kind, many=many)
+def _restore_words(ids: list[str], labels: list[str], kind: str, many: bool, proper: bool) -> Words:
+    return Words(ids, labels, kind=kind, many=many, proper=proper)
 
 
 def numbers(highest: int) -> Words:

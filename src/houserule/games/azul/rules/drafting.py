@@ -6,9 +6,18 @@ from mypy_extensions import i64
 
 from houserule.engine import NOBODY, Decision, Line, Moves, Phrase, Rng, Step, first, plain, second, third
 from houserule.games.azul.rules.state import CENTRE, FLOOR, NO_COLOUR, AzulState
-from houserule.games.azul.rules.tiles import COLOUR_COUNT, COLOURS, chart, chart_sizes, members_for, nth_member
+from houserule.games.azul.rules.tiles import (
+    COLOUR_COUNT,
+    COLOURS,
+    chart,
+    chart_sizes,
+    members_for,
+    random_member,
+    weighted_colour,
+)
 from houserule.games.azul.rules.words import ONE_TO_FIVE, OVERFLOWED, SOURCES, TAKE, TOOK, TOOK_MARKER
 
+_DRAW: Final = 0x1FFFFF
 _NONE_THERE: Final = Phrase("", "There is no {colour} tile on {source}.", colour=COLOURS, source=SOURCES)
 _LINE_FULL: Final = Phrase("", "Line {line} is full.", line=ONE_TO_FIVE)
 _OTHER_COLOUR: Final = Phrase("", "Line {line} already holds {colour}.", line=ONE_TO_FIVE, colour=COLOURS)
@@ -17,13 +26,30 @@ _ON_WALL: Final = Phrase("", "Row {row} of your wall already has {colour}.", row
 
 @final
 class Draft(Step[AzulState]):
-    """The seats take turns, clockwise from the opener, until all tiles are taken. `arg` counts the turns."""
+    """The seats take turns, clockwise from the opener, until all tiles are taken. `arg` is 0 before the first turn."""
 
     def run(self, state: AzulState, seat: i64) -> None:
         if state.tiles_remain():
             seat = state.opener if state.arg == 0 else state.next_seat(seat)
             state.then(state.rules.turn, seat)
-            state.again(seat, state.arg + 1)
+            state.again(seat, 1)
+
+    def run_at_random(self, state: AzulState, seat: i64, rng: Rng) -> i64:
+        if not state.rules.turn.untouched:
+            self.run(state, seat)
+            return 0
+        moves: i64 = 0
+        depth = state.depth
+        seat = state.opener if state.arg == 0 else state.next_seat(seat)
+        while state.tiles_remain():
+            source, colour, destination = _random_take(state, seat, rng)
+            _take(state, seat, source, colour, destination)
+            moves += 1
+            if state.depth != depth or state.ending >= 0:  # a module has added a step, or ended the game
+                state.again(seat, 1)
+                break
+            seat = seat + 1 if seat + 1 < state.players else i64(0)
+        return moves
 
 
 @final
@@ -40,35 +66,11 @@ class Turn(Decision[AzulState]):
                             out.add(TAKE.of(source, colour, destination))
 
     def random_move(self, state: AzulState, seat: i64, rng: Rng) -> i64:
-        """Counts the moves of each colour, sources times destinations, instead of listing them."""
-        destinations = state.rules.open_destinations(state, seat)
-        source_counts, destination_counts = chart_sizes(state.holders), chart_sizes(destinations)
-        total: i64 = 0
-        for each in range(i64(COLOUR_COUNT)):
-            total += members_for(source_counts, each) * members_for(destination_counts, each)
-        ticket = rng.below(total)
-        colour: i64 = 0
-        for each in range(i64(COLOUR_COUNT - 1)):
-            ticket -= members_for(source_counts, each) * members_for(destination_counts, each)
-            colour += (ticket >> 63) + 1
-        source = nth_member(members_for(state.holders, colour), rng.below(members_for(source_counts, colour)))
-        destination = nth_member(members_for(destinations, colour), rng.below(members_for(destination_counts, colour)))
+        source, colour, destination = _random_take(state, seat, rng)
         return TAKE.of(source, colour, destination)
 
     def play(self, state: AzulState, seat: i64, move: i64) -> None:
-        source, colour, destination = first(move), second(move), third(move)
-        count = state.take_from(source, colour)
-        state.tell(TOOK, seat, count, colour, source, destination)
-        if source != CENTRE:
-            state.move_all(source, state.rules.leftover_tiles(state, seat, source))
-        elif state.marker_holder == NOBODY:
-            state.take_marker(seat)
-            state.tell(TOOK_MARKER, seat)
-        if destination != FLOOR:
-            count = state.fill_line(seat, destination, colour, count)
-            if state.listener is not None and count > 0:
-                state.tell(OVERFLOWED, count)
-        state.drop(seat, colour, count)
+        _take(state, seat, first(move), second(move), third(move))
 
     def why_not(self, state: AzulState, seat: i64, move: i64) -> Line | None:
         if not TAKE.matches(move):
@@ -85,3 +87,35 @@ class Turn(Decision[AzulState]):
         if (state.rows_with(seat, colour) >> line) & 1 != 0:
             return _ON_WALL.of(line, colour)
         return plain("A house rule forbids that.")
+
+
+def _take(state: AzulState, seat: i64, source: i64, colour: i64, destination: i64) -> None:
+    logged = state.listener is not None
+    count = state.take_from(source, colour)
+    if logged:
+        state.tell(TOOK, seat, count, colour, source, destination)
+    if source != CENTRE:
+        state.move_all(source, state.rules.leftover_tiles(state, seat, source))
+    elif state.marker_holder == NOBODY:
+        state.take_marker(seat)
+        state.tell(TOOK_MARKER, seat)
+    if destination != FLOOR:
+        count = state.fill_line(seat, destination, colour, count)
+        if logged and count > 0:
+            state.tell(OVERFLOWED, count)
+    if count > 0:
+        state.drop(seat, colour, count)
+
+
+def _random_take(state: AzulState, seat: i64, rng: Rng) -> tuple[i64, i64, i64]:
+    """A uniform legal move. It counts the moves of each colour, sources times destinations, and lists none."""
+    sources, destinations = state.holders, state.rules.open_destinations(state, seat)
+    source_counts, destination_counts = chart_sizes(sources), chart_sizes(destinations)
+    moves: i64 = 0
+    for each in range(i64(COLOUR_COUNT)):
+        moves |= (members_for(source_counts, each) * members_for(destination_counts, each)) << (12 * each)
+    bits = rng.next()  # three draws of 21 bits
+    colour = weighted_colour(moves, bits & _DRAW)
+    source = random_member(members_for(sources, colour), members_for(source_counts, colour), (bits >> 21) & _DRAW)
+    destination = random_member(members_for(destinations, colour), members_for(destination_counts, colour), bits >> 42)
+    return source, colour, destination

@@ -68,19 +68,31 @@ class AzulState(State):
         super().__init__(rules.players)
         self.rules = rules
 
+    # mypyc counts a reference to `cells` wherever an index or a value is computed in place. These do not.
+
+    def _get(self, cell: i64) -> i64:
+        return self.cells[cell]
+
+    def _set(self, cell: i64, value: i64) -> None:
+        self.cells[cell] = value
+
+    def _add(self, cell: i64, amount: i64) -> None:
+        total = self.cells[cell] + amount
+        self.cells[cell] = total
+
     @property
     def round(self) -> i64:
-        return self.cells[_ROUND]
+        return self._get(_ROUND)
 
     @property
     def opener(self) -> i64:
         """The seat that opened this round."""
-        return self.cells[_OPENER]
+        return self._get(_OPENER)
 
     @property
     def marker_holder(self) -> i64:
         """NOBODY while the start marker lies in the centre."""
-        return self.cells[_MARKER_HOLDER]
+        return self._get(_MARKER_HOLDER)
 
     @property
     def next_opener(self) -> i64:
@@ -88,105 +100,111 @@ class AzulState(State):
         return self.opener if self.marker_holder == NOBODY else self.marker_holder
 
     def open_round(self) -> None:
-        self.cells[_OPENER] = self.next_opener
-        self.cells[_MARKER_HOLDER] = NOBODY
-        self.cells[_ROUND] += 1
+        self._set(_OPENER, self.next_opener)
+        self._set(_MARKER_HOLDER, NOBODY)
+        self._add(_ROUND, 1)
 
     # The bag and the lid
 
     @property
     def bag(self) -> i64:
-        return self.cells[_BAG]
+        return self._get(_BAG)
 
     @property
     def lid(self) -> i64:
-        return self.cells[_LID]
+        return self._get(_LID)
 
     def add_to_bag(self, colour: i64, count: i64) -> None:
-        self.cells[_BAG] += heap(colour, count)
+        self._add(_BAG, heap(colour, count))
 
     def add_to_lid(self, colour: i64, count: i64) -> None:
-        self.cells[_LID] += heap(colour, count)
+        self._add(_LID, heap(colour, count))
 
     def refill_bag(self) -> None:
-        self.cells[_BAG] += self.cells[_LID]
-        self.cells[_LID] = EMPTY
+        self._add(_BAG, self._get(_LID))
+        self._set(_LID, EMPTY)
 
     # The displays and the centre
 
     def tiles_on(self, source: i64) -> i64:
         """The heap on a display or in the CENTRE."""
-        return self.cells[_SOURCES + source]
+        return self._get(_SOURCES + source)
 
     def count_on(self, source: i64, colour: i64) -> i64:
         return count_in(self.tiles_on(source), colour)
 
     @property
     def holders(self) -> i64:
-        return self.cells[_HOLDERS]
+        return self._get(_HOLDERS)
 
     def tiles_remain(self) -> bool:
         return self.holders != 0
 
     def put_on(self, source: i64, colour: i64, count: i64) -> None:
         """Add one or more tiles to a source."""
-        self.cells[_SOURCES + source] += heap(colour, count)
-        self.cells[_HOLDERS] |= chart(colour, source)
+        self._add(_SOURCES + source, heap(colour, count))
+        self._set(_HOLDERS, self._get(_HOLDERS) | chart(colour, source))
+
+    def deal(self, display: i64, tiles: i64) -> None:
+        """Move a heap from the bag to a display."""
+        self._add(_BAG, -tiles)
+        self._add(_SOURCES + display, tiles)
+        self._set(_HOLDERS, self._get(_HOLDERS) | chart_of_heap(tiles, display))
 
     def take_from(self, source: i64, colour: i64) -> i64:
         """Remove all tiles of a colour, and return how many they were."""
         count = self.count_on(source, colour)
-        self.cells[_SOURCES + source] -= heap(colour, count)
-        self.cells[_HOLDERS] &= ~chart(colour, source)
+        self._add(_SOURCES + source, -heap(colour, count))
+        self._set(_HOLDERS, self._get(_HOLDERS) & ~chart(colour, source))
         return count
 
     def move_all(self, source: i64, target: i64) -> None:
         tiles = self.tiles_on(source)
-        self.cells[_SOURCES + source] = EMPTY
-        self.cells[_SOURCES + target] += tiles
-        self.cells[_HOLDERS] = self.holders & ~chart_of_heap(tiles, source) | chart_of_heap(tiles, target)
+        self._set(_SOURCES + source, EMPTY)
+        self._add(_SOURCES + target, tiles)
+        self._set(_HOLDERS, self.holders & ~chart_of_heap(tiles, source) | chart_of_heap(tiles, target))
 
     # Scores
 
     def score(self, seat: i64) -> i64:
-        return self.cells[_board(seat) + _SCORE]
+        return self._get(_board(seat) + _SCORE)
 
     def add_points(self, seat: i64, points: i64) -> None:
         """Add points, or take some away; a score stops at 0 (A-10)."""
         total = self.score(seat) + points
-        self.cells[_board(seat) + _SCORE] = total if total > 0 else 0
+        self._set(_board(seat) + _SCORE, total if total > 0 else i64(0))
 
     # Pattern lines
 
     def line_count(self, seat: i64, line: i64) -> i64:
-        return (self.cells[_board(seat) + _LINES] >> (8 * line)) & 15
+        return (self._get(_board(seat) + _LINES) >> (8 * line)) & 15
 
     def line_colour(self, seat: i64, line: i64) -> i64:
         """NO_COLOUR for an empty line."""
-        return ((self.cells[_board(seat) + _LINES] >> (8 * line + 4)) & 15) - 1
+        return ((self._get(_board(seat) + _LINES) >> (8 * line + 4)) & 15) - 1
 
     def line_is_full(self, seat: i64, line: i64) -> bool:
         return self.line_count(seat, line) > line
 
     def open_destinations(self, seat: i64) -> i64:
         """A-6, as a chart."""
-        return self.cells[_board(seat) + _OPEN]
+        return self._get(_board(seat) + _OPEN)
 
     def clear_board(self, seat: i64) -> None:
-        self.cells[_board(seat) + _OPEN] = chart_for_all(_EVERY_DESTINATION)
+        self._set(_board(seat) + _OPEN, chart_for_all(_EVERY_DESTINATION))
 
     def set_line(self, seat: i64, line: i64, colour: i64, count: i64) -> None:
         """Make a line hold `count` tiles; an empty one has NO_COLOUR."""
         board = _board(seat)
         byte: i64 = 255
-        others = self.cells[board + _LINES] & ~(byte << (8 * line))
-        self.cells[board + _LINES] = others | ((colour + 1) << 4 | count) << (8 * line)
+        others = self._get(board + _LINES) & ~(byte << (8 * line))
+        self._set(board + _LINES, others | ((colour + 1) << 4 | count) << (8 * line))
         this_line = chart_for_all(1) << line
         if count == 0:
-            opened = this_line & ~self.cells[board + _WALL_COLOURS]
+            opened = this_line & ~self._get(board + _WALL_COLOURS)
         else:
-            opened = chart(colour, line) if count <= line else 0
-        self.cells[board + _OPEN] = self.cells[board + _OPEN] & ~this_line | opened
+            opened = chart(colour, line) if count <= line else i64(0)
+        self._set(board + _OPEN, self._get(board + _OPEN) & ~this_line | opened)
 
     def fill_line(self, seat: i64, line: i64, colour: i64, count: i64) -> i64:
         """Add tiles to an open line, and return how many of them did not fit."""
@@ -198,46 +216,49 @@ class AzulState(State):
     # The floor
 
     def floor_count(self, seat: i64) -> i64:
-        return self.cells[_board(seat) + _FLOOR_COUNT]
+        return self._get(_board(seat) + _FLOOR_COUNT)
 
     def floor_item(self, seat: i64, index: i64) -> i64:
         """The colour on a floor space that is in use, or MARKER."""
-        return (self.cells[_board(seat) + _FLOOR_ORDER] >> (3 * index)) & 7
+        return (self._get(_board(seat) + _FLOOR_ORDER) >> (3 * index)) & 7
 
     def drop(self, seat: i64, colour: i64, count: i64) -> None:
         """A-7: tiles go to the floor, and beyond its spaces to the lid."""
         kept = self._lay_on_floor(seat, colour, count)
-        self.cells[_board(seat) + _FLOOR_TILES] += heap(colour, kept)
+        self._add(_board(seat) + _FLOOR_TILES, heap(colour, kept))
         self.add_to_lid(colour, count - kept)
 
     def take_marker(self, seat: i64) -> None:
         """A-5, A-13."""
-        self.cells[_MARKER_HOLDER] = seat
+        self._set(_MARKER_HOLDER, seat)
         self._lay_on_floor(seat, MARKER, 1)
 
     def _lay_on_floor(self, seat: i64, item: i64, count: i64) -> i64:
         used = self.floor_count(seat)
         kept = count if used + count < FLOOR_SPACES else FLOOR_SPACES - used
         spaces: i64 = 0o1111111
-        self.cells[_board(seat) + _FLOOR_ORDER] |= (item * (spaces >> (3 * (FLOOR_SPACES - kept)))) << (3 * used)
-        self.cells[_board(seat) + _FLOOR_COUNT] = used + kept
+        self._set(
+            _board(seat) + _FLOOR_ORDER,
+            self._get(_board(seat) + _FLOOR_ORDER) | (item * (spaces >> (3 * (FLOOR_SPACES - kept)))) << (3 * used),
+        )
+        self._set(_board(seat) + _FLOOR_COUNT, used + kept)
         return kept
 
     def clear_floor(self, seat: i64) -> None:
         board = _board(seat)
-        self.cells[_LID] += self.cells[board + _FLOOR_TILES]
-        self.cells[board + _FLOOR_TILES] = EMPTY
-        self.cells[board + _FLOOR_ORDER] = 0
-        self.cells[board + _FLOOR_COUNT] = 0
+        self._add(_LID, self._get(board + _FLOOR_TILES))
+        self._set(board + _FLOOR_TILES, EMPTY)
+        self._set(board + _FLOOR_ORDER, 0)
+        self._set(board + _FLOOR_COUNT, 0)
 
     # The wall
 
     def wall(self, seat: i64) -> i64:
-        return self.cells[_board(seat) + _WALL]
+        return self._get(_board(seat) + _WALL)
 
     def wall_spaces(self, seat: i64, colour: i64) -> i64:
         """The part of a wall that has one colour."""
-        return self.cells[_board(seat) + _WALL_TILES + colour]
+        return self._get(_board(seat) + _WALL_TILES + colour)
 
     def wall_colour(self, seat: i64, row: i64, column: i64) -> i64:
         """NO_COLOUR for a free space."""
@@ -247,7 +268,7 @@ class AzulState(State):
         return NO_COLOUR
 
     def rows_with(self, seat: i64, colour: i64) -> i64:
-        return members_for(self.cells[_board(seat) + _WALL_COLOURS], colour)
+        return members_for(self._get(_board(seat) + _WALL_COLOURS), colour)
 
     def full_colours(self, seat: i64) -> i64:
         count: i64 = 0
@@ -258,7 +279,7 @@ class AzulState(State):
 
     def put_on_wall(self, seat: i64, row: i64, column: i64, colour: i64) -> None:
         board = _board(seat)
-        self.cells[board + _WALL] |= space(row, column)
-        self.cells[board + _WALL_TILES + colour] |= space(row, column)
-        self.cells[board + _WALL_COLOURS] |= chart(colour, row)
-        self.cells[board + _OPEN] &= ~chart(colour, row)
+        self._set(board + _WALL, self._get(board + _WALL) | space(row, column))
+        self._set(board + _WALL_TILES + colour, self._get(board + _WALL_TILES + colour) | space(row, column))
+        self._set(board + _WALL_COLOURS, self._get(board + _WALL_COLOURS) | chart(colour, row))
+        self._set(board + _OPEN, self._get(board + _OPEN) & ~chart(colour, row))

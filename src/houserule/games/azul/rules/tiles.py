@@ -5,9 +5,10 @@ A *heap* counts tiles by colour. A *chart* holds a small set, of sources or of l
 
 from typing import Final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
-from houserule.engine import Words
+from houserule.engine import Words, listed
 
 COLOUR_COUNT: Final = 5
 COLOURS: Final = Words(["blue", "yellow", "red", "black", "white"])
@@ -15,6 +16,9 @@ COLOURS: Final = Words(["blue", "yellow", "red", "black", "white"])
 EMPTY: Final = 0
 _HEAP_ONES: Final = 0x108421  # one tile of each colour, five bits apiece
 _CHART_ONES: Final = 0x001001001001001  # member 0 for each colour, twelve bits apiece
+_FOUR_ONES: Final = 0x001001001001
+# For every set of ten members, sixteen entries: its members in order.
+_NTH_MEMBER: Final = vec[u8]([member for members in range(1024) for member in (listed(members) + [0] * 16)[:16]])
 
 
 def heap(colour: i64, count: i64) -> i64:
@@ -32,11 +36,14 @@ def heap_size(tiles: i64) -> i64:
 
 def colour_at(tiles: i64, index: i64) -> i64:
     """The colour of a tile, were the heap laid out in colour order."""
-    colour: i64 = 0
-    for each in range(i64(4)):
-        index -= count_in(tiles, each)
-        colour += (index >> 63) + 1  # one more while index >= 0, with no branch to mispredict
-    return colour
+    counts = tiles & 31 | (tiles & 31 << 5) << 7 | (tiles & 31 << 10) << 14 | (tiles & 31 << 15) << 21
+    return _colours_passed(counts * _CHART_ONES, index)
+
+
+def _colours_passed(running_totals: i64, index: i64) -> i64:
+    """How many of the first four colours' running totals are at most `index`, found without a branch."""
+    passed = (((index + 0x800) * _FOUR_ONES - (running_totals & 0xFFFFFFFFFFFF)) >> 11) & _FOUR_ONES
+    return ((passed * _FOUR_ONES) >> 36) & 7
 
 
 def colour_names(tiles: i64) -> list[str]:
@@ -70,9 +77,12 @@ def chart_sizes(sets: i64) -> i64:
     return (nibbles + (nibbles >> 4) + (nibbles >> 8)) & 0x00F00F00F00F00F
 
 
-def nth_member(members: i64, index: i64) -> i64:
-    """The member of one colour's set with `index` smaller ones before it."""
-    while index > 0:
-        members &= members - 1
-        index -= 1
-    return chart_sizes((members & -members) - 1)
+def weighted_colour(weights: i64, draw: i64) -> i64:
+    """A colour by its weight, where `weights` is laid out like `chart_sizes` and `draw` has 21 random bits."""
+    running_totals = weights * _CHART_ONES
+    return _colours_passed(running_totals, (draw * members_for(running_totals, COLOUR_COUNT - 1)) >> 21)
+
+
+def random_member(members: i64, count: i64, draw: i64) -> i64:
+    """One of the `count` members of a colour's set, where `draw` has 21 random bits."""
+    return i64(_NTH_MEMBER[(members << 4) + ((draw * count) >> 21)])

@@ -18,12 +18,15 @@ class Tiling(Step[AzulState]):
         rules = state.rules
         state.tell(TILING_BEGINS)
         seat = rules.first_to_tile(state)
-        for _ in range(state.players):
+        start = seat
+        while True:
             for line in range(i64(SIDE)):
                 if state.line_is_full(seat, line):
                     state.then(rules.find_space, seat, line)
             state.then(rules.pay_floor, seat)
             seat = state.next_seat(seat)
+            if seat == start:
+                return
 
 
 @final

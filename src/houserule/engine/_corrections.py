@@ -1,0 +1,64 @@
+"""Lays an owner's corrections over the shipped component values."""
+
+from typing import Any
+
+from houserule.engine._errors import SetupError, nearest, shown
+
+_LARGEST = 10_000
+_KINDS = {
+    bool: "true or false",
+    int: "a whole number",
+    float: "a number",
+    str: "a text",
+    list: "a list",
+    dict: "a table",
+}
+
+
+def corrected(shipped: Any, given: Any, where: str) -> Any:
+    """Tables are merged by key and lists of tables by `id`; anything else is replaced by its like."""
+    if isinstance(shipped, float) and type(given) is int:
+        given = float(given)
+    if type(given) is not type(shipped):
+        raise SetupError(f"{where} must be {_KINDS.get(type(shipped), 'of another kind')}, not {shown(given)}.")
+    if isinstance(shipped, dict):
+        return _corrected_table(shipped, given, where)
+    if isinstance(shipped, list) and shipped and all(isinstance(entry, dict) and "id" in entry for entry in shipped):
+        return _corrected_entries(shipped, given, where)
+    if isinstance(shipped, list) and len({type(item) for item in shipped}) == 1 and not isinstance(shipped[0], dict):
+        return [corrected(shipped[0], item, f"{where}[{number}]") for number, item in enumerate(given, 1)]
+    if isinstance(given, int | float) and not abs(given) <= _LARGEST:
+        raise SetupError(f"{where} must lie between -{_LARGEST} and {_LARGEST}, not {shown(given)}.")
+    return given
+
+
+def _corrected_table(shipped: dict[str, Any], given: dict[str, Any], where: str) -> dict[str, Any]:
+    # A table of plain numbers, such as a cost, is given whole if it names something new.
+    new = given.keys() - shipped.keys()
+    is_amounts = "." in where and _all_whole(shipped) and _all_whole(given)
+    if new and is_amounts and not any(nearest(key, shipped, 0.8) for key in new):
+        return {key: corrected(0, value, f"{where}.{key}") for key, value in given.items()}
+    for key in given:
+        if key not in shipped:
+            raise SetupError(f"{where} has no value {shown(key)}; the nearest is {nearest(key, shipped)}.")
+    return shipped | {key: corrected(shipped[key], value, f"{where}.{key}") for key, value in given.items()}
+
+
+def _all_whole(table: dict[str, Any]) -> bool:
+    return all(type(value) is int for value in table.values())
+
+
+def _corrected_entries(shipped: list[dict[str, Any]], given: list[Any], where: str) -> list[dict[str, Any]]:
+    entries = {entry["id"]: entry for entry in shipped}
+    # An entry may take a value that only its siblings have.
+    examples = {key: value for entry in shipped for key, value in entry.items()}
+    for entry in given:
+        name = entry.get("id") if isinstance(entry, dict) else None
+        if not isinstance(name, str | int) or name not in entries:
+            known = [str(each) for each in entries]
+            raise SetupError(
+                f"{where} has no entry with the id {shown(name)}; the nearest is {nearest(str(name), known)}."
+            )
+        merged = corrected(examples | entries[name], entry, f"{where}.{name}")
+        entries[name] = {key: merged[key] for key in entries[name] | entry}
+    return list(entries.values())

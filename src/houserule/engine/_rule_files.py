@@ -1,0 +1,98 @@
+"""Loads an operator's own files: a house rule in Python, or corrected component values in TOML."""
+
+import hashlib
+import json
+import os
+import re
+import sys
+from pathlib import Path
+from traceback import extract_tb
+from types import ModuleType
+
+from houserule.engine._corrections import corrected
+from houserule.engine._errors import HouseruleError, SetupError, nearest, shown
+from houserule.engine._manifest import Game, Manifest
+from houserule.engine._registry import game_info, register, unregister
+from houserule.engine._setup import make_setup, read_data
+from houserule.engine._user_files import MAX_TOML, decode, parse_toml, read_bytes
+
+_MAX_SOURCE = 1_000_000
+
+
+def load_rule_file(path: os.PathLike[str] | str) -> Manifest:
+    """Register a file's module, and return its manifest. A Python file is run, so load only what you trust."""
+    path = Path(path)
+    manifest = _corrections(path) if path.suffix.lower() == ".toml" else _house_rule(path)
+    register(manifest)
+    if manifest.data:
+        try:
+            _try_corrections(manifest)
+        except Exception as error:
+            unregister(manifest)
+            raise SetupError(f"{path}: {error}") from error
+    return manifest
+
+
+def _house_rule(path: Path) -> Manifest:
+    source = decode(read_bytes(path, _MAX_SOURCE, SetupError)).replace("\u00a0", " ")
+    module = ModuleType(f"houserule_rule_{re.sub('[^a-zA-Z0-9]', '_', path.stem)}")
+    module.__file__ = str(path.resolve())
+    sys.modules[module.__name__] = module
+    try:
+        exec(compile(source, module.__file__, "exec"), vars(module))
+    except SyntaxError as error:
+        raise SetupError(f"{path}, line {error.lineno}: {error.msg}.") from error
+    except Exception as error:
+        lines = [frame.lineno for frame in extract_tb(error.__traceback__) if frame.filename == module.__file__]
+        cause = error if isinstance(error, HouseruleError) else f"{type(error).__name__}: {error}"
+        raise SetupError(f"{path}, line {lines[-1] if lines else 1}: {cause}") from error
+    manifest = vars(module).get("MODULE")
+    if not isinstance(manifest, Manifest):
+        raise SetupError(f"{path} has no MODULE = Manifest(...). 'houserule new-rule' writes a file to start from.")
+    return manifest
+
+
+def _corrections(path: Path) -> Manifest:
+    """A module that only changes data. Its revision is a digest of the values, so a record identifies them."""
+    values = parse_toml(read_bytes(path, MAX_TOML, SetupError), str(path))
+    if "game" not in values:
+        raise SetupError(f'{path} must name its game, as in game = "azul".')
+    game = game_info(values.pop("game")).game
+    title = str(values.pop("title", path.stem))
+    if not values:
+        raise SetupError(
+            f"{path} corrects nothing. Its tables are named after the game's data files: {', '.join(_data_files(game))}."
+        )
+    digest = hashlib.sha256(json.dumps(values, sort_keys=True, default=str).encode()).digest()
+    revision = int.from_bytes(digest[:8]) % 900_000_000 + 100_000_000
+    return Manifest(
+        id="-".join(re.findall("[a-z0-9]+", path.stem.lower())),
+        game=game.id,
+        title=title,
+        summary="Component values as an owner of the box has corrected them.",
+        source=path.name,
+        make=game.module_class,
+        revision=revision,
+        oldest_revision=revision,
+        data=values,
+    )
+
+
+def _data_files(game: Game) -> dict[str, Path]:
+    return {path.stem: path for path in sorted(game.folder.glob("**/*.toml")) if "texts" not in path.parts[-2:]}
+
+
+def _try_corrections(manifest: Manifest) -> None:
+    """Check their shape, then let the game and each module that reads them check their sense."""
+    info = game_info(manifest.game)
+    files = _data_files(info.game)
+    for name, values in manifest.data.items():
+        if name not in files:
+            raise SetupError(f"{info.title} has no data file {shown(name)}; the nearest is {nearest(name, files)}.")
+        corrected(read_data(files[name]), values, name)
+    for others in ([], *([bundle] for bundle in info.bundles), *([module] for module in info.modules)):
+        try:
+            make_setup(info.id, info.players[-1], others)
+        except SetupError:
+            continue
+        make_setup(info.id, info.players[-1], [*others, manifest.id])

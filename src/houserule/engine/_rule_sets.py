@@ -1,0 +1,55 @@
+"""A rule set as a small TOML file that a group can share."""
+
+import json
+import os
+from typing import Any
+
+from houserule.engine._errors import SetupError, nearest, shown
+from houserule.engine._setup import Setup, make_setup
+from houserule.engine._user_files import MAX_TOML, parse_toml, read_bytes
+
+_KEYS = ("game", "players", "modules", "settings")
+
+
+def read_rule_set(source: str | bytes | os.PathLike[str]) -> dict[str, Any]:
+    """The checked arguments for `new`, from a rule set's text or path. `players` may be None."""
+    if isinstance(source, os.PathLike):
+        table = parse_toml(read_bytes(source, MAX_TOML, SetupError), os.fspath(source))
+    else:
+        table = parse_toml(source, "The rule set")
+    table = {key.strip().lower(): value for key, value in table.items()}
+    for key in table:
+        if key not in _KEYS:
+            raise SetupError(
+                "A rule set has no key {name}; the nearest is {nearest}.", name=shown(key), nearest=nearest(key, _KEYS)
+            )
+    if "game" not in table:
+        raise SetupError('A rule set names its game, as in game = "azul".')
+    modules, settings = table.get("modules", []), table.get("settings", {})
+    choice = {
+        "game": table["game"],
+        "players": table.get("players"),
+        "modules": modules.replace(",", " ").split() if isinstance(modules, str) else modules,
+        "settings": _flattened(settings) if isinstance(settings, dict) else settings,
+    }
+    return choice | {"game": make_setup(**choice).game.id}
+
+
+def _flattened(settings: dict[str, Any]) -> dict[str, Any]:
+    """TOML reads `double-score.first` as a table within a table."""
+    flat = {}
+    for name, value in settings.items():
+        flat |= {f"{name}.{key}": item for key, item in value.items()} if isinstance(value, dict) else {name: value}
+    return flat
+
+
+def write_rule_set(setup: Setup) -> str:
+    """A match's `setup` as TOML."""
+    lines = [
+        f"game = {json.dumps(setup.game.id)}",
+        f"players = {setup.players}",
+        f"modules = {json.dumps(setup.modules)}",
+    ]
+    if setup.given:
+        lines += ["", "[settings]", *(f"{name} = {json.dumps(value)}" for name, value in setup.given)]
+    return "\n".join(lines) + "\n"

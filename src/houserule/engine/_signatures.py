@@ -1,0 +1,48 @@
+"""Reads signatures and docstrings from source files, since compiled classes do not keep them."""
+
+import ast
+import sys
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Signature:
+    name: str
+    arguments: str
+    returns: str
+    meaning: str
+
+
+@cache
+def _parsed(module: str) -> ast.Module:
+    loaded = Path(getattr(sys.modules.get(module), "__file__", None) or "missing")
+    source = loaded.with_name(loaded.name.partition(".")[0] + ".py")
+    return ast.parse(source.read_bytes() if source.exists() else "")
+
+
+def _definition(cls: type) -> ast.ClassDef | None:
+    found = (node for node in _parsed(cls.__module__).body if isinstance(node, ast.ClassDef))
+    return next((node for node in found if node.name == cls.__name__), None)
+
+
+def meaning_of(cls: type) -> str:
+    definition = _definition(cls)
+    return " ".join((ast.get_docstring(definition) or "").split()) if definition else ""
+
+
+@cache
+def methods_of(cls: type) -> dict[str, Signature]:
+    """The public methods that a class itself defines, with `i64` written as `int`."""
+    definition = _definition(cls)
+    found = {}
+    for node in definition.body if definition else ():
+        if isinstance(node, ast.FunctionDef) and not node.name.startswith("_"):
+            arguments = ", ".join(ast.unparse(argument) for argument in node.args.args[1:])
+            returns = ast.unparse(node.returns) if node.returns else ""
+            meaning = " ".join((ast.get_docstring(node) or "").split())
+            found[node.name] = Signature(
+                node.name, arguments.replace("i64", "int"), returns.replace("i64", "int"), meaning
+            )
+    return found
