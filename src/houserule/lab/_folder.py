@@ -1,0 +1,157 @@
+"""A run's folder: its finished batches while it runs, and its results at the end."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile, ZipFile
+
+import numpy as np
+
+from houserule.engine import SetupError
+from houserule.lab._batch import DUEL, MAIN, SECOND, Batch, Crash, csv_order, csv_rows
+from houserule.lab._plan import Plan
+from houserule.lab._sheet import quoted
+from houserule.lab._study import Study
+
+_TABLES = {"games.csv": (MAIN,), "second-bot.csv": (SECOND, DUEL)}
+_OUR_RECORD = re.compile(r"(crash-\w+-\d+-\d+|[a-z-]+-with(out)?)\.txt")
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._unfinished = path / "unfinished"
+        self._plan = self._unfinished / "plan.json"
+
+    def plan_to_resume(self, identity: Mapping[str, Any], fresh: bool) -> Plan | None:
+        """The plan of an interrupted run with this identity. Another run's games are never overwritten unasked."""
+        if self.path.exists() and not self.path.is_dir():
+            raise SetupError("The results need a folder, and {path} is a file.", path=self.path)
+        if fresh or not self._plan.exists() or not self.saved():
+            return None
+        try:
+            stored = json.loads(self._plan.read_bytes())
+            differing = [name for name, value in identity.items() if stored["identity"][name] != value]
+            plan = Plan(**stored["plan"])
+        except (ValueError, KeyError, TypeError):
+            differing = ["format"]
+        if differing:
+            raise SetupError(
+                "{path} holds an unfinished run that differs in its {what}. Repeat that run's command to finish it, "
+                "choose another --out, or discard it with --fresh.",
+                path=self.path, what=" and ".join(differing),
+            )  # fmt: skip
+        return plan
+
+    def begin(self, identity: Mapping[str, Any], plan: Plan) -> None:
+        self._unfinished.mkdir(parents=True, exist_ok=True)
+        self._discard_batches()
+        _write(self._plan, [json.dumps({"identity": identity, "plan": asdict(plan)}).encode()])
+
+    def saved(self) -> dict[int, int]:
+        """Where each finished batch starts and stops, in order."""
+        found = (re.fullmatch(r"(\d+)-(\d+)\.zip", path.name) for path in self._unfinished.glob("*.zip"))
+        return dict(sorted((int(each[1]), int(each[2])) for each in found if each))
+
+    def drop_damaged(self) -> None:
+        """Forget batches that a power cut left incomplete, so that they are played again."""
+        for start, stop in self.saved().items():
+            try:
+                with ZipFile(self._file(start, stop)) as archive:
+                    damaged = archive.testzip() is not None
+            except BadZipFile:
+                damaged = True
+            if damaged:
+                self._file(start, stop).unlink()
+
+    def seconds_spent(self) -> float:
+        return float(sum(self._notes(start, stop)["seconds"] for start, stop in self.saved().items()))
+
+    def save(self, batch: Batch) -> None:
+        notes = {
+            "seconds": batch.seconds,
+            "names": {panel: [list(sheet) for sheet in sheets] for panel, sheets in batch.sheets.items()},
+            "crashes": [asdict(crash) for crash in batch.crashes],
+            "records": batch.records,
+        }
+        partial = self._file(batch.start, batch.stop).with_suffix(".part")
+        with ZipFile(partial, "w") as archive:
+            archive.writestr("notes.json", json.dumps(notes))
+            archive.writestr("games.csv", batch.csv)
+            for panel, sheets in batch.sheets.items():
+                for arm, sheet in enumerate(sheets):
+                    archive.writestr(f"{panel}-{arm}", b"".join(column.tobytes() for column in sheet.values()))
+        partial.replace(partial.with_suffix(".zip"))
+
+    def load(self, start: int, stop: int, panels: Iterable[str] | None = None) -> Batch:
+        notes = self._notes(start, stop)
+        batch = Batch(start, stop, notes["seconds"], crashes=[Crash(**crash) for crash in notes["crashes"]])
+        batch.records = {int(trial): tuple(records) for trial, records in notes["records"].items()}
+        with ZipFile(self._file(start, stop)) as archive:
+            for panel in notes["names"].keys() & (notes["names"] if panels is None else panels):
+                batch.sheets[panel] = [
+                    dict(zip(names, np.frombuffer(archive.read(f"{panel}-{arm}")).reshape(len(names), -1), strict=True))
+                    for arm, names in enumerate(notes["names"][panel])
+                ]
+        return batch
+
+    def finish(self, study: Study, plan: Plan, trials: int, files: Mapping[str, str]) -> None:
+        """Write the tables of the first `trials` trials and the other files, then let the batches go."""
+        batches = [(start, stop) for start, stop in self.saved().items() if stop <= trials]
+        for path in (self.path / "records").glob("*.txt"):
+            if _OUR_RECORD.fullmatch(path.name):
+                path.unlink()
+        for name, panels in _TABLES.items():
+            if MAIN in panels or plan.second_bot:
+                _write(self.path / name, self._table(study, plan, batches, panels))
+            else:
+                (self.path / name).unlink(missing_ok=True)
+        for name, text in files.items():
+            _write(self.path / name, [text.encode()])
+        self._discard_batches()
+        self._plan.unlink()
+        if not any(self._unfinished.iterdir()):
+            self._unfinished.rmdir()
+
+    def _table(
+        self, study: Study, plan: Plan, batches: list[tuple[int, int]], panels: tuple[str, ...]
+    ) -> Iterator[bytes]:
+        # A metric may first appear late in a run, so the columns are known only now.
+        own = {span: self._columns(*span, panels) for span in batches}
+        columns = sorted(set().union(*own.values()), key=csv_order)
+        yield (",".join(["pair", "rules", "bots", *map(quoted, columns)]) + "\n").encode()
+        for span, names in own.items():
+            if MAIN in panels and len(names) == len(columns):
+                with ZipFile(self._file(*span)) as archive:
+                    yield archive.read("games.csv")
+            elif names:
+                batch = self.load(*span, panels)
+                yield from (csv_rows(study, plan, batch, panel, columns) for panel in panels)
+
+    def _columns(self, start: int, stop: int, panels: tuple[str, ...]) -> frozenset[str]:
+        names = self._notes(start, stop)["names"]
+        return frozenset(name for panel in panels for sheet in names.get(panel, ()) for name in sheet)
+
+    def _notes(self, start: int, stop: int) -> Any:
+        with ZipFile(self._file(start, stop)) as archive:
+            return json.loads(archive.read("notes.json"))
+
+    def _file(self, start: int, stop: int) -> Path:
+        return self._unfinished / f"{start}-{stop}.zip"
+
+    def _discard_batches(self) -> None:
+        for path in self._unfinished.iterdir():
+            if re.fullmatch(r"\d+-\d+\.(zip|part)", path.name):
+                path.unlink()
+
+
+def _write(path: Path, parts: Iterable[bytes]) -> None:
+    """Replace a file whole, so that an interruption never leaves half of one."""
+    path.parent.mkdir(exist_ok=True)
+    partial = path.with_name(f"{path.name}.part")
+    with partial.open("wb") as file:
+        file.writelines(parts)
+    partial.replace(path)

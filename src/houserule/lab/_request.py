@@ -1,0 +1,103 @@
+"""How a user asks for a run. Everything is checked before any game is played."""
+
+import os
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from numbers import Integral, Real
+from pathlib import Path
+from time import monotonic
+
+from houserule.engine import SetupError
+from houserule.engine._errors import shown
+from houserule.engine._match import seed_key
+from houserule.lab._links import DEFAULT_VIEWER
+from houserule.lab._plan import MAX_GAMES, NO_BOT, make_bot, spelled
+from houserule.lab._progress import Progress
+from houserule.lab._report import Report
+from houserule.lab._study import Study
+
+MAX_MINUTES = 60 * 24 * 30
+MAX_WORKERS = 512
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    """The arguments of `run`, and when it was called."""
+
+    bot: str | None
+    second_bot: str | None
+    games: int | None
+    minutes: float
+    seed: int | None
+    workers: int | None
+    cluster: str | None
+    out: Path | None
+    fresh: bool
+    rule_files: tuple[Path, ...]
+    viewer: str
+    began: float
+
+    def __post_init__(self) -> None:
+        _check_count("pairs of games", self.games, 2, MAX_GAMES)
+        _check_count("workers", self.workers, 1, MAX_WORKERS)
+        if not (isinstance(self.minutes, Real) and 0 < self.minutes <= MAX_MINUTES):
+            raise SetupError(
+                "The minutes are a number above 0 and up to {most}, not {value}.",
+                most=MAX_MINUTES, value=shown(self.minutes),
+            )  # fmt: skip
+        if self.cluster is not None and self.workers is not None:
+            raise SetupError("A cluster brings its own workers, so give either the cluster or their number.")
+        if self.viewer and not self.viewer.startswith(("http://", "https://", "/")):
+            raise SetupError("The viewer is a server's address, such as {example}.", example=DEFAULT_VIEWER)
+        seed_key(self.seed)
+        if self.bot is not None:
+            make_bot(self.bot, 0)
+        if self.second_bot is not None and spelled(self.second_bot) != NO_BOT:
+            make_bot(self.second_bot, 0)
+
+
+def _check_count(what: str, value: object, low: int, high: int) -> None:
+    if value is not None and not (isinstance(value, Integral) and low <= int(value) <= high):
+        raise SetupError(f"The {what} are a whole number from {low} to {high:,}, not {shown(value)}.")
+
+
+def run(
+    study: Study,
+    *,
+    bot: str | None = None,
+    second_bot: str | None = None,
+    games: int | None = None,
+    minutes: float = 1.0,
+    seed: int | None = None,
+    workers: int | None = None,
+    cluster: str | None = None,
+    out: os.PathLike[str] | str | None = None,
+    fresh: bool = False,
+    rule_files: Iterable[os.PathLike[str] | str] = (),
+    viewer: str = DEFAULT_VIEWER,
+    progress: Callable[[Progress], None] | None = None,
+) -> Report:
+    """Play a study's games: `games` of each rule set, or as many as fit in `minutes`.
+
+    With `workers=1` all happens in this process. With `out`, the results are written to that
+    folder, and an interrupted run goes on from there. `rule_files` are those that the study's
+    house rules were loaded from, for the workers. An exception from `progress` stops the run.
+    """
+    request = Request(
+        bot=bot,
+        second_bot=second_bot,
+        games=games,
+        minutes=minutes,
+        seed=seed,
+        workers=workers,
+        cluster=cluster,
+        out=None if out is None else Path(out),
+        fresh=fresh,
+        rule_files=tuple(map(Path, rule_files)),
+        viewer=viewer,
+        began=monotonic(),
+    )
+    # NumPy, SciPy and Matplotlib take a second to load, which a server that only checks studies is spared.
+    from houserule.lab._run import run_study
+
+    return run_study(study, request, progress or (lambda _: None))

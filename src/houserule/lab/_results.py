@@ -1,0 +1,111 @@
+"""Turns totals into effects, and decides which of them are more than chance."""
+
+from dataclasses import dataclass
+from math import sqrt
+
+from scipy.special import ndtr
+
+from houserule.lab._batch import DUEL, MAIN, SECOND
+from houserule.lab._measures import Measure, describe, position
+from houserule.lab._stats import ALPHA, Estimate, Moments, holm
+from houserule.lab._study import Contrast
+from houserule.lab._totals import Totals
+
+# Two bots never agree exactly. An effect depends on the bot if it differs by this much of its size.
+_BOT_TOLERANCE = 1 / 3
+
+
+@dataclass
+class Effect:
+    """What one contrast does to one measure. `spread` is the measure's standard deviation from game to game."""
+
+    measure: Measure
+    before: Estimate
+    after: Estimate
+    difference: Estimate
+    spread: float
+    second: Estimate | None  # the difference when the second bot plays
+    adjusted_p: float = 1.0
+    depends_on_bot: bool = False
+
+    @property
+    def real(self) -> bool:
+        return self.adjusted_p < ALPHA
+
+    @property
+    def size(self) -> float:
+        return abs(self.difference.value) / self.spread
+
+
+class Results:
+    """Effects, interactions and the second bot's disagreements are three families, each corrected by itself."""
+
+    def __init__(self, totals: Totals) -> None:
+        self.totals = totals
+        self.study = study = totals.study
+        self.plan = totals.plan
+        self.trials = totals.panels[MAIN].trials
+        found = dict(totals.panels[MAIN].moments)
+        if "skill" in totals.panels[DUEL].moments:
+            found["skill"] = totals.panels[DUEL].moments["skill"]
+        names = sorted((name for name in found if not self._never(name, found[name])), key=lambda n: position(study, n))
+        self.moments = {name: found[name] for name in names}
+        self.measures = {name: describe(study, name) for name in names}
+        contrasts = [each for each in dict.fromkeys((study.headline, *study.effects)) if each.after != each.before]
+        self.effects = {contrast: self._effects_of(contrast) for contrast in contrasts}
+        self.interactions = {contrast: self._effects_of(contrast) for contrast in study.interactions}
+        self.tested = _correct(self.effects)
+        _correct(self.interactions)
+        self._compare_bots()
+
+    @property
+    def headline(self) -> dict[str, Effect]:
+        return self.effects[self.study.headline]
+
+    def level(self, name: str, arm: int) -> Estimate | None:
+        return self.moments[name].mean(arm) if name in self.moments else None
+
+    def value(self, name: str, arm: int) -> float:
+        level = self.level(name, arm)
+        return level.value if level else 0.0
+
+    def favoured_side(self, arm: int) -> tuple[str, float] | None:
+        """The side that wins more than its even share of the decided games, with its share; Bonferroni's test."""
+        shares = {name: self.value(name, arm) for name in self.moments if name.startswith("wins.")}
+        decided, sides = sum(shares.values()), len(self.study.arms[arm].setup.rules.teams)
+        if decided == 0 or sides < 2:
+            return None
+        best, even = max(shares, key=shares.__getitem__), 1 / sides
+        games = decided * self.trials
+        excess = (shares[best] / decided - even - 0.5 / games) / sqrt(even * (1 - even) / games)
+        return (best, shares[best] / decided) if ndtr(-excess) * sides < ALPHA / 2 else None
+
+    def _never(self, name: str, moments: Moments) -> bool:
+        """An ending that no game reached is left out."""
+        levels = (moments.mean(arm) for arm in range(len(self.study.arms)))
+        return name.startswith(("ending.", "draws")) and all(not each or abs(each.value) < 1e-12 for each in levels)
+
+    def _effects_of(self, contrast: Contrast) -> dict[str, Effect]:
+        found = {}
+        for name, moments in self.moments.items():
+            before, after = moments.mean(contrast.before), moments.mean(contrast.after)
+            if before and after and (difference := moments.combine(contrast.weights)):
+                spread = max(moments.spread(contrast.before), moments.spread(contrast.after), 1e-9)
+                second = self.totals.panels[SECOND].moments.get(name)
+                other = second.combine(contrast.weights) if second else None
+                found[name] = Effect(self.measures[name], before, after, difference, spread, other)
+        return found
+
+    def _compare_bots(self) -> None:
+        pairs = [(each, each.second) for effects in self.effects.values() for each in effects.values() if each.second]
+        gaps = [effect.difference.minus(second) for effect, second in pairs]
+        for (effect, second), gap, p in zip(pairs, gaps, holm([gap.p for gap in gaps]), strict=True):
+            larger = max(abs(effect.difference.value), abs(second.value))
+            effect.depends_on_bot = p < ALPHA and abs(gap.value) > _BOT_TOLERANCE * larger
+
+
+def _correct(family: dict[Contrast, dict[str, Effect]]) -> int:
+    effects = [effect for found in family.values() for effect in found.values()]
+    for effect, p in zip(effects, holm([effect.difference.p for effect in effects]), strict=True):
+        effect.adjusted_p = p
+    return len(effects)
