@@ -1,13 +1,18 @@
 """How the bots judge an Azul position."""
 
-from typing import final
+from collections.abc import Callable
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import Heuristic, size
+from houserule.engine import NO_MOVE, PUBLIC, Heuristic, Rng, size
+from houserule.games.azul.bot.evaluation import Evaluation, bonus_share, read_weights
+from houserule.games.azul.bot.search import RoundSearch
 from houserule.games.azul.rules.state import AzulState
 from houserule.games.azul.rules.tiles import COLOUR_COUNT
 from houserule.games.azul.rules.wall import NO_SPACE, SIDE, adjacency_points, column_of, row_of, space
+
+_PRIZE: Final = 12.0  # a sure win is worth this many points of lead
 
 
 @final
@@ -32,13 +37,15 @@ class AzulHeuristic(Heuristic[AzulState]):
                 else:
                     value += 0.6 * float(adjacency_points(wall, line, column) * count) / float(line + 1)
         for index in range(i64(SIDE)):
-            value += _share(size(row_of(wall, index))) * float(rules.row_bonus)
-            value += _share(size(column_of(wall, index))) * float(rules.column_bonus)
+            value += bonus_share(row_of(wall, index)) * float(rules.row_bonus)
+            value += bonus_share(column_of(wall, index)) * float(rules.column_bonus)
         for colour in range(i64(COLOUR_COUNT)):
-            value += _share(size(state.rows_with(seat, colour))) * float(rules.colour_bonus)
+            value += bonus_share(state.rows_with(seat, colour)) * float(rules.colour_bonus)
         return value + float(size(state.wall(seat)))
 
-
-def _share(tiles: i64) -> float:
-    """How much of a bonus a set with this many of its five tiles is worth."""
-    return float(tiles * tiles * tiles) / 125.0
+    def search(self, state: AzulState, seat: i64, rng: Rng, spent: Callable[[int], float]) -> i64:
+        rules = state.rules
+        if len(rules.teams) < state.players or any(field.seen != PUBLIC for field in rules.layout.fields):
+            return NO_MOVE  # a house rule has brought in teams or secrets
+        weights = read_weights(rules.setup.game.folder / "data" / "weights.json")
+        return RoundSearch(state, seat, Evaluation(weights), _PRIZE).best_move(rng, spent)

@@ -1,0 +1,243 @@
+"""Alpha-beta to the end of the round, within which Azul has neither chance nor secrets.
+
+It plays by the match's own rules, so it sees what any module does. With more than two players it
+takes the others to be in league.
+"""
+
+from collections.abc import Callable
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from houserule.engine import CHANCE, NO_MOVE, Moves, Rng, Runner, first, has, second, third
+from houserule.games.azul.bot.evaluation import Evaluation
+from houserule.games.azul.rules.state import CENTRE, FLOOR, AzulState
+from houserule.games.azul.rules.words import TAKE
+
+_POSITIONS_PER_ITERATION: Final = 10
+_POSITIONS_PER_LOOK_AT_THE_CLOCK: Final = 160
+_MAX_KNOWN: Final = 250_000  # about 35 MB
+_MAX_DEPTH: Final = 60
+_TO_THE_END: Final = 1000  # the depth of a value that rests on no guess about this round
+_INFINITY: Final = 1e9
+_HAIR: Final = 1e-4
+_HASH_MASK: Final = 0x3FFFFFFFFFFFFFFF
+_TAKEN: Final = -1e18
+
+# Near the horizon only the most promising moves are tried; further up the others get less depth.
+_MOVES_AT_HORIZON: Final = 6
+_MOVES_IN_FULL: Final = 3
+
+
+@final
+@mypyc_attr(acyclic=True)
+class _Known:
+    """What an earlier visit found out about a position."""
+
+    def __init__(self, depth: i64, low: float, high: float, move: i64) -> None:
+        self.depth = depth
+        self.low = low
+        self.high = high
+        self.move = move
+
+
+@final
+class _Ply:
+    """The moves of one position, handed out from the most promising down."""
+
+    def __init__(self) -> None:
+        self.moves = Moves()
+        self.promise = vec[float]()
+
+    def take_best(self) -> i64:
+        promise = self.promise
+        best: i64 = 0
+        highest = _TAKEN
+        for index in range(self.moves.count):
+            if promise[index] > highest:
+                best, highest = index, promise[index]
+        promise[best] = _TAKEN
+        return self.moves.at(best)
+
+
+@final
+class RoundSearch:
+    """One decision's search. Values are the seat's lead in points, and a win counts `prize` more."""
+
+    def __init__(self, root: AzulState, seat: i64, evaluation: Evaluation, prize: float) -> None:
+        self.value = 0.0
+        self._root = root
+        self._seat = seat
+        self._evaluation = evaluation
+        self._prize = prize
+        self._runner = Runner(root.rules)
+        self._plies: list[_Ply] = []
+        self._known: dict[int, _Known] = {}
+        # How often each kind of take has been best, by seat, colour, destination and number of tiles.
+        self._history = vec[float]([0.0] * int(root.players * 512))
+        self._spent: Callable[[int], float] | None = None
+        self._positions: i64 = 0
+        self._next_look: i64 = 0
+        self._guesses: i64 = 0  # how often the depth, and not the round, has ended a line of play
+        self._stopped = False
+        self._met_chance = False
+        self._best_move: i64 = NO_MOVE
+        self._tie_breaker = Rng(0)
+
+    def best_move(self, rng: Rng, spent: Callable[[int], float]) -> i64:
+        """NO_MOVE if a house rule turns out to bring chance into the round."""
+        self._tie_breaker = rng
+        for depth in range(i64(1), i64(_MAX_DEPTH)):
+            guesses = self._guesses
+            self._search(self._root, 0, depth, -_INFINITY, _INFINITY)
+            if self._stopped or self._guesses == guesses or self._plies[0].moves.count == 1:
+                break
+            self._spent = spent  # the first ply is searched whatever the budget
+        return NO_MOVE if self._met_chance else self._best_move
+
+    def _search(self, state: AzulState, ply: i64, depth: i64, alpha: float, beta: float) -> float:
+        if state.mover < 0 or depth <= 0:
+            return self._leaf(state)
+        key = _hash(state)
+        known = self._known.get(key)
+        if known is not None and known.depth >= depth and ply > 0:
+            if known.low >= beta or known.high <= alpha or known.low == known.high:
+                self._guesses += 0 if known.depth == _TO_THE_END else 1
+                return known.low if known.low >= beta else known.high
+        guesses = self._guesses
+        moves = self._order(state, ply, depth, NO_MOVE if known is None else known.move)
+        # From here on, values are the mover's.
+        sign = 1.0 if state.mover == self._seat else -1.0
+        floor, ceiling = (alpha, beta) if sign > 0.0 else (-beta, -alpha)
+        best = -_INFINITY
+        best_move: i64 = NO_MOVE
+        for tried in range(moves.moves.count):
+            if ply > 0 and depth <= 2 and tried >= _MOVES_AT_HORIZON * depth:
+                self._guesses += 1
+                break
+            move = moves.take_best()
+            value = self._try(self._after(state, move), ply, depth, tried, sign, max(floor, best), ceiling)
+            if self._stopped:
+                return 0.0
+            if value > best:
+                best, best_move = value, move
+                if ply == 0:
+                    self._best_move, self.value = move, value
+                if best >= ceiling:
+                    break
+        if best > floor and TAKE.matches(best_move):
+            self._history[_kind(state, best_move)] += float(depth * depth)
+        if known is not None or len(self._known) < _MAX_KNOWN:
+            low, high = best if best > floor else -_INFINITY, best if best < ceiling else _INFINITY
+            reach = depth if self._guesses != guesses else _TO_THE_END
+            self._known[key] = _Known(reach, low if sign > 0.0 else -high, high if sign > 0.0 else -low, best_move)
+        return sign * best
+
+    def _try(
+        self, child: AzulState, ply: i64, depth: i64, tried: i64, sign: float, best: float, ceiling: float
+    ) -> float:
+        """A move's value to its mover. Cheaper searches first ask only whether it beats the best so far."""
+        if tried > 0 and depth > 1 and child.mover >= 0:
+            if tried >= _MOVES_IN_FULL and depth > 2:
+                less: i64 = 2 if tried >= 3 * _MOVES_IN_FULL and depth > 3 else 1
+                value = self._for_mover(child, ply + 1, depth - 1 - less, sign, best, best + _HAIR)
+                if value <= best:
+                    return value
+            value = self._for_mover(child, ply + 1, depth - 1, sign, best, best + _HAIR)
+            if value <= best or value >= ceiling:
+                return value
+        return self._for_mover(child, ply + 1, depth - 1, sign, best, ceiling)
+
+    def _for_mover(self, child: AzulState, ply: i64, depth: i64, sign: float, floor: float, ceiling: float) -> float:
+        if sign > 0.0:
+            return self._search(child, ply, depth, floor, ceiling)
+        return -self._search(child, ply, depth, -ceiling, -floor)
+
+    def _order(self, state: AzulState, ply: i64, depth: i64, favourite: i64) -> _Ply:
+        if ply == len(self._plies):
+            self._plies.append(_Ply())
+        here = self._plies[ply]
+        self._runner.moves(state, state.mover, here.moves)
+        if len(here.promise) < here.moves.count:
+            here.promise = vec[float]([0.0] * int(2 * here.moves.count))
+        for index in range(here.moves.count):
+            move = here.moves.at(index)
+            if move == favourite:
+                here.promise[index] = _INFINITY
+            elif depth > 3 or ply == 0:
+                lead = self._lead(self._after(state, move)) + _HAIR * self._tie_breaker.fraction()
+                here.promise[index] = lead if state.mover == self._seat else -lead
+            elif TAKE.matches(move):
+                successes = self._history[_kind(state, move)]
+                here.promise[index] = _fit(state, move) + 6.0 * successes / (
+                    successes + 30.0 + 0.002 * float(self._positions)
+                )
+            else:
+                here.promise[index] = _INFINITY / 2.0  # a module's move, of which we know nothing
+        return here
+
+    def _after(self, state: AzulState, move: i64) -> AzulState:
+        self._positions += 1
+        spent = self._spent
+        if self._positions >= self._next_look and spent is not None:
+            self._next_look = self._positions + _POSITIONS_PER_LOOK_AT_THE_CLOCK
+            self._stopped = self._stopped or spent(self._positions // _POSITIONS_PER_ITERATION) >= 1.0
+        child = self._runner.copy(state)
+        assert isinstance(child, AzulState)
+        self._runner.play(child, state.mover, move)
+        return child
+
+    def _leaf(self, state: AzulState) -> float:
+        if state.mover >= 0:
+            self._guesses += 1
+        elif state.mover == CHANCE and state.round == self._root.round and state.tiles_remain():
+            self._met_chance = self._stopped = True
+        return self._lead(state)
+
+    def _lead(self, state: AzulState) -> float:
+        if state.ending < 0:
+            self._evaluation.look_at(state)
+        own, others = 0.0, 0.0
+        for seat in range(state.players):
+            if seat == self._seat:
+                own = self._standing(state, seat)
+            else:
+                others += self._standing(state, seat)
+        return own - others / float(state.players - 1)
+
+    def _standing(self, state: AzulState, seat: i64) -> float:
+        if state.ending >= 0:
+            return float(state.score(seat)) + (self._prize if has(state.winners, seat) else 0.0)
+        points = self._evaluation.standing(state, seat)
+        for module in state.rules.modules:
+            points += module.value(state, seat)
+        return points
+
+
+def _fit(state: AzulState, move: i64) -> float:
+    """A quick guess at a take's merit, from how well its tiles fit their line."""
+    tiles, line = state.count_on(first(move), second(move)), third(move)
+    room: i64 = 0 if line == FLOOR else line + 1 - state.line_count(state.mover, line)
+    if tiles < room:
+        return float(tiles) - 0.4 * float(room - tiles)
+    return float(room) + (0.0 if line == FLOOR else 1.5) - 1.2 * float(tiles - room)
+
+
+def _kind(state: AzulState, move: i64) -> i64:
+    tiles = min(state.count_on(first(move), second(move)), i64(4)) - 1 + (4 if first(move) == CENTRE else 0)
+    return state.mover << 9 | second(move) << 6 | third(move) << 3 | tiles
+
+
+def _hash(state: AzulState) -> i64:
+    key = state.step << 4 | state.mover
+    for index in range(state.depth):
+        key = _stir(key, state.agenda[index])
+    for cell in state.cells:
+        key = _stir(key, cell)
+    return key
+
+
+def _stir(key: i64, number: i64) -> i64:
+    key = ((key ^ number) * 0x2545F4914F6CDD1D) & _HASH_MASK
+    return key ^ (key >> 29)
