@@ -23,14 +23,14 @@ from houserule.engine._core.rules import Module, Rules
 from houserule.engine._core.runner import Runner
 from houserule.engine._core.state import Ending, Listener, State, Task
 from houserule.engine._core.steps import Amendment, Chance, Decision, Simultaneous, Step, Steps
-from houserule.engine._core.words import NUMBER, SEAT, SEATS, Line, Phrase, Words, numbers, plain, positions
+from houserule.engine._core.words import N_, NUMBER, SEAT, SEATS, Line, Phrase, Words, numbers, plain, positions
 from houserule.engine._errors import HouseruleError, IllegalMove, RecordError, RuleError, SetupError
 from houserule.engine._manifest import Bundle, Game, GameInfo, Manifest, Rule, Tool, View, read_rules
 from houserule.engine._picture import Panel, Pen
 from houserule.engine._settings import Choice, Flag, Names, Number, Numbers, Setting, Text
 from houserule.engine._setup import Setup, read_data
 from houserule.engine._talk import Channel, Talk
-from houserule.engine._voice import LANGUAGES, N_, Voice
+from houserule.engine._voice import LANGUAGES, Voice
 
 __all__ = [
     "CHANCE",

@@ -145,6 +145,7 @@ class Game:
     credit: str = ""
     trust: str = ""
     minutes: int = 30
+    usual_players: int = 0  # for benchmarks; the count nearest to four if left out
     settings: tuple[Setting, ...] = ()
     rules: tuple[Rule, ...] = ()
     how_to_play: tuple[str, ...] = ()

@@ -37,7 +37,7 @@ def read_rule_set(source: str | bytes | os.PathLike[str]) -> dict[str, Any]:
 
 def _flattened(settings: dict[str, Any]) -> dict[str, Any]:
     """TOML reads `double-score.first` as a table within a table."""
-    flat = {}
+    flat: dict[str, Any] = {}
     for name, value in settings.items():
         flat |= {f"{name}.{key}": item for key, item in value.items()} if isinstance(value, dict) else {name: value}
     return flat

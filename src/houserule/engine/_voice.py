@@ -19,11 +19,6 @@ _PACKAGE = Path(__file__).parent.parent
 _IS_PLURAL: dict[str, Callable[[int], bool]] = {"fr": lambda count: abs(count) > 1}
 
 
-def N_(text: str) -> str:  # noqa: N802
-    """Mark a text for the catalogues where it is written, to be translated where it is shown."""
-    return text
-
-
 @cache
 def _catalogue(folder: Path, lang: str) -> dict[str, str]:
     path = folder / f"{lang}.po"

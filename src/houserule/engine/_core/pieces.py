@@ -113,6 +113,15 @@ class Pieces:
         for piece in pieces:
             state.cells[self._seen + piece] = seen_by
 
+    def narrow(self, state: State, piece: i64, faces: list[int]) -> None:
+        """Let everyone learn that a piece is one of these, such as a card that only a title could be."""
+        for word in range(self._words):
+            possible: i64 = 0
+            for face in faces:
+                if face >> 5 == word:
+                    possible |= bit(face & 31)
+            state.cells[self._suspects + piece * self._words + word] &= possible
+
     def resample(self, state: State, seat: i64, rng: Rng) -> None:
         """Deal the pieces that the seat has not seen anew, each to where it could be."""
         unknown: list[int] = [piece for piece in range(self.total) if not self.knows(state, seat, piece)]

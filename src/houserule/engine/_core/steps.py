@@ -11,13 +11,15 @@ from mypy_extensions import i64, mypyc_attr
 from houserule.engine._core.moves import NO_MOVE, Moves
 from houserule.engine._core.rng import Rng
 from houserule.engine._core.state import State, Task
-from houserule.engine._core.words import Line, plain
+from houserule.engine._core.words import N_, Line, plain
 
 S = TypeVar("S", bound=State)
 
 IN_TURN: Final = 0
 AT_ONCE: Final = 1
 BY_CHANCE: Final = 2
+_CHOOSE: Final = N_("Choose a move.")
+_ENTER: Final = N_("Enter what chance decided.")
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -148,7 +150,7 @@ class Decision(Question[S]):
         window: str = "",
         seconds: int = 0,
     ) -> None:
-        super().__init__(name, prompt or "Choose a move.", IN_TURN, secret)
+        super().__init__(name, prompt or _CHOOSE, IN_TURN, secret)
         self.automatic = automatic
         self.window = window
         self.seconds = seconds
@@ -159,7 +161,7 @@ class Simultaneous(Question[S]):
     """The `movers` choose at once. Their moves stay sealed until all are in, then play in seat order."""
 
     def __init__(self, name: str, prompt: str = "", *, window: str = "", seconds: int = 0) -> None:
-        super().__init__(name, prompt or "Choose a move.", AT_ONCE, True)
+        super().__init__(name, prompt or _CHOOSE, AT_ONCE, True)
         self.window = window
         self.seconds = seconds
 
@@ -173,5 +175,5 @@ class Chance(Question[S]):
     """
 
     def __init__(self, name: str, prompt: str = "", *, secret: bool = False, sampled: bool = False) -> None:
-        super().__init__(name, prompt or "Enter what chance decided.", BY_CHANCE, secret)
+        super().__init__(name, prompt or _ENTER, BY_CHANCE, secret)
         self.sampled = sampled

@@ -123,6 +123,11 @@ class Line:
         return Line, (self.phrase, *self._values)
 
 
+def N_(text: str) -> str:  # noqa: N802
+    """Mark a text for the catalogues where it is written, to be translated where it is shown."""
+    return text
+
+
 def plain(text: str) -> Line:
     """A translatable sentence with no blanks."""
     return Phrase("", text).of()

@@ -22,6 +22,7 @@ GAME = Game(
     trust="Follows the published rulebook. Three small rulings are ours, where it is silent.",
     players=(2, 3, 4),
     minutes=30,
+    usual_players=2,
     folder=_FOLDER,
     make=AzulRules,
     module_class=AzulModule,

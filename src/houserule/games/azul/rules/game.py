@@ -5,11 +5,12 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.engine import NUMBER, Line, Phrase, Rules, Setup, Steps, plain, size
+from houserule.engine import NUMBER, Features, Line, Phrase, Rules, Setup, Steps, plain, size
 from houserule.games.azul.bot.heuristic import AzulHeuristic
 from houserule.games.azul.rules.dealing import Deal, Draw
 from houserule.games.azul.rules.drafting import Draft, Turn
 from houserule.games.azul.rules.ending import EndRound, FinalScoring
+from houserule.games.azul.rules.features import observe
 from houserule.games.azul.rules.points import AzulModule
 from houserule.games.azul.rules.state import CENTRE, FLOOR_SPACES, AzulState, make_layout
 from houserule.games.azul.rules.tiles import COLOUR_COUNT, COLOURS, chart, count_in
@@ -178,6 +179,10 @@ class AzulRules(Rules[AzulState]):
     def metrics(self, state: AzulState) -> dict[str, float]:
         tiles = sum([size(state.wall(seat)) for seat in range(self.players)])
         return {"rounds": float(state.round), "wall_tiles": int(tiles) / int(self.players)}
+
+    def observe(self, state: AzulState, seat: i64, out: Features) -> bool:
+        observe(state, seat, self.displays, out)
+        return True
 
     def audit(self, state: AzulState) -> list[str]:
         faults: list[str] = []
