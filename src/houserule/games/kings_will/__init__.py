@@ -1,0 +1,96 @@
+"""The King's Will, by Hans-Peter Stoll. A house rule for it subclasses `KingsWillModule`."""
+
+from pathlib import Path
+
+from houserule.engine import Game, Number, read_rules
+from houserule.games.kings_will import view, wording
+from houserule.games.kings_will.names import ACTIONS, ASSETS, BUILDINGS, CARDS, LANDSCAPES, SETTLEMENTS, TILES
+from houserule.games.kings_will.rules.game import KingsWillRules
+from houserule.games.kings_will.rules.goods import (
+    COINS,
+    DEVELOPMENT,
+    EDUCATION,
+    FOOD,
+    FREE,
+    LEATHER,
+    MOOD,
+    STONE,
+    WOOD,
+    count_in,
+    goods,
+    reduced,
+)
+from houserule.games.kings_will.rules.points import KingsWillModule
+from houserule.games.kings_will.rules.state import NONE, KingsWillState
+
+__all__ = [
+    "ACTIONS",
+    "ASSETS",
+    "BUILDINGS",
+    "CARDS",
+    "COINS",
+    "DEVELOPMENT",
+    "EDUCATION",
+    "FOOD",
+    "FREE",
+    "GAME",
+    "LANDSCAPES",
+    "LEATHER",
+    "MOOD",
+    "NONE",
+    "SETTLEMENTS",
+    "STONE",
+    "TILES",
+    "WOOD",
+    "KingsWillModule",
+    "KingsWillRules",
+    "KingsWillState",
+    "count_in",
+    "goods",
+    "reduced",
+]
+
+_FOLDER = Path(__file__).parent
+
+GAME = Game(
+    id="kings-will",
+    title="The King's Will",
+    summary="Build up your duchy over four visits of King Otto, and find out what he will reward before your rivals do.",
+    credit="Designed by Hans-Peter Stoll; published by ADC Blackfire.",
+    trust="The base game is a reconstruction. We did not have its rulebook: the frame comes from the publisher's page and from reviews, and nearly all the numbers are our own. The Magyar expansion follows its sheet. An owner of the box can correct the values with a data file.",
+    players=(2, 3, 4),
+    minutes=60,
+    folder=_FOLDER,
+    make=KingsWillRules,
+    module_class=KingsWillModule,
+    view=view.view,
+    describe=wording.describe,
+    rules=read_rules(_FOLDER / "texts" / "rules.toml"),
+    settings=(
+        Number(
+            "turn-limit",
+            "Turns in a round",
+            "The king travels after this many turns at the latest. Fewer make a shorter game.",
+            12,
+            2,
+            30,
+        ),
+        Number(
+            "starting-coins",
+            "Starting coins",
+            "What the first two seats start with. The others get one more.",
+            4,
+            0,
+            14,
+        ),
+        Number("crown-points", "Crown points", "Points for picking the tile on the rightmost space.", 1, 0, 10),
+        Number("dues-penalty", "Unpaid dues", "Points lost for each good that is missing from the dues.", 2, 0, 10),
+        Number("wrath", "The king's wrath", "Points lost for each will card whose basic demand you miss.", 2, 0, 10),
+    ),
+    how_to_play=(
+        "On your turn, pick an open tile from the row and take two of its actions. Everyone else may then take one, and the tile slides to the locked end.",
+        "Peasants gather wood, leather, stone and food from your lands, and taxes bring coins. Spend them on settlements and buildings, which score at the end and help you on the way.",
+        "When the king reaches the crown, or the round's turns run out, he visits. Have his dues ready, give him gifts for points, and pledge to one will card.",
+        "After four visits the eight will cards are read. Those that you pledged to reward you, and each whose basic demand you miss costs you points. Scout them early! The highest score wins.",
+    ),
+)

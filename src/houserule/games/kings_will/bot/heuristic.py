@@ -1,0 +1,92 @@
+"""How the bots judge a position and a move. For each seat it reads only the will cards that the seat knows."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from houserule.engine import Heuristic, first
+from houserule.games.kings_will.bot.clock import turns_to_end
+from houserule.games.kings_will.bot.economy import Economy
+from houserule.games.kings_will.bot.plans import Plans
+from houserule.games.kings_will.bot.weights import Weights
+from houserule.games.kings_will.bot.wishes import Wishes, stage_of
+from houserule.games.kings_will.rules.actions import Scout
+from houserule.games.kings_will.rules.box import Box
+from houserule.games.kings_will.rules.state import NONE, KingsWillState
+from houserule.games.kings_will.rules.turns import BRIBED
+from houserule.games.kings_will.rules.words import GIFT, KEEP, PICK, PLEDGE
+
+_ACTION_WORTH: Final = 1.3
+_BESIDE_LOOKAHEAD: Final = 0.25  # where a move is also tried, its guess only tips the scales
+
+
+@final
+class KingsWillHeuristic(Heuristic[KingsWillState]):
+    def __init__(self, box: Box, weights: Weights | None = None) -> None:
+        super().__init__(scale=9.0, horizon=12)
+        self._weights = weights or Weights()
+        self._economy = Economy(self._weights)
+        self._wishes = Wishes(box, self._weights)
+        self._plans = Plans(self._weights, self._economy, self._wishes)
+
+    def value(self, state: KingsWillState, seat: i64) -> float:
+        left = turns_to_end(state)
+        value = self._economy.value(state, seat, left) + self._wishes.value(state, seat, stage_of(left))
+        return value + self._actions_ahead(state, seat, left)
+
+    def _actions_ahead(self, state: KingsWillState, seat: i64, left: float) -> float:
+        """Keeps the seats comparable in the middle of a turn, and of a turn round the table."""
+        players = state.players
+        wait = (seat - state.active + players) % players
+        if state.step != state.rules.act.code:
+            return _ACTION_WORTH * (1.0 + (1.0 - float(wait) / float(players)) * (1.0 if left > 2.0 else 0.0))
+        ahead = 0.0
+        if seat == state.seat:
+            ahead = float(state.arg)
+        elif wait > (state.seat - state.active + players) % players:
+            ahead = 1.0
+        if wait > 0 and left > 2.0:
+            ahead += 1.0 - float(wait) / float(players)
+        if seat == state.seat and state.arg2 == BRIBED:
+            return _ACTION_WORTH * (ahead - 1.0) + self._plans.best_bribed(state, seat, left, 0)
+        return _ACTION_WORTH * ahead
+
+    def looks_ahead(self, state: KingsWillState, seat: i64) -> bool:
+        """Not where `rank` says all, nor where a try would turn up a card that is only a guess."""
+        rules = state.rules
+        if state.step == rules.act.code:
+            scouts = isinstance(rules.action_on(state.picked, 0), Scout) or isinstance(
+                rules.action_on(state.picked, 1), Scout
+            )
+            return not scouts and state.arg2 != BRIBED
+        return state.step != rules.pick.code and state.step != rules.pledge.code and state.step != rules.keep.code
+
+    def rank(self, state: KingsWillState, seat: i64, move: i64) -> float:
+        rules, left = state.rules, turns_to_end(state)
+        action = rules.action_of(move)
+        if action is not None and state.picked != NONE:
+            gain = self._plans.gain(state, seat, action, move, left)
+            return _BESIDE_LOOKAHEAD * gain if self.looks_ahead(state, seat) else gain
+        if PICK.matches(move):
+            return self._tile(state, seat, first(move), left)
+        if GIFT.matches(move):
+            cost = self._economy.paying(state, seat, rules.town(state).gift_prices[first(move)], left)
+            return _BESIDE_LOOKAHEAD * (float(rules.gift_points(state, seat, first(move))) + cost)
+        if PLEDGE.matches(move):
+            return self._wishes.pledge(state, seat, stage_of(left), first(move))
+        if KEEP.matches(move):
+            return self._wishes.reward(state, seat, stage_of(left), first(move))
+        return 0.0
+
+    def _tile(self, state: KingsWillState, seat: i64, tile: i64, left: float) -> float:
+        rules, weights = state.rules, self._weights
+        gain = float(rules.space_points(state, seat, state.space_of(tile)))
+        for each in range(state.players):
+            one = self._plans.best(state, each, rules.action_on(tile, 0), left)
+            other = self._plans.best(state, each, rules.action_on(tile, 1), left)
+            best, rest = (one, other) if one > other else (other, one)
+            if each == seat:
+                gain += best + weights.second * (rest if rest > 0.6 * best else 0.6 * best) / 0.6
+            else:
+                gain -= weights.rivals * best / float(state.players - 1)
+        return gain

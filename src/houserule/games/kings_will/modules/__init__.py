@@ -1,0 +1,1 @@
+"""The expansions of The King's Will: one folder each."""

@@ -1,0 +1,335 @@
+"""The flow of The King's Will, and its rule points with their answers in the base game."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from houserule.engine import Line, Rules, Setup, Steps, Task, first, has, lowest, verb_code
+from houserule.games.kings_will import accounts
+from houserule.games.kings_will.bot.heuristic import KingsWillHeuristic
+from houserule.games.kings_will.rules import journey, setting_up, tally, turns
+from houserule.games.kings_will.rules.actions import Action, make_actions
+from houserule.games.kings_will.rules.box import TOP_LEVEL, Box, Town
+from houserule.games.kings_will.rules.goods import COINS, DEVELOPMENT, FREE, GOOD_COUNT, MOOD, count_in
+from houserule.games.kings_will.rules.points import KingsWillModule
+from houserule.games.kings_will.rules.state import (
+    BOARD,
+    DECK,
+    KING,
+    LAST_SPACE,
+    NONE,
+    ROUND_COUNT,
+    SETTLEMENT_COUNT,
+    SLOT_COUNT,
+    KingsWillState,
+    make_layout,
+)
+from houserule.games.kings_will.rules.words import FINAL_TALLY, GATHER, PASS, VERBS
+
+_ASK_KEEP: Final = "Choose the will card that the king will score. The other leaves the game, and nobody sees either."
+_ASK_PLACE: Final = "Place a peasant on one of your lands. It will gather that land's resource."
+_ASK_PICK: Final = "Pick an action tile. You take two of its actions, then everyone else may take one."
+_ASK_PLEDGE: Final = "Pledge to a will card. Only the cards that you pledge to can reward you."
+
+
+@final
+class KingsWillRules(Rules[KingsWillState]):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup, make_layout(setup.players))
+        self.box = Box(setup)
+        self.actions = make_actions()
+        self.will = self.pieces("will", len(self.box.cards), BOARD + SLOT_COUNT)
+        for verb in VERBS:
+            self.verb(verb)
+        self.ending(FINAL_TALLY)
+
+        self.refill_lands = self.step(setting_up.RefillLands("refill-lands", "Which landscape joins the display?"))
+        self.refill_buildings = self.step(
+            setting_up.RefillBuildings("refill-buildings", "Which building joins the display?")
+        )
+        self.keep = setting_up.Keep("keep", _ASK_KEEP, secret=True)
+        self.set_up = self.sequence(
+            "setup",
+            self.each_seat("dealing", setting_up.Deal("deal", secret=True)),
+            self.each_seat("keeping", self.keep),
+            setting_up.FillBoard("fill-board", secret=True),
+            setting_up.PlanTravels("plan-travels"),
+            Steps("displays", self.refill_lands, self.refill_buildings),
+            self.each_seat("placing", setting_up.PlacePeasant("place", _ASK_PLACE, automatic=True)),
+        )
+        self.act = self.step(turns.Act("act", automatic=True))
+        self.pick = turns.Pick("pick", _ASK_PICK, automatic=True)
+        self.turn = self.sequence("turn", self.pick, turns.Actions("actions"), turns.Slide("slide"))
+        self.pledge = journey.Pledge("pledge", _ASK_PLEDGE, automatic=True)
+        self.journey = self.sequence(
+            "journey",
+            journey.Arrival("arrival"),
+            self.each_seat("income", journey.Earn("earn")),
+            self.each_seat("dues", journey.PayDues("pay-dues")),
+            self.each_seat("gifts", journey.Give("gift", automatic=True)),
+            self.each_seat("pledges", self.pledge),
+            journey.Reveal("reveal"),
+        )
+        self.round = self.sequence(
+            "round", turns.OpenRound("open-round"), turns.Turns("turns"), self.journey, journey.EndRound("end-round")
+        )
+        self.tally = self.sequence("tally", tally.ReadWill("read-will"), tally.FinalScoring("final-scoring"))
+
+        self._space_points: list[KingsWillModule] = self.point("space_points")
+        self._space_offer: list[KingsWillModule] = self.point("space_offer")
+        self._actions_allowed: list[KingsWillModule] = self.point("actions_allowed")
+        self._king_travels: list[KingsWillModule] = self.point("king_travels")
+        self._limit: list[KingsWillModule] = self.point("limit")
+        self._cost: list[KingsWillModule] = self.point("cost")
+        self._land_works: list[KingsWillModule] = self.point("land_works")
+        self._gather_yield: list[KingsWillModule] = self.point("gather_yield")
+        self._tax_coins: list[KingsWillModule] = self.point("tax_coins")
+        self._income: list[KingsWillModule] = self.point("income")
+        self._dues: list[KingsWillModule] = self.point("dues")
+        self._gifts_allowed: list[KingsWillModule] = self.point("gifts_allowed")
+        self._gift_points: list[KingsWillModule] = self.point("gift_points")
+        self._game_ends: list[KingsWillModule] = self.point("game_ends")
+        self._card_points: list[KingsWillModule] = self.point("card_points")
+        self._end_bonus: list[KingsWillModule] = self.point("end_bonus")
+
+        self.heuristic = KingsWillHeuristic(self.box)
+
+    def sequence(self, name: str, *steps: Task) -> Steps:
+        """Declare a named list of steps, and those of them that are new."""
+        return self.step(
+            Steps(name, *[step if self.steps.get(step.name) is step else self.step(step) for step in steps])
+        )
+
+    def each_seat(self, name: str, step: Task) -> Task:
+        """Declare a step, and another that runs it for every seat in journey order."""
+        return self.step(turns.EachSeat(name, self.step(step)))
+
+    def new_state(self) -> KingsWillState:
+        return KingsWillState(self)
+
+    def prepare(self, state: KingsWillState) -> None:
+        """W-1, W-2, W-6, W-7."""
+        start = self.box.start
+        for space, tile in enumerate(start.row):
+            state.lay_tile(space, tile)
+        for landscape, count in enumerate(start.land_stack):
+            state.stack_lands(landscape, count)
+        for kind, settlement in enumerate(self.box.settlements):
+            state.stock_settlements(kind, settlement.stock)
+        for building in range(len(self.box.buildings)):
+            state.stack_building(building)
+        self.will.shuffle(state, DECK)
+        for seat in range(self.players):
+            for landscape in start.duchy:
+                state.add_land(seat, landscape)
+            for good in range(i64(GOOD_COUNT)):
+                state.gain(seat, good, count_in(start.goods, good))
+            state.gain(seat, COINS, start.extra_coins[seat])
+            state.gain(seat, MOOD, start.mood)
+
+    def begin(self, state: KingsWillState) -> None:
+        state.then(self.set_up)
+        state.then(self.round)
+
+    def score(self, state: KingsWillState, seat: i64) -> i64:
+        return state.score(seat)
+
+    def breakdown(self, state: KingsWillState, seat: i64) -> list[tuple[Line, int]]:
+        return tally.breakdown(state, seat)
+
+    def metrics(self, state: KingsWillState) -> dict[str, float]:
+        return accounts.metrics(state)
+
+    def audit(self, state: KingsWillState) -> list[str]:
+        return accounts.audit(state)
+
+    # Turns
+
+    def action_on(self, tile: i64, side: i64) -> Action:
+        return self.actions[self.box.tile_actions[2 * tile + side]]
+
+    def action_of(self, move: i64) -> Action | None:
+        """The verbs of the actions come first and in their order, with one verb for the four gatherings."""
+        if GATHER.matches(move):
+            return self.actions[first(move)]
+        return self.actions[verb_code(move) + 3] if verb_code(move) < PASS.code else None
+
+    def space_points(self, state: KingsWillState, seat: i64, space: i64) -> i64:
+        points = self.box.crown_points if space == LAST_SPACE else i64(0)
+        for module in self._space_points:
+            points = module.space_points(state, seat, space, points)
+        return points
+
+    def space_offer(self, state: KingsWillState, seat: i64, space: i64) -> None:
+        for module in self._space_offer:
+            module.space_offer(state, seat, space)
+
+    def actions_allowed(self, state: KingsWillState, seat: i64) -> i64:
+        count: i64 = 2 if seat == state.active else 1
+        for module in self._actions_allowed:
+            count = module.actions_allowed(state, seat, count)
+        return count
+
+    def king_travels(self, state: KingsWillState) -> bool:
+        travels = state.tile_on(LAST_SPACE) == KING or state.turns >= self.box.turn_limit
+        for module in self._king_travels:
+            travels = module.king_travels(state, travels)
+        return travels
+
+    # Actions
+
+    def limit(self, state: KingsWillState, seat: i64, asset: i64) -> i64:
+        box = self.box
+        if asset < COINS:
+            printed = (
+                box.extended_warehouse if state.amount(seat, DEVELOPMENT) >= box.extension_level else box.warehouse
+            )
+        else:
+            printed = box.max_coins if asset == COINS else box.max_mood if asset == MOOD else i64(TOP_LEVEL)
+        most = printed
+        for module in self._limit:
+            most = module.limit(state, seat, asset, most)
+        return most if asset <= COINS else min(most, printed)
+
+    def cost(self, state: KingsWillState, seat: i64, action: Action, item: i64) -> i64:
+        price = action.price(state, seat, item)
+        owned = i64(0) if price == FREE else state.buildings(seat)
+        while owned != 0:
+            price = self.box.buildings[lowest(owned)].cost(action.number, price)
+            owned &= owned - 1
+        for module in self._cost:
+            price = module.cost(state, seat, action.number, item, price)
+        return price
+
+    def land_works(self, state: KingsWillState, seat: i64, position: i64) -> bool:
+        works = state.peasants_on(seat, position) > 0
+        for module in self._land_works:
+            works = module.land_works(state, seat, position, works)
+        return works
+
+    def land_yield(self, state: KingsWillState, seat: i64, resource: i64) -> i64:
+        """What the peasants and settlements on working lands give of a resource."""
+        count: i64 = 0
+        for position in range(state.lands(seat)):
+            if has(self.box.yields[state.landscape(seat, position)], resource) and self.land_works(
+                state, seat, position
+            ):
+                kind = state.settlement_on(seat, position)
+                count += state.peasants_on(seat, position) + (
+                    i64(0) if kind == NONE else self.box.settlements[kind].gather
+                )
+        return count
+
+    def gather_yield(self, state: KingsWillState, seat: i64, resource: i64) -> i64:
+        count = self.land_yield(state, seat, resource)
+        if count == 0:
+            return 0
+        count += self.box.gather_bonus[state.amount(seat, DEVELOPMENT)]
+        owned = state.buildings(seat)
+        while owned != 0:
+            count = self.box.buildings[lowest(owned)].gather_yield(resource, count)
+            owned &= owned - 1
+        for module in self._gather_yield:
+            count = module.gather_yield(state, seat, resource, count)
+        return count
+
+    def tax_coins(self, state: KingsWillState, seat: i64) -> i64:
+        coins, owned = self.box.tax_coins, state.buildings(seat)
+        for kind in range(i64(SETTLEMENT_COUNT)):
+            coins += state.settlements(seat, kind) * self.box.settlements[kind].tax
+        while owned != 0:
+            coins = self.box.buildings[lowest(owned)].tax_coins(coins)
+            owned &= owned - 1
+        for module in self._tax_coins:
+            coins = module.tax_coins(state, seat, coins)
+        return coins
+
+    def tax_mood(self, state: KingsWillState, seat: i64) -> i64:
+        steps, owned = self.box.tax_mood, state.buildings(seat)
+        while owned != 0:
+            steps = self.box.buildings[lowest(owned)].tax_mood(steps)
+            owned &= owned - 1
+        return steps
+
+    def trade_yield(self, state: KingsWillState, seat: i64, given: i64) -> i64:
+        count, owned = given, state.buildings(seat)
+        while owned != 0:
+            count = self.box.buildings[lowest(owned)].trade_yield(count)
+            owned &= owned - 1
+        return count
+
+    # The journey
+
+    def town(self, state: KingsWillState) -> Town:
+        """This round's travel tile; during the setup, the first round's."""
+        return self.box.towns[state.town(max(state.round, 1))]
+
+    def income(self, state: KingsWillState, seat: i64, asset: i64) -> i64:
+        count: i64 = 0
+        if asset == COINS:
+            for kind in range(i64(SETTLEMENT_COUNT)):
+                count += state.settlements(seat, kind) * self.box.settlement_income
+        owned = state.buildings(seat)
+        while owned != 0:
+            count = self.box.buildings[lowest(owned)].income(asset, count)
+            owned &= owned - 1
+        for module in self._income:
+            count = module.income(state, seat, asset, count)
+        return count
+
+    def dues(self, state: KingsWillState, seat: i64) -> i64:
+        price = self.town(state).dues
+        for module in self._dues:
+            price = module.dues(state, seat, price)
+        return price
+
+    def gifts_allowed(self, state: KingsWillState, seat: i64) -> i64:
+        count = self.box.gifts_by_mood[state.amount(seat, MOOD)]
+        for module in self._gifts_allowed:
+            count = module.gifts_allowed(state, seat, count)
+        return count
+
+    def gift_points(self, state: KingsWillState, seat: i64, gift: i64) -> i64:
+        points, owned = self.town(state).gift_points[gift], state.buildings(seat)
+        while owned != 0:
+            points = self.box.buildings[lowest(owned)].gift_points(points)
+            owned &= owned - 1
+        for module in self._gift_points:
+            points = module.gift_points(state, seat, gift, points)
+        return points
+
+    # The tally
+
+    def game_ends(self, state: KingsWillState) -> bool:
+        ends = state.round == ROUND_COUNT
+        for module in self._game_ends:
+            ends = module.game_ends(state, ends)
+        return ends or state.round == ROUND_COUNT
+
+    def card_points(self, state: KingsWillState, seat: i64, card: i64, pledged: bool) -> i64:
+        wish = self.box.cards[card]
+        measure = wish.measure.of(state, seat)
+        points = -self.box.wrath if measure < wish.base else wish.reward(state, seat, measure) if pledged else i64(0)
+        for module in self._card_points:
+            points = module.card_points(state, seat, card, pledged, points)
+        return points
+
+    def settlement_points(self, state: KingsWillState, seat: i64) -> i64:
+        points: i64 = 0
+        for kind in range(i64(SETTLEMENT_COUNT)):
+            points += state.settlements(seat, kind) * self.box.settlements[kind].points
+        return points
+
+    def building_points(self, state: KingsWillState, seat: i64) -> i64:
+        points: i64 = 0
+        owned = state.buildings(seat)
+        while owned != 0:
+            points += self.box.buildings[lowest(owned)].final_points(state, seat)
+            owned &= owned - 1
+        return points
+
+    def end_bonus(self, state: KingsWillState, seat: i64) -> i64:
+        points: i64 = 0
+        for module in self._end_bonus:
+            points = module.end_bonus(state, seat, points)
+        return points

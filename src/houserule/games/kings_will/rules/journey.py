@@ -1,0 +1,129 @@
+"""The steps of the king's journey (W-32 to W-37)."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from houserule.engine import EVERYONE, NUMBER, Decision, Line, Moves, Phrase, Step, first, plain, size
+from houserule.games.kings_will.names import CARDS
+from houserule.games.kings_will.rules import words
+from houserule.games.kings_will.rules.box import GIFT_COUNT
+from houserule.games.kings_will.rules.goods import ASSET_COUNT, COINS
+from houserule.games.kings_will.rules.state import FOR_DUES, FOR_GIFTS, KING, SLOT_COUNT, KingsWillState
+from houserule.games.kings_will.rules.words import DONE, GIFT, PLEDGE
+
+_GIVE: Final = Phrase(
+    "", "You may give the king {count} more gift.", "You may give the king up to {count} more gifts.", count=NUMBER
+)
+_POINTS: Final = Phrase("", "{count} point", "{count} points", count=NUMBER)
+_CARD: Final = Phrase("", "{card}", card=CARDS)
+
+
+@final
+class Arrival(Step[KingsWillState]):
+    def run(self, state: KingsWillState, seat: i64) -> None:
+        state.begin_journey()
+        state.tell(words.ARRIVED, state.town(state.round))
+
+
+@final
+class Earn(Step[KingsWillState]):
+    def run(self, state: KingsWillState, seat: i64) -> None:
+        for asset in range(i64(ASSET_COUNT)):
+            count = state.rules.income(state, seat, asset)
+            if count > 0:
+                kept = state.gain(seat, asset, count)
+                if kept > 0:
+                    state.tell(words.EARNED_COINS if asset == COINS else words.EARNED, seat, kept, asset)
+
+
+@final
+class PayDues(Step[KingsWillState]):
+    def run(self, state: KingsWillState, seat: i64) -> None:
+        missing = state.pay(seat, state.rules.dues(state, seat))
+        if missing == 0:
+            state.tell(words.PAID_DUES, seat)
+        else:
+            points = missing * state.rules.box.dues_penalty
+            state.add_points(seat, -points, FOR_DUES)
+            state.tell(words.OWED_DUES, seat, missing, points)
+
+
+@final
+class Give(Decision[KingsWillState]):
+    """One gift. `arg` counts those that the seat has made on this journey."""
+
+    def needed(self, state: KingsWillState, seat: i64) -> bool:
+        return state.arg < state.rules.gifts_allowed(state, seat)
+
+    def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
+        for gift in range(i64(GIFT_COUNT)):
+            if state.can_pay(seat, state.rules.town(state).gift_prices[gift]):
+                out.add(GIFT.of(gift))
+        out.add(DONE.of())
+
+    def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        if not GIFT.matches(move):
+            state.tell(words.GAVE_NO_MORE, seat)
+            return
+        points = state.rules.gift_points(state, seat, first(move))
+        state.pay(seat, state.rules.town(state).gift_prices[first(move)])
+        state.add_points(seat, points, FOR_GIFTS)
+        state.tell(words.GAVE, seat, first(move), points)
+        state.again(seat, state.arg + 1)
+
+    def prompt(self, state: KingsWillState, seat: i64) -> Line:
+        return _GIVE.of(state.rules.gifts_allowed(state, seat) - state.arg)
+
+    def hint(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
+        return _POINTS.of(state.rules.gift_points(state, seat, first(move))) if GIFT.matches(move) else None
+
+    def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
+        return plain("You cannot pay for that.") if GIFT.matches(move) else None
+
+
+@final
+class Pledge(Decision[KingsWillState]):
+    def needed(self, state: KingsWillState, seat: i64) -> bool:
+        return size(state.pledges(seat)) < state.rules.box.pledges
+
+    def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
+        for slot in range(i64(SLOT_COUNT)):
+            if not state.has_pledged(seat, slot):
+                out.add(PLEDGE.of(slot))
+
+    def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        state.pledge(seat, first(move))
+        state.tell(words.PLEDGED, seat, first(move))
+
+    def hint(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
+        if not PLEDGE.matches(move):
+            return None
+        return _CARD.of(state.card_in(first(move))) if state.knows_slot(seat, first(move)) else plain("unknown card")
+
+    def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
+        return plain("You have already pledged to that card.") if PLEDGE.matches(move) else None
+
+
+@final
+class Reveal(Step[KingsWillState]):
+    """After some journeys, the face-down card in the highest slot turns face up."""
+
+    def run(self, state: KingsWillState, seat: i64) -> None:
+        if state.round not in state.rules.box.reveal_after:
+            return
+        for slot in range(i64(SLOT_COUNT - 1), i64(-1), -1):
+            card = state.card_in(slot)
+            if state.rules.will.seen_by(state, card) != EVERYONE:
+                state.rules.will.show(state, card)
+                state.tell(words.REVEALED, slot, card)
+                return
+
+
+@final
+class EndRound(Step[KingsWillState]):
+    """The king goes back to the first space; then comes the next round, or the tally."""
+
+    def run(self, state: KingsWillState, seat: i64) -> None:
+        state.send_to_front(KING)
+        state.then(state.rules.tally if state.rules.game_ends(state) else state.rules.round)

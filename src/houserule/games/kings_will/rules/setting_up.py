@@ -1,0 +1,168 @@
+"""The steps of the setup (W-3 to W-7), and the refilling of the displays (W-31)."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from houserule.engine import (
+    NO_PIECE,
+    NUMBER,
+    SEAT,
+    Chance,
+    Decision,
+    Line,
+    Moves,
+    Phrase,
+    bit,
+    first,
+    has,
+    plain,
+    second,
+    size,
+)
+from houserule.games.kings_will.names import SLOTS
+from houserule.games.kings_will.rules import words
+from houserule.games.kings_will.rules.actions import why_no_peasant
+from houserule.games.kings_will.rules.state import (
+    BOARD,
+    DECK,
+    HANDS,
+    LANDSCAPE_COUNT,
+    ROUND_COUNT,
+    SLOT_COUNT,
+    KingsWillState,
+)
+from houserule.games.kings_will.rules.words import BUILDING, DEAL, KEEP, LAND, PLACE, TRAVEL, WILL
+
+_WHOSE_CARD: Final = Phrase("", "Which will card is dealt to {seat}?", seat=SEAT)
+_WHICH_CARD: Final = Phrase("", "Which will card goes face down into slot {slot}?", slot=SLOTS)
+_WHICH_TOWN: Final = Phrase("", "Which travel tile is drawn for round {round}?", round=NUMBER)
+
+
+@final
+class Deal(Chance[KingsWillState]):
+    def needed(self, state: KingsWillState, seat: i64) -> bool:
+        return state.rules.will.count(state, HANDS + seat) < state.rules.box.cards_dealt
+
+    def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
+        for card in range(state.rules.will.total):
+            if state.rules.will.place_of(state, card) == DECK:
+                out.add(DEAL.of(seat, card))
+
+    def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        state.rules.will.move(state, second(move), HANDS + seat)
+        state.rules.will.show(state, second(move), bit(seat))
+        state.whisper(bit(seat), words.DEALT, seat, second(move))
+        state.again(seat)
+
+    def prompt(self, state: KingsWillState, seat: i64) -> Line:
+        return _WHOSE_CARD.of(seat)
+
+
+@final
+class Keep(Decision[KingsWillState]):
+    def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
+        card = state.rules.will.first(state, HANDS + seat)
+        while card != NO_PIECE:
+            out.add(KEEP.of(card))
+            card = state.rules.will.first(state, HANDS + seat, card)
+
+    def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        state.rules.will.move(state, first(move), BOARD + seat)
+        state.whisper(bit(seat), words.KEPT, seat, seat, first(move))
+        state.whisper(~bit(seat), words.KEPT_UNSEEN, seat, seat)
+
+    def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
+        return plain("You were not dealt that card.") if KEEP.matches(move) else None
+
+
+@final
+class FillBoard(Chance[KingsWillState]):
+    """Fills the slots after the players' own. `arg` counts the cards laid."""
+
+    def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
+        for card in range(state.rules.will.total):
+            if state.rules.will.place_of(state, card) == DECK:
+                out.add(WILL.of(state.players + state.arg, card))
+
+    def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        state.rules.will.move(state, second(move), BOARD + first(move))
+        if first(move) + 1 < SLOT_COUNT:
+            state.again(seat, state.arg + 1)
+
+    def prompt(self, state: KingsWillState, seat: i64) -> Line:
+        return _WHICH_CARD.of(state.players + state.arg)
+
+
+@final
+class PlanTravels(Chance[KingsWillState]):
+    """`arg` counts the rounds that have their travel tile."""
+
+    def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
+        towns = state.rules.box.towns
+        for town in range(i64(len(towns))):
+            if towns[town].round == state.arg + 1:
+                out.add(TRAVEL.of(state.arg, town))
+
+    def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        state.set_town(state.arg + 1, second(move))
+        if state.arg + 1 < ROUND_COUNT:
+            state.again(seat, state.arg + 1)
+
+    def prompt(self, state: KingsWillState, seat: i64) -> Line:
+        return _WHICH_TOWN.of(state.arg + 1)
+
+
+@final
+class RefillLands(Chance[KingsWillState]):
+    def needed(self, state: KingsWillState, seat: i64) -> bool:
+        shown: i64 = 0
+        stacked: i64 = 0
+        for landscape in range(i64(LANDSCAPE_COUNT)):
+            shown += state.lands_on_display(landscape)
+            stacked += state.lands_in_stack(landscape)
+        return stacked > 0 and shown < state.rules.box.land_display
+
+    def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
+        for landscape in range(i64(LANDSCAPE_COUNT)):
+            if state.lands_in_stack(landscape) > 0:
+                out.add(LAND.of(landscape), state.lands_in_stack(landscape))
+
+    def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        state.stack_lands(first(move), -1)
+        state.display_lands(first(move), 1)
+        state.again(seat)
+
+
+@final
+class RefillBuildings(Chance[KingsWillState]):
+    def needed(self, state: KingsWillState, seat: i64) -> bool:
+        return state.building_stack != 0 and size(state.building_display) < state.rules.box.building_display
+
+    def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
+        for building in range(i64(len(state.rules.box.buildings))):
+            if has(state.building_stack, building):
+                out.add(BUILDING.of(building))
+
+    def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        state.display_building(first(move))
+        state.again(seat)
+
+
+@final
+class PlacePeasant(Decision[KingsWillState]):
+    def needed(self, state: KingsWillState, seat: i64) -> bool:
+        return state.peasants(seat) < state.rules.box.start.peasants
+
+    def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
+        for position in range(state.lands(seat)):
+            if state.has_room(seat, position):
+                out.add(PLACE.of(position))
+
+    def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        state.add_peasants(seat, first(move), 1)
+        state.tell(words.PLACED, seat, first(move))
+        state.again(seat)
+
+    def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
+        return why_no_peasant(state, seat, first(move)) if PLACE.matches(move) else None

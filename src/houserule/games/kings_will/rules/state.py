@@ -1,0 +1,354 @@
+"""The table and the duchies. Spaces, positions and slots count from 0, and rounds from 1."""
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64
+
+from houserule.engine import Layout, State, bit, has
+from houserule.games.kings_will.rules.goods import ASSET_COUNT, GOOD_COUNT, MOOD, count_in, covers, goods
+from houserule.games.kings_will.rules.words import TRACK_MOVED, UNREST
+
+if TYPE_CHECKING:
+    from houserule.games.kings_will.rules.game import KingsWillRules
+
+NONE: Final = -1
+KING: Final = 8  # the tile after the eight that have actions
+SPACE_COUNT: Final = 9
+LAST_SPACE: Final = 8
+SLOT_COUNT: Final = 8
+ROUND_COUNT: Final = 4
+LANDSCAPE_COUNT: Final = 6
+SETTLEMENT_COUNT: Final = 4
+MAX_LANDS: Final = 9
+HAMLET: Final = 0
+CASTLE: Final = 1
+MONASTERY: Final = 2
+HILL: Final = 4
+LAKE: Final = 5
+
+# Where will cards lie. A rejected card stays in its hand, out of the game.
+DECK: Final = 0
+HANDS: Final = 1
+BOARD: Final = 5
+
+# What points were won or lost for, before the tally.
+FOR_OTHER: Final = 0
+FOR_CROWN: Final = 1
+FOR_GIFTS: Final = 2
+FOR_DUES: Final = 3
+FOR_UNREST: Final = 4
+
+# Literal offsets, which the compiler folds; `make_layout` checks them.
+_ROW: Final = 0
+_ROUND: Final = 9
+_TURNS: Final = 10
+_ACTIVE: Final = 11
+_TRAVELLING: Final = 12
+_TALLIED: Final = 13
+_PICKED: Final = 14
+_TOWNS: Final = 15
+_LAND_STACK: Final = 19
+_LAND_DISPLAY: Final = 25
+_SETTLEMENT_STOCK: Final = 31
+_BUILDING_STACK: Final = 35
+_BUILDING_DISPLAY: Final = 36
+_DUCHIES: Final = 37
+# Within a duchy, after its assets:
+_SCORE: Final = 8
+_LEDGER: Final = 9
+_PLEDGES: Final = 14
+_LANDS: Final = 15
+_PEASANTS: Final = 16
+_BUILDINGS: Final = 17
+_SETTLEMENTS: Final = 18
+_LANDSCAPE_AT: Final = 22
+_PEASANTS_AT: Final = 31
+_SETTLEMENT_AT: Final = 40
+_BUILDING_AT: Final = 49
+_DUCHY_SIZE: Final = 58
+
+
+def make_layout(players: i64) -> Layout:
+    layout = Layout()
+    layout.add("row", SPACE_COUNT)
+    layout.add("progress", _PICKED - _ROUND)
+    layout.add("picked", 1, NONE)
+    layout.add("towns", ROUND_COUNT, NONE)
+    layout.add("supply", _DUCHIES - _LAND_STACK)
+    for seat in range(players):
+        start = layout.add(f"p{seat + 1}.assets", ASSET_COUNT)
+        assert start == _duchy(seat)
+        layout.add(f"p{seat + 1}.totals", _LANDSCAPE_AT - _SCORE)
+        layout.add(f"p{seat + 1}.landscapes", MAX_LANDS, NONE)
+        layout.add(f"p{seat + 1}.peasants", MAX_LANDS)
+        layout.add(f"p{seat + 1}.settlements", MAX_LANDS, NONE)
+        layout.add(f"p{seat + 1}.buildings", MAX_LANDS, NONE)
+    return layout
+
+
+def _duchy(seat: i64) -> i64:
+    return _DUCHIES + seat * _DUCHY_SIZE
+
+
+@final
+class KingsWillState(State):
+    def __init__(self, rules: "KingsWillRules") -> None:
+        super().__init__(rules.players)
+        self.rules = rules
+
+    # The course of the game
+
+    @property
+    def round(self) -> i64:
+        return self.cells[_ROUND]
+
+    @property
+    def turns(self) -> i64:
+        """How many turns of this round are finished."""
+        return self.cells[_TURNS]
+
+    @property
+    def active(self) -> i64:
+        """Whose turn it is; during a journey, whose turn comes next."""
+        return self.cells[_ACTIVE]
+
+    @property
+    def picked(self) -> i64:
+        """The tile in use, or NONE."""
+        return self.cells[_PICKED]
+
+    @property
+    def travelling(self) -> bool:
+        """Whether this round's turns are over."""
+        return self.cells[_TRAVELLING] != 0
+
+    @property
+    def tallied(self) -> i64:
+        """How many will cards have been scored."""
+        return self.cells[_TALLIED]
+
+    def open_round(self) -> None:
+        self.cells[_ROUND] += 1
+        self.cells[_TURNS] = 0
+        self.cells[_TRAVELLING] = 0
+
+    def pick(self, tile: i64) -> None:
+        self.cells[_PICKED] = tile
+
+    def end_turn(self) -> None:
+        self.cells[_PICKED] = NONE
+        self.cells[_TURNS] += 1
+        self.cells[_ACTIVE] = self.next_seat(self.active)
+
+    def begin_journey(self) -> None:
+        self.cells[_TRAVELLING] = 1
+
+    def count_tallied(self) -> None:
+        self.cells[_TALLIED] += 1
+
+    def town(self, round: i64) -> i64:
+        """A round's travel tile."""
+        return self.cells[_TOWNS + round - 1]
+
+    def set_town(self, round: i64, town: i64) -> None:
+        self.cells[_TOWNS + round - 1] = town
+
+    # The action row
+
+    def tile_on(self, space: i64) -> i64:
+        return self.cells[_ROW + space]
+
+    def lay_tile(self, space: i64, tile: i64) -> None:
+        self.cells[_ROW + space] = tile
+
+    def space_of(self, tile: i64) -> i64:
+        space: i64 = LAST_SPACE
+        while self.tile_on(space) != tile:
+            space -= 1
+        return space
+
+    def send_to_front(self, tile: i64) -> None:
+        """W-11: the tile goes to the first space, and those that were left of it slide right."""
+        space = self.space_of(tile)
+        while space > 0:
+            self.lay_tile(space, self.tile_on(space - 1))
+            space -= 1
+        self.lay_tile(0, tile)
+
+    # The supply
+
+    def lands_in_stack(self, landscape: i64) -> i64:
+        return self.cells[_LAND_STACK + landscape]
+
+    def lands_on_display(self, landscape: i64) -> i64:
+        return self.cells[_LAND_DISPLAY + landscape]
+
+    def stack_lands(self, landscape: i64, count: i64) -> None:
+        self.cells[_LAND_STACK + landscape] += count
+
+    def display_lands(self, landscape: i64, count: i64) -> None:
+        self.cells[_LAND_DISPLAY + landscape] += count
+
+    def in_stock(self, kind: i64) -> i64:
+        return self.cells[_SETTLEMENT_STOCK + kind]
+
+    def stock_settlements(self, kind: i64, count: i64) -> None:
+        self.cells[_SETTLEMENT_STOCK + kind] += count
+
+    @property
+    def building_stack(self) -> i64:
+        """A set of buildings, as is the display."""
+        return self.cells[_BUILDING_STACK]
+
+    @property
+    def building_display(self) -> i64:
+        return self.cells[_BUILDING_DISPLAY]
+
+    def stack_building(self, building: i64) -> None:
+        self.cells[_BUILDING_STACK] |= bit(building)
+
+    def display_building(self, building: i64) -> None:
+        self.cells[_BUILDING_STACK] &= ~bit(building)
+        self.cells[_BUILDING_DISPLAY] |= bit(building)
+
+    # The will board
+
+    def card_in(self, slot: i64) -> i64:
+        """The true card, known or not; NONE until it is laid."""
+        return self.rules.will.first(self, BOARD + slot)
+
+    def knows_slot(self, seat: i64, slot: i64) -> bool:
+        card = self.card_in(slot)
+        return card != NONE and self.rules.will.knows(self, seat, card)
+
+    def pledges(self, seat: i64) -> i64:
+        """The set of slots that hold a disc of the seat."""
+        return self.cells[_duchy(seat) + _PLEDGES]
+
+    def has_pledged(self, seat: i64, slot: i64) -> bool:
+        return has(self.pledges(seat), slot)
+
+    def pledge(self, seat: i64, slot: i64) -> None:
+        self.cells[_duchy(seat) + _PLEDGES] |= bit(slot)
+
+    # Goods, tracks and points
+
+    def amount(self, seat: i64, asset: i64) -> i64:
+        """How much of a good the seat has, or where it stands on a track."""
+        return self.cells[_duchy(seat) + asset]
+
+    def gain(self, seat: i64, asset: i64, count: i64) -> i64:
+        """W-15: returns how much of it there was room for."""
+        kept = max(min(count, self.rules.limit(self, seat, asset) - self.amount(seat, asset)), 0)
+        self.cells[_duchy(seat) + asset] += kept
+        return kept
+
+    def lose(self, seat: i64, asset: i64, count: i64) -> i64:
+        """Returns how much of it there was to lose."""
+        lost = min(count, self.amount(seat, asset))
+        self.cells[_duchy(seat) + asset] -= lost
+        return lost
+
+    def shift_track(self, seat: i64, track: i64, steps: i64) -> None:
+        """Move up or down a track and say so. Mood that cannot be lost costs points (W-16)."""
+        moved = self.gain(seat, track, steps) if steps > 0 else -self.lose(seat, track, -steps)
+        if moved != 0:
+            self.tell(TRACK_MOVED, seat, track, self.amount(seat, track))
+        if track == MOOD and steps < moved:
+            points = (moved - steps) * self.rules.box.unrest_penalty
+            self.add_points(seat, -points, FOR_UNREST)
+            self.tell(UNREST, seat, points)
+
+    def purse(self, seat: i64) -> i64:
+        """All of the seat's goods, as a price."""
+        purse: i64 = 0
+        for good in range(i64(GOOD_COUNT)):
+            purse += goods(good, self.amount(seat, good))
+        return purse
+
+    def can_pay(self, seat: i64, price: i64) -> bool:
+        return price == 0 or covers(self.purse(seat), price)
+
+    def pay(self, seat: i64, price: i64) -> i64:
+        """Pay as far as possible; returns how many goods were missing."""
+        missing: i64 = 0
+        if price != 0:
+            for good in range(i64(GOOD_COUNT)):
+                missing += count_in(price, good) - self.lose(seat, good, count_in(price, good))
+        return missing
+
+    def score(self, seat: i64) -> i64:
+        return self.cells[_duchy(seat) + _SCORE]
+
+    def add_points(self, seat: i64, points: i64, reason: i64 = FOR_OTHER) -> None:
+        self.cells[_duchy(seat) + _SCORE] += points
+        self.cells[_duchy(seat) + _LEDGER + reason] += points
+
+    def points_for(self, seat: i64, reason: i64) -> i64:
+        return self.cells[_duchy(seat) + _LEDGER + reason]
+
+    # The duchy
+
+    def lands(self, seat: i64) -> i64:
+        return self.cells[_duchy(seat) + _LANDS]
+
+    def landscape(self, seat: i64, position: i64) -> i64:
+        return self.cells[_duchy(seat) + _LANDSCAPE_AT + position]
+
+    def add_land(self, seat: i64, landscape: i64) -> None:
+        self.cells[_duchy(seat) + _LANDSCAPE_AT + self.lands(seat)] = landscape
+        self.cells[_duchy(seat) + _LANDS] += 1
+
+    def peasants(self, seat: i64) -> i64:
+        return self.cells[_duchy(seat) + _PEASANTS]
+
+    def peasants_on(self, seat: i64, position: i64) -> i64:
+        return self.cells[_duchy(seat) + _PEASANTS_AT + position]
+
+    def has_room(self, seat: i64, position: i64) -> bool:
+        """Whether a land can take another peasant (W-17)."""
+        return self.peasants_on(seat, position) < self.rules.box.spaces[self.landscape(seat, position)]
+
+    def add_peasants(self, seat: i64, position: i64, count: i64) -> None:
+        self.cells[_duchy(seat) + _PEASANTS_AT + position] += count
+        self.cells[_duchy(seat) + _PEASANTS] += count
+
+    def settlements(self, seat: i64, kind: i64) -> i64:
+        return self.cells[_duchy(seat) + _SETTLEMENTS + kind]
+
+    def settlement_on(self, seat: i64, position: i64) -> i64:
+        """A kind of settlement, or NONE."""
+        return self.cells[_duchy(seat) + _SETTLEMENT_AT + position]
+
+    def add_settlement(self, seat: i64, position: i64, kind: i64) -> None:
+        self.cells[_duchy(seat) + _SETTLEMENT_AT + position] = kind
+        self.cells[_duchy(seat) + _SETTLEMENTS + kind] += 1
+        self.stock_settlements(kind, -1)
+
+    def remove_settlement(self, seat: i64, position: i64) -> None:
+        """It goes back to the stock."""
+        kind = self.settlement_on(seat, position)
+        self.cells[_duchy(seat) + _SETTLEMENT_AT + position] = NONE
+        self.cells[_duchy(seat) + _SETTLEMENTS + kind] -= 1
+        self.stock_settlements(kind, 1)
+
+    def buildings(self, seat: i64) -> i64:
+        """The set of buildings that the seat owns."""
+        return self.cells[_duchy(seat) + _BUILDINGS]
+
+    def building_below(self, seat: i64, position: i64) -> i64:
+        """A building, or NONE."""
+        return self.cells[_duchy(seat) + _BUILDING_AT + position]
+
+    def add_building(self, seat: i64, position: i64, building: i64) -> None:
+        self.cells[_duchy(seat) + _BUILDING_AT + position] = building
+        self.cells[_duchy(seat) + _BUILDINGS] |= bit(building)
+        self.cells[_BUILDING_STACK] &= ~bit(building)
+        self.cells[_BUILDING_DISPLAY] &= ~bit(building)
+
+    def remove_building(self, seat: i64, position: i64) -> None:
+        """It joins the display, even above its size."""
+        building = self.building_below(seat, position)
+        self.cells[_duchy(seat) + _BUILDING_AT + position] = NONE
+        self.cells[_duchy(seat) + _BUILDINGS] &= ~bit(building)
+        self.display_building(building)

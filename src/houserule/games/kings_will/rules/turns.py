@@ -1,0 +1,164 @@
+"""A round's turns: the pick, the actions and the sliding row (W-8 to W-14)."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from houserule.engine import NUMBER, SEAT, Decision, Line, Moves, Phrase, Step, Task, first, plain
+from houserule.games.kings_will.names import ACTIONS, TILES
+from houserule.games.kings_will.rules import words
+from houserule.games.kings_will.rules.actions import Action
+from houserule.games.kings_will.rules.state import FOR_CROWN, KING, NONE, SPACE_COUNT, KingsWillState
+from houserule.games.kings_will.rules.words import BRIBE, PASS, PICK
+
+BRIBED: Final = 1
+
+_BOTH: Final = Phrase("", "{one} / {other}", one=ACTIONS, other=ACTIONS)
+_ACT: Final = Phrase(
+    "", "{tile}: take your last action, or pass.", "{tile}: take {count} actions, the same or different ones.",
+    tile=TILES, count=NUMBER,
+)  # fmt: skip
+_FOLLOW: Final = Phrase("", "{seat} picked {tile}. You may take one of its actions too.", seat=SEAT, tile=TILES)
+_NOT_OFFERED: Final = Phrase("", "“{action}” is not among the actions that you can take now.", action=ACTIONS)
+
+
+@final
+class EachSeat(Step[KingsWillState]):
+    """Runs a step for every seat, clockwise from the one whose turn it is or will be (W-33)."""
+
+    def __init__(self, name: str, step: Task) -> None:
+        super().__init__(name)
+        self.step = step
+
+    def run(self, state: KingsWillState, seat: i64) -> None:
+        for offset in range(state.players):
+            state.then(self.step, (state.active + offset) % state.players)
+
+
+@final
+class OpenRound(Step[KingsWillState]):
+    def run(self, state: KingsWillState, seat: i64) -> None:
+        state.open_round()
+        state.tell(words.ROUND_OPENS, state.round, state.town(state.round))
+
+
+@final
+class Turns(Step[KingsWillState]):
+    """The seats take turns until the king travels."""
+
+    def run(self, state: KingsWillState, seat: i64) -> None:
+        if state.turns == 0 or not state.rules.king_travels(state):
+            state.then(state.rules.turn, state.active)
+            state.again(seat)
+
+
+@final
+class Pick(Decision[KingsWillState]):
+    def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
+        for space in range(state.rules.box.locked, i64(SPACE_COUNT)):
+            if state.tile_on(space) != KING:
+                out.add(PICK.of(state.tile_on(space)))
+
+    def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        space = state.space_of(first(move))
+        points = state.rules.space_points(state, seat, space)
+        state.pick(first(move))
+        state.add_points(seat, points, FOR_CROWN)
+        state.tell(words.PICKED, seat, first(move))
+        if points != 0:
+            state.tell(words.CROWNED, seat, points)
+        state.rules.space_offer(state, seat, space)
+
+    def hint(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
+        if not PICK.matches(move) or first(move) == KING:
+            return None
+        return _BOTH.of(state.rules.action_on(first(move), 0).number, state.rules.action_on(first(move), 1).number)
+
+    def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
+        if not PICK.matches(move):
+            return None
+        if first(move) == KING:
+            return plain("The king's tile cannot be picked.")
+        return plain("That tile is locked until it slides further right.")
+
+
+@final
+class Actions(Step[KingsWillState]):
+    """The active seat acts, and the others follow clockwise."""
+
+    def run(self, state: KingsWillState, seat: i64) -> None:
+        for _offset in range(state.players):
+            count = state.rules.actions_allowed(state, seat)
+            if count > 0:
+                state.then(state.rules.act, seat, count)
+            seat = state.next_seat(seat)
+
+
+@final
+class Act(Decision[KingsWillState]):
+    """One action. `arg` counts the seat's actions left, this one included; `arg2` is BRIBED after a bribe."""
+
+    def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
+        if state.arg2 == BRIBED:
+            for tile in range(i64(KING)):
+                if tile != state.picked:
+                    list_tile(state, seat, tile, out)
+        else:
+            list_tile(state, seat, state.picked, out)
+        out.add(PASS.of())
+
+    def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        action = state.rules.action_of(move)
+        if action is None:
+            state.tell(words.PASSED, seat)
+            return
+        state.pay(seat, state.rules.cost(state, seat, action, action.item(move)))
+        action.play(state, seat, move)
+        if BRIBE.matches(move):
+            state.again(seat, state.arg, BRIBED)
+        elif state.arg > 1:
+            state.again(seat, state.arg - 1)
+
+    def prompt(self, state: KingsWillState, seat: i64) -> Line:
+        if state.arg2 == BRIBED:
+            return plain("Your bribe opens the other tiles, even the locked ones. Take one of their actions.")
+        if seat == state.active or state.arg > 1:
+            return _ACT.of(state.picked, state.arg)
+        return _FOLLOW.of(state.active, state.picked)
+
+    def hint(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
+        action = state.rules.action_of(move)
+        return None if action is None else action.hint(state, seat, move)
+
+    def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
+        action = state.rules.action_of(move)
+        if action is None:
+            return None
+        if not is_offered(state, action):
+            return _NOT_OFFERED.of(action.number)
+        if not action.affords(state, seat, action.item(move)):
+            return plain("You cannot pay for that.")
+        return action.why_not(state, seat, move)
+
+
+def list_tile(state: KingsWillState, seat: i64, tile: i64, out: Moves) -> None:
+    """Add what the seat could do with a tile's two actions."""
+    for side in range(i64(2)):
+        action = state.rules.action_on(tile, side)
+        if action.priced_by_item or action.affords(state, seat, 0):
+            action.moves(state, seat, out)
+
+
+def is_offered(state: KingsWillState, action: Action) -> bool:
+    """Whether the open `Act` decision is about this action."""
+    rules = state.rules
+    on_tile = action is rules.action_on(state.picked, 0) or action is rules.action_on(state.picked, 1)
+    return on_tile != (state.arg2 == BRIBED)
+
+
+@final
+class Slide(Step[KingsWillState]):
+    def run(self, state: KingsWillState, seat: i64) -> None:
+        if state.picked != NONE:
+            state.send_to_front(state.picked)
+        state.end_turn()

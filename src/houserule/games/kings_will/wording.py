@@ -1,0 +1,266 @@
+"""The components in sentences, for tooltips and for the table's text form."""
+
+from collections.abc import Mapping
+
+from houserule.engine import N_, Pen, View, Words, listed
+from houserule.games.kings_will.names import (
+    ACTIONS,
+    ASSETS,
+    BUILDINGS,
+    CARDS,
+    GOODS,
+    LANDSCAPES,
+    RESOURCES,
+    SETTLEMENTS,
+    TILES,
+    TOWNS,
+)
+from houserule.games.kings_will.rules.box import TOP_LEVEL, Box
+from houserule.games.kings_will.rules.game import KingsWillRules
+from houserule.games.kings_will.view import price_view
+
+_MEASURES = {
+    "buildings": N_("Counts your buildings."),
+    "settlements": N_("Counts your settlements."),
+    "coins": N_("Counts your coins."),
+    "peasants": N_("Counts your peasants."),
+    "mood": N_("Counts your mood."),
+    "education": N_("Counts your education."),
+    "development": N_("Counts your development."),
+    "landscapes": N_("Counts your lands."),
+    "sets": N_("Counts the resource of which you have least."),
+    "variety": N_("Counts your different kinds of settlement."),
+    "worked": N_("Counts your lands with a peasant."),
+    "estates": N_("Counts your lands with both a settlement and a building."),
+    "hamlet": N_("Counts your hamlets."),
+    "castle": N_("Counts your castles."),
+    "monastery": N_("Counts your monasteries."),
+    "wilds": N_("Counts your hills and lakes."),
+}
+_EFFECTS = {
+    "gather": N_("You gather {n} more {of}."),
+    "income": N_("Gives {goods} on each of the king's journeys."),
+    "once": N_("Raises your {of} by {n} when it is built."),
+    "tax": N_("Each tax brings in {n} more."),
+    "calm": N_("Your taxes cost no mood."),
+    "trade": N_("Each trade gives you {n} more."),
+    "gift": N_("Each gift to the king earns {n} more."),
+    "free": N_("“{of}” costs you nothing."),
+    "tally": N_("At the end: {n} more for every {per} of “{of}”."),
+}
+_ACTIONS = {
+    "scout": N_("Look at a face-down will card."),
+    "found": N_("Put a settlement on a suitable land."),
+    "build": N_("Put a building from the display below a land."),
+    "educate": N_("Raise your education. That lifts the mood, and takes coins off settlements and buildings."),
+    "develop": N_("Raise your development. You gather more, and later get a bigger warehouse."),
+    "move": N_("Move a peasant up to {steps} lands along."),
+    "trade": N_("Swap up to {most} of one good for as many of another."),
+    "expand": N_("Add a land from the display to your duchy."),
+    "recruit": N_("Put a new peasant on one of your lands."),
+    "bribe": N_("Take one action of any other tile, even a locked one."),
+    "incite": N_("Take 1 mood from a rival who has more than you."),
+}
+
+
+def box_of(pen: Pen) -> Box:
+    rules = pen.setup.rules
+    assert isinstance(rules, KingsWillRules)
+    return rules.box
+
+
+def title(words: Words, word: str, pen: Pen) -> str:
+    label = pen.label(words, words.index[word])
+    return label[:1].upper() + label[1:]
+
+
+def goods_text(goods: Mapping[str, int], pen: Pen) -> str:
+    """Such as `1 wood and 2 coins`."""
+    parts = [
+        pen.count("{count} coin", "{count} coins", count) if name == "coins" else f"{count} {pen.say(name)}"
+        for name, count in goods.items()
+    ]
+    return pen.join(parts) or pen.say("nothing")
+
+
+def points_text(points: int, pen: Pen) -> str:
+    return pen.count("{count} point", "{count} points", points)
+
+
+def cost_text(cost: Mapping[str, int], pen: Pen) -> str:
+    return pen.say("Costs {goods}.", goods=goods_text(cost, pen))
+
+
+def _worth_text(points: int, pen: Pen) -> str:
+    return pen.say("Worth {points} at the end.", points=points_text(points, pen))
+
+
+def is_maxed(action: str, duchy: View) -> bool:
+    """Whether the action raises a track on which the duchy is at the top."""
+    track = {"educate": "education", "develop": "development"}.get(action)
+    return track is not None and duchy[track] == TOP_LEVEL
+
+
+def action_text(action: str, duchy: View, pen: Pen) -> str:
+    box = box_of(pen)
+    if action.startswith("gather"):
+        resource = action.split()[1]
+        gain = goods_text({resource: duchy["yields"][resource]}, pen)
+        text = pen.say("Your peasants on matching lands bring in {goods}.", goods=gain)
+    elif action == "tax":
+        gain = goods_text({"coins": duchy["tax"]["coins"]}, pen)
+        text = pen.say("Collect {goods}. Your mood falls by {mood}.", goods=gain, mood=duchy["tax"]["mood"])
+    else:
+        text = pen.say(_ACTIONS[action], steps=box.move_steps, most=box.trade_max)
+    cost = f" {cost_text(duchy['costs'][action], pen)}" if action in duchy["costs"] else ""
+    return f"{title(ACTIONS, action, pen)}. {text}{cost}"
+
+
+def landscape_text(name: str, pen: Pen) -> str:
+    box, kind = box_of(pen), LANDSCAPES.index[name]
+    return pen.say(
+        "{landscape}. Gives {resources}. Room for peasants: {spaces}. Settlements: {sites}.",
+        landscape=title(LANDSCAPES, name, pen),
+        resources=pen.label(RESOURCES.several(), box.yields[kind]),
+        spaces=box.spaces[kind],
+        sites=", ".join(pen.label(SETTLEMENTS, site) for site in listed(box.sites[kind])),
+    )
+
+
+def settlement_text(name: str, pen: Pen) -> str:
+    settlement = box_of(pen).settlements[SETTLEMENTS.index[name]]
+    parts = [f"{title(SETTLEMENTS, name, pen)}.", _worth_text(settlement.points, pen)]
+    if settlement.gather:
+        parts.append(pen.say("Its land gives {n} more.", n=settlement.gather))
+    if settlement.tax:
+        parts.append(pen.say(_EFFECTS["tax"], n=settlement.tax))
+    if settlement.mood:
+        parts.append(pen.say(_EFFECTS["once"], of=pen.say("mood"), n=settlement.mood))
+    parts.append(pen.say(_EFFECTS["income"], goods=goods_text({"coins": box_of(pen).settlement_income}, pen)))
+    return " ".join(parts)
+
+
+def building_text(name: str, pen: Pen) -> str:
+    building = box_of(pen).buildings[BUILDINGS.index[name]]
+    of = pen.label(building.about, building.of) if building.about else ""
+    goods = goods_text({ASSETS.ids[building.of]: building.n}, pen) if building.effect == "income" else ""
+    effect = pen.say(_EFFECTS[building.effect], of=of, n=building.n, per=building.per, goods=goods)
+    return f"{title(BUILDINGS, name, pen)}. {_worth_text(building.points, pen)} {effect}"
+
+
+def card_text(name: str, pen: Pen) -> str:
+    box = box_of(pen)
+    card = box.cards[CARDS.index[name]]
+    points = [points_text(each, pen) for each in card.points]
+    if card.kind == "most":
+        reward = pen.say(
+            "A pledge earns {first} for the most, or {second} for the second most.", first=points[0], second=points[1]
+        )
+    elif card.kind == "each":
+        reward = pen.say("A pledge earns {points} for each.", points=points[0])
+    else:
+        tiers = [
+            pen.say("{points} from {level}", points=each, level=level)
+            for each, level in zip(points, card.levels, strict=True)
+        ]
+        reward = pen.say("A pledge earns {tiers}.", tiers=", ".join(tiers))
+    wrath = pen.say("Anyone with less than {base} loses {points}.", base=card.base, points=points_text(box.wrath, pen))
+    return f"{title(CARDS, name, pen)}. {pen.say(_MEASURES[name])} {reward} {wrath}"
+
+
+def slot_text(number: int, slot: View, pen: Pen) -> str:
+    card = card_text(slot["card"], pen) if slot["card"] else pen.say("You do not know this card.")
+    parts = [pen.say("Slot {slot}: {card}", slot=number, card=card if slot["filled"] else pen.say("Empty."))]
+    if slot["seen_by"] and not slot["face_up"]:
+        parts.append(pen.say("Seen by {seats}.", seats=pen.join([pen.name(seat) for seat in slot["seen_by"]])))
+    if slot["pledged"]:
+        parts.append(pen.say("Pledges: {seats}.", seats=pen.join([pen.name(seat) for seat in slot["pledged"]])))
+    if slot["measures"]:
+        counts = ", ".join(f"{pen.name(seat)} {count}" for seat, count in enumerate(slot["measures"]))
+        parts.append(pen.say("Counted now: {counts}.", counts=counts))
+    return " ".join(parts)
+
+
+def gift_text(number: int, price: Mapping[str, int], points: int, pen: Pen) -> str:
+    return pen.say(
+        "Gift {gift}: {goods} for {points}.", gift=number, goods=goods_text(price, pen), points=points_text(points, pen)
+    )
+
+
+def dues_text(dues: Mapping[str, int], pen: Pen) -> str:
+    penalty = points_text(box_of(pen).dues_penalty, pen)
+    return pen.say("Dues: {goods}. Each missing one costs {points}.", goods=goods_text(dues, pen), points=penalty)
+
+
+def town_text(number: int, name: str, pen: Pen) -> str:
+    town = box_of(pen).towns[TOWNS.index[name]]
+    gifts = [
+        gift_text(gift + 1, price_view(price), town.gift_points[gift], pen)
+        for gift, price in enumerate(town.gift_prices)
+    ]
+    heading = pen.say("Round {round}: {town}", round=number, town=title(TOWNS, name, pen))
+    return " ".join([f"{heading}.", dues_text(price_view(town.dues), pen), *gifts])
+
+
+def viewed_duchy(view: View) -> View:
+    """Whose prices are shown: the viewer's, and for a spectator those of the active seat."""
+    duchy: View = view["duchies"][view["active"] if view["seat"] is None else view["seat"]]
+    return duchy
+
+
+def describe(view: View, pen: Pen) -> list[str]:
+    box, duchy, row = box_of(pen), viewed_duchy(view), [title(TILES, tile, pen) for tile in view["row"]]
+    lines = [
+        pen.say(
+            "Round {round}, turn {turn} of at most {limit}.",
+            round=max(view["round"], 1),
+            turn=turn_number(view),
+            limit=box.turn_limit,
+        ),
+        pen.say(
+            "Locked: {locked}. Open, up to the crown: {open}.",
+            locked=", ".join(row[: box.locked]),
+            open=", ".join(row[box.locked :]),
+        ),
+        *(action_text(action, duchy, pen) for action in view["offered"]),
+        *(
+            town_text(number, town, pen)
+            for number, town in enumerate(view["towns"], 1)
+            if town and number >= view["round"]
+        ),
+        pen.say("Lands on display: {lands}.", lands=", ".join(map(pen.say, view["lands"])) or pen.say("nothing")),
+        *(f"{building_text(name, pen)} {cost_text(duchy['costs'].get(name, {}), pen)}" for name in view["buildings"]),
+        *(
+            f"{settlement_text(name, pen)} {cost_text(duchy['costs'].get(name, {}), pen)}"
+            for name, left in view["settlements"].items()
+            if left
+        ),
+        *(pen.say("In your hand: {card}", card=card_text(card, pen)) for card in view["hand"] if is_choosing(view)),
+        *(slot_text(number, slot, pen) for number, slot in enumerate(view["will"], 1)),
+    ]
+    for seat, each in enumerate(view["duchies"]):
+        assets = goods_text({name: each[name] for name in GOODS.ids}, pen)
+        lines.append(
+            pen.say(
+                "{seat} has {points}, {goods}. Mood {mood}, education {education}, development {development}.",
+                seat=pen.name(seat), points=points_text(view["scores"][seat], pen), goods=assets,
+                mood=each["mood"], education=each["education"], development=each["development"],
+            )
+        )  # fmt: skip
+        lines += [f"  {land_text(position, land, pen)}" for position, land in enumerate(each["lands"], 1)]
+    return lines
+
+
+def land_text(position: int, land: View, pen: Pen) -> str:
+    parts = [pen.say(land["landscape"]), pen.count("{count} peasant", "{count} peasants", land["peasants"])]
+    parts += [pen.say(land[piece]) for piece in ("settlement", "building") if land[piece]]
+    return pen.say("Land {position}: {contents}.", position=position, contents=", ".join(parts))
+
+
+def turn_number(view: View) -> int:
+    return int(view["turns"] + (not view["travelling"]))
+
+
+def is_choosing(view: View) -> bool:
+    """Whether the viewer has yet to keep a will card."""
+    return bool(view["hand"]) and not view["will"][view["seat"]]["filled"]
