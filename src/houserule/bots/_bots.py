@@ -1,7 +1,7 @@
 """The built-in bots."""
 
 from collections.abc import Callable, Sequence
-from math import inf, isfinite
+from math import inf
 from numbers import Integral, Real
 from time import perf_counter
 
@@ -17,10 +17,26 @@ _DEFAULT_ITERATIONS = 1000
 
 
 class Bot:
-    """Chooses moves. The same seed gives the same choices in the same situations, unless a clock stops it."""
+    """Chooses moves. The same seed gives the same choices in the same situations, unless a clock stops it.
 
-    def __init__(self, seed: int | None = None) -> None:
+    One that searches stops after `iterations`, or `seconds` by the `clock`, whichever comes first.
+    """
+
+    def __init__(
+        self,
+        seed: int | None = None,
+        iterations: int | None = None,
+        seconds: float | None = None,
+        clock: Callable[[], float] = perf_counter,
+    ) -> None:
+        if iterations is not None and not (isinstance(iterations, Integral) and 1 <= iterations < 2**62):
+            raise SetupError("The iterations are a whole number from 1 up, not {value}.", value=shown(iterations))
+        if seconds is not None and not (isinstance(seconds, Real) and 0 < seconds < 2**62):
+            raise SetupError("The seconds are a number above 0, not {value}.", value=shown(seconds))
         self._rng = Rng(seed_key(seed))
+        self._iterations = iterations or (inf if seconds else _DEFAULT_ITERATIONS)
+        self._seconds = seconds
+        self._clock = clock
 
     def choose(self, match: Match, seat: int) -> str:
         """A legal move for the seat, from what that seat knows."""
@@ -74,24 +90,6 @@ class Beginner(Bot):
 
 
 class Search(Bot):
-    """Stops after `iterations`, or `seconds` by the `clock`, whichever comes first."""
-
-    def __init__(
-        self,
-        seed: int | None = None,
-        iterations: int | None = None,
-        seconds: float | None = None,
-        clock: Callable[[], float] = perf_counter,
-    ) -> None:
-        super().__init__(seed)
-        if iterations is not None and not (isinstance(iterations, Integral) and 1 <= iterations < 2**62):
-            raise SetupError("The iterations are a whole number from 1 up, not {value}.", value=shown(iterations))
-        if seconds is not None and not (isinstance(seconds, Real) and 0 < seconds < 2**62 and isfinite(seconds)):
-            raise SetupError("The seconds are a number above 0, not {value}.", value=shown(seconds))
-        self._iterations = iterations or (inf if seconds else _DEFAULT_ITERATIONS)
-        self._seconds = seconds
-        self._clock = clock
-
     def _move(self, runner: Runner, guess: State, seat: int) -> int:
         start = self._clock()
 
@@ -100,5 +98,15 @@ class Search(Bot):
             share = iterations / self._iterations
             return float(max(share, (self._clock() - start) / self._seconds) if self._seconds else share)
 
+        return self._search(runner, guess, seat, spent)
+
+    def _search(self, runner: Runner, guess: State, seat: int, spent: Callable[[int], float]) -> int:
+        return search_move(runner, guess, seat, self._rng, spent)
+
+
+class BestSearch(Search):
+    """Uses the game's own search where it has one."""
+
+    def _search(self, runner: Runner, guess: State, seat: int, spent: Callable[[int], float]) -> int:
         move = runner.rules.heuristic.search(guess, seat, self._rng, spent)
-        return search_move(runner, guess, seat, self._rng, spent) if move == NO_MOVE else move
+        return super()._search(runner, guess, seat, spent) if move == NO_MOVE else move

@@ -8,7 +8,7 @@ from importlib.metadata import EntryPoint, entry_points
 from inspect import signature
 from typing import Any
 
-from houserule.bots._bots import Beginner, Bot, Greedy, Random, Search
+from houserule.bots._bots import Beginner, BestSearch, Bot, Greedy, Random, Search
 from houserule.bots._guests import Guest
 from houserule.engine import N_, SetupError
 from houserule.engine._errors import nearest, shown
@@ -24,22 +24,21 @@ class BotInfo:
     lobby: bool = False
 
 
-def _normal(seed: int | None = None) -> Bot:
-    return Search(seed, iterations=60, seconds=1.0)
-
-
-def _hard(seed: int | None = None) -> Bot:
-    return Search(seed, seconds=1.0)
-
+_NORMAL = partial(Search, iterations=60, seconds=1.0)
+_HARD = partial(BestSearch, seconds=1.0)
 
 _BUILT_IN: dict[BotInfo, Callable[..., Bot]] = {
     BotInfo("easy", N_("Easy"), N_("Minds only its own position, and overlooks things."), lobby=True): Beginner,
-    BotInfo("normal", N_("Normal"), N_("Thinks a little way ahead."), lobby=True): _normal,
-    BotInfo("hard", N_("Hard"), N_("Thinks for a second, and plays as well as it can."), lobby=True): _hard,
+    BotInfo("normal", N_("Normal"), N_("Thinks a little way ahead."), lobby=True): _NORMAL,
+    BotInfo("hard", N_("Hard"), N_("Thinks for a second, and plays as well as it can."), lobby=True): _HARD,
     BotInfo("random", N_("Random"), N_("Plays any legal move.")): Random,
     BotInfo("greedy", N_("Greedy"), N_("Plays the move that looks best right now.")): Greedy,
-    BotInfo("search", N_("Search"), N_("Searches for as long as it is told to.")): Search,
+    BotInfo("search", N_("Search"), N_("Searches for as long as it is told to.")): BestSearch,
 }
+
+
+def is_built_in(name: str) -> bool:
+    return any(info.id == name for info in _BUILT_IN)
 
 
 def available() -> dict[str, BotInfo]:
@@ -48,7 +47,7 @@ def available() -> dict[str, BotInfo]:
 
 
 def bot(name: str, seed: int | None = None, **options: Any) -> Bot:
-    """Make a bot. `search` takes `iterations`, `seconds` or both, and a `clock` to count the seconds by."""
+    """Make a bot. Ours take the limits `iterations` and `seconds`, and a `clock` to count the seconds by."""
     roster = _roster()
     key = name.strip().lower() if isinstance(name, str) else ""
     if key not in roster:

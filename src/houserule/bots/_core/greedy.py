@@ -13,25 +13,36 @@ _OVERLOOKED: Final = 0.3  # the share of moves that a beginner does not notice
 _MISJUDGED: Final = 0.12  # how far a beginner's sums are off, in units of the heuristic's scale
 
 
+def imagined(runner: Runner, state: State, seat: i64, rng: Rng) -> State:
+    """A guess at the secrets. Those who have sealed a move are asked again, since a random one is a poor guess."""
+    world = runner.resample(state, seat, rng)
+    world.waiting = world.asked
+    runner.rules.heuristic.imagine(world, seat, rng)
+    return world
+
+
 def merits(runner: Runner, judge: Judge, state: State, seat: i64, moves: Moves, rng: Rng, envy: float) -> vec[float]:
-    """Each move's merit in points, in one resampled state."""
-    found = vec[float]([judge.rank(state, seat, moves.at(index)) for index in range(moves.count)])
+    """Each move's merit in points, in one imagined state."""
+    found = judge.ranks(state, seat, moves)
     if judge.heuristic.looks_ahead(state, seat):
-        unanswered = state.waiting & ~bit(seat)
-        key = rng.next()
+        others = state.waiting & ~bit(seat)
+        if others != 0:
+            state = _after_others(runner, judge, state, others, rng)
         for index in range(moves.count):
             after = runner.copy(state)
             runner.play(after, seat, moves.at(index))
-            if unanswered != 0:
-                _answer_at_random(runner, after, unanswered, Rng(key))
             found[index] += judge.lead(after, seat, envy)
     return found
 
 
-def _answer_at_random(runner: Runner, state: State, seats: i64, rng: Rng) -> None:
+def _after_others(runner: Runner, judge: Judge, state: State, seats: i64, rng: Rng) -> State:
+    """The state once the seats that choose at the same time have sealed their likely moves."""
+    after, moves = runner.copy(state), Moves()
     for seat in range(state.players):
         if has(seats, seat):
-            runner.play(state, seat, runner.random_move(state, seat, rng))
+            runner.moves(after, seat, moves)
+            runner.play(after, seat, judge.likely_move(after, seat, moves, rng))
+    return after
 
 
 def mean_merits(runner: Runner, state: State, seat: i64, moves: Moves, rng: Rng, envy: float) -> list[float]:
@@ -41,7 +52,7 @@ def mean_merits(runner: Runner, state: State, seat: i64, moves: Moves, rng: Rng,
     means = [rng.fraction() * 1e-6 for _ in range(moves.count)]
     if moves.count > 1:
         for _ in range(guesses):
-            found = merits(runner, judge, runner.resample(state, seat, rng), seat, moves, rng, envy)
+            found = merits(runner, judge, imagined(runner, state, seat, rng), seat, moves, rng, envy)
             for index in range(moves.count):
                 means[index] += found[index] / guesses
     return means

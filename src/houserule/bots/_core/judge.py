@@ -6,9 +6,10 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.engine import Heuristic, Module, Rules, State, has, size
+from houserule.engine import Heuristic, Module, Moves, Rng, Rules, State, has, size
 
 _WIN: Final = 1000.0
+_WHIM: Final = 0.03  # in units of `scale`
 _THREE_TO_ONE: Final = 1.1  # log odds
 # A little of the reward is for the margin, so that a bot far ahead or far behind still plays well.
 _FOR_MARGIN: Final = 0.15
@@ -32,11 +33,24 @@ class Judge:
         self._standings = vec[float]([0.0] * len(rules.teams))
         self._rewards = vec[float]([0.0] * len(rules.teams))
 
-    def rank(self, state: State, seat: i64, move: i64) -> float:
-        points = self.heuristic.rank(state, seat, move)
+    def ranks(self, state: State, seat: i64, moves: Moves) -> vec[float]:
+        found = vec[float](self.heuristic.ranks(state, seat, moves))
         for module in self._modules:
-            points += module.rank(state, seat, move)
-        return points
+            for index in range(moves.count):
+                found[index] += module.rank(state, seat, moves.at(index))
+        return found
+
+    def likely_move(self, state: State, seat: i64, moves: Moves, rng: Rng) -> i64:
+        """The move with the best rank, give or take a little."""
+        best_move, best = moves.at(0), -1e18
+        if moves.count > 1:
+            ranks = self.ranks(state, seat, moves)
+            noise = _WHIM * self.heuristic.scale
+            for index in range(moves.count):
+                points = ranks[index] + noise * rng.fraction()
+                if points > best:
+                    best_move, best = moves.at(index), points
+        return best_move
 
     def lead(self, state: State, seat: i64, envy: float) -> float:
         """How far the seat's team stands above the others' mean, which counts `envy` times."""

@@ -9,7 +9,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.bots._core.greedy import mean_merits
+from houserule.bots._core.greedy import imagined, mean_merits
 from houserule.bots._core.tree import Tree, best_first
 from houserule.engine import Moves, Rng, Runner, State
 
@@ -33,7 +33,7 @@ def search_move(runner: Runner, state: State, seat: i64, rng: Rng, spent: Callab
     iterations = 0
     for phase in range(phases):
         while spent(iterations) < (phase + 1) / phases:
-            world, luck = runner.resample(state, seat, rng), rng.next()
+            world, luck = imagined(runner, state, seat, rng), rng.next()
             rewards: list[float] = []
             for candidate in running:
                 if spent(iterations) >= 1.0:

@@ -26,7 +26,6 @@ _STIR: Final = 0x2545F4914F6CDD1D  # `mix` leaves 0 as it is
 _EXPLORATION: Final = 0.6
 _SHARPNESS: Final = 4.0  # a prior's log odds for one `scale` of merit
 _FLAT_PRIOR: Final = 0.1
-_ROLLOUT_NOISE: Final = 0.1  # in units of `scale`
 
 
 def best_first(values: list[float], count: int) -> list[int]:
@@ -152,19 +151,11 @@ class Tree:
         self._runner.play(state, mover, move)
 
     def _roll_out(self, state: State) -> None:
-        """Play on to the heuristic's horizon, each seat by `rank`."""
+        """Play on by `rank` to the heuristic's horizon, and until no move lies sealed."""
         runner, moves = self._runner, self._moves
-        noise = _ROLLOUT_NOISE * self._judge.heuristic.scale
-        for _move in range(i64(self._judge.heuristic.horizon)):
-            if state.ending >= 0:
-                return
-            seat = state.mover
-            runner.moves(state, seat, moves)
-            best_move, best = moves.at(0), -1e18
-            if moves.count > 1:
-                for index in range(moves.count):
-                    points = self._judge.rank(state, seat, moves.at(index)) + noise * self._whim.fraction()
-                    if points > best:
-                        best_move, best = moves.at(index), points
-            runner.play(state, seat, best_move)
+        left: i64 = self._judge.heuristic.horizon
+        while state.ending < 0 and (left > 0 or state.waiting != state.asked):
+            left -= 1
+            runner.moves(state, state.mover, moves)
+            runner.play(state, state.mover, self._judge.likely_move(state, state.mover, moves, self._whim))
             runner.roll(state, self._chance)

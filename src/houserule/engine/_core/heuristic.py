@@ -5,7 +5,7 @@ from typing import Generic
 
 from mypy_extensions import i64, mypyc_attr
 
-from houserule.engine._core.moves import NO_MOVE
+from houserule.engine._core.moves import NO_MOVE, Moves
 from houserule.engine._core.rng import Rng
 from houserule.engine._core.steps import S
 
@@ -30,6 +30,13 @@ class Heuristic(Generic[S]):
     def rank(self, state: S, seat: i64, move: i64) -> float:
         """A quick guess at a legal move's merit, in points. A module's move may come here too."""
         return 0.0
+
+    def ranks(self, state: S, seat: i64, moves: Moves) -> list[float]:
+        """The `rank` of each listed move. Override it where the moves' ranks share costly work."""
+        return [self.rank(state, seat, moves.at(index)) for index in range(moves.count)]
+
+    def imagine(self, state: S, seat: i64, rng: Rng) -> None:
+        """Redraw, in a state just resampled for the seat, the secrets that others chose, by how likely each choice was."""
 
     def looks_ahead(self, state: S, seat: i64) -> bool:
         """Whether `greedy` also tries each move of this decision and adds the lead that it gives."""

@@ -41,6 +41,9 @@ class _Known:
         self.high = high
         self.move = move
 
+    def settles(self, depth: i64, alpha: float, beta: float) -> bool:
+        return self.depth >= depth and (self.low >= beta or self.high <= alpha or self.low == self.high)
+
 
 @final
 class _Ply:
@@ -101,10 +104,10 @@ class RoundSearch:
             return self._leaf(state)
         key = _hash(state)
         known = self._known.get(key)
-        if known is not None and known.depth >= depth and ply > 0:
-            if known.low >= beta or known.high <= alpha or known.low == known.high:
-                self._guesses += 0 if known.depth == _TO_THE_END else 1
-                return known.low if known.low >= beta else known.high
+        if known is not None and ply > 0 and known.settles(depth, alpha, beta):
+            if known.depth != _TO_THE_END:
+                self._guesses += 1
+            return known.low if known.low >= beta else known.high
         guesses = self._guesses
         moves = self._order(state, ply, depth, NO_MOVE if known is None else known.move)
         # From here on, values are the mover's.
