@@ -1,0 +1,57 @@
+"""The pages that need no table: the games, their rules, tours and replays."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from houserule import games, tours
+from houserule.web._lookup import Installed, NoSuchPageError
+from houserule.web._render import page
+
+router = APIRouter()
+
+
+@router.get("/")
+def front(request: Request) -> Response:
+    installed = games()
+    return page(request, "front.html", games=installed.values(), tours={game: tours(game) for game in installed})
+
+
+@router.get("/new/{game}")
+def new_table(request: Request, info: Installed) -> Response:
+    return page(request, "new.html", info)
+
+
+@router.get("/games/{game}")
+def rules(request: Request, info: Installed) -> Response:
+    return page(request, "rules.html", info, tours=tours(info.id))
+
+
+@router.get("/tours")
+def all_tours(request: Request) -> Response:
+    return page(request, "tours.html", games=[(info, tours(game)) for game, info in games().items()])
+
+
+@router.get("/tours/{game}")
+def tours_of_game(request: Request, info: Installed) -> Response:
+    found = tours(info.id)
+    if len(found) == 1:
+        return RedirectResponse(f"/tours/{info.id}/{found[0].id}?{request.url.query}".rstrip("?"))
+    return page(request, "tours.html", games=[(info, found)])
+
+
+@router.get("/tours/{game}/{name}")
+def tour(request: Request, info: Installed, name: str) -> Response:
+    for found in tours(info.id):
+        if found.id == name:
+            return page(request, "viewer.html", info, replay=f"tour.{info.id}.{name}", tour=found)
+    raise NoSuchPageError("{game} has no such tour.", game=info.title)
+
+
+@router.get("/replay")
+def upload(request: Request) -> Response:
+    return page(request, "upload.html")
+
+
+@router.get("/replay/{game}/{replay}")
+def uploaded_replay(request: Request, info: Installed, replay: str) -> Response:
+    return page(request, "viewer.html", info, replay=replay, tour=None)

@@ -1,0 +1,72 @@
+// Choosing a free point in a `data-aim` rectangle, by pointer or arrow keys.
+
+import { all, clamp } from "../dom.js";
+import { say } from "../say.js";
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export class Aim {
+  #area;
+  #markers;
+  #onPoint;
+  #listening = new AbortController();
+  #point = { x: 0, y: 0 };
+
+  /** @param {SVGGraphicsElement} area @param {(x: number, y: number) => void} onPoint */
+  constructor(area, onPoint) {
+    this.#area = area;
+    this.#onPoint = onPoint;
+    this.#markers = all(area.closest(".panel") ?? area, "[data-aim-marker]");
+    for (const element of [area, ...this.#markers]) element.classList.add("aiming");
+    area.setAttribute("tabindex", "0");
+    area.setAttribute("role", "application");
+    area.setAttribute("aria-label", say("Choose a point: click, drag or use the arrow keys."));
+    const { signal } = this.#listening;
+    area.addEventListener("pointerdown", (event) => this.#press(event), { signal });
+    area.addEventListener("pointermove", (event) => this.#follow(event), { signal });
+    area.addEventListener("keydown", (event) => this.#nudge(event), { signal });
+    const box = area.getBBox();
+    this.#moveTo(box.x + box.width / 2, box.y + box.height / 2);
+  }
+
+  stop() {
+    this.#listening.abort();
+    for (const element of [this.#area, ...this.#markers]) element.classList.remove("aiming");
+    for (const name of ["tabindex", "role", "aria-label"]) this.#area.removeAttribute(name);
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    this.#area.setPointerCapture(event.pointerId);
+    this.#follow(event);
+  }
+
+  /** @param {PointerEvent} event */
+  #follow(event) {
+    if (!this.#area.hasPointerCapture(event.pointerId)) return;
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.#area.getScreenCTM()?.inverse());
+    this.#moveTo(x, y);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #nudge(event) {
+    if (!(event.key in ARROWS)) return;
+    event.preventDefault();
+    const [across, down] = ARROWS[event.key];
+    const step = event.shiftKey ? 1 : 10;
+    this.#moveTo(this.#point.x + across * step, this.#point.y + down * step);
+  }
+
+  /** @param {number} x @param {number} y */
+  #moveTo(x, y) {
+    const box = this.#area.getBBox();
+    this.#point = {
+      x: Math.round(clamp(x, box.x, box.x + box.width)),
+      y: Math.round(clamp(y, box.y, box.y + box.height)),
+    };
+    for (const marker of this.#markers)
+      marker.setAttribute("transform", `translate(${this.#point.x} ${this.#point.y})`);
+    this.#onPoint(this.#point.x, this.#point.y);
+  }
+}

@@ -1,0 +1,125 @@
+// Shows the panels that the server drew, and keeps them fitted to the screen.
+
+import { fill, h, prefersStillness, svgElement } from "../dom.js";
+import { gliding } from "./glide.js";
+import { ordered, plan } from "./layout.js";
+import { hideTip, watchTips } from "./tips.js";
+import { Zoom } from "./zoom.js";
+
+// The same breakpoint as in table.css.
+const wide = matchMedia("(min-width: 900px) and (min-height: 480px)");
+
+class PanelView {
+  svg = svgElement("svg", { role: "group" });
+  frame = h("div", { class: "panel" }, this.svg);
+  #body = "";
+
+  /** @param {Panel} panel */
+  constructor(panel) {
+    this.frame.dataset.panel = panel.id;
+    this.zoom = panel.zoom ? new Zoom(this.frame, this.svg) : undefined;
+  }
+
+  /** @param {Panel} panel */
+  draw(panel) {
+    this.frame.className = `panel ${panel.place}${this.zoom ? " zoomable" : ""}`;
+    this.frame.style.setProperty("--shape", String(panel.width / panel.height));
+    this.svg.setAttribute("aria-label", panel.title);
+    if (this.zoom) this.zoom.resize(panel.width, panel.height);
+    else this.svg.setAttribute("viewBox", `0 0 ${panel.width} ${panel.height}`);
+    if (panel.body === this.#body) return;
+    this.#body = panel.body;
+    // The only markup that the client takes: the server's drawing, in which it has escaped all text.
+    this.svg.innerHTML = panel.body;
+    this.svg.setCurrentTime(prefersStillness() ? 3600 : 0);
+  }
+}
+
+export class Board {
+  /** @type {Map<string, PanelView>} */
+  #views = new Map();
+  /** @type {Panel[]} */
+  #panels = [];
+  #shape = "";
+  #arrangement = "";
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    watchTips(root);
+    new ResizeObserver(() => requestAnimationFrame(() => this.#arrange())).observe(root);
+  }
+
+  /** @param {Panel[]} panels */
+  show(panels) {
+    hideTip();
+    gliding(this.root, () => {
+      this.#panels = panels;
+      this.#views = new Map(panels.map((panel) => [panel.id, this.#views.get(panel.id) ?? new PanelView(panel)]));
+      for (const panel of panels) this.#view(panel).draw(panel);
+      this.#arrange();
+    });
+  }
+
+  /** Pan, zoom and scroll so that the next targets are in reach. @param {Element[]} targets */
+  reveal(targets) {
+    for (const { svg, zoom } of this.#views.values()) {
+      const own = targets.filter((target) => svg.contains(target));
+      if (own.length) zoom?.offer(own);
+    }
+    const ends = [targets[0], targets.at(-1)];
+    if (ends.every((target) => !target || isUncovered(target))) return;
+    ends[0]?.closest(".panel")?.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
+  }
+
+  /** @param {Panel} panel */
+  #view(panel) {
+    return /** @type {PanelView} */ (this.#views.get(panel.id));
+  }
+
+  #arrange() {
+    this.root.classList.toggle("stacked", !wide.matches);
+    if (wide.matches && this.#panels.length) this.#fit();
+    else this.#stack();
+  }
+
+  #stack() {
+    const frames = ordered(this.#panels).map((panel) => this.#view(panel).frame);
+    for (const frame of frames) frame.style.removeProperty("width");
+    this.#rebuild(frames.map((frame) => frame.dataset.panel).join(), () => frames);
+  }
+
+  #fit() {
+    const { shape, rows, columns } = plan(
+      this.#panels,
+      this.root.clientWidth - 14,
+      this.root.clientHeight,
+      this.#shape,
+    );
+    this.#shape = shape;
+    for (const { panel, width } of [...rows, ...columns].flat()) {
+      this.#view(panel).frame.style.width = `${Math.floor(width)}px`;
+    }
+    /** @param {{ panel: Panel }[][]} groups */
+    const boxes = (groups) => groups.map((group) => h("div", {}, ...group.map(({ panel }) => this.#view(panel).frame)));
+    const ids = [rows, columns].map((groups) => groups.map((group) => group.map(({ panel }) => panel.id)));
+    this.#rebuild(JSON.stringify(ids), () => [
+      h("div", { class: "stage" }, boxes(rows)),
+      ...(columns.length ? [h("div", { class: "rack", tabindex: 0 }, boxes(columns))] : []),
+    ]);
+  }
+
+  /** Moving a panel loses its focus and scrolling, so only a new arrangement does it.
+   * @param {string} arrangement @param {() => HTMLElement[]} build */
+  #rebuild(arrangement, build) {
+    if (arrangement !== this.#arrangement) fill(this.root, build());
+    this.#arrangement = arrangement;
+  }
+}
+
+/** @param {Element} target */
+function isUncovered(target) {
+  const box = target.getBoundingClientRect();
+  const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+  return top?.closest(".panel") === target.closest(".panel");
+}

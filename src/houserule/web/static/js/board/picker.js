@@ -1,0 +1,215 @@
+// Turns clicks on pieces and buttons into a move. docs/drawing.md has the contract with the drawings.
+// Whatever leads on carries `data-next`, the words chosen after it, and `data-sends` if it plays the move.
+
+import { all, button, byId, fill, h } from "../dom.js";
+import { capitalised, say } from "../say.js";
+import { Aim } from "./aim.js";
+import { Buttons, phrase, row } from "./buttons.js";
+import { Choice } from "./choice.js";
+import { hideTip, showTip } from "./tips.js";
+
+const LIT_ATTRIBUTES = ["role", "aria-label", "data-next", "data-sends", "data-hint"];
+
+export class Picker {
+  #board;
+  #handlers;
+  #box = byId("choices");
+  #start = Choice.among([]);
+  /** @type {{ choice: Choice, pick?: string }[]} */
+  #trail = [];
+  /** @type {string | null} */
+  #decline = null;
+  /** @type {Aim | undefined} */
+  #aim;
+  #hint = "";
+  /** Whether words that are on the board get buttons too. */
+  allButtons = false;
+
+  /**
+   * @param {import("./board.js").Board} board
+   * @param {{ send(move: string): void, whyNot(move: string): Promise<string> }} handlers
+   */
+  constructor(board, handlers) {
+    this.#board = board;
+    this.#handlers = handlers;
+    board.root.addEventListener("click", (event) => this.#click(event));
+    board.root.addEventListener("keydown", (event) => {
+      const { key, target } = event;
+      if (!(target instanceof SVGElement && target.matches(".lit") && (key === "Enter" || key === " "))) return;
+      event.preventDefault();
+      this.#pick(target);
+    });
+    document.addEventListener("keydown", ({ key }) => {
+      if (key === "Escape" && !document.querySelector("dialog[open]")) this.#backTo(0);
+    });
+  }
+
+  /** Offer these moves. If they are the same as before, the words chosen so far stand.
+   * @param {Option[]} options @param {string | null} decline */
+  offer(options, decline = null) {
+    /** @param {Option[]} some */
+    const movesOf = (some) => some.map(({ move }) => move).join();
+    const same = movesOf(options) === movesOf(this.#start.options);
+    if (!same) {
+      this.#start = Choice.among(options);
+      this.#trail = [];
+      this.#hint = "";
+    }
+    this.#decline = decline;
+    this.#show();
+  }
+
+  /** Point out the way to a move. @param {string} move */
+  hint(move) {
+    this.#hint = move;
+    this.#backTo(0);
+    this.#board.reveal(all(this.#board.root, ".hinted"));
+  }
+
+  get #choice() {
+    return this.#trail.at(-1)?.choice ?? this.#start;
+  }
+
+  /** @param {MouseEvent} event */
+  #click(event) {
+    if (!(event.target instanceof SVGElement) || event.target.matches(".aiming")) return;
+    // A token that only has a tip must not shield the region under it.
+    const stack = [event.target, ...document.elementsFromPoint(event.clientX, event.clientY)];
+    const [lit, piece] = [".lit", "[data-pick]"].map((kind) => stack.map((each) => each.closest(kind)).find(Boolean));
+    if (lit) this.#pick(lit);
+    else if (piece && this.#start.options.length) this.#pickBlocked(piece, event);
+  }
+
+  /** @param {Element} piece */
+  #pick(piece) {
+    const pick = pickOf(piece);
+    this.#go(this.#choice.after(pick), pick);
+  }
+
+  /** A second click takes a choice back, another first piece starts anew, and anything else is explained.
+   * @param {Element} piece @param {MouseEvent} event */
+  async #pickBlocked(piece, event) {
+    const pick = pickOf(piece);
+    const earlier = this.#trail.findIndex((step) => step.pick === pick);
+    if (earlier >= 0) return this.#backTo(earlier);
+    const anew = this.#start.after(pick, this.#start.steps().length === 1 && this.#trail.length === 1);
+    if (anew.options.length && !anew.decided) {
+      this.#trail = [];
+      return this.#go(anew, pick);
+    }
+    const reason = await this.#handlers.whyNot(this.#choice.attempt(pick));
+    showTip(piece, reason || say("Not now. Choose something that is outlined, or a button."), event);
+  }
+
+  /** @param {Choice} choice @param {string} [pick] */
+  #go(choice, pick) {
+    hideTip();
+    if (choice.decided) return this.#handlers.send(choice.decided.move);
+    const byKeyboard = document.activeElement?.matches(":focus-visible");
+    this.#trail.push({ choice, pick });
+    this.#show();
+    const targets = all(this.#board.root, ".lit, [data-aim].aiming");
+    this.#board.reveal(targets);
+    if (byKeyboard) (targets[0] ?? all(this.#box, "[data-next]")[0])?.focus();
+  }
+
+  /** @param {number} length */
+  #backTo(length) {
+    const byKeyboard = document.activeElement?.matches("#choices :focus-visible, .lit:focus-visible");
+    this.#trail.length = length;
+    this.#show();
+    if (byKeyboard) byId("headline").focus();
+  }
+
+  #show() {
+    this.#aim?.stop();
+    const choice = this.#choice;
+    const [only, ...others] = this.#trail.length ? [choice] : choice.steps();
+    const area = only && !others.length && only.prefixes.length === 1 && this.#aimArea(only.prefixes[0]);
+    const covered = this.#light(area || choice.prefixes.length > 1 ? Choice.among([]) : choice);
+    const buttons = new Buttons((next) => this.#go(next), covered, this.#decline);
+    this.#aim = area ? new Aim(area, (x, y) => this.#showRest(only.aimedAt(x, y), buttons)) : undefined;
+    if (area) return;
+    if (this.#trail.length) this.#showRest(choice, buttons);
+    else this.#showStart(buttons);
+  }
+
+  /** @param {Buttons} buttons */
+  #showStart(buttons) {
+    // The offer dialog keeps a place for the buttons of some verbs.
+    const places = new Map(all(document, "#dock [data-verb]").map((place) => [place.dataset.verb, place]));
+    for (const [verb, place] of places) fill(place, buttons.following(this.#start.after(verb ?? "", false)));
+    const rest = this.#start.only(({ words }) => !places.has(words[0]));
+    fill(this.#box, ...buttons.atStart(rest, (verb) => Boolean(this.#aimArea(verb))));
+    this.#markHint();
+  }
+
+  /** @param {Choice} choice @param {Buttons} buttons */
+  #showRest(choice, buttons) {
+    const unclear = choice.prefixes.length > 1;
+    const next = unclear ? buttons.readings(choice) : buttons.following(choice);
+    const cancel = this.#trail.length > 0 && button(say("Cancel"), () => this.#backTo(0), "plain");
+    fill(
+      this.#box,
+      h(
+        "div",
+        { class: "so-far inline" },
+        unclear ? say("What do you want to do?") : `${phrase(choice.labels)}…`,
+        cancel,
+      ),
+      this.#aim && h("small", {}, say("Choose a point: click, drag or use the arrow keys.")),
+      row([...(choice.complete ? [buttons.confirm(choice, choice.complete)] : []), ...next]),
+    );
+    this.#markHint();
+  }
+
+  /** Light the pieces that lead on, and say which moves they offer. @param {Choice} choice */
+  #light(choice) {
+    /** @type {{ named: Set<Option>, any: Set<Option> }} */
+    const covered = { named: new Set(), any: new Set() };
+    for (const piece of all(this.#board.root, "[data-pick]")) {
+      const pick = pickOf(piece);
+      const next = choice.after(pick);
+      const chosen = this.#trail.some((step) => step.pick === pick);
+      piece.classList.toggle("chosen", chosen);
+      setLit(piece, next);
+      if (this.allButtons || !next.options.length) continue;
+      for (const option of next.options) covered.any.add(option);
+      for (const option of choice.after(pick, false).options) covered.named.add(option);
+    }
+    return covered;
+  }
+
+  #markHint() {
+    for (const element of all(document, ".hinted, [data-next]")) {
+      const leads = element.dataset.next?.split("|").some((words) => `${this.#hint} `.startsWith(`${words} `));
+      const strays = element.hasAttribute("data-sends") && element.dataset.next !== this.#hint;
+      element.classList.toggle("hinted", Boolean(leads) && !strays);
+    }
+  }
+
+  /** @param {string} verb @returns {SVGGraphicsElement | null} */
+  #aimArea(verb) {
+    return this.#board.root.querySelector(`[data-aim="${CSS.escape(verb)}"]`);
+  }
+}
+
+/** @param {Element} piece */
+function pickOf(piece) {
+  return piece.getAttribute("data-pick") ?? "";
+}
+
+/** @param {Element} piece @param {Choice} next */
+function setLit(piece, next) {
+  if (piece.matches(".lit")) for (const name of LIT_ATTRIBUTES) piece.removeAttribute(name);
+  if (!piece.classList.toggle("lit", next.options.length > 0)) return piece.removeAttribute("tabindex");
+  const hint = next.decided?.hint;
+  const name = next.prefixes.length === 1 ? phrase(next.labels) : "";
+  const label = new Set([capitalised(piece.getAttribute("data-tip") ?? ""), name, hint].filter(Boolean));
+  piece.setAttribute("tabindex", "0");
+  piece.setAttribute("role", "button");
+  piece.setAttribute("aria-label", [...label].join(". "));
+  piece.setAttribute("data-next", next.prefixes.join("|"));
+  piece.toggleAttribute("data-sends", Boolean(next.decided));
+  if (hint) piece.setAttribute("data-hint", hint);
+}

@@ -1,0 +1,37 @@
+// The end of a game: who won, and where the points came from.
+
+import { h, icon } from "../dom.js";
+import { capitalised, count, join, say } from "../say.js";
+import { pawn } from "../seating.js";
+
+/** @param {number[]} winners @param {string[]} names */
+export function verdict(winners, names) {
+  if (!winners.length) return say("Nobody wins.");
+  return count("{names} wins!", "{names} win!", winners.length, { names: join(winners.map((seat) => names[seat])) });
+}
+
+/** @param {Scene} scene @param {string[]} names */
+export function ranking({ scores, winners, result }, names) {
+  /** @param {number} seat */
+  const won = (seat) => Number(winners.includes(seat));
+  // A game without points scores 1 for a win.
+  const scored = scores.some((score, seat) => score !== won(seat));
+  const seats = [...scores.keys()].sort((a, b) => won(b) - won(a) || scores[b] - scores[a]);
+  const rows = seats.map((seat) => {
+    const parts = (result?.breakdown[seat] ?? []).flatMap(([label, points]) => [
+      h("dt", {}, capitalised(label)),
+      h("dd", {}, String(points).replace("-", "−")),
+    ]);
+    const name = h("span", { class: "name" }, names[seat]);
+    const place = h(
+      "div",
+      { class: "place" },
+      pawn(seat),
+      name,
+      won(seat) > 0 && icon("cup"),
+      scored && `${scores[seat]}`,
+    );
+    return h("li", {}, place, parts.length > 0 && h("dl", {}, parts));
+  });
+  return h("ol", { class: "ranking", "aria-label": say("Final scores") }, rows);
+}

@@ -1,0 +1,163 @@
+// What the table and the replay viewer share: the board, the log, the seats, and the pace of showing them.
+
+import { all, byId, fill, h } from "../dom.js";
+import { remembered } from "../memory.js";
+import { Board } from "./board.js";
+
+/** @type {Record<string, number>} */
+const PAUSE_MS = { slow: 1800, normal: 950, quick: 400, instant: 0 };
+const LONGEST_ANIMATION = 4000;
+const MOST_ANNOUNCED = 12;
+const pace = remembered("pace", "normal");
+
+export class Room {
+  board = new Board(byId("board"));
+  #main = byId("table");
+  /** @type {string[]} */
+  #lines = [];
+  #shownAt = 0;
+  #wake = () => {};
+  /** Log lines from this one on are marked as news. Unless set, they are the last to arrive. */
+  newsFrom = /** @type {number | undefined} */ (undefined);
+  /** While true, nothing pauses. */
+  #hurried = false;
+
+  constructor() {
+    const select = byId("pace", HTMLSelectElement);
+    select.value = pace.get();
+    select.addEventListener("change", () => pace.set(select.value));
+    watchTabs();
+    const dock = byId("dock");
+    new ResizeObserver(() => {
+      document.documentElement.style.setProperty("--dock-height", `${dock.offsetHeight}px`);
+    }).observe(dock);
+  }
+
+  /** @param {boolean} busy */
+  set busy(busy) {
+    this.#main.setAttribute("aria-busy", String(busy));
+    if (!busy) this.#hurried = false;
+  }
+
+  /** @param {"mine" | "others" | "over"} turn */
+  set turn(turn) {
+    this.#main.dataset.turn = turn;
+  }
+
+  /** Skip the pauses until the room is next at rest. */
+  hurry() {
+    this.#hurried = true;
+    this.#wake();
+  }
+
+  /** Wait until what is shown has been there long enough to take in. */
+  async dwell() {
+    const pause = PAUSE_MS[pace.get()];
+    const left = Math.max(
+      this.#shownAt + pause - performance.now(),
+      Math.min(this.#animationLeft(), LONGEST_ANIMATION),
+    );
+    if (!pause || left <= 0 || this.#hurried || document.hidden) return;
+    await new Promise((resolve) => {
+      this.#wake = () => resolve(undefined);
+      setTimeout(resolve, left);
+    });
+  }
+
+  /** Show the moments inside a move, one by one.
+   * @param {Scene} scene @param {(line: string) => void} onMoment @param {() => boolean} isOvertaken */
+  async playFrames({ frames, log }, onMoment, isOvertaken) {
+    for (const frame of frames) {
+      if (isOvertaken() || this.#hurried || document.hidden || !PAUSE_MS[pace.get()]) return;
+      this.#show(frame.panels, log.slice(0, frame.log_length));
+      onMoment(log[frame.log_length - 1] ?? "");
+      await this.dwell();
+    }
+  }
+
+  /** @param {Scene} scene with its whole log */
+  show({ panels, log, describe }) {
+    this.#show(panels, log);
+    fill(byId("words"), ...describe.map((line) => h("li", {}, line)));
+  }
+
+  /** Leave nothing of a seat's view on the page. */
+  clear() {
+    this.newsFrom = undefined;
+    this.#show([], []);
+    for (const id of ["words", "announcer", "extra"]) fill(byId(id));
+  }
+
+  /** Say something to a screen reader. @param {string[]} sentences */
+  announce(...sentences) {
+    const announcer = byId("announcer");
+    announcer.append(...sentences.map((sentence) => h("p", {}, sentence)));
+    while (announcer.childElementCount > 2 * MOST_ANNOUNCED) announcer.firstElementChild?.remove();
+  }
+
+  /** Put the modules and settings in force into "How to play". @param {RuleSet} rules */
+  explain({ modules, settings }) {
+    for (const part of all(byId("help"), "[data-module]")) part.hidden = !modules.includes(part.dataset.module ?? "");
+    for (const part of all(byId("help"), "[data-setting]")) {
+      const value = String(settings[part.dataset.setting ?? ""] ?? part.dataset.default);
+      part.hidden = value === part.dataset.default;
+      fill(all(part, "span")[0], value);
+    }
+  }
+
+  /** How long the drawing's own animations will still run, the endless ones aside. */
+  #animationLeft() {
+    const left = this.board.root
+      .getAnimations({ subtree: true })
+      .map(({ effect, currentTime }) => Number(effect?.getComputedTiming().endTime) - Number(currentTime));
+    return Math.max(0, ...left.filter(Number.isFinite));
+  }
+
+  /** @param {Panel[]} panels @param {string[]} lines */
+  #show(panels, lines) {
+    this.board.show(panels);
+    let kept = 0;
+    while (kept < lines.length && lines[kept] === this.#lines[kept]) kept++;
+    if (kept === lines.length && kept === this.#lines.length) return;
+    if (this.#lines.length) this.announce(...lines.slice(kept).slice(-MOST_ANNOUNCED));
+    this.#shownAt = this.#lines.length ? performance.now() : 0;
+    this.#showLog(lines, kept, this.newsFrom ?? (kept ? Math.min(kept, lines.length - 1) : lines.length - 1));
+    this.#lines = lines;
+  }
+
+  /** @param {string[]} lines @param {number} kept @param {number} news */
+  #showLog(lines, kept, news) {
+    const list = byId("log");
+    while (list.childElementCount > kept) list.lastElementChild?.remove();
+    for (const line of lines.slice(kept)) list.append(h("li", {}, line));
+    for (const item of all(list, ".fresh")) item.classList.remove("fresh");
+    for (const item of [...list.children].slice(news)) item.classList.add("fresh");
+    scrollToEnd(byId("log-pane"));
+    const latest = document.getElementById("latest");
+    if (latest) latest.textContent = lines.slice(Math.max(kept, lines.length - 2)).join(" ");
+  }
+}
+
+/** @param {Element} pane */
+export function scrollToEnd(pane) {
+  pane.scrollTop = pane.scrollHeight;
+}
+
+function watchTabs() {
+  const tabs = all(byId("feed"), "[role=tab]");
+  tabs.forEach((tab, index) => {
+    tab.addEventListener("click", () => {
+      for (const other of tabs) {
+        other.setAttribute("aria-selected", String(other === tab));
+        byId(other.getAttribute("aria-controls") ?? "").hidden = other !== tab;
+      }
+      for (const pane of all(document, "#log-pane, #chat-pane .scroller")) scrollToEnd(pane);
+    });
+    tab.addEventListener("keydown", ({ key }) => {
+      if (key !== "ArrowLeft" && key !== "ArrowRight") return;
+      const neighbour = tabs.at((index + (key === "ArrowLeft" ? -1 : 1)) % tabs.length);
+      neighbour?.focus();
+      neighbour?.click();
+    });
+  });
+}

@@ -1,0 +1,55 @@
+// The seats in the bar, with their scores and clocks.
+
+import { all, byId, fill, h, icon } from "../dom.js";
+import { capitalised, count, lang, say } from "../say.js";
+import { pawn } from "../seating.js";
+
+const SHORT_OF_TIME = 10;
+
+/** @param {Seat[]} seats @param {Scene} scene @param {number} at when the clocks were read, by `Date.now` */
+export function showSeats(seats, scene, at = Date.now()) {
+  const scored = scene.scores.some(Boolean);
+  const items = seats.map((seat, number) => {
+    const acting = scene.to_act.includes(number);
+    const score = scene.scores[number];
+    const notes = [
+      number === scene.seat && seat.kind && say("you"),
+      seat.role && capitalised(seat.role),
+      seat.resigned && say("resigned"),
+      seat.kind === "open" && say("free seat"),
+    ].filter(Boolean);
+    return h(
+      "li",
+      { class: acting && "acting" },
+      pawn(number),
+      seat.kind === "bot" && icon("bot"),
+      h("span", { class: "name" }, h("span", {}, seat.name), notes.length > 0 && h("small", {}, notes.join(" · "))),
+      scored && h("span", { class: "score", title: count("{count} point", "{count} points", score) }, String(score)),
+      typeof seat.seconds_left === "number" &&
+        h("span", { class: "clock", "data-ends": at + seat.seconds_left * 1000 }),
+      acting && h("span", { class: "unseen" }, say("to move")),
+    );
+  });
+  const list = byId("seats");
+  fill(list, items);
+  const acting = items[scene.to_act[0]];
+  if (acting) list.scrollLeft += acting.getBoundingClientRect().x - list.getBoundingClientRect().x - 60;
+  tick();
+}
+
+function tick() {
+  for (const clock of all(document, "[data-ends]")) {
+    const seconds = Math.max(Math.ceil((Number(clock.dataset.ends) - Date.now()) / 1000), 0);
+    clock.textContent = timeLeft(seconds);
+    clock.classList.toggle("short", seconds <= SHORT_OF_TIME);
+  }
+}
+
+/** @param {number} seconds */
+function timeLeft(seconds) {
+  if (seconds < 3600) return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const [unit, size] = seconds < 2 * 86400 ? ["hour", 3600] : ["day", 86400];
+  return (seconds / size).toLocaleString(lang, { style: "unit", unit, maximumFractionDigits: 1 });
+}
+
+setInterval(tick, 1000);

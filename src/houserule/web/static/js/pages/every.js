@@ -1,0 +1,38 @@
+// What every page has: the language and theme switches, and dialogs.
+
+import { all, byId } from "../dom.js";
+
+const YEAR = 365 * 24 * 3600;
+
+/** Cookies, so that the next page arrives ready. @param {string} name @param {(value: string) => void} apply */
+function watchPreference(name, apply) {
+  const select = byId(name, HTMLSelectElement);
+  select.addEventListener("change", () => {
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS, which a home network lacks
+    document.cookie = `${name === "language" ? "lang" : name}=${select.value};path=/;max-age=${YEAR};samesite=lax`;
+    apply(select.value);
+  });
+}
+
+watchPreference("theme", (theme) => {
+  document.documentElement.dataset.theme = theme;
+});
+
+watchPreference("language", () => {
+  const address = new URL(location.href);
+  address.searchParams.delete("lang");
+  history.replaceState(null, "", address);
+  location.reload();
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element)) return;
+  const opens = target.closest("[data-opens]")?.getAttribute("data-opens");
+  const onBackdrop = target.matches("dialog:has(.dialog-head [data-closes])");
+  if (opens || onBackdrop || target.closest("[data-closes]")) {
+    for (const dialog of /** @type {HTMLDialogElement[]} */ (all(document, "dialog[open]"))) dialog.close();
+  }
+  if (!opens) return;
+  byId(opens).dispatchEvent(new Event("opening"));
+  byId(opens, HTMLDialogElement).showModal();
+});

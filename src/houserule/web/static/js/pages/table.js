@@ -1,0 +1,159 @@
+// The table page: takes states from the socket and shows them one after another.
+
+import { Room } from "../board/room.js";
+import { showSeats } from "../board/seats.js";
+import { byId, fill } from "../dom.js";
+import { keyrings, remembered } from "../memory.js";
+import { lang, say } from "../say.js";
+import { Chat } from "../table/chat.js";
+import { Connection } from "../table/connection.js";
+import { Dock } from "../table/dock.js";
+import { offerSeat } from "../table/joining.js";
+import { Menu } from "../table/menu.js";
+import { notices } from "../table/notices.js";
+import { Viewers } from "../table/viewers.js";
+import { Visit } from "../table/visit.js";
+import { attempt, noticeIn, toast } from "../toast.js";
+
+const LONGEST_BACKLOG = 16;
+const PUSH_WITHIN = 5000;
+
+const visit = new Visit(byId("table").dataset.table ?? "");
+const room = new Room();
+const dock = new Dock(room, visit, send);
+const viewers = new Viewers(visit, { enter, leave });
+const chat = new Chat(visit);
+const menu = new Menu(visit);
+const showTrouble = noticeIn("connection");
+const connection = new Connection(visit.table, {
+  state: receive,
+  chat: (messages) => chat.receive(messages),
+  online: (online) => showTrouble(online ? "" : say("The connection is lost. Trying again…")),
+  refused,
+});
+
+/** @type {{ state: State, at: number }[]} */
+const backlog = [];
+/** @type {State | undefined} */
+let shown;
+let showing = false;
+/** Whether this tab has asked for a change that it has not yet seen. */
+let awaited = false;
+let pushTimer = 0;
+
+/** Connect as whoever the visit now is. */
+function enter() {
+  backlog.length = 0;
+  shown = undefined;
+  room.busy = true;
+  dock.close();
+  connection.open(visit.key?.token ?? null, visit.refereed);
+}
+
+function leave() {
+  connection.close();
+  backlog.length = 0;
+  dock.close();
+  room.clear();
+  chat.clear();
+  for (const id of ["question", "latest", "typed-moves"]) fill(byId(id));
+}
+
+/** @param {State} state */
+function receive(state) {
+  if (viewers.guards(state)) return;
+  if (state.chat) greet(state);
+  chat.update(state);
+  menu.update(state);
+  notices.update(state);
+  if (backlog.push({ state, at: Date.now() }) > LONGEST_BACKLOG) room.hurry();
+  if (!showing) showBacklog();
+}
+
+/** What is done once for each connection. @param {State} state */
+function greet(state) {
+  room.explain(state.table);
+  const told = remembered(`lang.${visit.table}.${state.seat}`, "en", "sessionStorage");
+  if (state.you.role === "seat" && told.get() !== lang) {
+    attempt(() => visit.post("me", { lang }).then(() => told.set(lang)));
+  }
+  const prompted = remembered(`invited.${visit.table}`, false, "sessionStorage");
+  if (visit.hostKey && keyrings.of(visit.table).invite && !prompted.get()) {
+    prompted.set(true);
+    if (state.seats.some(({ kind }) => kind === "open")) queueMicrotask(() => byId("invite").click());
+  }
+}
+
+async function showBacklog() {
+  showing = room.busy = true;
+  try {
+    for (let next = backlog.shift(); next; next = backlog.shift()) await show(next.state, next.at);
+  } finally {
+    showing = false;
+    room.busy = awaited || !shown;
+  }
+}
+
+/** @param {State} state @param {number} at */
+async function show(state, at) {
+  const { key } = visit;
+  const isOvertaken = () => key !== visit.key;
+  const moved = shown && state.log.length !== shown.log.length;
+  if (moved && !awaited && !shown?.asked) await room.dwell();
+  if (moved) await room.playFrames(state, (line) => dock.narrate(line), isOvertaken);
+  if (isOvertaken()) return;
+  const hadFocus = document.activeElement;
+  awaited = false;
+  clearTimeout(pushTimer);
+  shown = state;
+  room.show(state);
+  showSeats(state.seats, state, at);
+  dock.show(state, viewers.show(state));
+  if (hadFocus && !hadFocus.isConnected) byId("headline").focus({ preventScroll: true });
+  if (!backlog.length) viewers.follow(state);
+}
+
+/** Send a request that changes the game; the socket brings the result. @param {() => Promise<unknown>} request */
+async function send(request) {
+  if (awaited) return false;
+  if (document.activeElement?.matches("[data-next]")) byId("headline").focus({ preventScroll: true });
+  awaited = room.busy = true;
+  viewers.moved();
+  dock.close();
+  const accepted = await attempt(request);
+  if (!awaited) return accepted;
+  if (accepted) pushTimer = setTimeout(enter, PUSH_WITHIN);
+  else if (shown) {
+    awaited = room.busy = false;
+    dock.show(shown, viewers.show(shown));
+  }
+  return accepted;
+}
+
+/** @param {number} status @param {string} reason */
+function refused(status, reason) {
+  if (status !== 401 || !visit.key) return showTrouble(reason);
+  toast(reason);
+  visit.dropKey();
+  leave();
+  enter();
+}
+
+/** A link's token is kept and taken out of the address, which people copy without thinking. */
+async function arrive() {
+  const [, invitation, token] = location.hash.match(/^#(join=)?([\w.~-]+)/) ?? [];
+  if (token && !invitation && (await attempt(() => visit.adopt(token)))) forgetFragment();
+  enter();
+  const seated = () => {
+    forgetFragment();
+    enter();
+  };
+  if (invitation) await attempt(() => offerSeat(visit, token, seated));
+}
+
+function forgetFragment() {
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+addEventListener("hashchange", () => location.reload());
+await arrive();

@@ -1,0 +1,174 @@
+// The replay viewer, which also shows tours: there the steps are the tour's stops.
+
+import { request } from "../api.js";
+import { drawChart } from "../board/chart.js";
+import { ranking, verdict } from "../board/result.js";
+import { Room } from "../board/room.js";
+import { showSeats } from "../board/seats.js";
+import { all, byId, clamp, download, fill, h, icon } from "../dom.js";
+import { keyrings } from "../memory.js";
+import { addressOf } from "../rule-set.js";
+import { say } from "../say.js";
+import { Seating } from "../seating.js";
+import { attempt, onSubmit } from "../toast.js";
+
+const SHORTEST_STEP = 200;
+
+const id = byId("table").dataset.replay ?? "";
+const token = keyrings.of(id).keys.find(({ role }) => role === "referee")?.token;
+const room = new Room();
+const slider = byId("slider", HTMLInputElement);
+const viewAs = byId("view-as", HTMLSelectElement);
+const captions = all(document, "[data-stop]");
+
+class Viewer {
+  #index = 0;
+  #requests = 0;
+  #playing = false;
+  /** @type {(step: number) => void} */
+  #moveCursor = () => {};
+
+  /** @param {Replay} replay */
+  constructor(replay) {
+    this.replay = replay;
+    this.stops = captions.length ? replay.stops : replay.steps;
+    slider.max = String(this.stops.length - 1);
+    if (!captions.length) this.#moveCursor = drawChart(byId("chart"), replay.steps, (step) => this.jump(step));
+  }
+
+  get index() {
+    return this.#index;
+  }
+
+  /** A step that the user asked for. @param {number} index */
+  jump(index) {
+    this.#setPlaying(false);
+    return this.#go(index);
+  }
+
+  async togglePlaying() {
+    this.#setPlaying(!this.#playing);
+    if (this.#playing && this.#atEnd) await this.#go(0);
+    while (this.#playing && !this.#atEnd) {
+      if (!(await this.#go(this.#index + 1))) return;
+      const mine = this.#requests;
+      await Promise.all([room.dwell(), new Promise((resolve) => setTimeout(resolve, SHORTEST_STEP))]);
+      if (mine !== this.#requests) return;
+    }
+    this.#setPlaying(false);
+  }
+
+  get #atEnd() {
+    return this.#index === this.stops.length - 1;
+  }
+
+  /** @param {boolean} playing */
+  #setPlaying(playing) {
+    this.#playing = playing;
+    const control = document.getElementById("play");
+    control?.setAttribute("aria-pressed", String(playing));
+    control?.replaceChildren(icon(playing ? "pause" : "play"));
+  }
+
+  /** Says whether the position was shown, rather than refused or overtaken by a later one. @param {number} wanted */
+  async #go(wanted) {
+    const index = clamp(wanted, 0, this.stops.length - 1);
+    const onward = index === this.#index + 1;
+    const mine = ++this.#requests;
+    if (captions.length && (index !== this.#index || mine === 1)) viewAs.value = String(this.stops[index].seat ?? "");
+    this.#index = index;
+    this.#showPosition();
+    room.busy = true;
+    const fetched = await attempt(async () => {
+      const query = { seat: viewAs.value || null };
+      /** @type {Scene} */
+      const scene = await request(`/api/replays/${id}/frames/${this.stops[index].at}`, { token, query });
+      const overtaken = () => mine !== this.#requests;
+      if (onward) await room.playFrames(scene, () => {}, overtaken);
+      if (!overtaken()) this.#showScene(scene);
+    });
+    if (mine === this.#requests) room.busy = false;
+    return fetched && mine === this.#requests;
+  }
+
+  #showPosition() {
+    const index = this.#index;
+    const [number, total] = [index, this.stops.length - 1].map((each) => each + Number(captions.length > 0));
+    slider.value = String(index);
+    fill(byId("position"), say("{number} of {total}", { number, total }));
+    captions.forEach((caption, stop) => {
+      caption.hidden = stop !== index;
+    });
+    if (captions.length) room.announce(captions[index].firstElementChild?.textContent ?? "");
+    byId("back", HTMLButtonElement).disabled = index === 0;
+    byId("next", HTMLButtonElement).disabled = this.#atEnd;
+    byId("play-on").classList.toggle("primary", this.#atEnd);
+    this.#moveCursor(index);
+    history.replaceState(null, "", `#${number}`);
+  }
+
+  /** @param {Scene} scene */
+  #showScene(scene) {
+    const { names, roles, kept } = this.replay;
+    room.show(scene);
+    showSeats(
+      names.map((name, seat) => ({ name, role: roles[seat] })),
+      scene,
+    );
+    byId("play-on").hidden = scene.over || kept;
+    fill(
+      byId("extra"),
+      kept && h("p", { class: "soft" }, say("The rules have changed since this game, so only its end can be shown.")),
+      scene.over && [h("h3", {}, verdict(scene.winners, names)), ranking(scene, names)],
+    );
+  }
+}
+
+/** @param {Viewer} viewer */
+function watchControls(viewer) {
+  /** @type {Record<string, () => unknown>} */
+  const actions = {
+    first: () => viewer.jump(0),
+    back: () => viewer.jump(viewer.index - 1),
+    play: () => viewer.togglePlaying(),
+    next: () => viewer.jump(viewer.index + 1),
+    last: () => viewer.jump(Infinity),
+  };
+  for (const [name, action] of Object.entries(actions))
+    document.getElementById(name)?.addEventListener("click", action);
+  slider.addEventListener("change", () => viewer.jump(slider.valueAsNumber));
+  viewAs.addEventListener("change", () => viewer.jump(viewer.index));
+  document.addEventListener("keydown", ({ key, target, altKey }) => {
+    if (altKey || (target instanceof Element && target.closest("input, select, dialog, [role=tab]"))) return;
+    if (key === "ArrowLeft") actions.back();
+    if (key === "ArrowRight") actions.next();
+  });
+}
+
+/** @param {Viewer} viewer */
+async function offerToPlayOn(viewer) {
+  const { players, roles } = viewer.replay;
+  const seating = await Seating.load();
+  byId("playing-on").addEventListener("opening", () => seating.show(players, roles, Number(viewAs.value)));
+  onSubmit(byId("play-on-form"), () => seating.start({ replay: id, upto: viewer.stops[viewer.index].at }));
+}
+
+async function start() {
+  /** @type {Replay} */
+  const replay = await request(`/api/replays/${id}`, { token });
+  const seats = replay.names.map((name, seat) => h("option", { value: seat }, say("As {name} sees it", { name })));
+  fill(viewAs, h("option", { value: "" }, say("As a spectator")), seats);
+  room.explain(replay);
+  byId("same-rules", HTMLAnchorElement).href = addressOf(replay);
+  const save = async () => download(`${replay.game}.txt`, await request(`/api/replays/${id}/record`, { token }));
+  byId("save-record").addEventListener("click", () => attempt(save));
+  const viewer = new Viewer(replay);
+  watchControls(viewer);
+  await offerToPlayOn(viewer);
+  await viewer.jump((Number.parseInt(location.hash.slice(1), 10) || 0) - Number(captions.length > 0));
+}
+
+await attempt(start, (reason) => {
+  fill(byId("dock"), h("h2", { id: "headline" }, reason));
+  room.busy = false;
+});

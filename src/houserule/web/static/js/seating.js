@@ -1,0 +1,105 @@
+// Who takes which seat at a table that is about to be made, and the making of it.
+
+import { request, serverFacts } from "./api.js";
+import { byId, fill, h } from "./dom.js";
+import { keyrings, myName } from "./memory.js";
+import { capitalised, say } from "./say.js";
+
+/** @param {number} seat */
+export function pawn(seat) {
+  return h("span", { class: `pawn seat-${seat}`, "aria-hidden": "true" }, String(seat + 1));
+}
+
+/** The bots that people are offered. @param {ServerFacts} facts */
+export function botOptions(facts) {
+  return facts.bots.filter((bot) => bot.lobby).map((bot) => h("option", { value: bot.id }, bot.title));
+}
+
+class SeatRow {
+  role = h("small");
+
+  /** @param {number} seat @param {ServerFacts} facts @param {boolean} mine */
+  constructor(seat, facts, mine) {
+    const number = seat + 1;
+    const bots = botOptions(facts);
+    this.kind = h(
+      "select",
+      { "aria-label": say("Who plays seat {number}", { number }), onchange: () => this.#showName() },
+      h("option", { value: "human" }, say("On this device")),
+      h("option", { value: "open" }, say("Invite a friend")),
+      h("optgroup", { label: say("Bots") }, bots),
+    );
+    this.kind.value = mine ? "human" : (bots[Math.min(1, bots.length - 1)]?.value ?? "open");
+    const label = say("Name for seat {number}", { number });
+    const placeholder = mine ? say("Your name") : say("Name");
+    this.name = h("input", { "aria-label": label, placeholder, maxlength: 40, value: mine && myName.get() });
+    this.element = h("div", { class: "seat-row" }, pawn(seat), this.kind, this.name, this.role);
+    this.#showName();
+  }
+
+  get isHuman() {
+    return this.kind.value === "human";
+  }
+
+  #showName() {
+    this.name.hidden = !this.isHuman;
+  }
+}
+
+export class Seating {
+  /** @type {SeatRow[]} */
+  #rows = [];
+  #players = 0;
+  #facts;
+
+  /** @param {ServerFacts} facts */
+  constructor(facts) {
+    this.#facts = facts;
+    byId("password-field").hidden = !facts.password;
+  }
+
+  static async load() {
+    return new Seating(await serverFacts());
+  }
+
+  get password() {
+    return byId("password", HTMLInputElement).value || undefined;
+  }
+
+  /** @param {number} players @param {string[]} roles @param {number} mine the seat that starts as the maker's */
+  show(players, roles = [], mine = 0) {
+    for (let seat = this.#rows.length; seat < players; seat++) {
+      this.#rows.push(new SeatRow(seat, this.#facts, seat === mine));
+    }
+    const rows = this.#rows.slice(0, players);
+    rows.forEach(({ role }, seat) => {
+      role.textContent = capitalised(roles[seat] ?? "");
+      role.hidden = !roles[seat];
+    });
+    if (players !== this.#players) fill(byId("seat-rows"), ...rows.map((row) => row.element));
+    this.#players = players;
+  }
+
+  /** Make the table, keep its tokens and go there. @param {object} fields of `POST /api/tables` */
+  async start(fields) {
+    const rows = this.#rows.slice(0, this.#players);
+    const names = rows.map((row) => (row.isHuman ? row.name.value.trim() : ""));
+    const seats = rows.map((row) => row.kind.value);
+    const made = await request("/api/tables", { body: { ...fields, seats, names, password: this.password } });
+    const humans = rows.flatMap((row, seat) => (row.isHuman ? [seat] : []));
+    /** @type {Key[]} */
+    const keys = humans.map((seat) => ({
+      token: made.seats[seat].token,
+      role: "seat",
+      seat,
+      shared: humans.length > 1,
+    }));
+    for (const role of /** @type {const} */ (["referee", "host"])) {
+      if (made[role]) keys.push({ token: made[role].token, role, seat: null });
+    }
+    keyrings.update(made.id, { keys, invite: made.invite?.token });
+    if (names[humans[0]]) myName.set(names[humans[0]]);
+    // The token rides along in case this browser stores nothing.
+    location.assign(`/t/${made.id}#${keys[0].token}`);
+  }
+}

@@ -1,0 +1,94 @@
+// The switches and settings of the new-table page, read and written as a rule set.
+
+import { all, byId } from "../dom.js";
+import { count, say } from "../say.js";
+
+const form = byId("setup", HTMLFormElement);
+const modules = all(form, "[data-module]");
+const bundles = all(form, "[data-bundle]");
+/** @type {HTMLInputElement[]} */
+const fields = all(form, "[data-default]");
+const players = /** @type {HTMLInputElement[]} */ (all(form, "[name=players]"));
+
+/** A module's or a bundle's own switch. @param {HTMLElement} part */
+function switchOf(part) {
+  return /** @type {HTMLInputElement} */ (part.querySelector("input"));
+}
+
+/** Those of a bundle's modules that fit the player count. @param {HTMLElement} bundle */
+function membersOf(bundle) {
+  const ids = bundle.dataset.modules?.split(" ");
+  return modules.map(switchOf).filter((each) => ids?.includes(each.value) && !each.disabled);
+}
+
+/** @param {HTMLInputElement} field */
+function isChanged(field) {
+  return !field.matches(":disabled") && field.value.replaceAll(" ", "") !== field.dataset.default;
+}
+
+/** @returns {RuleSet} */
+export function readRules() {
+  return {
+    game: form.dataset.game ?? "",
+    players: Number(players.find((radio) => radio.checked)?.value),
+    modules: modules.map(switchOf).flatMap((each) => (each.checked ? [each.value] : [])),
+    settings: Object.fromEntries(fields.filter(isChanged).map((field) => [field.name, field.value])),
+  };
+}
+
+/** Set the form, and return the ids for which it has no place. @param {Omit<RuleSet, "game">} rules */
+export function writeRules(rules) {
+  for (const radio of players) if (Number(radio.value) === rules.players) radio.checked = true;
+  const bundled = bundles.filter((bundle) => rules.modules.includes(bundle.dataset.bundle ?? "")).flatMap(membersOf);
+  for (const each of modules.map(switchOf)) each.checked = rules.modules.includes(each.value) || bundled.includes(each);
+  for (const field of fields) field.value = String(rules.settings[field.name] ?? field.dataset.default);
+  settle();
+  for (const field of fields.filter(isChanged)) field.closest("details")?.setAttribute("open", "");
+  const known = [...all(form, "[data-module], [data-bundle]").map(({ dataset }) => dataset.module ?? dataset.bundle)];
+  known.push(...fields.map((field) => field.name));
+  return [...rules.modules, ...Object.keys(rules.settings)].filter((id) => !known.includes(id));
+}
+
+/** Make the switches agree with each other after a change. @param {EventTarget | null} [changed] */
+export function settle(changed) {
+  const { players: seats } = readRules();
+  for (const module of modules) {
+    const fits = Boolean(module.dataset.players?.split(" ").includes(String(seats)));
+    switchOf(module).disabled = !fits;
+    switchOf(module).checked &&= fits;
+    for (const note of all(module, ".unfit")) note.hidden = fits;
+  }
+  for (const bundle of bundles) {
+    // A bundle that is on stays whole when the player count changes.
+    const own = switchOf(bundle);
+    const leads = changed === own || (own.checked && players.some((radio) => radio === changed));
+    if (leads) for (const member of membersOf(bundle)) member.checked = own.checked;
+  }
+  for (const bundle of bundles) {
+    const members = membersOf(bundle);
+    switchOf(bundle).disabled = !members.length;
+    switchOf(bundle).checked = members.length > 0 && members.every((member) => member.checked);
+  }
+  for (const module of modules) {
+    for (const own of all(module, "fieldset")) own.hidden = own.toggleAttribute("disabled", !switchOf(module).checked);
+  }
+  for (const field of fields) field.classList.toggle("changed", isChanged(field));
+}
+
+/** @param {string} module */
+export function titleOf(module) {
+  return byId(`module-${module}`).parentElement?.querySelector("strong")?.textContent ?? module;
+}
+
+/** The rule set in a few words each. @param {RuleSet} rules */
+export function summary(rules) {
+  const settings = fields.filter(isChanged).map((field) => {
+    const shown = field instanceof HTMLSelectElement ? field.selectedOptions[0]?.text : field.value;
+    return `${field.labels?.[0].textContent}: ${shown}`;
+  });
+  const changes = [...rules.modules.map(titleOf), ...settings];
+  return [
+    count("{count} player", "{count} players", rules.players),
+    ...(changes.length ? changes : [say("Base game")]),
+  ];
+}

@@ -1,0 +1,184 @@
+// The dock: whose turn it is, the question, and the means to answer it.
+
+import { Picker } from "../board/picker.js";
+import { ranking, verdict } from "../board/result.js";
+import { button, byId, fill, h, icon } from "../dom.js";
+import { remembered } from "../memory.js";
+import { join, say } from "../say.js";
+import { attempt, onSubmit } from "../toast.js";
+import { offerDialog } from "./offer.js";
+
+const CHANCE = -1;
+const allButtons = remembered("all-buttons", false);
+
+export class Dock {
+  #room;
+  #visit;
+  #picker;
+  #send;
+  #typed = byId("typed-move", HTMLInputElement);
+  /** @type {State | undefined} */
+  #state;
+  #announced = "";
+
+  /**
+   * @param {import("../board/room.js").Room} room
+   * @param {import("./visit.js").Visit} visit
+   * @param {(request: () => Promise<unknown>) => Promise<boolean>} send for requests that change the game
+   */
+  constructor(room, visit, send) {
+    this.#room = room;
+    this.#visit = visit;
+    this.#send = send;
+    this.#picker = new Picker(room.board, { send: (move) => this.#play(move), whyNot: (move) => this.#whyNot(move) });
+    onSubmit(byId("typed"), async () => {
+      if (await this.#play(this.#typed.value)) this.#typed.value = "";
+    });
+    const toggle = byId("all-buttons", HTMLInputElement);
+    toggle.checked = allButtons.get();
+    toggle.addEventListener("change", () => {
+      allButtons.set(toggle.checked);
+      if (this.#state) this.#showChoices(this.#state);
+    });
+  }
+
+  /** @param {State} state @param {{ actions: Child, undoKey?: Key }} shared what a shared device adds */
+  show(state, { actions, undoKey }) {
+    const names = state.seats.map(({ name }) => name);
+    const [headline, question] = this.#wording(state, names);
+    this.#state = state;
+    this.#room.turn = state.over ? "over" : state.asked || state.chance ? "mine" : "others";
+    fill(byId("headline"), headline);
+    fill(byId("question"), question);
+    fill(byId("aids"), this.#aids(state, undoKey));
+    fill(byId("remarks"), ...remarks(state).map((remark) => h("li", {}, remark)));
+    fill(
+      byId("extra"),
+      state.offer && offerDialog(state.offer, names),
+      state.over && [this.#afterwards(state), ranking(state, names)],
+      state.paused && this.#visit.key && button(say("Try again"), () => attempt(() => this.#visit.post("resume"))),
+      state.chance && button(say("Let houserule decide"), () => this.#play(null)),
+      actions,
+    );
+    this.#showChoices(state);
+    if (`${headline} ${state.prompt}` !== this.#announced) this.#room.announce(headline, question);
+    this.#announced = `${headline} ${state.prompt}`;
+  }
+
+  /** While a move plays out, say what is happening and take no choices. @param {string} line */
+  narrate(line) {
+    this.close();
+    this.#room.turn = "others";
+    fill(byId("headline"), say("What happens"));
+    fill(byId("question"), line);
+    fill(
+      byId("aids"),
+      aid("last", say("Skip"), () => this.#room.hurry()),
+    );
+    for (const id of ["extra", "latest"]) fill(byId(id));
+  }
+
+  close() {
+    this.#picker.offer([]);
+  }
+
+  /** @param {State} state @param {string[]} names @returns {[string, string]} */
+  #wording({ over, winners, result, paused, asked, chance, to_act: movers, seat, seats, you }, names) {
+    if (over) return [verdict(winners, names), result?.text ?? ""];
+    if (paused) return [say("The table is paused"), paused];
+    if (chance) return [say("What happened on the table?"), chance.asked.text];
+    if (asked) {
+      const named = this.#visit.key?.shared || you.role === "referee";
+      return [named ? say("{name} to move", { name: names[Number(seat)] }) : say("Your turn"), asked.text];
+    }
+    if (movers.includes(CHANCE)) return [say("Waiting for the real table"), ""];
+    const unclaimed = movers.some((mover) => seats[mover].kind === "open");
+    return [
+      say("Waiting for {names}", { names: join(movers.map((mover) => names[mover])) }),
+      unclaimed ? say("Nobody has taken that seat yet.") : "",
+    ];
+  }
+
+  /** @param {State} state */
+  #showChoices({ options, asides, asked, chance, you, paused }) {
+    const listed = chance ? chance.options : [...options, ...asides];
+    this.#picker.allButtons = allButtons.get();
+    this.#picker.offer(paused || chance?.sampled ? [] : listed, asked?.decline);
+    const typing = chance || (asked && (allButtons.get() || you.role === "referee"));
+    byId("typed").hidden = !typing;
+    this.#typed.placeholder = listed[0]?.move ?? "";
+    fill(byId("typed-moves"), typing && listed.map(({ move }) => h("option", { value: move })));
+  }
+
+  /** @param {State} state @param {Key} [undoKey] */
+  #aids({ asked, can_undo: canUndo, chance, you }, undoKey) {
+    const visit = this.#visit;
+    const seated = you.role === "seat";
+    const undo = () => visit.post("undo", {}, undoKey);
+    const rollBack = () => visit.post("rollback", { moves: 1 }, visit.hostKey);
+    const takeBack = (seated && canUndo) || undoKey ? undo : chance && visit.hostKey && rollBack;
+    return [
+      takeBack && aid("undo", say("Undo"), () => this.#send(takeBack)),
+      seated && asked && aid("bulb", say("Hint"), () => attempt(() => this.#hint())),
+    ];
+  }
+
+  /** @param {State} state */
+  #afterwards({ table }) {
+    const rematch = async () => this.#visit.moveTo(table.rematch ?? (await this.#visit.post("rematch")).id);
+    const label = table.rematch ? say("Go to the rematch") : say("Rematch");
+    return h(
+      "div",
+      { class: "row" },
+      (table.rematch || this.#visit.key) && button(label, () => attempt(rematch), "primary"),
+      h("a", { class: "button", href: `/t/${table.id}/replay` }, say("Watch the replay")),
+    );
+  }
+
+  async #hint() {
+    const asked = this.#state;
+    const { move, text } = await this.#visit.post("hint");
+    if (asked?.prompt !== this.#state?.prompt) return;
+    const sentence = say("A bot would play: {move}", { move: text });
+    fill(byId("question"), `${asked?.asked?.text} `, h("strong", {}, sentence));
+    this.#room.announce(sentence);
+    this.#picker.hint(move);
+  }
+
+  /** For whom a move is meant, where that is not the token's own seat. */
+  get #mover() {
+    return this.#state?.chance ? CHANCE : this.#visit.refereed;
+  }
+
+  /** @param {string | null} move null lets the server roll */
+  #play(move) {
+    const prompt = this.#state?.chance?.prompt ?? this.#state?.prompt;
+    const seat = this.#mover;
+    this.#room.newsFrom = this.#state?.log.length;
+    return this.#send(() => this.#visit.move({ move, prompt, seat }));
+  }
+
+  /** @param {string} move */
+  async #whyNot(move) {
+    let answer = { specific: false, reason: "" };
+    await attempt(async () => {
+      answer = await this.#visit.post("check", { move, seat: this.#mover });
+    });
+    return answer.specific ? answer.reason : "";
+  }
+}
+
+/** @param {string} picture @param {string} label @param {() => unknown} onclick */
+function aid(picture, label, onclick) {
+  return h("button", { type: "button", class: "plain", "data-aid": picture, onclick }, icon(picture), label);
+}
+
+/** What everyone at this table should know. @param {State} state */
+function remarks({ table, you, asked }) {
+  return [
+    asked?.simultaneous && say("The others choose at the same time. Nobody sees a choice until all are in."),
+    (you.role === "spectator" || you.role === "host") && say("You are watching."),
+    table.referee && say("This table has a referee, who sees everything."),
+    table.uploaded && table.secrets && say("This game began from a record. Whoever supplied it may know its secrets."),
+  ].filter((remark) => typeof remark === "string");
+}

@@ -1,0 +1,77 @@
+// The dialog with the invitation and the other links to a table.
+
+import { request, serverFacts } from "../api.js";
+import { button, byId, fill, h } from "../dom.js";
+import { keyrings } from "../memory.js";
+import { say } from "../say.js";
+import { attempt, copy } from "../toast.js";
+
+/** @param {import("./visit.js").Visit} visit @param {State} state */
+export async function showLinks(visit, state) {
+  const site = new URL((await serverFacts()).url);
+  const base = `${site.href.replace(/\/$/, "")}/t/${visit.table}`;
+  const invitation = state.seats.some(({ kind }) => kind === "open") && (await invitationToken(visit));
+  const held = visit.keys.filter((key) => key.token === visit.key?.token || key.shared || key.role !== "seat");
+  const entries = [
+    invitation &&
+      entry(
+        say("Invite your friends"),
+        say("Send this one link to all of them, or let them scan it. Each takes a seat with just a name."),
+        `${base}#join=${invitation}`,
+      ),
+    ...held.map((key) => keyEntry(key, state, `${base}#${key.token}`)),
+    entry(say("Link for spectators"), say("It shows only what everyone may see."), base),
+  ].filter((each) => each instanceof HTMLElement);
+  entries[0].open = true;
+  const local = ["localhost", "127.0.0.1", "[::1]"].includes(site.hostname);
+  const warning = say(
+    "These links work only on this computer. To reach other devices, start houserule with {option}.",
+    {
+      option: "--host 0.0.0.0",
+    },
+  );
+  fill(byId("link-list"), entries, local && h("p", { class: "soft" }, warning));
+}
+
+/** @param {import("./visit.js").Visit} visit @returns {Promise<string | undefined>} */
+async function invitationToken(visit) {
+  const host = visit.keys.find(({ role }) => role === "host");
+  if (!keyrings.of(visit.table).invite && host) {
+    keyrings.update(visit.table, { invite: (await visit.post("invite", {}, host)).token });
+  }
+  return keyrings.of(visit.table).invite;
+}
+
+/** @param {Key} key @param {State} state @param {string} link */
+function keyEntry({ role, seat }, state, link) {
+  if (role === "referee") return entry(say("The referee's link"), say("It shows every secret of the game."), link);
+  if (seat === null) return entry(say("The host's link"), say("Whoever has it can hand seats on."), link);
+  return entry(
+    say("Personal link of {name}", { name: state.seats[seat].name }),
+    say("Open it on another device to play this seat there. Keep it to yourself."),
+    link,
+  );
+}
+
+/** @param {string} title @param {string} help @param {string} link */
+function entry(title, help, link) {
+  const field = h("input", { readonly: true, value: link, "aria-label": title });
+  field.addEventListener("focus", () => field.select());
+  const picture = h("img", { alt: say("The link as a QR code"), width: 180, height: 180 });
+  const actions = h(
+    "div",
+    { class: "typed" },
+    field,
+    button(say("Copy"), () => copy(link), "primary"),
+    "share" in navigator && button(say("Share"), () => navigator.share({ url: link }).catch(() => {})),
+  );
+  const drawCode = async () => {
+    picture.src ||= (await request("/qr", { body: { link } })).picture;
+  };
+  return h(
+    "details",
+    { name: "link", ontoggle: () => attempt(drawCode) },
+    h("summary", {}, title),
+    h("div", {}, h("p", { class: "soft" }, help), actions, picture),
+  );
+}

@@ -1,0 +1,164 @@
+// The shapes of docs/api.md, as far as the client reads them. Only the type checker loads this file.
+
+type Content = Node | string | false | null | undefined;
+type Child = Content | Content[];
+
+interface Panel {
+  id: string;
+  title: string;
+  width: number;
+  height: number;
+  place: "main" | "mine" | "side";
+  zoom: boolean;
+  body: string;
+}
+
+interface Option {
+  move: string;
+  words: string[];
+  labels: string[];
+  hint: string;
+}
+
+interface Asked {
+  text: string;
+  simultaneous: boolean;
+  decline: string | null;
+}
+
+interface Seat {
+  name: string;
+  kind?: "human" | "open" | "bot";
+  bot?: string | null;
+  role?: string | null;
+  resigned?: boolean;
+  seconds_left?: number | null;
+}
+
+interface RuleSet {
+  game: string;
+  players: number;
+  modules: string[];
+  settings: Record<string, unknown>;
+}
+
+/** What a table and a replay both show. */
+interface Scene {
+  seat: number | null;
+  panels: Panel[];
+  frames: { panels: Panel[]; log_length: number }[];
+  describe: string[];
+  log: string[];
+  log_start: number;
+  to_act: number[];
+  over: boolean;
+  scores: number[];
+  winners: number[];
+  result: { text: string; breakdown: [string, number][][] } | null;
+}
+
+interface Item {
+  id: string;
+  label: string;
+  seat?: number | null;
+}
+
+interface Offer {
+  kind: "trade" | "alliance" | "division";
+  from: number;
+  to: number[];
+  give: Item[];
+  ask: Item[];
+  paid: Item[];
+  shares: Item[];
+  accepted: number[];
+}
+
+interface Message {
+  id: number;
+  kind: "table" | "private" | "channel" | "note";
+  seat: number | null;
+  name: string;
+  to: number | null;
+  channel: string | null;
+  text: string;
+}
+
+type Role = "seat" | "host" | "referee" | "spectator";
+
+interface State extends Scene {
+  prompt: string | null;
+  paused: string | null;
+  asked: Asked | null;
+  options: Option[];
+  asides: Option[];
+  chance: { prompt: string; asked: Asked; options: Option[]; sampled: boolean } | null;
+  offer: Offer | null;
+  can_undo: boolean;
+  seats: Seat[];
+  chat?: Message[];
+  table: RuleSet & {
+    id: string;
+    title: string;
+    referee: boolean;
+    chance: string;
+    secrets: boolean;
+    uploaded: boolean;
+    rematch: string | null;
+  };
+  you: {
+    role: Role;
+    lang: string | null;
+    email: string | null;
+    webhook: string | null;
+    standing: string[];
+    windows: { id: string; title: string }[];
+    can_roll_back: boolean;
+  };
+  talk: { table: boolean; private: boolean; channels: { id: string; title: string; open: boolean }[] };
+}
+
+/** A token that this device holds. `shared` seats take turns on it. */
+interface Key {
+  token: string;
+  role: Role;
+  seat: number | null;
+  shared?: boolean;
+}
+
+interface ServerFacts {
+  url: string;
+  password: boolean;
+  mail: boolean;
+  webhook_hosts: string[];
+  bots: { id: string; title: string; lobby: boolean }[];
+  presets: RuleSet[];
+}
+
+interface Step {
+  at: number;
+  seat: number | null;
+  scores: number[];
+}
+
+interface Replay extends RuleSet {
+  id: string;
+  names: string[];
+  roles: string[];
+  kept: boolean;
+  steps: Step[];
+  stops: { at: number; seat: number | null }[];
+}
+
+interface TableSummary {
+  id: string;
+  game: string;
+  title: string;
+  names: string[];
+  to_act: number[];
+  your_turn: boolean;
+  over: boolean;
+  winners: number[];
+  paused: string | null;
+  updated: number;
+}
