@@ -1,0 +1,93 @@
+"""Goths Save the Queen, by Vincent Bonnard. A house rule for it subclasses `GothsModule`."""
+
+from pathlib import Path
+
+from houserule.engine import Game, Number, read_data, read_rules
+from houserule.games.goths import art, drawing, view
+from houserule.games.goths.components import MOST_UNITS
+from houserule.games.goths.rules.attacks import Aimed, Attack
+from houserule.games.goths.rules.game import GothsRules
+from houserule.games.goths.rules.orders import Order
+from houserule.games.goths.rules.points import GothsModule
+from houserule.games.goths.rules.state import GothsState
+from houserule.games.goths.rules.weapons import Engine, Reach
+from houserule.games.goths.rules.words import (
+    BARBARIAN,
+    CATAPULT,
+    FIRST_OBJECTIVE,
+    FOREST,
+    NONE,
+    PLAIN,
+    PLAINS1,
+    PLAINS2,
+    QUEEN,
+    RECRUITER,
+    TRAP,
+    VULTURE,
+    camp_of,
+)
+
+__all__ = [
+    "BARBARIAN",
+    "CATAPULT",
+    "FIRST_OBJECTIVE",
+    "FOREST",
+    "GAME",
+    "NONE",
+    "PLAIN",
+    "PLAINS1",
+    "PLAINS2",
+    "QUEEN",
+    "RECRUITER",
+    "TRAP",
+    "VULTURE",
+    "Aimed",
+    "Attack",
+    "Engine",
+    "GothsModule",
+    "GothsRules",
+    "GothsState",
+    "Order",
+    "Reach",
+    "camp_of",
+]
+
+_FOLDER = Path(__file__).parent
+_DATA = read_data(_FOLDER / "data" / "components.toml")
+
+GAME = Game(
+    id="goths",
+    title="Goths Save the Queen",
+    summary="Two camps race to a hidden queen. The king gives a half-hidden command, and his warchief has to guess it.",
+    credit="Designed by Vincent Bonnard; published by Sit Down!",
+    trust="Oh My Goth! follows its sheet. Much of the base game is our reconstruction, since most of its rulebook was not available: the card backs, the ranks, the reach of attacks and the harmful tokens may differ from the printed game.",
+    players=(2, 3, 4, 6, 7, 8),
+    minutes=15,
+    folder=_FOLDER,
+    make=GothsRules,
+    module_class=GothsModule,
+    view=view.view,
+    describe=view.describe,
+    draw=drawing.draw,
+    defs=art.DEFS,
+    rules=read_rules(_FOLDER / "texts" / "rules.toml"),
+    settings=(
+        Number(
+            "starting-units",
+            "Starting units",
+            "How many units each army starts with.",
+            _DATA["starting_units"],
+            1,
+            MOST_UNITS,
+        ),
+        Number("army-size", "Army size", "How many units an army can have at most.", _DATA["army_size"], 1, MOST_UNITS),
+        Number("turn-limit", "Turn limit", "With no winner after this turn, the game is a draw.", 60, 1, 200),
+    ),
+    how_to_play=(
+        "Your camp wins by marching an army onto the queen, who hides under one of the three objectives, or by destroying every enemy unit.",
+        "Each turn, every king lays a card face down. Its back shows two characters, and only he knows which one is on its face. Partners may not talk.",
+        "Then every warchief lays an order. It succeeds only if it needs the character on the face of his king's card, so think about what your partner would want.",
+        "Successful orders resolve by rank, low first. Axes and catapults hit armies in the open, and rats hit those behind a barricade. Scout before you enter an objective: one of them is a trap.",
+        "A player without a king always succeeds, but may not give the same order twice running.",
+    ),
+)

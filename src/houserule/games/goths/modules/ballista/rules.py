@@ -1,0 +1,64 @@
+"""The Ballista, which takes the place of one catapult in each camp (O-15 to O-18)."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from houserule.engine import N_, Step, Talk, Words
+from houserule.games.goths.components import Entry
+from houserule.games.goths.modules._assignment import Assignment
+from houserule.games.goths.rules.game import GothsRules
+from houserule.games.goths.rules.orders import Order
+from houserule.games.goths.rules.points import GothsModule
+from houserule.games.goths.rules.state import GothsState
+from houserule.games.goths.rules.weapons import Engine
+from houserule.games.goths.rules.words import NONE, camp_of
+
+_CARD: Final = Words(["ballista"], ["the Ballista"])
+
+
+@final
+class CountShot(Step[GothsState]):
+    """For the lab, before the clan `arg` fires."""
+
+    def __init__(self, rules: GothsRules, module: "Ballista") -> None:
+        super().__init__("count-shot")
+        self.module = module
+        self.shots = rules.field("shots")
+
+    def run(self, state: GothsState, seat: i64) -> None:
+        if self.module.is_ready(state, state.arg):
+            self.shots.add(state, 1)
+            self.module.count_use(state, seat)
+
+
+@final
+class Ballista(GothsModule):
+    def __init__(self, rules: GothsRules) -> None:
+        super().__init__(rules)
+        self.ballista = Engine(
+            "ballista", N_("Ballista"), N_("Hit a foe anywhere"),
+            N_("A loaded ballista removes one enemy unit wherever it stands, and stays loaded until it is sabotaged."),
+            Entry.read(rules.setup, "ballista.toml").at("reach").reach(), True,
+        )  # fmt: skip
+        self.assignment = Assignment(rules, _CARD)
+        self.counter = rules.before("fire", CountShot(rules, self))
+
+    def engine(self, state: GothsState, clan: i64, engine: Engine | None) -> Engine | None:
+        return self.ballista if self.assignment.owns(state, clan) else engine
+
+    def is_ready(self, state: GothsState, clan: i64) -> bool:
+        return state.is_loaded(clan) and self.assignment.owns(state, clan)
+
+    def talk(self, state: GothsState, talk: Talk) -> Talk:
+        return self.assignment.talk(state, talk)
+
+    def metrics(self, state: GothsState) -> dict[str, float]:
+        return {"shots": float(self.counter.shots.get(state))}
+
+    def order_merit(self, state: GothsState, clan: i64, order: Order, merit: float) -> float:
+        return 2.0 * merit if order is state.rules.load and self.assignment.owns(state, clan) else merit
+
+    def value(self, state: GothsState, seat: i64) -> float:
+        owner = self.assignment.owners.get(state, camp_of(state.rules.seating.clan_of(seat)))
+        return 0.5 if owner != NONE and state.in_play(owner) and state.is_loaded(owner) else 0.0

@@ -1,0 +1,37 @@
+"""The 3D Barricade, which stands round an army and not on a card (O-39 to O-44)."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from houserule.engine import SEAT, Phrase, Step
+from houserule.games.goths.rules.game import GothsRules
+from houserule.games.goths.rules.points import GothsModule
+from houserule.games.goths.rules.state import GothsState
+
+_SET_ASIDE: Final = Phrase("set-aside", "{seat} sets the barricade aside.", seat=SEAT)
+
+
+@final
+class SetAside(Step[GothsState]):
+    """Before the army `arg` leaves its card."""
+
+    def __init__(self, module: GothsModule) -> None:
+        super().__init__("set-barricade-aside")
+        self.module = module
+
+    def run(self, state: GothsState, seat: i64) -> None:
+        if state.is_barricaded(state.arg):
+            state.set_barricade(state.arg, state.place(state.arg), False)
+            state.tell(_SET_ASIDE, seat)
+            self.module.count_use(state, seat)
+
+
+@final
+class Barricade3D(GothsModule):
+    def __init__(self, rules: GothsRules) -> None:
+        super().__init__(rules)
+        rules.before("march", SetAside(self))
+
+    def may_build(self, state: GothsState, clan: i64, place: i64, allowed: bool) -> bool:
+        return True

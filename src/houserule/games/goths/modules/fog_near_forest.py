@@ -1,0 +1,27 @@
+"""The sheet's harder place for the fog of war tokens (O-21)."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from houserule.engine import Manifest
+from houserule.games.goths.rules.points import GothsModule
+from houserule.games.goths.rules.state import GothsState
+from houserule.games.goths.rules.words import PLAINS1
+
+
+@final
+class FogNearForest(GothsModule):
+    def fog_place(self, state: GothsState, place: i64) -> i64:
+        return PLAINS1
+
+
+MODULE: Final = Manifest(
+    id="fog-near-forest",
+    game="goths",
+    title="Fog near the forest",
+    summary="The fog of war tokens lie on the first plains, so they come into play a step sooner.",
+    source="Oh My Goth! rules sheet, Sit Down!, 2016",
+    make=FogNearForest,
+    needs={"base-fog|new-fog": "It moves the fog of war tokens, so one of the two sets must be in play."},
+)

@@ -1,0 +1,134 @@
+"""The Goth Goth, who steals an enemy's order (O-4 to O-10)."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from houserule.engine import N_, SEAT, Decision, Line, Moves, Phrase, Talk, Verb, Words, first, plain
+from houserule.games.goths.bot.merits import order_merit
+from houserule.games.goths.components import Entry
+from houserule.games.goths.modules._assignment import Assignment
+from houserule.games.goths.rules.game import GothsRules
+from houserule.games.goths.rules.orders import Order
+from houserule.games.goths.rules.points import GothsModule
+from houserule.games.goths.rules.state import GothsState
+from houserule.games.goths.rules.words import ARMIES, MAX_CLANS, NONE
+
+_CARD: Final = Words(["gothgoth"], ["the Goth Goth"])
+
+
+@final
+class Steal(Decision[GothsState]):
+    """The clan `arg` chooses whom to rob."""
+
+    def __init__(self, rules: GothsRules, module: GothsModule, spy: Order) -> None:
+        super().__init__("steal", "Choose the army whose order you steal.", automatic=True)
+        self.module = module
+        self.spy = spy
+        self.steal = rules.verb(Verb("steal", ARMIES, label="Steal from"))
+        # For each clan: who last robbed it, and in which turn.
+        self.thieves = rules.field("thieves", MAX_CLANS, NONE)
+        self.turns = rules.field("turns", MAX_CLANS, NONE)
+        self.thefts = rules.field("thefts")
+        self.loot = Phrase("", "{order}", order=rules.order_words)
+        self.stolen = Phrase(
+            "stolen", "The Goth Goth strikes: {seat} steals the order {order} from {target}.",
+            pause=True, seat=SEAT, order=rules.order_words, target=SEAT,
+        )  # fmt: skip
+
+    def can_rob(self, state: GothsState, thief: i64, clan: i64) -> bool:
+        return state.is_enemy(thief, clan) and state.is_pending(clan) and state.order(clan) != self.spy.index
+
+    def thief(self, state: GothsState, clan: i64) -> i64:
+        """Who has robbed a clan in this turn, or NONE."""
+        return self.thieves.get(state, clan) if self.turns.get(state, clan) == state.turn else i64(NONE)
+
+    def moves(self, state: GothsState, seat: i64, out: Moves) -> None:
+        for clan in range(state.rules.clans):
+            if self.can_rob(state, state.arg, clan):
+                out.add(self.steal.of(clan))
+
+    def play(self, state: GothsState, seat: i64, move: i64) -> None:
+        clan = first(move)
+        self.thieves.set(state, state.arg, clan)
+        self.turns.set(state, state.turn, clan)
+        self.thefts.add(state, 1)
+        self.module.count_use(state, seat)
+        state.tell(self.stolen, seat, state.order(clan), state.chief(clan))
+
+    def hint(self, state: GothsState, seat: i64, move: i64) -> Line | None:
+        return self.loot.of(state.order(first(move)))
+
+    def why_not(self, state: GothsState, seat: i64, move: i64) -> Line | None:
+        return plain("Only an enemy's successful order can be stolen, and never a Goth Goth.")
+
+
+@final
+class Spy(Order):
+    def __init__(self, rules: GothsRules, module: GothsModule) -> None:
+        super().__init__(
+            "gothgoth", N_("Goth Goth"), N_("Steal the enemy's order"),
+            N_("If an enemy clan's order succeeds, you carry it out and they do not, even if it harms you."),
+        )  # fmt: skip
+        self.steal = rules.step(Steal(rules, module, self))
+
+    def has_effect(self, state: GothsState, clan: i64) -> bool:
+        if not state.is_revealed(clan):
+            return True
+        for other in range(state.rules.clans):
+            if self.steal.can_rob(state, clan, other):
+                return True
+        return False
+
+    def carry_out(self, state: GothsState, clan: i64) -> None:
+        state.then(self.steal, state.chief(clan), clan)
+
+
+@final
+class GothGoth(GothsModule):
+    def __init__(self, rules: GothsRules) -> None:
+        super().__init__(rules)
+        data = Entry.read(rules.setup, "goth-goth.toml")
+        self.spy = rules.add_order(Spy(rules, self), data.at("character").character(), data.at("rank").number(0, 99))
+        self.assignment = Assignment(rules, _CARD, self.spy)
+
+    def executor(self, state: GothsState, clan: i64, executor: i64) -> i64:
+        thief = self.spy.steal.thief(state, clan)
+        return executor if thief == NONE else thief
+
+    def talk(self, state: GothsState, talk: Talk) -> Talk:
+        return self.assignment.talk(state, talk)
+
+    def metrics(self, state: GothsState) -> dict[str, float]:
+        return {"thefts": float(self.spy.steal.thefts.get(state))}
+
+    def order_merit(self, state: GothsState, clan: i64, order: Order, merit: float) -> float:
+        """Part of what the enemy's best order is worth: he may fail, or play something else."""
+        if order is not self.spy:
+            return merit
+        best = 0.0
+        for enemy in range(state.rules.clans):
+            if state.is_enemy(clan, enemy):
+                best = max(best, self._haul(state, clan, enemy, self._best_order(state, enemy)))
+        return 0.4 * best
+
+    def _best_order(self, state: GothsState, clan: i64) -> Order:
+        """Judged without what the clan has scouted, which its enemies cannot know."""
+        rules = state.rules
+        found: Order = rules.advance
+        best = 0.6
+        for order in rules.orders:
+            if order is not self.spy and order is not rules.advance and order is not rules.scout:
+                merit = order_merit(state, clan, order) if state.holds(clan, order) else 0.0
+                if merit > best:
+                    found, best = order, merit
+        return found
+
+    def _haul(self, state: GothsState, thief: i64, clan: i64, order: Order) -> float:
+        denied = 0.6 if order is state.rules.advance else order_merit(state, clan, order)
+        return denied + order_merit(state, thief, order)
+
+    def rank(self, state: GothsState, seat: i64, move: i64) -> float:
+        if not self.spy.steal.steal.matches(move):
+            return 0.0
+        return self._haul(state, state.arg, first(move), state.rules.orders[state.order(first(move))])

@@ -1,0 +1,26 @@
+"""The nine helpful fog of war tokens of Oh My Goth!"""
+
+from pathlib import Path
+
+from houserule.engine import Manifest, read_rules
+from houserule.games.goths.modules.new_fog import drawing
+from houserule.games.goths.modules.new_fog.rules import NewFog
+
+MODULE = Manifest(
+    id="new-fog",
+    game="goths",
+    title="Helpful fog of war",
+    summary="Each warchief finds a secret token on his way, such as a boomerang, a shield or a barrel of TNT, and may play it once.",
+    source="Oh My Goth! rules sheet, Sit Down!, 2016",
+    make=NewFog,
+    order=60,
+    bundles=("oh-my-goth",),
+    conflicts={"base-fog": "The harmful tokens and the helpful ones are never mixed."},
+    rules=read_rules(Path(__file__).with_name("rules.toml")),
+    how_to_play=(
+        "When your army reaches the token in its lane, you take it, and only you see it. From then on you are asked whenever any token could be played, so that nobody can tell which one you hold. Pass until its moment comes.",
+    ),
+    art={"card": drawing.on_card, "chief": drawing.held, "field": drawing.just_played},
+    panels=drawing.panels,
+    describe=drawing.describe,
+)

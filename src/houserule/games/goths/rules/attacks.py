@@ -1,0 +1,136 @@
+"""The orders that are aimed at an army (G-21, G-22, G-24, G-25, G-39)."""
+
+from typing import Final, cast, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from houserule.engine import NUMBER, SEAT, Decision, Line, Moves, Phrase, Step, first, plain
+from houserule.games.goths.rules.orders import Order
+from houserule.games.goths.rules.state import GothsState
+from houserule.games.goths.rules.weapons import Reach
+from houserule.games.goths.rules.words import TARGET
+
+_SABOTAGED: Final = Phrase(
+    "sabotaged", "{seat} sabotages the siege engine of {target}: it is unloaded.", pause=True, seat=SEAT, target=SEAT
+)
+_MISSED: Final = Phrase("missed", "{seat} fires, but no army is within reach.", pause=True, seat=SEAT)
+_UNHURT: Final = Phrase("unhurt", "The army of {target} loses nobody.", pause=True, seat=SEAT, target=SEAT)
+_HIT: Final = Phrase(
+    "hit", "The army of {target} loses {count} unit.", "The army of {target} loses {count} units.",
+    pause=True, seat=SEAT, target=SEAT, count=NUMBER,
+)  # fmt: skip
+_WHOSE: Final = Phrase("", "{seat}, {count} unit", "{seat}, {count} units", seat=SEAT, count=NUMBER)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Aimed(Order):
+    """An order with one target, which its warchief chooses among the armies that it would affect."""
+
+    def affects(self, state: GothsState, clan: i64, target: i64) -> bool:
+        raise NotImplementedError(f"the order {self.name!r} needs an affects method")
+
+    def strike(self, state: GothsState, clan: i64, target: i64) -> None:
+        raise NotImplementedError(f"the order {self.name!r} needs a strike method")
+
+    def reaches(self, state: GothsState, clan: i64, target: i64) -> bool:
+        return state.rules.may_target(state, clan, self, target) and self.affects(state, clan, target)
+
+    def has_target(self, state: GothsState, clan: i64) -> bool:
+        for target in range(state.rules.clans):
+            if self.reaches(state, clan, target):
+                return True
+        return False
+
+    def has_effect(self, state: GothsState, clan: i64) -> bool:
+        return self.has_target(state, clan)
+
+    def carry_out(self, state: GothsState, clan: i64) -> None:
+        state.then(state.rules.choose_target, state.chief(clan), clan, self.index)
+
+
+@final
+class Sabotage(Aimed):
+    def affects(self, state: GothsState, clan: i64, target: i64) -> bool:
+        return state.is_loaded(target)
+
+    def strike(self, state: GothsState, clan: i64, target: i64) -> None:
+        state.set_loaded(target, False)
+        state.tell(_SABOTAGED, state.chief(clan), state.chief(target))
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Attack(Aimed):
+    """An order that removes units."""
+
+    def __init__(self, name: str, label: str, summary: str, help: str, reach: Reach) -> None:
+        super().__init__(name, label, summary, help)
+        self.reach = reach
+
+    def casualties(self, state: GothsState, clan: i64, target: i64) -> i64:
+        """Before the modules have their say in `GothsRules.casualties`."""
+        return self.reach.casualties(state, clan, target)
+
+    def affects(self, state: GothsState, clan: i64, target: i64) -> bool:
+        return state.rules.casualties(state, clan, self, target) > 0
+
+    def strike(self, state: GothsState, clan: i64, target: i64) -> None:
+        state.tell(state.rules.attacks, state.chief(clan), self.index, state.chief(target))
+        state.then(state.rules.hit, state.chief(target), clan, self.index)
+
+
+@final
+class Fire(Attack):
+    """Its reach is that of the clan's engine."""
+
+    def casualties(self, state: GothsState, clan: i64, target: i64) -> i64:
+        engine = state.rules.engine(state, clan)
+        return 0 if engine is None else engine.reach.casualties(state, clan, target)
+
+    def has_effect(self, state: GothsState, clan: i64) -> bool:
+        return state.is_loaded(clan) and self.has_target(state, clan)
+
+    def run(self, state: GothsState, seat: i64) -> None:
+        clan = state.arg
+        engine = state.rules.engine(state, clan) if state.is_loaded(clan) else None
+        if engine is None:
+            state.tell(state.rules.no_effect, seat, self.index)
+            return
+        state.set_loaded(clan, engine.stays_loaded)
+        if self.has_target(state, clan):
+            self.carry_out(state, clan)
+        else:
+            state.tell(_MISSED, seat)
+
+
+@final
+class ChooseTarget(Decision[GothsState]):
+    """The clan `arg` aims the order `arg2`."""
+
+    def moves(self, state: GothsState, seat: i64, out: Moves) -> None:
+        order = cast(Aimed, state.rules.orders[state.arg2])
+        for target in range(state.rules.clans):
+            if order.reaches(state, state.arg, target):
+                out.add(TARGET.of(target))
+
+    def play(self, state: GothsState, seat: i64, move: i64) -> None:
+        cast(Aimed, state.rules.orders[state.arg2]).strike(state, state.arg, first(move))
+
+    def hint(self, state: GothsState, seat: i64, move: i64) -> Line | None:
+        return _WHOSE.of(state.chief(first(move)), state.units(first(move))) if TARGET.matches(move) else None
+
+    def why_not(self, state: GothsState, seat: i64, move: i64) -> Line | None:
+        return plain("Choose an enemy army that this order would affect.") if TARGET.matches(move) else None
+
+
+@final
+class Hit(Step[GothsState]):
+    """The army of the seat loses units to the clan `arg` and its attack `arg2`."""
+
+    def casualties(self, state: GothsState, seat: i64) -> i64:
+        """What the hit will cost; also for the steps that modules put before it."""
+        rules = state.rules
+        return rules.casualties(state, state.arg, cast(Attack, rules.orders[state.arg2]), rules.seating.clan_of(seat))
+
+    def run(self, state: GothsState, seat: i64) -> None:
+        lost = state.remove_units(state.rules.seating.clan_of(seat), self.casualties(state, seat))
+        state.tell(_HIT if lost > 0 else _UNHURT, state.chief(state.arg), seat, lost)

@@ -1,0 +1,328 @@
+"""The game's flow, and its rule points with their answers in the base game."""
+
+from typing import Final, TypeVar, final
+
+from mypy_extensions import i64
+
+from houserule.engine import N_, SEAT, Phrase, Rng, Rules, Setup, Steps, Talk, Verb, Words, bit, has, listed
+from houserule.games.goths.bot.heuristic import GothsHeuristic
+from houserule.games.goths.components import Entry, army_numbers
+from houserule.games.goths.rules.attacks import Attack, ChooseTarget, Fire, Hit, Sabotage
+from houserule.games.goths.rules.cards import Command, GiveOrder, resample_cards
+from houserule.games.goths.rules.field import EnterObjective, LayObjectives, March, Rout, resample_objectives
+from houserule.games.goths.rules.orders import (
+    Advance,
+    Barricade,
+    ChooseObjective,
+    ChooseScouting,
+    Load,
+    Order,
+    Recruit,
+    Scout,
+)
+from houserule.games.goths.rules.points import GothsModule
+from houserule.games.goths.rules.seating import Seating
+from houserule.games.goths.rules.state import GothsState, make_layout
+from houserule.games.goths.rules.turn import EndTurn, FirstInitiative, PassInitiative, Resolve, Reveal, Turn
+from houserule.games.goths.rules.weapons import Engine
+from houserule.games.goths.rules.words import (
+    CHARACTERS,
+    COMMAND,
+    FIRST_OBJECTIVE,
+    INITIATIVE,
+    LAY_OUT,
+    MOVE,
+    NONE,
+    OBJECTIVE_COUNT,
+    PLAINS2,
+    QUEEN_SAVED,
+    SCOUT,
+    TARGET,
+    TURN_LIMIT,
+    WIPED_OUT,
+    camp_of,
+    face_of,
+)
+
+T = TypeVar("T", bound=Order)
+_MAX_ORDERS: Final = 15
+
+
+@final
+class GothsRules(Rules[GothsState]):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup, make_layout(setup.players))
+        self.seating = Seating(setup.players)
+        self.clans: i64 = self.seating.clans
+        self.teams = [listed(self.seating.camp_seats(0)), listed(self.seating.camp_seats(1))]
+        self.roles = [self.seating.role(seat) for seat in range(setup.players)]
+
+        data = Entry.read(setup, "components.toml")
+        start, size = army_numbers(setup, data)
+        self.starting_units: i64 = start
+        self.army_size: i64 = size
+        self.turn_limit: i64 = setup.number("turn-limit")
+        self.king_cards: i64 = data.at("backs").king_cards()
+
+        self.orders: list[Order] = []
+        self.order_words = Words([], capacity=_MAX_ORDERS)
+        for verb in (COMMAND, TARGET, MOVE, SCOUT, LAY_OUT, INITIATIVE):
+            self.verb(verb)
+        self.play_order = self.verb(Verb("play", self.order_words, label="Play"))
+        for ending in (QUEEN_SAVED, WIPED_OUT, TURN_LIMIT):
+            self.ending(ending)
+
+        self._declare_steps()
+        self._declare_orders(data.at("orders"), data.at("reach"))
+        self._declare_phrases(self.order_words)
+        self._declare_points()
+        self.base_hand: i64 = bit(len(self.orders)) - 1
+        self.judge = GothsHeuristic()
+        self.heuristic = self.judge
+
+    def _declare_steps(self) -> None:
+        self.lay_objectives = self.step(LayObjectives("objectives", "How do the objectives lie?", secret=True))
+        first_initiative = self.step(FirstInitiative("first-initiative", "Who has the initiative?"))
+        self.set_up = self.step(Steps("setup", self.lay_objectives, first_initiative))
+        self.turn = self.step(Turn("turn"))
+        self.pass_initiative = self.step(PassInitiative("pass-initiative"))
+        self.command = self.step(
+            Command("command", "Lay a card. Your warchief sees only its back, and must guess its face.")
+        )
+        self.give_order = self.step(GiveOrder("order"))
+        self.reveal = self.step(Reveal("reveal"))
+        self.resolve = self.step(Resolve("resolve"))
+        self.end_turn = self.step(EndTurn("end-turn"))
+
+        self.choose_target = self.step(ChooseTarget("choose-target", "Choose the army to strike.", automatic=True))
+        self.hit = self.step(Hit("hit"))
+        self.rout = self.step(Rout("rout"))
+        self.choose_objective = self.step(
+            ChooseObjective("choose-objective", "Choose the objective that your army enters.", automatic=True)
+        )
+        self.march = self.step(March("march"))
+        self.enter_objective = self.step(EnterObjective("enter-objective"))
+        self.choose_scouting = self.step(
+            ChooseScouting("choose-scouting", "Choose the objective to look at.", automatic=True)
+        )
+
+    def _declare_orders(self, cards: Entry, reach: Entry) -> None:
+        self.catapult = Engine(
+            "catapult", N_("Catapult"), N_("Shoot at the open plains"),
+            N_("A loaded catapult hits an unbarricaded army on the plains, and hits hard. Every shot unloads it."),
+            reach.at("catapult").reach(), False,
+        )  # fmt: skip
+        self.sabotage = Sabotage(
+            "sabotage", N_("Sabotage"), N_("Unload their engine"), N_("Unloads an enemy's siege engine.")
+        )
+        self.barricade = Barricade(
+            "barricade", N_("Barricade"), N_("Take cover where you are"),
+            N_("Covers your army against axes and catapults, but draws rats."),
+        )  # fmt: skip
+        self.rats = Attack(
+            "rats", N_("Rats"), N_("Bite a foe in a barricade"),
+            N_("Removes a unit from a barricaded enemy army, wherever it is."), reach.at("rats").reach(),
+        )  # fmt: skip
+        self.axe = Attack(
+            "axe", N_("Axe"), N_("Hit a foe in the open"),
+            N_("Removes a unit from an unbarricaded enemy army, if neither army is in its forest."),
+            reach.at("axe").reach(),
+        )  # fmt: skip
+        self.fire = Fire("fire", N_("Fire"), self.catapult.summary, self.catapult.help, self.catapult.reach)
+        self.load = Load("load", N_("Load"), N_("Ready your engine"), N_("Loads your siege engine."))
+        self.advance = Advance(
+            "advance", N_("Advance"), N_("Move one card on"),
+            N_("Moves your army one card on; from the second plains, to an objective of your choice."),
+        )  # fmt: skip
+        self.recruit = Recruit("recruit", N_("Recruit"), N_("Gain a unit"), N_("Adds a unit from your reserve."))
+        self.scout = Scout(
+            "scout", N_("Scout"), N_("Peek at an objective"), N_("Shows your clan a face-down objective.")
+        )
+        orders: list[Order] = [self.sabotage, self.barricade, self.rats, self.axe, self.fire]
+        for order in orders + [self.load, self.advance, self.recruit, self.scout]:
+            card = cards.at(order.name)
+            self.add_order(order, card.at("character").character(), card.at("rank").number(0, 99))
+
+    def _declare_phrases(self, orders: Words) -> None:
+        """The log lines that name an order, since modules add to those words."""
+        self.ordered = Phrase("revealed", "{seat} reveals the order {order}.", pause=True, seat=SEAT, order=orders)
+        self.success = Phrase(
+            "revealed", "{seat} reveals the order {order}, and the king {face}: a match!",
+            pause=True, seat=SEAT, order=orders, face=CHARACTERS,
+        )  # fmt: skip
+        self.failure = Phrase(
+            "revealed", "{seat} reveals the order {order}, but the king {face}: it fails.",
+            pause=True, seat=SEAT, order=orders, face=CHARACTERS,
+        )  # fmt: skip
+        self.no_effect = Phrase(
+            "no-effect", "The order {order} has no effect for {seat}.", pause=True, seat=SEAT, order=orders
+        )
+        self.attacks = Phrase(
+            "attacks", "{seat} attacks the army of {target}: {order}!", pause=True, seat=SEAT, order=orders, target=SEAT
+        )
+
+    def _declare_points(self) -> None:
+        self._next_initiative: list[GothsModule] = self.point("next_initiative")
+        self._may_order: list[GothsModule] = self.point("may_order")
+        self._sees_command: list[GothsModule] = self.point("sees_command")
+        self._order_succeeds: list[GothsModule] = self.point("order_succeeds")
+        self._executor: list[GothsModule] = self.point("executor")
+        self._may_target: list[GothsModule] = self.point("may_target")
+        self._casualties: list[GothsModule] = self.point("casualties")
+        self._engine: list[GothsModule] = self.point("engine")
+        self._may_build: list[GothsModule] = self.point("may_build")
+        self._may_advance: list[GothsModule] = self.point("may_advance")
+        self._recruits: list[GothsModule] = self.point("recruits")
+        self._trap_casualties: list[GothsModule] = self.point("trap_casualties")
+        self._saves_queen: list[GothsModule] = self.point("saves_queen")
+        self._limit_winner: list[GothsModule] = self.point("limit_winner")
+        self._fog_place: list[GothsModule] = self.point("fog_place")
+        self.order_judges: list[GothsModule] = self.point("order_merit")
+
+    def add_order(self, order: T, character: i64, rank: i64) -> T:
+        """Declare a warchief's card. A module hands its own out with `state.give_order`."""
+        order.index = self.order_words.add(order.name, order.label)
+        order.character = character
+        order.rank = rank
+        self.orders.append(order)
+        return self.step(order)
+
+    def new_state(self) -> GothsState:
+        return GothsState(self)
+
+    def prepare(self, state: GothsState) -> None:
+        for clan in range(self.clans):
+            state.add_units(clan, self.starting_units)
+            for index in listed(self.base_hand):
+                state.give_order(clan, self.orders[index])
+            if not self.seating.is_solo(clan):
+                state.set_king_hand(self.seating.king_of(clan), self.king_cards)
+        for objective in range(i64(OBJECTIVE_COUNT)):
+            state.hide(objective, objective)
+
+    def begin(self, state: GothsState) -> None:
+        state.then(self.set_up)
+        state.then(self.turn)
+
+    def resample(self, state: GothsState, seat: i64, rng: Rng) -> None:
+        resample_objectives(state, seat, rng)
+        resample_cards(state, seat, rng)
+
+    def talk(self, state: GothsState, talk: Talk) -> Talk:
+        """G-41: where there are partners, nobody talks until the game is over."""
+        return talk if self.players == 2 or state.over else Talk(False, False, talk.channels)
+
+    def next_initiative(self, state: GothsState) -> i64:
+        king = state.initiative + 1 if state.initiative + 1 < self.seating.kings else 0
+        for module in self._next_initiative:
+            king = module.next_initiative(state, king)
+        return king
+
+    def playable_orders(self, state: GothsState, clan: i64) -> i64:
+        """The set of orders that a warchief may lay."""
+        orders = state.hand(clan)
+        if self.seating.is_solo(clan) and state.order(clan) != NONE:
+            orders &= ~bit(state.order(clan))
+        for module in self._may_order:
+            for order in self.orders:
+                allowed = state.holds(clan, order) and module.may_order(state, clan, order, has(orders, order.index))
+                orders = orders | bit(order.index) if allowed else orders & ~bit(order.index)
+        return orders
+
+    def sees_command(self, state: GothsState, seat: i64, king: i64) -> bool:
+        sees = seat == self.seating.king_seat(king)
+        for module in self._sees_command:
+            sees = module.sees_command(state, seat, king, sees)
+        return sees
+
+    def order_succeeds(self, state: GothsState, clan: i64) -> bool:
+        order = self.orders[state.order(clan)]
+        succeeds = self.seating.is_solo(clan) or order.character == face_of(state.command(self.seating.king_of(clan)))
+        for module in self._order_succeeds:
+            succeeds = module.order_succeeds(state, clan, order, succeeds)
+        return succeeds
+
+    def executor(self, state: GothsState, clan: i64) -> i64:
+        executor = clan
+        for module in self._executor:
+            executor = module.executor(state, clan, executor)
+        return executor
+
+    def may_target(self, state: GothsState, clan: i64, order: Order, target: i64) -> bool:
+        if not state.in_play(target):
+            return False
+        allowed = camp_of(clan) != camp_of(target)
+        for module in self._may_target:
+            allowed = module.may_target(state, clan, order, target, allowed)
+        return allowed
+
+    def casualties(self, state: GothsState, clan: i64, attack: Attack, target: i64) -> i64:
+        units = attack.casualties(state, clan, target)
+        for module in self._casualties:
+            units = module.casualties(state, clan, attack, target, units)
+        return max(units, 0)
+
+    def engine(self, state: GothsState, clan: i64) -> Engine | None:
+        engine: Engine | None = self.catapult
+        for module in self._engine:
+            engine = module.engine(state, clan, engine)
+        return engine
+
+    def may_build(self, state: GothsState, clan: i64, place: i64) -> bool:
+        allowed = place < FIRST_OBJECTIVE
+        for module in self._may_build:
+            allowed = module.may_build(state, clan, place, allowed)
+        return allowed
+
+    def may_advance(self, state: GothsState, clan: i64) -> bool:
+        allowed = True
+        for module in self._may_advance:
+            allowed = module.may_advance(state, clan, allowed)
+        return allowed
+
+    def recruits(self, state: GothsState, clan: i64) -> i64:
+        units: i64 = 1
+        for module in self._recruits:
+            units = module.recruits(state, clan, units)
+        return max(units, 0)
+
+    def trap_casualties(self, state: GothsState, clan: i64) -> i64:
+        units: i64 = 1
+        for module in self._trap_casualties:
+            units = module.trap_casualties(state, clan, units)
+        return max(units, 0)
+
+    def saves_queen(self, state: GothsState, clan: i64) -> bool:
+        saves = True
+        for module in self._saves_queen:
+            saves = module.saves_queen(state, clan, saves)
+        return saves
+
+    def limit_winner(self, state: GothsState) -> i64:
+        camp: i64 = NONE
+        for module in self._limit_winner:
+            camp = module.limit_winner(state, camp)
+        return camp
+
+    def fog_place(self, state: GothsState) -> i64:
+        place: i64 = PLAINS2
+        for module in self._fog_place:
+            place = module.fog_place(state, place)
+        return place
+
+    def metrics(self, state: GothsState) -> dict[str, float]:
+        return {"turns": float(state.turn), "units_left": float(state.camp_units(0) + state.camp_units(1))}
+
+    def audit(self, state: GothsState) -> list[str]:
+        faults: list[str] = []
+        if {state.find(0), state.find(1), state.find(2)} != {0, 1, 2}:
+            faults.append("the objectives are not one queen, one trap and one plain")
+        for clan in range(self.clans):
+            cards = state.king_hand(self.seating.king_of(clan))
+            if not 0 <= state.units(clan) <= self.army_size:
+                faults.append(f"army{clan + 1} has {state.units(clan)} units")
+            if state.hand(clan) & self.base_hand != self.base_hand:
+                faults.append(f"chief{clan + 1} has lost a card")
+            if cards & ~self.king_cards != 0 or (cards == 0) != self.seating.is_solo(clan):
+                faults.append(f"the king of chief{clan + 1} holds a wrong hand")
+        return faults

@@ -1,0 +1,38 @@
+"""What an attack can hit, and the siege engines."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from houserule.engine import has
+from houserule.games.goths.rules.state import GothsState
+
+
+@final
+class Reach:
+    """`origins` and `targets` are sets of places; the flags say what cover the target may have."""
+
+    def __init__(self, units: i64, origins: i64, targets: i64, hits_open: bool, hits_barricaded: bool) -> None:
+        self.units = units
+        self.origins = origins
+        self.targets = targets
+        self.hits_open = hits_open
+        self.hits_barricaded = hits_barricaded
+
+    def casualties(self, state: GothsState, attacker: i64, target: i64) -> i64:
+        if not has(self.origins, state.place(attacker)) or not has(self.targets, state.place(target)):
+            return 0
+        return self.units if (self.hits_barricaded if state.is_barricaded(target) else self.hits_open) else 0
+
+
+@final
+class Engine:
+    """What `load` loads and `fire` fires. `summary` stands on the fire card, and `help` is its tooltip."""
+
+    def __init__(self, id: str, label: str, summary: str, help: str, reach: Reach, stays_loaded: bool) -> None:
+        self.id = id
+        self.label = label
+        self.summary = summary
+        self.help = help
+        self.reach = reach
+        self.stays_loaded = stays_loaded

@@ -1,0 +1,75 @@
+"""The game's names, moves and endings. Clans, kings and objectives count from 0."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from houserule.engine import Ending, Verb, Words, bit
+
+NONE: Final = -1
+MAX_CLANS: Final = 4
+
+BARBARIAN: Final = 0
+RECRUITER: Final = 1
+CATAPULT: Final = 2
+VULTURE: Final = 3
+CHARACTERS: Final = Words(
+    ["barbarian", "recruiter", "catapult", "vulture"], ["Barbarian", "Recruiter", "Catapult", "Vulture"]
+)
+
+FOREST: Final = 0
+PLAINS1: Final = 1
+PLAINS2: Final = 2
+FIRST_OBJECTIVE: Final = 3  # the place of objective 0
+OBJECTIVE_COUNT: Final = 3
+OBJECTIVES: Final = Words(["obj1", "obj2", "obj3"], ["objective 1", "objective 2", "objective 3"])
+PLACES: Final = Words(
+    ["forest", "plains1", "plains2"] + OBJECTIVES.ids,
+    ["the forest", "the first plains", "the second plains"] + OBJECTIVES.labels,
+)
+
+QUEEN: Final = 0
+TRAP: Final = 1
+PLAIN: Final = 2
+FINDS: Final = Words(["queen", "trap", "plain"], ["the queen", "the trap", "an empty plain"])
+
+CAMPS: Final = Words(["a", "b"], ["Ostrogoths", "Visigoths"])
+ARMIES: Final = Words(["army1", "army2", "army3", "army4"], ["army 1", "army 2", "army 3", "army 4"])
+KINGS: Final = Words(["king1", "king2", "king3", "king4"], ["king 1", "king 2", "king 3", "king 4"])
+CHIEFS: Final = Words(
+    ["chief1", "chief2", "chief3", "chief4"], ["warchief 1", "warchief 2", "warchief 3", "warchief 4"]
+)
+
+COMMAND: Final = Verb("play", CHARACTERS, CHARACTERS, label="Play")
+TARGET: Final = Verb("target", ARMIES, label="Target")
+MOVE: Final = Verb("move", OBJECTIVES, label="Enter")
+SCOUT: Final = Verb("scout", OBJECTIVES, label="Scout")
+LAY_OUT: Final = Verb("objectives", FINDS, FINDS, FINDS, label="Objectives")
+INITIATIVE: Final = Verb("initiative", KINGS, label="Initiative")
+
+QUEEN_SAVED: Final = Ending("queen", "The queen is saved.")
+WIPED_OUT: Final = Ending("wiped-out", "A camp has lost its last unit.")
+TURN_LIMIT: Final = Ending("turn-limit", "The last turn is over, and nobody has saved the queen.", cut_short=True)
+
+
+def card_of(face: i64, decoy: i64) -> i64:
+    """A king's card: its face, and the other character on its back."""
+    return face * 4 + decoy
+
+
+def face_of(card: i64) -> i64:
+    return card >> 2
+
+
+def decoy_of(card: i64) -> i64:
+    return card & 3
+
+
+def back_of(card: i64) -> i64:
+    """The set of two characters that everyone sees."""
+    return bit(face_of(card)) | bit(decoy_of(card))
+
+
+def camp_of(clan: i64) -> i64:
+    """The camp of a clan or of a king."""
+    return clan & 1
