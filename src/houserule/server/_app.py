@@ -1,0 +1,36 @@
+"""The web application: the API's routes, and the pages."""
+
+from fastapi import FastAPI, Request, Response
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
+
+from houserule import HouseruleError, web
+from houserule.server._guards import Guards, refusal
+from houserule.server._routes import events, lobby, playing, replays, seating
+from houserule.server._services import Services
+from houserule.server._tokens import is_id
+
+
+def create_app(services: Services) -> FastAPI:
+    async def game_of(table_id: str) -> str | None:
+        found = await services.store.summaries([table_id]) if is_id(table_id) else {}
+        return found[table_id].game if found else None
+
+    app = FastAPI(openapi_url=None)
+    app.state.services = services
+    for routes in (playing, events, lobby, seating, replays):
+        app.include_router(routes.router)
+    app.add_exception_handler(HouseruleError, _refuse)
+    app.add_exception_handler(ClientDisconnect, _hung_up)
+    web.mount(app, game_of)
+    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
+    app.add_middleware(Guards, services=services)
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    return refusal(request, error)
+
+
+async def _hung_up(_request: Request, _error: Exception) -> Response:
+    return Response(status_code=400)

@@ -1,0 +1,97 @@
+"""What every request passes first: its rate, its size and its origin. Replies get the safety headers here."""
+
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from houserule import HouseruleError
+from houserule.engine import Voice
+from houserule.server._errors import ForbiddenError, RateError, RefusalError, SizeError, TokenError, explain
+from houserule.server._rates import client_of
+from houserule.server._services import Services
+from houserule.web import language
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'"
+)
+_HEADERS = {
+    b"content-security-policy": _POLICY.encode(),
+    b"referrer-policy": b"no-referrer",
+    b"x-content-type-options": b"nosniff",
+}
+_API_HEADERS = {**_HEADERS, b"cache-control": b"no-store"}
+
+
+def refusal(connection: HTTPConnection, error: Exception) -> Response:
+    assert isinstance(error, HouseruleError)
+    status, body = explain(error, getattr(connection.state, "voice", None) or Voice(language(connection)))
+    headers = {}
+    if isinstance(error, RateError):
+        headers["Retry-After"] = str(error.values.get("seconds", 1))
+    elif isinstance(error, TokenError):
+        headers["WWW-Authenticate"] = "Bearer"
+    return JSONResponse(body, status, headers)
+
+
+def too_large(limit: int) -> SizeError:
+    return SizeError("That is too large: the limit is {limit} bytes.", limit=limit)
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, services: Services) -> None:
+        self._app, self._services = app, services
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        connection = HTTPConnection(scope)
+        if scope["type"] == "http":
+            receive, send = self._bounded(receive), _with_headers(send, scope["path"])
+        try:
+            self._check(connection)
+        except RefusalError as error:
+            if scope["type"] == "http":
+                await refusal(connection, error)(scope, receive, send)
+            else:
+                await send({"type": "websocket.close", "code": 1008})
+        else:
+            await self._app(scope, receive, send)
+
+    def _check(self, connection: HTTPConnection) -> None:
+        services, headers = self._services, connection.headers
+        services.rates.requests.spend(client_of(connection.scope))
+        if int(headers.get("content-length", 0)) > services.config.limits.record_bytes:
+            raise too_large(services.config.limits.record_bytes)
+        acts = connection.scope["path"].startswith("/api/") and connection.scope.get("method") != "GET"
+        if (
+            acts
+            and "origin" in headers
+            and not services.addresses.allows_origin(headers["origin"], headers.get("host", ""))
+        ):
+            raise ForbiddenError(
+                "This page is not at the server's own address. Its operator can set that with --public-url."
+            )
+
+    def _bounded(self, receive: Receive) -> Receive:
+        """For a body that does not announce its length."""
+        limit, received = self._services.config.limits.record_bytes, 0
+
+        async def bounded() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > limit:
+                raise too_large(limit)
+            return message
+
+        return bounded
+
+
+def _with_headers(send: Send, path: str) -> Send:
+    async def with_headers(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            own = dict(message["headers"])
+            wanted = _API_HEADERS if path.startswith("/api/") else _HEADERS
+            message["headers"] = [*message["headers"], *(each for each in wanted.items() if each[0] not in own)]
+        await send(message)
+
+    return with_headers

@@ -1,0 +1,239 @@
+"""The tables in memory. Every change is stored first, then answered, then told to the watchers."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal, TypeVar
+
+from houserule import HouseruleError, Match, RuleError
+from houserule.engine import N_, Voice
+from houserule.server._clock import GameClock
+from houserule.server._config import Config
+from houserule.server._errors import MissingError, PausedError
+from houserule.server._storage.store import Store, Stored
+from houserule.server._tables import seating
+from houserule.server._tables.draft import Draft
+from houserule.server._tables.model import Message, Move, Pause, Position, Saying, Table
+from houserule.server._tables.rebuilding import check_unchanged, entries_of, fingerprints, rebuild
+from houserule.server._tokens import is_id
+from houserule.server._watchdog import Watchdog
+
+T = TypeVar("T")
+
+_BACKLOG = 100
+_logger = logging.getLogger("houserule")
+
+
+@dataclass(frozen=True)
+class Update:
+    position: Position
+    moments: Sequence[Match] = ()
+    messages: Sequence[Message] = ()
+
+
+class Watcher:
+    """A socket's queue. One that falls too far behind is dropped, and its client connects anew."""
+
+    def __init__(self) -> None:
+        self.updates: asyncio.Queue[Update] = asyncio.Queue(_BACKLOG)
+        self.dropped = asyncio.Event()
+
+    def tell(self, update: Update) -> None:
+        if self.updates.full():
+            self.dropped.set()
+        elif not self.dropped.is_set():
+            self.updates.put_nowait(update)
+
+
+class Room:
+    def __init__(self, table_id: str) -> None:
+        self.id = table_id
+        self.loaded: Position | None = None
+        self.lock = asyncio.Lock()
+        self.watchers: set[Watcher] = set()
+        self.used = time.monotonic()
+
+    @property
+    def position(self) -> Position:
+        if self.loaded is None:
+            raise MissingError("There is no such table.")
+        return self.loaded
+
+    def publish(self, update: Update) -> None:
+        self.loaded = update.position
+        for watcher in self.watchers:
+            watcher.tell(update)
+
+    @contextmanager
+    def watched(self) -> Iterator[Watcher]:
+        watcher = Watcher()
+        self.watchers.add(watcher)
+        try:
+            yield watcher
+        finally:
+            self.watchers.remove(watcher)
+            self.used = time.monotonic()
+
+
+class Hall:
+    def __init__(self, config: Config, store: Store, clock: GameClock, watchdog: Watchdog) -> None:
+        self.rooms: dict[str, Room] = {}
+        self.on_change: Callable[[Position], None] = lambda position: None
+        self._config, self._store, self._clock, self._watchdog = config, store, clock, watchdog
+
+    async def open(self, table_id: str) -> Room:
+        """The table's room, up to date with the database."""
+        if not is_id(table_id):
+            raise MissingError("There is no such table.")
+        room = self._room(table_id)
+        if room.loaded is None or self._store.access.database.shared:
+            async with room.lock:
+                await self._catch_up(room)
+        return room
+
+    async def create(self, table: Table, match: Match) -> None:
+        """Open a new table, unless one has its id."""
+        match.keep_pauses()
+        draft = self._draft(Position(table, match))
+        self._watchdog.run(partial(seating.open_table, draft))
+        room = self._room(table.id)
+        async with room.lock:
+            if await self._commit(room, draft):
+                _logger.info("Table %s is open: %s for %d", table.id, table.game, len(table.seats))
+
+    async def change(self, table_id: str, edit: Callable[[Draft], T]) -> T:
+        """Apply `edit` and store it. If it raises, nothing changes; if a rule fails in it, the table pauses."""
+        room = await self.open(table_id)
+        async with room.lock:
+            try:
+                return await self._change(room, edit)
+            except RuleError as error:
+                why = await self._stop(room, "fault", error)
+                raise PausedError(why.text, **why.values) from None
+
+    async def look(self, position: Position, tell: Callable[[Position], T]) -> T:
+        """Describe a position. If the rules fail to, the table pauses, and that is described."""
+        try:
+            return self._watchdog.run(partial(tell, position))
+        except RuleError as error:
+            room = await self.open(position.table.id)
+            async with room.lock:
+                await self._stop(room, "view", error)
+            return tell(Position(room.position.table, None, room.position.keepsake))
+
+    async def stored(self, table_id: str) -> Stored:
+        stored = await self._store.load(table_id) if is_id(table_id) else None
+        if stored is None:
+            raise MissingError("There is no such table.")
+        return stored
+
+    async def resume(self, table_id: str) -> None:
+        """Try a paused table again, and accept its rules as they now are."""
+        stored = await self.stored(table_id)
+        if stored.table.pause:
+            match = await rebuild(stored.table, stored.moves, self._watchdog)
+
+            def resume(draft: Draft) -> None:
+                if draft.table.pause and draft.table.rewinds == stored.table.rewinds:
+                    draft.table.fingerprints = fingerprints(match.setup)
+                    draft.resume(match.copy())
+                    draft.announce(N_("The table was resumed, under the rules as they now are."))
+
+            await self.change(table_id, resume)
+
+    def forget_idle(self) -> None:
+        since = time.monotonic() - self._config.limits.idle_seconds
+        for room in list(self.rooms.values()):
+            if not room.watchers and not room.lock.locked() and (room.loaded is None or room.used < since):
+                del self.rooms[room.id]
+
+    def _room(self, table_id: str) -> Room:
+        if table_id not in self.rooms:
+            self.rooms[table_id] = Room(table_id)
+        self.rooms[table_id].used = time.monotonic()
+        return self.rooms[table_id]
+
+    def _draft(self, position: Position) -> Draft:
+        return Draft(position, self._clock.now(), self._config.notice_after)
+
+    async def _change(self, room: Room, edit: Callable[[Draft], T]) -> T:
+        while True:
+            draft = self._draft(room.position)
+            result = self._watchdog.run(partial(edit, draft))
+            if not draft.changed or await self._commit(room, draft):
+                return result
+            await self._catch_up(room)
+
+    async def _commit(self, room: Room, draft: Draft) -> bool:
+        saved = await self._store.save(draft)
+        if saved:
+            room.publish(Update(draft.position, draft.moments, draft.messages))
+            self.on_change(room.position)
+        return saved
+
+    async def _stop(self, room: Room, kind: Literal["fault", "view"], error: RuleError) -> Saying:
+        table, why = room.position.table, Saying.of(error)
+        if table.secrets and "cause" in why.values:  # an exception's message may quote a secret
+            why.values["cause"] = str(why.values["cause"]).partition(":")[0]
+        if table.over:
+            room.loaded = Position(table, None, await self._store.keepsake(table.id))
+        else:
+            await self._pause(room, Pause(kind=kind, why=why))
+        return why
+
+    async def _pause(self, room: Room, pause: Pause) -> None:
+        _logger.warning("Table %s is paused. %s", room.id, pause.why.said(Voice()))
+        await self._change(room, lambda draft: setattr(draft.table, "pause", pause))
+
+    async def _catch_up(self, room: Room) -> None:
+        known = room.loaded
+        stored = await self._store.load(room.id, known.table if known else None)
+        if stored is None:
+            return
+        if known is None or stored.table.rewinds != known.table.rewinds:
+            await self._load(room, stored, stored.messages)
+            return
+        try:
+            room.publish(self._watchdog.run(partial(_followed, known, stored)))
+        except HouseruleError:  # this process has other rules than the one that played the moves
+            await self._load(room, await self.stored(room.id), stored.messages)
+
+    async def _load(self, room: Room, stored: Stored, messages: Sequence[Message]) -> None:
+        table = stored.table
+        match, trouble = await self._rebuilt(table, stored.moves)
+        if trouble and table.over:
+            room.publish(Update(Position(table, None, await self._store.keepsake(table.id)), (), messages))
+            return
+        room.publish(Update(Position(table, match), (), messages))
+        try:
+            if trouble and trouble != table.pause:
+                await self._pause(room, trouble)
+            elif match and not trouble and table.pause and table.pause.kind == "rules":
+                await self._change(room, lambda draft: draft.resume(draft.match))
+        except HouseruleError:
+            room.loaded = None  # so that nobody plays on before the pause is stored
+            raise
+
+    async def _rebuilt(self, table: Table, moves: Sequence[Move]) -> tuple[Match | None, Pause | None]:
+        match = None
+        try:
+            match = await rebuild(table, moves, self._watchdog)
+            self._watchdog.run(partial(check_unchanged, table, match))
+        except HouseruleError as error:
+            return match, Pause(kind="rules", why=Saying.of(error))
+        return match, None
+
+
+def _followed(known: Position, stored: Stored) -> Update:
+    """A position with the moves that another process has added."""
+    match, moments = known.match, []
+    if match and stored.moves:
+        match = match.copy()
+        for entry in entries_of(stored.moves):
+            match.play(*entry)
+            moments.append(match.copy())
+    return Update(Position(stored.table, match, known.keepsake), moments, stored.messages)

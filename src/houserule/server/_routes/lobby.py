@@ -1,0 +1,218 @@
+"""Before the game: what the server offers, making a table, finding one's tables, and the lab."""
+
+from dataclasses import asdict
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Response
+from fastapi.responses import HTMLResponse
+from pydantic import Field
+
+import houserule
+from houserule import Match, lab
+from houserule.engine import MAX_SEATS, SetupError, Voice
+from houserule.server._errors import MissingError, TokenError
+from houserule.server._routes.call import Body, Call, Called, reply
+from houserule.server._routes.seating import invitation
+from houserule.server._tables import seating
+from houserule.server._tables.model import Table
+from houserule.server._tables.pictures import names_of
+from houserule.server._tables.viewers import identify
+from houserule.server._tokens import is_id, key_of, new_token
+
+_LONGEST_CLOCK = 30 * 24 * 3600
+_MOST_TABLES = 100
+
+router = APIRouter()
+
+
+class RulesBody(Body):
+    game: str | None = None
+    players: int | None = None
+    modules: list[str] | None = None
+    settings: dict[str, Any] | None = None
+
+
+class TableBody(RulesBody):
+    seats: Annotated[list[str], Field(max_length=2 * MAX_SEATS)] | None = None
+    names: list[str] = Field(default=[], max_length=MAX_SEATS)
+    clock: Annotated[int, Field(ge=1, le=_LONGEST_CLOCK)] | None = None
+    live: bool = False
+    referee: bool = False
+    chance: Literal["system", "manual"] = "system"
+    replay: str | None = None
+    upto: int | None = None
+    password: str | None = None
+
+
+class LabBody(RulesBody):
+    base: list[str] | None = None
+    base_settings: dict[str, Any] | None = None
+    password: str | None = None
+
+
+class Holding(Body):
+    id: str
+    token: str
+
+
+class MyTablesBody(Body):
+    tables: Annotated[list[Holding], Field(max_length=_MOST_TABLES)]
+
+
+@router.get("/healthz")
+async def health(call: Called) -> Response:
+    await call.services.store.summaries([])
+    return reply({"status": "ok", "tables_in_memory": len(call.services.hall.rooms)})
+
+
+@router.get("/api/server")
+async def about(call: Called) -> Response:
+    config, say = call.services.config, Voice(call.lang).say
+    bots = houserule.bots.available().values()
+    return reply(
+        {
+            "version": houserule.__version__,
+            "url": call.services.addresses.for_links(call.request),
+            "password": bool(config.password),
+            "mail": bool(config.smtp),
+            "webhook_hosts": config.webhook_hosts,
+            "bots": [{"id": bot.id, "title": say(bot.title), "lobby": bot.lobby} for bot in bots],
+            "presets": [asdict(preset) for preset in config.presets],
+        }
+    )
+
+
+@router.post("/api/rules/check")
+async def check_rules(call: Called) -> Response:
+    body = await call.body(RulesBody)
+    match = _new_match(call, body, body.players)
+    setup = match.setup
+    rules = {"players": setup.players, "modules": setup.modules, "settings": dict(setup.given)}
+    return reply(rules | {"roles": match.roles(lang=call.lang), "teams": match.teams, "secrets": match.has_secrets})
+
+
+@router.post("/api/tables")
+async def make_table(call: Called) -> Response:
+    body = await call.body(TableBody)
+    call.require_password(body.password)
+    match = await _opening(call, body)
+    kinds = ["human"] * match.players if body.seats is None else body.seats
+    host, referee, invite = new_token(), new_token(), new_token()
+    tokens = [new_token() if kind == "human" else invite for kind in kinds]
+    names = body.names + [""] * len(kinds)
+    table = seating.new_table(match, list(map(seating.new_seat, kinds, names, tokens)), key_of(host))
+    table.clock, table.live, table.chance, table.uploaded = body.clock, body.live, body.chance, bool(body.replay)
+    table.referee = key_of(referee) if body.referee else ""
+    call.spend_table()
+    await call.services.hall.create(table, match)
+
+    def personal(token: str) -> dict[str, str]:
+        return {"token": token, "url": call.link(table.id, token)}
+
+    invited = invitation(call, table.id, invite)
+    others = {"token": None, "url": None}
+    seats = [
+        personal(token) if kind == "human" else {**others, "url": invited["url"]} if kind == "open" else others
+        for kind, token in zip(kinds, tokens, strict=True)
+    ]
+    return reply(
+        {
+            "id": table.id,
+            "seats": seats,
+            "watch_url": call.link(table.id),
+            "invite": invited if "open" in kinds else None,
+            "host": personal(host),
+            "referee": personal(referee) if body.referee else None,
+        }
+    )
+
+
+async def _opening(call: Call, body: TableBody) -> Match:
+    if body.replay is None:
+        return _new_match(call, body, len(body.seats) if body.players is None and body.seats else body.players)
+    if body.modules or body.settings:
+        raise SetupError("A game that goes on from a record keeps that record's rules.")
+    replays = call.services.replays
+    film = await replays.film(await replays.source(body.replay))
+    match, _ = call.services.watchdog.run(partial(film.at, len(film.entries) if body.upto is None else body.upto))
+    if match.over:
+        raise SetupError("The game is over at that point. Choose an earlier one to play on from.")
+    return match
+
+
+def _new_match(call: Call, body: RulesBody, players: int | None) -> Match:
+    game = _game(call, body)
+    return call.services.watchdog.run(
+        partial(houserule.new, game, players, body.modules, body.settings, chance="manual")
+    )
+
+
+def _game(call: Call, body: RulesBody) -> str:
+    """The game's id. Its catalogue has the reasons for its clashes, so refusals use that from here on."""
+    games = houserule.games()
+    if body.game is None:
+        raise SetupError("Name a game: {choices}.", choices=", ".join(games))
+    if body.game in games:
+        call.request.state.voice = Voice(call.lang, folder=games[body.game].game.folder)
+    return body.game
+
+
+@router.post("/api/my-tables")
+async def my_tables(call: Called) -> Response:
+    held = [each for each in (await call.body(MyTablesBody)).tables if is_id(each.id)]
+    tables = await call.services.store.summaries([each.id for each in held])
+    found = (_summary(tables[each.id], each.token, Voice(call.lang)) for each in held if each.id in tables)
+    return reply({"tables": [summary for summary in found if summary]})
+
+
+def _summary(table: Table, token: str, voice: Voice) -> dict[str, object] | None:
+    try:
+        seat = identify(table, key_of(token)).seat
+    except TokenError:
+        return None
+    info = houserule.games().get(table.game)
+    return {
+        "id": table.id,
+        "game": table.game,
+        "title": info.title if info else table.game,
+        "seat": seat,
+        "names": names_of(table, voice),
+        "to_act": [] if table.over else table.to_act,
+        "your_turn": any(number == seat and not each.resigned for number, each in table.asked),
+        "over": table.over,
+        "winners": table.winners,
+        "paused": table.pause.why.said(voice) if table.pause else None,
+        "updated": table.updated,
+    }
+
+
+@router.post("/api/lab")
+async def start_lab_job(call: Called) -> Response:
+    body = await call.body(LabBody)
+    call.require_password(body.password)
+    compare = partial(lab.compare, _game(call, body), body.players, body.modules or (), body.settings)
+    study = call.services.watchdog.run(partial(compare, base=body.base or (), base_settings=body.base_settings))
+    call.spend_table()
+    return reply({"id": await call.services.lab.start(study)})
+
+
+@router.get("/api/lab/{job_id}")
+async def lab_job(call: Called, job_id: str) -> Response:
+    job = await call.services.lab.job(job_id)
+    return reply(
+        {
+            "status": job.status,
+            "progress": job.progress,
+            "detail": Voice(call.lang).say(job.outcome) if job.status == "failed" else None,
+            "report_url": f"/api/lab/{job_id}/report" if job.status == "done" else None,
+        }
+    )
+
+
+@router.get("/api/lab/{job_id}/report")
+async def lab_report(call: Called, job_id: str) -> Response:
+    job = await call.services.lab.job(job_id)
+    if job.status != "done":
+        raise MissingError("This lab job has no report.")
+    return HTMLResponse(job.outcome, headers={"Content-Security-Policy": lab.CONTENT_SECURITY_POLICY})

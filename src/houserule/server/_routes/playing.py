@@ -1,0 +1,156 @@
+"""Looking at a table, and playing at it."""
+
+from fastapi import APIRouter, Response
+
+from houserule import IllegalMove
+from houserule.server._errors import BusyError, ConflictError, ForbiddenError, StaleError
+from houserule.server._jobs import JobError
+from houserule.server._routes.call import Body, Called, reply, text_file
+from houserule.server._tables import chat, playing
+from houserule.server._tables.draft import Draft
+from houserule.server._tables.pictures import names_of
+from houserule.server._tables.rebuilding import rebuild
+from houserule.server._tables.states import Telling
+from houserule.server._tables.viewers import Viewer, seat_number
+from houserule.server._tokens import is_id
+
+_ADVISER = "normal"
+
+router = APIRouter(prefix="/api/tables/{table_id}")
+
+
+class MoveBody(Body):
+    move: str | None
+    prompt: str | None
+    seat: int | None = None
+
+
+class CheckBody(Body):
+    move: str
+    seat: int | None = None
+
+
+class ChatBody(Body):
+    text: str
+    to: int | None = None
+    channel: str | None = None
+
+
+class RollbackBody(Body):
+    moves: int = 1
+
+
+@router.post("/moves")
+async def move(call: Called) -> Response:
+    position, viewer = await call.member()
+    body = await call.body(MoveBody)
+    mover = viewer.mover(position.table, body.seat)
+    try:
+        await call.change(lambda draft, _: playing.enter(draft, mover, body.move, body.prompt))
+    except StaleError:
+        first = (
+            await call.services.store.answer_to(call.table_id, body.prompt)
+            if body.prompt and is_id(body.prompt)
+            else None
+        )
+        if first is None or (first.mover, first.sent) != (mover, playing.as_sent(body.move)):
+            raise
+    return await call.state()
+
+
+@router.get("")
+async def state(call: Called) -> Response:
+    return await call.state()
+
+
+@router.post("/check")
+async def check(call: Called) -> Response:
+    await call.member()
+    body = await call.body(CheckBody)
+
+    def verdict(draft: Draft, viewer: Viewer) -> dict[str, object]:
+        draft.require_running()
+        try:
+            draft.match.check(viewer.mover(draft.table, body.seat), body.move)
+        except IllegalMove as error:
+            voice = draft.match.pen(call.lang)
+            reason = draft.match.pen(call.lang, names_of(draft.table, voice)).error(error)
+            return {"legal": False, "reason": reason, "specific": error.template == "{reason}"}
+        return {"legal": True, "reason": None, "specific": False}
+
+    return reply(await call.change(verdict))
+
+
+@router.post("/hint")
+async def hint(call: Called) -> Response:
+    position, viewer = await call.member()
+    table, match, seat = position.table, position.match, viewer.own_seat()
+    if match is None or seat not in table.waiting:
+        raise ConflictError("You have no decision to make now.")
+    call.spend_message()
+    try:
+        advice = await call.services.thinker.choose(_ADVISER, match, seat)
+    except JobError:
+        raise BusyError("The bot found no hint.") from None
+    pen = match.pen(call.lang, names_of(table, match.pen(call.lang)))
+    return reply({"move": advice, "text": pen.move(match.setup.rules, advice)})
+
+
+@router.post("/undo")
+async def undo(call: Called) -> Response:
+    await call.member()
+    await call.change(lambda draft, viewer: playing.undo(draft, viewer.own_seat()))
+    return await call.state()
+
+
+@router.post("/resign")
+async def resign(call: Called) -> Response:
+    await call.member()
+    await call.change(lambda draft, viewer: playing.resign(draft, viewer.own_seat()))
+    return await call.state()
+
+
+@router.post("/chat")
+async def say(call: Called) -> Response:
+    await call.member()
+    body = await call.body(ChatBody)
+    call.spend_message()
+    await call.change(lambda draft, viewer: chat.say(draft, viewer, body.text, body.to, body.channel))
+    return reply({})
+
+
+@router.post("/rollback")
+async def roll_back(call: Called) -> Response:
+    position, viewer = await call.member()
+    if not viewer.rolls_back(position.table):
+        raise ForbiddenError("Your link does not allow that.")
+    count = (await call.body(RollbackBody)).moves
+    stored = await call.services.hall.stored(call.table_id)
+    earlier = await rebuild(stored.table, playing.without_last(stored.moves, count), call.services.watchdog)
+    await call.change(lambda draft, _: playing.roll_back(draft, earlier.copy(), stored.table, count))
+    return await call.state()
+
+
+@router.post("/resume")
+async def resume(call: Called) -> Response:
+    await call.member()
+    call.spend_message()
+    await call.services.hall.resume(call.table_id)
+    return await call.state()
+
+
+@router.get("/record")
+async def record(call: Called) -> Response:
+    position, viewer = await call.visit()
+    text = await call.services.replays.record(call.table_id, may_know_all=viewer.role == "referee")
+    return text_file(text, f"{position.table.game}-{call.table_id}")
+
+
+@router.get("/report")
+async def report(call: Called) -> Response:
+    position, viewer = await call.member()
+    seat, since = seat_number(position.table, viewer.mover(position.table, call.number("seat"))), call.since
+    text = await call.services.hall.look(
+        position, lambda seen: Telling(seen, Viewer("seat", seat), call.lang).report(since)
+    )
+    return text_file(text, f"{position.table.game}-p{seat + 1}")

@@ -1,0 +1,101 @@
+"""The server's process, from start to stop."""
+
+import gc
+import ipaddress
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import closing, suppress
+
+import uvicorn
+
+import houserule
+from houserule.server._addresses import Addresses, addresses_of, listen
+from houserule.server._app import create_app
+from houserule.server._config import Config
+from houserule.server._services import Services
+from houserule.server._storage.database import Database
+from houserule.server._storage.migrating import migrate
+from houserule.server._tables.rebuilding import digest_of
+
+_LONGEST_SOCKET_MESSAGE = 4096
+_MOST_FILES = 65_536
+_MACOS_MOST_FILES = 10_240
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, services: Services, ready: Callable[[], None]) -> None:
+        super().__init__(
+            uvicorn.Config(
+                create_app(services),
+                lifespan="off",
+                log_config=None,
+                access_log=False,
+                server_header=False,
+                proxy_headers=bool(services.config.proxies),
+                forwarded_allow_ips=list(services.config.proxies),
+                ws="websockets-sansio",
+                ws_max_size=_LONGEST_SOCKET_MESSAGE,
+                ws_per_message_deflate=False,  # it costs each socket more memory than all else together
+                timeout_keep_alive=75,
+                timeout_graceful_shutdown=3,
+            )
+        )
+        self._services, self._ready = services, ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._ready()
+
+    async def serve(self, sockets: list[socket.socket] | None = None) -> None:
+        async with self._services.running():
+            await super().serve(sockets)
+
+
+def run(config: Config, ready: Callable[[Addresses, str], None]) -> None:
+    _check_proxies(config)
+    _load_games(config)
+    with closing(listen(config)) as listener, closing(Database(config.database)) as database, database.alone():
+        migrate(database)
+        addresses = addresses_of(config, listener.getsockname()[1])
+        server = _Server(Services(config, database, addresses), lambda: ready(addresses, str(database)))
+        _tune_process()
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+def _check_proxies(config: Config) -> None:
+    for proxy in config.proxies:
+        try:
+            ipaddress.ip_network(proxy)
+        except ValueError:
+            raise houserule.SetupError(
+                f"A proxy is an IP address or a network, such as 127.0.0.1, not {proxy!r}."
+            ) from None
+
+
+def _load_games(config: Config) -> None:
+    for path in config.rule_files:
+        houserule.load_rule_file(path)
+    for preset in config.presets:
+        houserule.new(preset.game, preset.players, preset.modules, preset.settings, chance="manual")
+    for info in houserule.games().values():
+        for part in (info.game, *info.modules.values()):
+            digest_of(part)
+
+
+def _tune_process() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _MACOS_MOST_FILES if sys.platform == "darwin" else _MOST_FILES
+        if soft != resource.RLIM_INFINITY and soft < most:
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (most if hard == resource.RLIM_INFINITY else min(most, hard), hard)
+            )
+    # The writer's thread needs the interpreter several times in each commit, and must not wait long for it.
+    sys.setswitchinterval(0.001)
+    # A full collection stops every table, so keep it rare and off what was loaded at the start.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)

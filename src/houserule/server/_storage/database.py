@@ -1,0 +1,118 @@
+"""Connections to SQLite or PostgreSQL, set up so that a commit is on the disk when it returns."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from houserule.engine import HouseruleError
+
+_LOCK_WAIT_SECONDS = 2
+
+
+class DatabaseError(HouseruleError):
+    """A database that the operator must see to."""
+
+
+def read_url(text: str) -> URL:
+    """A database URL, or the path of a SQLite file."""
+    try:
+        url = make_url(text) if "://" in text else URL.create("sqlite", database=text)
+    except (ArgumentError, ValueError):
+        url = URL.create("unknown")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
+        return URL.create("sqlite", database=str(Path(url.database).expanduser().resolve()))
+    raise DatabaseError("The database is sqlite:///FILE or postgresql://USER@HOST/NAME.")
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.url = read_url(url)
+        self.path = Path(self.url.database or "") if self.url.drivername == "sqlite" else None
+        try:
+            options = {} if self.path else {"connect_timeout": 10}
+            self._engine = create_engine(
+                self.url, connect_args=options, hide_parameters=True, pool_pre_ping=not self.path
+            )
+        except ImportError:
+            raise DatabaseError("PostgreSQL needs its driver: install houserule[postgres].") from None
+        if self.path:
+            event.listen(self._engine, "connect", _configure_sqlite)
+
+    def __str__(self) -> str:
+        """Without its password."""
+        return str(self.path or self.url.set(drivername="postgresql", query={}))
+
+    @property
+    def shared(self) -> bool:
+        """Whether other server processes may be using it too."""
+        return self.path is None
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        with self._engine.begin() as connection:
+            if self.path:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """All that is read through it is of one moment."""
+        with self._engine.connect() as connection:
+            if self.path:
+                connection.exec_driver_sql("BEGIN")
+            else:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            yield connection
+
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        """Turn a failure into one sentence for the operator."""
+        try:
+            yield
+        except (SQLAlchemyError, sqlite3.Error, OSError) as error:
+            cause = error.strerror if isinstance(error, OSError) else getattr(error, "orig", error)
+            raise DatabaseError(f"Cannot use the database {self}: {str(cause).splitlines()[0]}") from None
+
+    def create_file(self) -> None:
+        """Only its owner may read it, since it holds every game's secrets."""
+        if self.path and not self.path.exists():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self.path.touch(0o600)
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        """Keep other servers off a SQLite file. The system drops the lock when a process dies."""
+        if self.path is None:
+            yield
+            return
+        with self.explained():
+            self.create_file()
+            lock = sqlite3.connect(f"{self.path}.lock", timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
+        with closing(lock):
+            with self.explained():
+                self._take(lock)
+            yield
+
+    def _take(self, lock: sqlite3.Connection) -> None:
+        try:
+            lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise DatabaseError(
+                f"Another houserule server is using {self}. Stop it, or choose another file with --db."
+            ) from None
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+
+def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.isolation_level = None  # the driver's own BEGIN would leave out reads and schema changes
+    connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON")

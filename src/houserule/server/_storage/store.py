@@ -1,0 +1,143 @@
+"""Reads and writes tables. A write names the version that it builds on, so no two can cross."""
+
+import time
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pydantic_core import from_json, to_json
+from sqlalchemy import Connection, bindparam, case, delete, func, insert, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.sql import schema
+
+from houserule.server._storage.access import Access
+from houserule.server._storage.schema import messages, moves, pulse, tables
+from houserule.server._tables.draft import Draft
+from houserule.server._tables.model import Keepsake, Message, Move, Table
+
+CHANNEL = "houserule_tables"
+_CHAT_LENGTH = 200
+_WAKE_AT_ONCE = 1_000
+
+_SAVE = update(tables).where(tables.c.id == bindparam("table"), tables.c.version == bindparam("base"))
+_ADD_MOVES, _ADD_MESSAGES = insert(moves), insert(messages)
+_MOVES = select(moves.c.start, moves.c.lines, moves.c.mover, moves.c.prompt, moves.c.sent)
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A table with its moves from entry `start` on, and the messages that the reader has yet to see."""
+
+    table: Table
+    start: int
+    moves: list[Move]
+    messages: list[Message]
+
+
+def insert_new(connection: Connection, table: schema.Table, **row: object) -> bool:
+    """Insert a row unless its key is taken."""
+    statement = postgresql.insert(table) if connection.dialect.name == "postgresql" else sqlite.insert(table)
+    added = statement.values(row).on_conflict_do_nothing().returning(*table.primary_key)
+    return connection.execute(added).first() is not None
+
+
+class Store:
+    def __init__(self, access: Access) -> None:
+        self.access = access
+
+    async def save(self, draft: Draft) -> bool:
+        """Store the table's next version. False: another process got there first, and nothing was written."""
+        draft.table.version += 1
+        return await self.access.write(partial(self._save, draft))
+
+    def _save(self, draft: Draft, connection: Connection) -> bool:
+        table = draft.table
+        row: dict[str, object] = {
+            "version": table.version,
+            "wake_at": table.wake_at(draft.now),
+            "facts": table.model_dump_json(),
+        }
+        if draft.keepsake:
+            row["keepsake"] = zlib.compress(to_json(draft.keepsake))
+        if table.version == 1:
+            saved = insert_new(connection, tables, id=table.id, **row)
+        else:
+            saved = connection.execute(_SAVE, {"table": table.id, "base": table.version - 1, **row}).rowcount == 1
+        if not saved:
+            return False
+        if draft.cut is not None:
+            connection.execute(delete(moves).where(moves.c.table_id == table.id, moves.c.start >= draft.cut))
+        if draft.moves:
+            connection.execute(_ADD_MOVES, [{"table_id": table.id, **vars(move)} for move in draft.moves])
+        for number, message in enumerate(draft.messages, table.messages - len(draft.messages)):
+            said = {"number": number, "readers": message.readers, "facts": message.model_dump_json()}
+            connection.execute(_ADD_MESSAGES, {"table_id": table.id, **said})
+        if self.access.database.shared:
+            connection.execute(select(func.pg_notify(CHANNEL, f"{table.id} {table.version}")))
+        return True
+
+    async def load(self, table_id: str, known: Table | None = None) -> Stored | None:
+        """A table, or only what is new in it since `known`. None if there is no such table, or nothing new."""
+
+        def read(connection: Connection) -> Stored | None:
+            newer = (tables.c.id == table_id) & (tables.c.version > (known.version if known else 0))
+            facts = connection.scalar(select(tables.c.facts).where(newer))
+            if facts is None:
+                return None
+            table = Table.model_validate_json(facts)
+            start = known.length if known and known.rewinds == table.rewinds else 0
+            played = _MOVES.where(moves.c.table_id == table_id, moves.c.start >= start).order_by(moves.c.start)
+            unseen = (messages.c.table_id == table_id) & (messages.c.number >= (known or table).messages)
+            said = connection.scalars(select(messages.c.facts).where(unseen).order_by(messages.c.number))
+            new_messages = [Message.model_validate_json(each) for each in said]
+            return Stored(table, start, [Move(*row) for row in connection.execute(played)], new_messages)
+
+        return await self.access.read(read)
+
+    async def summaries(self, ids: Sequence[str]) -> dict[str, Table]:
+        query = select(tables.c.id, tables.c.facts).where(tables.c.id.in_(ids))
+        rows = await self.access.read(lambda connection: connection.execute(query).all())
+        return {row.id: Table.model_validate_json(row.facts) for row in rows}
+
+    async def keepsake(self, table_id: str) -> Keepsake:
+        query = select(tables.c.keepsake).where(tables.c.id == table_id)
+        packed = await self.access.read(lambda connection: connection.execute(query).scalar_one())
+        keepsake: Keepsake = from_json(zlib.decompress(packed))
+        return keepsake
+
+    async def answer_to(self, table_id: str, prompt: str) -> Move | None:
+        """The move that a person played for this prompt, if it still stands."""
+        query = _MOVES.where(moves.c.prompt == prompt).add_columns(moves.c.table_id)
+        row = await self.access.read(lambda connection: connection.execute(query).first())
+        return Move(*row[:-1]) if row and row.table_id == table_id else None
+
+    async def chat(self, table: Table, reader: int) -> list[Message]:
+        """The last messages that a reader may see, as of this version of the table."""
+        if not table.messages:
+            return []
+        readable = messages.c.readers.bitwise_and(reader) != 0
+        query = select(messages.c.facts).where(
+            messages.c.table_id == table.id, messages.c.number < table.messages, readable
+        )
+        last = query.order_by(messages.c.number.desc()).limit(_CHAT_LENGTH)
+        said = await self.access.read(lambda connection: connection.scalars(last).all())
+        return [Message.model_validate_json(each) for each in reversed(said)]
+
+    async def due(self, now: float) -> Sequence[str]:
+        query = select(tables.c.id).where(tables.c.wake_at <= now).order_by(tables.c.wake_at).limit(_WAKE_AT_ONCE)
+        return await self.access.read(lambda connection: connection.scalars(query).all())
+
+    async def beat(self, longest_gap: float) -> float:
+        """Note that a server is alive. Returns the total of the gaps in which none was."""
+
+        def write(connection: Connection) -> float:
+            now = time.time()
+            gap = now - pulse.c.beat
+            beat = update(pulse).values(beat=now, downtime=pulse.c.downtime + case((gap > longest_gap, gap), else_=0))
+            downtime: float | None = connection.scalar(beat.returning(pulse.c.downtime))
+            if downtime is None:
+                insert_new(connection, pulse, id=1, beat=now, downtime=0)
+            return downtime or 0.0
+
+        return await self.access.write(write)

@@ -1,0 +1,90 @@
+"""Rebuilds a match from its stored moves, and notices when its rules are no longer the same."""
+
+import asyncio
+import inspect
+import json
+import time
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from functools import cache, partial
+from hashlib import sha256
+from pathlib import Path
+from typing import TypeVar
+
+import houserule
+from houserule import CHANCE, HouseruleError, Match
+from houserule.engine import Game, Manifest, Setup, SetupError, read_data
+from houserule.engine._record_text import read_record
+from houserule.server._tables.model import Move, Table
+from houserule.server._watchdog import Watchdog
+
+T = TypeVar("T")
+
+_PACKAGE = Path(houserule.__file__).parent
+_SLICE = 0.005
+
+
+async def in_slices(items: Iterable[T]) -> AsyncIterator[T]:
+    """The items, letting other tables have their turn whenever the work on them has taken a while."""
+    since = time.monotonic()
+    for item in items:
+        yield item
+        if time.monotonic() - since > _SLICE:
+            await asyncio.sleep(0)
+            since = time.monotonic()
+
+
+def entries_of(moves: Iterable[Move]) -> Iterator[tuple[int, str]]:
+    for move in moves:
+        for line in move.lines.splitlines():
+            mover, _, text = line.partition(" ")
+            yield CHANCE if mover == "chance" else int(mover[1:]) - 1, text
+
+
+def setup_of(table: Table) -> Setup:
+    try:
+        return read_record(table.header)[0]
+    except HouseruleError as error:
+        cause = error.values.get("cause", error)
+        raise SetupError("This table's rules are no longer installed: {cause}", cause=cause) from None
+
+
+async def rebuild(table: Table, moves: Sequence[Move], watchdog: Watchdog) -> Match:
+    """The match after these moves. Chance stays manual, as the server rolls and stores each outcome."""
+    match = watchdog.run(lambda: Match.start(setup_of(table), 0, "manual"))
+    try:
+        async for entry in in_slices(entries_of(moves)):
+            watchdog.run(partial(match.play, *entry))
+    except HouseruleError:
+        # The engine's reason would quote the move, which may be a secret.
+        raise SetupError("The rules have changed, and this table's moves no longer fit them.") from None
+    match.keep_pauses()
+    return match
+
+
+def check_unchanged(table: Table, match: Match) -> None:
+    """A part may change only along with its revision, by which its author vouches for the older games."""
+    for name, (revision, digest) in fingerprints(match.setup).items():
+        then = table.fingerprints.get(name, (revision, digest))
+        if revision == then[0] and digest != then[1]:
+            raise SetupError("The rule file or the data of {name} has changed since this game began.", name=name)
+    if list(match.to_act) != table.to_act or list(match.scores) != table.scores:
+        raise SetupError("The rules have changed, and this table's moves now lead to another position.")
+
+
+def fingerprints(setup: Setup) -> dict[str, tuple[int, str]]:
+    """For the game and each module: its newest revision, and a digest of its data and its rule file."""
+    parts: list[Game | Manifest] = [setup.game, *setup.manifests]
+    return {part.id: (part.revision, digest_of(part)) for part in parts}
+
+
+@cache
+def digest_of(part: Game | Manifest) -> str:
+    """Cached, and first asked for at start-up, so that it describes the code that is running."""
+    digest = sha256()
+    source = Path(getattr(inspect.getmodule(part.make), "__file__", None) or _PACKAGE)
+    if source.suffix == ".py" and source.is_file() and not source.is_relative_to(_PACKAGE):
+        digest.update(source.read_bytes().replace(b"\r\n", b"\n"))
+    if isinstance(part, Game):
+        for path in sorted(part.folder.rglob("data/*.toml")):
+            digest.update(json.dumps(read_data(path), sort_keys=True, default=str).encode())
+    return digest.hexdigest()[:16]

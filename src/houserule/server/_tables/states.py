@@ -1,0 +1,196 @@
+"""The state of a table as one viewer is told it. Everything of the game comes from that seat's view."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from houserule import CHANCE, Match
+from houserule.engine import Voice
+from houserule.engine._views import Option
+from houserule.server._tables import chat
+from houserule.server._tables.model import Position, Seat
+from houserule.server._tables.pictures import kept, names_of, picture_of
+from houserule.server._tables.playing import can_undo
+from houserule.server._tables.viewers import Viewer
+
+Json = dict[str, Any]
+
+
+class Telling:
+    """One position, for one viewer, in one language."""
+
+    def __init__(self, position: Position, viewer: Viewer, lang: str) -> None:
+        self._position, self._viewer, self._lang = position, viewer, lang
+        self._table = table = position.table
+        self._match = None if table.pause and table.pause.kind == "view" else position.match
+        self._voice = self._match.pen(lang) if self._match else Voice(lang)
+        self._own = None if viewer.seat is None else table.seats[viewer.seat]
+        self._acts = bool(table.waiting and self._own and not self._own.resigned)
+
+    def state(self, since: int, names: Sequence[str] = ()) -> Json:
+        """What a program needs."""
+        table, match, seat = self._table, self._match, self._viewer.seat
+        legal: list[str] = []
+        interjections: list[str] = []
+        if match:
+            start = min(since, match.log_length(seat))
+            view, log = match.view(seat), match.log(seat, start, lang=self._lang, names=names)
+            if self._acts and seat is not None:
+                legal, interjections = match.legal(seat), match.interjections(seat)
+        else:
+            seen = kept(self._position.keepsake, seat)
+            start = min(since, len(seen["log"]))
+            view, log = seen["view"], seen["log"][start:]
+        return {
+            "view": view,
+            "log": log,
+            "log_start": start,
+            "legal": legal,
+            "interjections": interjections,
+            "to_act": [] if table.over else table.to_act,
+            "prompt": self._own.prompt if self._own and (legal or interjections) else None,
+            "over": table.over,
+            "scores": table.scores,
+            "winners": table.winners,
+            "seat": seat,
+            "paused": table.pause.why.said(self._voice) if table.pause else None,
+        }
+
+    def page(self, since: int, now: float) -> Json:
+        """What a page needs, but for the chat."""
+        names = names_of(self._table, self._voice)
+        state = self.state(since, names)
+        return {
+            **state,
+            "offer": _translated(state["view"].get("offer"), self._voice),
+            **self._picture(names),
+            **self._question(names),
+            "chance": self._chance(names),
+            "seats": self._seats(names, now),
+            "table": self._about(),
+            "you": self._you(),
+            "talk": self._talk(),
+        }
+
+    def report(self, since: int) -> str:
+        """A seat's turn report, to paste into a mail."""
+        page, say = self.page(since, 0), self._voice.say
+        names = [seat["name"] for seat in page["seats"]]
+        name = names[page["seat"]]
+        sections = [
+            (say("{game}: turn report for {name}", game=page["table"]["title"], name=name), []),
+            (say("What happened"), page["log"]),
+            (say("The position"), page["describe"]),
+            (say("Scores"), [f"{name}: {score}" for name, score in zip(names, page["scores"], strict=True)]),
+        ]
+        if page["asked"]:
+            sections.append((say("Your move"), [page["asked"]["text"], *(f"  {move}" for move in page["legal"])]))
+        return "\n\n".join("\n".join([title, "=" * len(title), *lines]) for title, lines in sections) + "\n"
+
+    def _picture(self, names: list[str]) -> Json:
+        if self._match:
+            picture = picture_of(self._match, self._viewer.seat, self._lang, names)
+        else:
+            seen = kept(self._position.keepsake, self._viewer.seat)
+            picture = {part: seen[part] for part in ("panels", "describe", "result")}
+        if self._table.conceded:
+            picture["result"] = {
+                "text": self._voice.say("The game ended by resignation."),
+                "breakdown": [[] for _ in names],
+            }
+        return picture
+
+    def _question(self, names: list[str]) -> Json:
+        match, seat = self._match, self._viewer.seat
+        if match is None or seat is None or not self._acts:
+            return {"asked": None, "options": [], "asides": [], "can_undo": False}
+        return {
+            "asked": _asked(match, seat, self._lang, names),
+            "options": _listed(match.options(seat, lang=self._lang, names=names)),
+            "asides": _listed(match.interjection_options(seat, lang=self._lang, names=names)),
+            "can_undo": self._viewer.role == "seat" and can_undo(self._table, match, seat),
+        }
+
+    def _chance(self, names: list[str]) -> Json | None:
+        match = self._match
+        if match is None or CHANCE not in self._table.waiting or not self._viewer.enters_chance(self._table):
+            return None
+        listed = match.options(CHANCE, lang=self._lang, names=names)
+        options = listed or [Option(move, tuple(move.split()), tuple(move.split())) for move in match.legal(CHANCE)]
+        asked = _asked(match, CHANCE, self._lang, names)
+        return {"prompt": self._table.chance_prompt, "asked": asked, "options": _listed(options), "sampled": not listed}
+
+    def _seats(self, names: list[str], now: float) -> list[Json]:
+        roles = self._match.roles(lang=self._lang) if self._match else []
+        deadlines = {number: seat.deadline for number, seat in self._table.asked if seat.deadline is not None}
+        return [
+            {
+                "name": names[number],
+                "kind": seat.kind,
+                "bot": seat.bot or None,
+                "role": roles[number] if roles else "",
+                "resigned": seat.resigned,
+                "seconds_left": round(max(deadlines[number] - now, 0), 1) if number in deadlines else None,
+            }
+            for number, seat in enumerate(self._table.seats)
+        ]
+
+    def _about(self) -> Json:
+        table, match = self._table, self._position.match
+        return {
+            "id": table.id,
+            "game": table.game,
+            "title": self._voice.say(match.setup.game.title) if match else table.game,
+            "players": len(table.seats),
+            "modules": match.setup.modules if match else (),
+            "settings": dict(match.setup.given) if match else {},
+            "teams": match.teams if match else [[seat] for seat in range(len(table.seats))],
+            "clock": table.clock,
+            "live": table.live,
+            "referee": bool(table.referee),
+            "chance": table.chance,
+            "secrets": table.secrets,
+            "uploaded": table.uploaded,
+            "rematch": table.rematch,
+        }
+
+    def _you(self) -> Json:
+        own = self._own if self._own and self._viewer.role == "seat" else Seat(kind="open")
+        windows = self._match.windows(lang=self._lang) if self._match else {}
+        return {
+            "role": self._viewer.role,
+            "lang": self._lang,
+            "email": own.email,
+            "webhook": own.webhook,
+            "standing": own.standing,
+            "windows": [{"id": window, "title": title} for window, title in windows.items()],
+            "can_roll_back": self._viewer.rolls_back(self._table),
+        }
+
+    def _talk(self) -> Json:
+        talk = chat.talk_of(Position(self._table, self._match), self._viewer)
+        channels = [
+            {
+                "id": each.id,
+                "title": self._voice.say(each.title),
+                "members": each.members,
+                "open": self._viewer.seat in each.writers,
+            }
+            for each in talk.channels
+        ]
+        return {"table": talk.table, "private": talk.private, "channels": channels}
+
+
+def _asked(match: Match, mover: int, lang: str, names: list[str]) -> Json | None:
+    asked = match.asked(mover, lang=lang, names=names)
+    return vars(asked) if asked else None
+
+
+def _translated(part: object, voice: Voice) -> object:
+    """A part of a view with each `label` in it put into the viewer's language."""
+    if isinstance(part, dict):
+        return {key: voice.say(item) if key == "label" else _translated(item, voice) for key, item in part.items()}
+    return [_translated(item, voice) for item in part] if isinstance(part, list) else part
+
+
+def _listed(options: list[Option]) -> list[Json]:
+    return [vars(option) for option in options]

@@ -1,0 +1,29 @@
+"""Asks a bot for a move. It gets a resampled match, so no secret leaves the server's process."""
+
+import asyncio
+from functools import partial
+
+from houserule import Match
+from houserule.server import _worker
+from houserule.server._jobs import Jobs, Lane
+from houserule.server._watchdog import Watchdog
+
+_QUICK = ("random", "greedy", "easy")
+# In an out-of-turn window, a search with nothing to decide would answer at once, and so show its hand.
+_WINDOW_OPTIONS = {"normal": {"iterations": 60}, "hard": {}, "search": {}}
+_WINDOW_THINKING, _WINDOW_SECONDS = 0.15, 0.25
+
+
+class Thinker:
+    def __init__(self, jobs: Jobs, watchdog: Watchdog, seconds: int) -> None:
+        self._jobs, self._watchdog, self._seconds = jobs, watchdog, seconds
+
+    async def choose(self, bot: str, match: Match, seat: int) -> str:
+        lane: Lane = "quick" if bot in _QUICK else "thinking"
+        guess = self._watchdog.run(partial(match.resample, seat, log=False))
+        asked = self._watchdog.run(partial(match.asked, seat))
+        if not (bot in _WINDOW_OPTIONS and match.has_secrets and asked and asked.window):
+            return await self._jobs.run(lane, self._seconds, _worker.choose, bot, {}, guess, seat)
+        options = {**_WINDOW_OPTIONS[bot], "seconds": _WINDOW_THINKING}
+        thought = self._jobs.run(lane, self._seconds, _worker.choose, "search", options, guess, seat)
+        return (await asyncio.gather(thought, asyncio.sleep(_WINDOW_SECONDS)))[0]

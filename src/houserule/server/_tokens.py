@@ -1,0 +1,22 @@
+"""Ids and tokens. A token is told once; only its key, a hash, is kept."""
+
+import re
+from hashlib import sha256
+from secrets import token_hex, token_urlsafe
+
+
+def new_id() -> str:
+    return token_hex(8)
+
+
+def is_id(text: str) -> bool:
+    return re.fullmatch("[0-9a-f]{16}", text) is not None
+
+
+def new_token() -> str:
+    return token_urlsafe(24)
+
+
+def key_of(token: str) -> str:
+    # A token has 192 random bits, so it needs neither salt nor a slow hash.
+    return sha256(token.encode()).hexdigest()
