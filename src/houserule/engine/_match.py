@@ -32,6 +32,7 @@ _SAMPLED_OUTCOMES = 20
 
 # Where a resample starts: its state, its one seat, that seat's log, and the players' moves so far.
 _Origin = tuple[Snapshot, int, list[tuple[Line, int, str]], int]
+_Played = tuple[int, int, list[int]]  # mover, move and details
 
 
 def seed_key(seed: int | None) -> int:
@@ -187,15 +188,15 @@ class Match:
 
     def can_undo(self, seat: int) -> bool:
         played = self._journal.played
-        return self._journal.before is not None and played is not None and played.mover == seat
+        return played is not None and played.undoable and played.mover == seat
 
     def undo(self, seat: int) -> None:
         """Take back the seat's last move: never across chance, a reveal, another's move or the end."""
         journal = self._journal
         if self._mover(seat) is None:
             raise self._no_such_seat(seat)
-        if journal.before is not None and self.can_undo(seat):
-            self._journal = journal.before.copy()
+        if self.can_undo(seat):
+            self._journal = (journal.before or _replayed(self.setup, self._origin, self._played()[:-1])._journal).copy()
             self._journal.restart_chance(journal.mode, journal.key, list(journal.draws))
             self._journal.pauses = None if journal.pauses is None else []
         elif self.over:
@@ -297,7 +298,7 @@ class Match:
         rules = self._journal.runner.rules
         return [(mover, text_of(rules, move, details)) for mover, move, details in self._played(since)]
 
-    def _played(self, since: int = 0) -> list[tuple[int, int, list[int]]]:
+    def _played(self, since: int = 0) -> list[_Played]:
         found, played = [], self._journal.played
         while played is not None and played.number > since:
             found.append((played.mover, played.move, played.details))
@@ -333,8 +334,7 @@ class Match:
 
     def __reduce__(self) -> tuple[object, ...]:
         journal = self._journal
-        played = [(mover, move, details or None) for mover, move, details in self._played()]
-        return _unpickle, (self.setup, self._origin, played, journal.mode, journal.key, list(journal.draws))
+        return _unpickle, (self.setup, self._origin, self._played(), journal.mode, journal.key, list(journal.draws))
 
     def __repr__(self) -> str:
         status = f"winners {self.winners}" if self.over else f"to act {self.to_act}"
@@ -373,16 +373,16 @@ def _from_origin(setup: Setup, origin: _Origin) -> Match:
     return Match(setup, journal, origin)
 
 
-def _unpickle(
-    setup: Setup,
-    origin: _Origin | None,
-    played: list[tuple[int, int, list[int] | None]],
-    mode: str,
-    key: int,
-    draws: list[int],
-) -> Match:
+def _replayed(setup: Setup, origin: _Origin | None, played: list[_Played]) -> Match:
     match = Match.start(setup, 0, MANUAL) if origin is None else _from_origin(setup, origin)
     for mover, move, details in played:
-        match._journal = match._journal.after(mover, move, details or [])
+        match._journal = match._journal.after(mover, move, details)
+    return match
+
+
+def _unpickle(
+    setup: Setup, origin: _Origin | None, played: list[_Played], mode: str, key: int, draws: list[int]
+) -> Match:
+    match = _replayed(setup, origin, played)
     match._journal.restart_chance(mode, key, draws)
     return match

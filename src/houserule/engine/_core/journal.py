@@ -39,6 +39,7 @@ class Played:
         self.mover = mover
         self.move = move
         self.details = details
+        self.undoable = False
         self.number: i64 = 1 if previous is None else previous.number + 1
 
 
@@ -54,7 +55,7 @@ class Journal(Listener):
         self.played: Played | None = None
         self.told: Told | None = None
         self.turn: i64 = 0
-        # The journal before the last move, while its mover may still take that back.
+        # The journal before the last move, kept for one seat's run of moves; a deeper undo replays.
         self.before: Journal | None = None
         # With `pauses` set, the table at each line of the last move that asks for a pause.
         self.pauses: list[Journal] | None = None
@@ -120,7 +121,7 @@ class Journal(Listener):
         if self.pauses is not None:
             other.pauses = []
         other.advance(mover, move, details)
-        if mover != CHANCE and not other.state.revealed and not other.state.over:
+        if other.played is not None and other.played.undoable:
             other.before = self._with(self.state)
             if self.played is None or self.played.mover != mover:
                 other.before.before = None
@@ -131,7 +132,7 @@ class Journal(Listener):
         """Play a legal move in place."""
         state = self.state
         self.before = None
-        self.played = Played(self.played, mover, move, details)
+        played = self.played = Played(self.played, mover, move, details)
         state.details = details
         state.revealed = False
         state.listener = self
@@ -141,6 +142,7 @@ class Journal(Listener):
             self.turn += 1
             self._decide(mover, move, details)
         state.listener = None
+        played.undoable = mover != CHANCE and not state.revealed and not state.over
         if state.over:
             self._announce_end()
 

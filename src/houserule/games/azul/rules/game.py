@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.engine import NUMBER, Features, Line, Phrase, Rules, Setup, Steps, plain, size
+from houserule.engine import NUMBER, Features, Line, Phrase, Rules, Setup, SetupError, Steps, plain, size
 from houserule.games.azul.bot.heuristic import AzulHeuristic
 from houserule.games.azul.rules.dealing import Deal, Draw
 from houserule.games.azul.rules.drafting import Draft, Turn
@@ -13,7 +13,7 @@ from houserule.games.azul.rules.ending import EndRound, FinalScoring
 from houserule.games.azul.rules.features import observe
 from houserule.games.azul.rules.points import AzulModule
 from houserule.games.azul.rules.state import CENTRE, FLOOR_SPACES, AzulState, make_layout
-from houserule.games.azul.rules.tiles import COLOUR_COUNT, COLOURS, chart, count_in
+from houserule.games.azul.rules.tiles import COLOUR_COUNT, COLOURS, MOST_OF_A_COLOUR, chart, count_in
 from houserule.games.azul.rules.tiling import FindSpace, PayFloor, PlaceTile, Tiling
 from houserule.games.azul.rules.wall import (
     SIDE,
@@ -36,6 +36,8 @@ class AzulRules(Rules[AzulState]):
         super().__init__(setup, make_layout(setup.players))
         self.displays: i64 = 2 * setup.players + 1
         self.tiles_per_colour: i64 = setup.data(setup.game.folder / "data" / "components.toml")["tiles_per_colour"]
+        if not 1 <= self.tiles_per_colour <= MOST_OF_A_COLOUR:
+            raise SetupError(f"components.tiles_per_colour runs from 1 to {MOST_OF_A_COLOUR}.")
         self.tiles_per_display: i64 = setup.number("display-size")
         self.row_bonus: i64 = setup.number("row-bonus")
         self.column_bonus: i64 = setup.number("column-bonus")

@@ -14,6 +14,7 @@ COLOUR_COUNT: Final = 5
 COLOURS: Final = Words(["blue", "yellow", "red", "black", "white"])
 
 EMPTY: Final = 0
+MOST_OF_A_COLOUR: Final = 31
 _HEAP_ONES: Final = 0x108421  # one tile of each colour, five bits apiece
 _CHART_ONES: Final = 0x001001001001001  # member 0 for each colour, twelve bits apiece
 _FOUR_ONES: Final = 0x001001001001
