@@ -59,7 +59,8 @@ def page(
         .get_template(template)
         .render(
             _=voice.say,
-            voice=voice,
+            count=voice.count,
+            lang=voice.lang,
             voice_for=lambda other: voice_for(request, other),
             theme=theme if theme in ("light", "dark") else "auto",
             info=info,

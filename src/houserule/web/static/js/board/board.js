@@ -1,13 +1,15 @@
 // Shows the panels that the server drew, and keeps them fitted to the screen.
 
-import { fill, h, prefersStillness, svgElement } from "../dom.js";
+import { byId, fill, h, prefersStillness, svgElement } from "../dom.js";
 import { gliding } from "./glide.js";
-import { ordered, plan } from "./layout.js";
+import { GAP, ordered, plan } from "./layout.js";
 import { hideTip, watchTips } from "./tips.js";
 import { Zoom } from "./zoom.js";
 
 // The same breakpoint as in table.css.
 const wide = matchMedia("(min-width: 900px) and (min-height: 480px)");
+
+const SCROLLBAR = 8;
 
 class PanelView {
   svg = svgElement("svg", { role: "group" });
@@ -69,6 +71,8 @@ export class Board {
     }
     const ends = [targets[0], targets.at(-1)];
     if (ends.every((target) => !target || isUncovered(target))) return;
+    // On a phone the dock covers the foot of the page.
+    document.documentElement.style.scrollPaddingBottom = `${byId("dock").offsetHeight + 8}px`;
     ends[0]?.closest(".panel")?.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
   }
 
@@ -92,8 +96,8 @@ export class Board {
   #fit() {
     const { shape, rows, columns } = plan(
       this.#panels,
-      this.root.clientWidth - 14,
-      this.root.clientHeight,
+      this.root.clientWidth - 2 * GAP - SCROLLBAR,
+      this.root.clientHeight - 2 * GAP,
       this.#shape,
     );
     this.#shape = shape;

@@ -1,16 +1,17 @@
 // The buttons for whatever words of a move no piece on the board offers.
 
 import { h } from "../dom.js";
-import { capitalised } from "../say.js";
+import { capitalised, say } from "../say.js";
 
 /** @typedef {import("./choice.js").Choice} Choice */
 
 // Beyond this many buttons, a verb gets one button that opens its list.
 const MOST_AT_ONCE = 14;
 
-/** A move's labels as a phrase: Take display 1, blue. @param {string[]} labels @param {number} from */
+/** A move's labels as a phrase, such as "Take: display 1, blue". @param {string[]} labels @param {number} from */
 export function phrase(labels, from = 0) {
-  return capitalised(from ? labels.slice(from).join(", ") : `${labels[0]} ${labels.slice(1).join(", ")}`.trim());
+  const words = labels.slice(from || 1).join(", ");
+  return capitalised(from || !words ? words || labels[0] : say("{verb}: {words}", { verb: labels[0], words }));
 }
 
 export class Buttons {

@@ -205,7 +205,10 @@ function setLit(piece, next) {
   if (!piece.classList.toggle("lit", next.options.length > 0)) return piece.removeAttribute("tabindex");
   const hint = next.decided?.hint;
   const name = next.prefixes.length === 1 ? phrase(next.labels) : "";
-  const label = new Set([capitalised(piece.getAttribute("data-tip") ?? ""), name, hint].filter(Boolean));
+  const tip = capitalised(piece.getAttribute("data-tip") ?? "");
+  // Voice control finds a piece by the words on it.
+  const printed = piece.textContent?.trim() ?? "";
+  const label = new Set([tip, name, hint, !tip.includes(printed) && printed].filter(Boolean));
   piece.setAttribute("tabindex", "0");
   piece.setAttribute("role", "button");
   piece.setAttribute("aria-label", [...label].join(". "));

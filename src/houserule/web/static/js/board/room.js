@@ -27,10 +27,6 @@ export class Room {
     select.value = pace.get();
     select.addEventListener("change", () => pace.set(select.value));
     watchTabs();
-    const dock = byId("dock");
-    new ResizeObserver(() => {
-      document.documentElement.style.setProperty("--dock-height", `${dock.offsetHeight}px`);
-    }).observe(dock);
   }
 
   /** @param {boolean} busy */
