@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from houserule.engine import Choice, Flag, Manifest, Number, read_rules
-from houserule.games.kings_will.modules.magyars import view
+from houserule.games.kings_will.modules.magyars import drawing, wording
 from houserule.games.kings_will.modules.magyars.rules import Magyars
 
 MODULE = Manifest(
@@ -42,5 +42,12 @@ MODULE = Manifest(
         "Each visit of the king opens with a raid on one kind of land. You may lose goods, a peasant, a hamlet or a building there, just before the dues are paid.",
         "Pick the tile next to the crown and you may pay Liudolf a coin. You see where the next two raids will strike, and are safe until a rival takes him from you. Holding him at the end may cost 2 points.",
     ),
-    describe=view.describe,
+    art={
+        "space": drawing.above_space,
+        "stage": drawing.over_stage,
+        "duchy": drawing.beside_name,
+        "land": drawing.over_land,
+    },
+    panels=drawing.panels,
+    describe=wording.describe,
 )

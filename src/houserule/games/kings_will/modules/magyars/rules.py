@@ -230,7 +230,8 @@ class Magyars(KingsWillModule):
         self.fears = Fears(horde)
         self.offer = rules.step(Offer(rules, horde))
         rules.after("displays", StackTiles(rules, horde))
-        suffering = rules.each_seat("suffering", Suffer(rules, horde))
+        self.suffer = Suffer(rules, horde)
+        suffering = rules.each_seat("suffering", self.suffer)
         rules.before("income", rules.sequence("raid", Recover(horde), RevealRaid(rules, horde), suffering))
         rules.before("final-scoring", TellTreason(horde))
 
@@ -253,7 +254,10 @@ class Magyars(KingsWillModule):
         return [(plain("Siding with Liudolf"), self.horde.treason_points(state, seat))]
 
     def view(self, state: KingsWillState, seat: i64) -> object:
-        return view.view(self.horde, state, seat)
+        choices = Moves()
+        if state.step == self.suffer.choose.code and self.horde.damage.kind.get(state, state.seat) == NONE:
+            self.suffer.choose.moves(state, state.seat, choices)
+        return view.view(self.horde, state, seat, choices)
 
     def metrics(self, state: KingsWillState) -> dict[str, float]:
         return view.metrics(self.horde, state)

@@ -1,0 +1,19 @@
+"""Draws The King's Will from a view.
+
+Modules may draw into four layers: `space` (space), around the point above a space of the row;
+`stage` (), over the whole panel of the row; `duchy` (seat), around a free spot beside the name; and
+`land` (seat, position, width), over a land and its building. Spaces and positions count from 1.
+"""
+
+from houserule.engine import Panel, Pen, View
+from houserule.games.kings_will.drawing import duchy, journey, row, supply, will
+from houserule.games.kings_will.wording import is_choosing
+
+
+def draw(view: View, pen: Pen) -> list[Panel]:
+    first = view["seat"] or 0
+    duchies = [duchy.panel(view, pen, (first + offset) % view["players"]) for offset in range(view["players"])]
+    if view["will"][0]["points"]:
+        return [will.tally_panel(view, pen), will.panel(view, pen), *duchies]
+    stage = will.hand_panel(view, pen) if is_choosing(view) else row.panel(view, pen)
+    return [stage, duchies[0], journey.panel(view, pen), supply.panel(view, pen), will.panel(view, pen), *duchies[1:]]

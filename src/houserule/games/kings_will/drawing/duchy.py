@@ -1,0 +1,142 @@
+"""A duchy: its warehouse and tracks, and its lands with all that is on and below them."""
+
+from functools import lru_cache
+
+from houserule.engine import N_, Panel, Pen, View, listed, svg
+from houserule.games.kings_will import wording
+from houserule.games.kings_will.art import EDGE, FAINT, GOOD, INK, PAPER
+from houserule.games.kings_will.drawing.parts import (
+    WIDTH,
+    badge,
+    box,
+    events,
+    fresh,
+    ground,
+    icon,
+    label,
+    piece,
+    run,
+    shield,
+)
+from houserule.games.kings_will.drawing.supply import effect_items, land_face
+from houserule.games.kings_will.names import ASSETS, BUILDINGS, GOODS, LANDSCAPES, SETTLEMENTS
+from houserule.games.kings_will.rules.box import TOP_LEVEL
+
+LAND_HEIGHT, PLOT_HEIGHT = 70, 32
+_HEIGHT, _LANDS_TOP = 190, 77
+_LAND_PICKS = ("place", "recruit", "move", "move *", "found *", "build *")
+_TRACKS = {
+    "mood": N_("Mood {level} of {top}. Gifts allowed: {effect}."),
+    "education": N_("Education {level} of {top}. Coins off each settlement and building: {effect}."),
+    "development": N_("Development {level} of {top}. Extra resources for each gathering: {effect}."),
+}
+
+
+def panel(view: View, pen: Pen, seat: int) -> Panel:
+    duchy, mine = view["duchies"][seat], seat == view["seat"]
+    pitch = min(74, (WIDTH - 14) // len(duchy["lands"]))
+    parts = [
+        ground(_HEIGHT, PAPER, svg.SEAT_COLOURS[seat] if seat in view["to_act"] else EDGE),
+        _header(view, pen, seat),
+        *(_asset(view, pen, seat, asset) for asset in range(len(ASSETS))),
+    ]
+    for position in range(1, len(duchy["lands"]) + 1):
+        body = _land(view, pen, seat, position, pitch - 3) + pen.layer("land", view, seat, position, pitch - 3)
+        parts.append(svg.at(9 + pitch * (position - 1), _LANDS_TOP, body))
+    return Panel(f"duchy-{seat}", pen.name(seat), WIDTH, _HEIGHT, "".join(parts), "mine" if mine else "side")
+
+
+def _header(view: View, pen: Pen, seat: int) -> str:
+    score, holdings = view["scores"][seat], view["duchies"][seat]["holdings"]
+    parts = [
+        badge(20, 20, seat, 9),
+        label(35, 25.5, svg.shorten(pen.name(seat), 24), 15, 200, anchor="start", bold=True),
+        svg.at(262, 20, pen.layer("duchy", view, seat)),
+        piece(358, 20, shield(0, 0, str(score).replace("-", "−"), 28), tip=wording.points_text(score, pen)),
+    ]
+    if holdings and not view["over"]:
+        tip = pen.say(
+            "Settlements and buildings will add {points} at the end.", points=wording.points_text(holdings, pen)
+        )
+        parts.append(piece(314, 20, run(0, 0, [f"+{holdings}", ":estates"], 16, FAINT), tip=tip))
+    return "".join(parts)
+
+
+def _asset(view: View, pen: Pen, seat: int, asset: int) -> str:
+    duchy, name, rules = view["duchies"][seat], ASSETS.ids[asset], wording.box_of(pen)
+    level, pick = duchy[name], None
+    if name in GOODS.ids:
+        top = rules.max_coins if name == "coins" else duchy["warehouse"]
+        tip = pen.say("{goods}, with room for {top}.", goods=wording.goods_text({name: level}, pen), top=top)
+        pick = f"trade {name}|trade * {name}" if seat == view["seat"] and "trade" in view["offered"] else None
+    else:
+        top = rules.max_mood if name == "mood" else TOP_LEVEL
+        effects = {"mood": rules.gifts_by_mood, "education": rules.coin_discount, "development": rules.gather_bonus}
+        tip = pen.say(_TRACKS[name], level=level, top=top, effect=effects[name][level])
+        pick = f"incite p{seat + 1}" if name == "mood" and "incite" in view["offered"] else None
+    changed = any(event.get("asset") == name and event.get("seat") == seat for event in view["recent"])
+    number = fresh(label(32, 20, str(level), 16, 20, GOOD if changed else INK, bold=True), changed)
+    return piece(9 + 45.5 * asset + 4 * (name in _TRACKS), 38, _gauge(name, level, top), number, tip=tip, pick=pick)
+
+
+@lru_cache(maxsize=1024)
+def _gauge(name: str, level: int, top: int) -> str:
+    step = 37 / max(top, 1)
+    pips = [
+        svg.el("path", d="".join(f"M{3.5 + step * at:.1f} 28h{step * 0.75:.1f}" for at in span), stroke=colour, stroke_width=4)
+        for span, colour in ((range(min(level, top)), "#8a6a2c"), (range(level, top), "#e4d7b8"))
+        if span
+    ]  # fmt: skip
+    return box(0, 0, 43, 34) + icon(name, 12, 14, 19) + "".join(pips)
+
+
+def _land(view: View, pen: Pen, seat: int, position: int, width: int) -> str:
+    land, rules = view["duchies"][seat]["lands"][position - 1], wording.box_of(pen)
+    kind = LANDSCAPES.index[land["landscape"]]
+    news = {
+        event["event"]
+        for event in events(view, "placed", "moved", "founded", "built", "expanded")
+        if (event["seat"], event["position"] + 1) == (seat, position)
+    }
+    parts = [
+        fresh(land_face(land["landscape"], rules.yields[kind], width, LAND_HEIGHT), "expanded" in news),
+        label(7, 12, str(position), 11, bold=True),
+        fresh(_settlement(land["settlement"], rules.sites[kind], width), "founded" in news),
+        fresh(_peasants(land["peasants"], rules.spaces[kind], width), bool(news & {"placed", "moved"})),
+        svg.at(0, LAND_HEIGHT + 2, fresh(_plot(land["building"], pen, width), "built" in news)),
+    ]
+    tips = [wording.land_text(position, land, pen), wording.landscape_text(land["landscape"], pen)]
+    if land["settlement"]:
+        tips.append(wording.settlement_text(land["settlement"], pen))
+    if land["building"]:
+        tips.append(wording.building_text(land["building"], pen))
+    asked = seat == view["seat"] and view["step"] in ("place", "act")
+    pick = "|".join(f"{words} {position}" for words in _LAND_PICKS) if asked else None
+    return piece(0, 0, *parts, tip=" ".join(tips), pick=pick)
+
+
+@lru_cache(maxsize=256)
+def _settlement(name: str | None, sites: int, width: int) -> str:
+    """A settlement, or in its place the kinds that could stand there."""
+    if name:
+        return icon(name, width / 2, 33, 30)
+    kinds = [f":{SETTLEMENTS.ids[kind]}" for kind in listed(sites)]
+    return svg.el("g", run(width / 2, 37, kinds, 12), opacity=0.5)
+
+
+@lru_cache(maxsize=256)
+def _peasants(count: int, spaces: int, width: int) -> str:
+    pitch = min(20, (width - 2) / spaces)
+    middles = [round(width / 2 + pitch * (at - (spaces - 1) / 2), 1) for at in range(spaces)]
+    empty = (svg.el("ellipse", cx=x, cy=64, rx=pitch * 0.36, ry=3, fill=INK, opacity=0.3) for x in middles[count:])
+    return "".join(icon("peasant", x, 58, 20) for x in middles[:count]) + "".join(empty)
+
+
+def _plot(building: str | None, pen: Pen, width: int) -> str:
+    if building is None:
+        return box(0, 0, width, PLOT_HEIGHT, "#ebdfc2", "none") + svg.el(
+            "g", icon("building", width / 2, 16, 16), opacity=0.22
+        )
+    name, items = wording.title(BUILDINGS, building, pen), effect_items(building, pen)
+    effect = run(width / 2, 22, items, min(13, round((width - 3) / len(items), 1)))
+    return box(0, 0, width, PLOT_HEIGHT, "#e6eef7", "#4d6f96") + label(width / 2, 11.5, name, 9.5, width - 4) + effect

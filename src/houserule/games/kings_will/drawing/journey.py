@@ -1,0 +1,69 @@
+"""The king's four stops with their dues, and the gifts that he accepts at the next one."""
+
+from houserule.engine import Panel, Pen, View, svg
+from houserule.games.kings_will import wording
+from houserule.games.kings_will.art import CARD, EDGE, FAINT, GOLD, INK, ROYAL
+from houserule.games.kings_will.drawing.parts import (
+    WIDTH,
+    box,
+    ground,
+    icon,
+    label,
+    lacking_text,
+    piece,
+    priced,
+    run,
+    shield,
+)
+from houserule.games.kings_will.names import TOWNS
+from houserule.games.kings_will.view import price_view
+
+_HEIGHT, _LEFT = 100, 54
+
+
+def panel(view: View, pen: Pen) -> Panel:
+    duchy, now = wording.viewed_duchy(view), max(view["round"], 1)
+    parts = [ground(_HEIGHT), icon("king", 29, 23, 24), label(29, 48, pen.say("Dues"), 10, 44, FAINT)]
+    parts += [_town(view, pen, number, now) for number, town in enumerate(view["towns"], 1) if town]
+    if view["towns"][now - 1]:
+        allowed = duchy["journey"]["gifts_allowed"]
+        tip = pen.count("Your mood allows {count} gift.", "Your mood allows {count} gifts.", allowed)
+        parts.append(
+            piece(
+                29, 68, run(0, 0, [f"{allowed}×", ":gift"], 16), label(0, 21, pen.say("Gifts"), 10, 44, FAINT), tip=tip
+            )
+        )
+        parts += [_gift(view, pen, gift, now) for gift in range(len(duchy["journey"]["gift_points"]))]
+    return Panel("journey", pen.say("The king's journey"), WIDTH, _HEIGHT, "".join(parts), "mine")
+
+
+def _town(view: View, pen: Pen, number: int, now: int) -> str:
+    name, duchy = view["towns"][number - 1], wording.viewed_duchy(view)
+    tip = wording.town_text(number, name, pen)
+    if number == now:
+        owing = not view["travelling"]
+        dues = priced(duchy["journey"]["dues"], duchy if owing else None)
+        tip += lacking_text(duchy["journey"]["dues"], duchy, pen) if owing else ""
+        frame = box(0, 0, 78, 43, CARD, ROYAL, 2) + box(0, 0, 78, 17, ROYAL, ROYAL)
+    else:
+        dues = priced(price_view(wording.box_of(pen).towns[TOWNS.index[name]].dues))
+        frame = box(0, 0, 78, 43, "#efe3c6")
+    title = label(39, 12.5, f"{number} {wording.title(TOWNS, name, pen)}", 10.5, 73, "#fff" if number == now else INK)
+    body = svg.el(
+        "g", frame, title, run(39, 30, dues, 15 if len(dues) < 6 else 14), opacity=0.45 if number < now else None
+    )
+    return piece(_LEFT + 81 * (number - 1), 9, body, tip=tip)
+
+
+def _gift(view: View, pen: Pen, gift: int, now: int) -> str:
+    duchy = wording.viewed_duchy(view)
+    price = price_view(wording.box_of(pen).towns[TOWNS.index[view["towns"][now - 1]]].gift_prices[gift])
+    points, giving = duchy["journey"]["gift_points"][gift], view["step"] == "gift"
+    parts = [
+        box(0, 0, 105, 33, CARD, GOLD if giving else EDGE),
+        label(7, 11, str(gift + 1), 9, fill=FAINT),
+        run(46, 17, [*priced(price, duchy if giving else None), ":arrow"], 15),
+        shield(91, 17, points, 21),
+    ]
+    tip = wording.gift_text(gift + 1, price, points, pen)
+    return piece(_LEFT + 108 * gift, 58, *parts, tip=tip, pick=f"gift {gift + 1}" if giving else None)

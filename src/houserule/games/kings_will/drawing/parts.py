@@ -1,0 +1,147 @@
+"""The small things that all panels are made of."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+
+from houserule.engine import Pen, View, svg
+from houserule.games.kings_will.art import BAD, CARD, EDGE, GOLD, INK, PAPER
+
+WIDTH = 384
+SERIF = "Georgia, 'Times New Roman', serif"
+_ALIASES = {
+    "buildings": "building",
+    "peasants": "peasant",
+    "landscapes": "land",
+    **{f"gather {resource}": resource for resource in ("wood", "leather", "stone", "food")},
+}
+
+
+@cache
+def icon(name: str, x: float, y: float, size: float = 24) -> str:
+    """The icon of a good, a track, a piece, an action or a will card, centred on a point."""
+    return f'<use href="#kw-{_ALIASES.get(name, name)}" transform="translate({x:.4g} {y:.4g}) scale({size / 24:.3g})"/>'
+
+
+@cache
+def scene(landscape: str, width: float, height: float) -> str:
+    return svg.el("use", href=f"#kw-{landscape}", width=width, height=height)
+
+
+@lru_cache(maxsize=4096)
+def box(x: float, y: float, width: float, height: float, fill: str = CARD, edge: str = EDGE, line: float = 1) -> str:
+    return svg.el("rect", x=x, y=y, width=width, height=height, rx=5, fill=fill, stroke=edge, stroke_width=line)
+
+
+@cache
+def ground(height: float, fill: str = PAPER, edge: str = EDGE) -> str:
+    return svg.el(
+        "rect", x=1.5, y=1.5, width=WIDTH - 3, height=height - 3, rx=11, fill=fill, stroke=edge, stroke_width=3
+    )
+
+
+@lru_cache(maxsize=8192)
+def label(
+    x: float,
+    y: float,
+    text: str,
+    size: float,
+    room: float = WIDTH,
+    fill: str = INK,
+    anchor: str = "middle",
+    bold: bool = False,
+) -> str:
+    """Text that is squeezed if it would be wider than `room`, as a translation may be."""
+    squeezed = len(text) * size * (0.62 if bold else 0.56) > room
+    return svg.text(
+        x, y, text, size, anchor, fill=fill, font_weight="bold" if bold else None,
+        textLength=room if squeezed else None, lengthAdjust="spacingAndGlyphs" if squeezed else None,
+    )  # fmt: skip
+
+
+def heading(text: str, fill: str = INK, room: float = 230) -> str:
+    return svg.el("g", label(12, 22, text, 14, room, fill, "start", True), font_family=SERIF)
+
+
+def piece(x: float, y: float, *parts: str, tip: str, pick: str | None = None, id: str | None = None) -> str:
+    """Something that explains itself, may stand for words of a move, and may glide to its next place."""
+    marks = (f' data-pick="{pick}"' if pick else "") + (f' data-id="{id}"' if id else "")
+    return f'<g transform="translate({x:.5g} {y:.5g})" data-tip="{svg.safe(tip)}"{marks}>{"".join(parts)}</g>'
+
+
+def fresh(markup: str, is_new: bool) -> str:
+    return f'<g class="kings-will-fresh">{markup}</g>' if is_new else markup
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def run(x: float, y: float, items: Sequence[str], size: float = 14, fill: str = INK) -> str:
+    """Icons and short texts side by side, centred on a point. An item that starts with `:` is an icon."""
+    return _run(x, y, tuple(items), size, fill)
+
+
+@lru_cache(maxsize=8192)
+def _run(x: float, y: float, items: tuple[str, ...], size: float, fill: str) -> str:
+    font = size * 0.82
+    widths = [size + 1 if item.startswith(":") else font * 0.68 * len(item.lstrip("!")) for item in items]
+    left, parts = x - sum(widths) / 2, []
+    for item, width in zip(items, widths, strict=True):
+        if item.startswith(":"):
+            parts.append(icon(item[1:], round(left + width / 2, 1), y, size))
+        elif item.strip():
+            colour = BAD if item.startswith("!") else fill
+            parts.append(label(left + width / 2, y + font * 0.36, item.lstrip("!"), font, fill=colour, bold=True))
+        left += width
+    return "".join(parts)
+
+
+def priced(goods: Mapping[str, int], purse: View | None = None) -> list[str]:
+    """Items for `run`. What the purse lacks is red, and the tooltip says so in words."""
+    return [
+        item
+        for name, count in goods.items()
+        for item in (f"!{count}" if purse and purse[name] < count else str(count), f":{name}")
+    ]
+
+
+def price_block(x: float, y: float, goods: Mapping[str, int], purse: View, across: int) -> str:
+    items = priced(goods, purse) or ["0"]
+    rows = [items[start : start + 2 * across] for start in range(0, len(items), 2 * across)]
+    return "".join(run(x, y + 15 * number - 7.5 * (len(rows) - 1), row, 13) for number, row in enumerate(rows))
+
+
+@lru_cache(maxsize=4096)
+def shield(x: float, y: float, points: object, size: float = 18) -> str:
+    return icon("points", x, y, size) + label(
+        x, y + size * 0.18, str(points), size * 0.6, size * 0.8, "#fff", bold=True
+    )
+
+
+@lru_cache(maxsize=1024)
+def badge(x: float, y: float, seat: int, radius: float = 7) -> str:
+    """A seat's disc. It carries the seat's number, so that colour is not its only mark."""
+    disc = svg.el("circle", cx=x, cy=y, r=radius, fill=svg.SEAT_COLOURS[seat], stroke="#fff")
+    return disc + label(x, y + radius * 0.48, str(seat + 1), radius * 1.35, fill="#fff", bold=True)
+
+
+def watchers(x: float, y: float, seats: Sequence[int]) -> str:
+    """Who has looked at something face down, from a point rightwards."""
+    return (
+        icon("scout", x, y, 13) + "".join(badge(x + 14 + 12 * at, y, seat, 5.5) for at, seat in enumerate(seats))
+        if seats
+        else ""
+    )
+
+
+def glow(width: float, height: float) -> str:
+    return box(-1.5, -1.5, width + 3, height + 3, "none", GOLD, 3)
+
+
+def events(view: View, *names: str) -> list[View]:
+    return [event for event in view["recent"] if event["event"] in names]
+
+
+def lacking_text(cost: Mapping[str, int], purse: View, pen: Pen) -> str:
+    lacking = [pen.say(name) for name, count in cost.items() if purse[name] < count]
+    return " " + pen.say("Not enough: {goods}.", goods=pen.join(lacking)) if lacking else ""

@@ -1,0 +1,178 @@
+"""The sliding row of action tiles, and below it the two actions that are on offer."""
+
+from textwrap import wrap
+
+from houserule.engine import Panel, Pen, View, svg
+from houserule.games.kings_will import wording
+from houserule.games.kings_will.art import CARD, FAINT, GOLD, ROYAL
+from houserule.games.kings_will.drawing.parts import (
+    WIDTH,
+    box,
+    glow,
+    ground,
+    heading,
+    icon,
+    label,
+    piece,
+    priced,
+    run,
+    shield,
+)
+from houserule.games.kings_will.names import ACTIONS, TILES
+from houserule.games.kings_will.rules.state import ROUND_COUNT, SPACE_COUNT
+
+HEIGHT = 240
+_TOP, _TILE_HEIGHT, _BELOW = 60, 106, 175
+_LOCKED_SHARE = 0.52  # a locked tile's width, beside an open one's
+_LIGHT = "#f6e9c8"
+
+
+def panel(view: View, pen: Pen) -> Panel:
+    title = pen.say("Round {round} of {rounds}", round=max(view["round"], 1), rounds=ROUND_COUNT)
+    spaces = _spaces(wording.box_of(pen).locked)
+    parts = [
+        ground(HEIGHT, "#4a3222", "#2e1e13"),
+        heading(title, _LIGHT, 150),
+        _turns(view, pen),
+        _markers(view, pen, spaces),
+    ]
+    for space, tile in enumerate(view["row"]):
+        parts.append(_tile(view, pen, tile, *spaces[space], space < wording.box_of(pen).locked))
+    parts.append(_offer(view, pen) if view["picked"] else _approach(view, pen))
+    return Panel("stage", pen.say("The action row"), WIDTH, HEIGHT, "".join(parts) + pen.layer("stage", view), "main")
+
+
+def _spaces(locked: int) -> list[tuple[float, float]]:
+    """Each space's left edge and width."""
+    unit = (WIDTH - 13) / (locked * _LOCKED_SHARE + SPACE_COUNT - locked)
+    widths = [unit * _LOCKED_SHARE] * locked + [unit] * (SPACE_COUNT - locked)
+    return [(round(8 + sum(widths[:space]), 1), round(width - 3, 1)) for space, width in enumerate(widths)]
+
+
+def _turns(view: View, pen: Pen) -> str:
+    limit, turn = wording.box_of(pen).turn_limit, wording.turn_number(view) if view["round"] else 0
+    pitch = min(12, 150 / limit)
+    pips = [
+        svg.el("path", d="".join(f"M{-46 - pitch * (limit - at):.1f} 0h.1" for at in turns), stroke=colour, stroke_width=pitch * 0.7, stroke_linecap="round")
+        for turns, colour in ((range(turn), GOLD), (range(turn, limit), "#7d634b"))
+    ]  # fmt: skip
+    tip = pen.say("Round {round}, turn {turn} of at most {limit}.", round=max(view["round"], 1), turn=turn, limit=limit)
+    return piece(WIDTH - 12, 17, *pips, label(0, 4.5, f"{turn}/{limit}", 13, 44, _LIGHT, "end"), tip=tip)
+
+
+def _markers(view: View, pen: Pen, spaces: list[tuple[float, float]]) -> str:
+    rules = wording.box_of(pen)
+    middles = [left + width / 2 for left, width in spaces]
+    locked = pen.say("That tile is locked until it slides further right.")
+    crown = pen.say(
+        "The crown: picking the tile below it earns {points}.", points=wording.points_text(rules.crown_points, pen)
+    )
+    return "".join(
+        [
+            *(piece(middle, 47, icon("lock", 0, 0, 15), tip=locked) for middle in middles[: rules.locked]),
+            piece(middles[-1], 43, icon("crown", -10, 0, 24), shield(14, 1, f"+{rules.crown_points}", 20), tip=crown),
+            *(
+                svg.at(middle, 43, art)
+                for space, middle in enumerate(middles, 1)
+                if (art := pen.layer("space", view, space))
+            ),
+        ]
+    )
+
+
+def _actions_of(tile: str, pen: Pen) -> list[str]:
+    table = wording.box_of(pen).tile_actions
+    return [ACTIONS.ids[table[2 * TILES.index[tile] + side]] for side in range(2)]
+
+
+def _tile(view: View, pen: Pen, tile: str, left: float, width: float, locked: bool) -> str:
+    name, middle = wording.title(TILES, tile, pen), width / 2
+    if tile == "king":
+        parts = [box(0, 0, width, _TILE_HEIGHT, ROYAL, GOLD, 1.5), icon("king", middle, 44, min(width - 2, 42))]
+        parts.append(label(middle, 88, "»", 22, fill=GOLD, bold=True))
+        return piece(left, _TOP, *parts, tip=_approach_text(view, pen), id="tile-king")
+    duchy, actions = wording.viewed_duchy(view), _actions_of(tile, pen)
+    tips = [wording.action_text(action, duchy, pen) for action in actions]
+    parts = [box(0, 0, width, _TILE_HEIGHT, "#b5a488" if locked else CARD)]
+    for side, action in enumerate(actions):
+        face = _small_action(action, duchy, pen, width, locked)
+        if action in view["offered"] and tile != view["picked"]:
+            parts.append(piece(0, 46 * side, box(1, 1, width - 2, 44), face, tip=tips[side], pick=action))
+        else:
+            parts.append(svg.at(0, 46 * side, face))
+    if not locked:
+        parts.append(label(middle, 101, name, 9, width - 4, FAINT))
+    if tile == view["picked"]:
+        parts.append(glow(width, _TILE_HEIGHT))
+    pick = f"pick {tile}" if view["step"] == "pick" else None
+    return piece(left, _TOP, *parts, tip=f"{name}: {' '.join(tips)}", pick=pick, id=f"tile-{tile}")
+
+
+def _small_action(action: str, duchy: View, pen: Pen, width: float, locked: bool) -> str:
+    if locked:
+        return icon(action, width / 2, 27, min(21, width - 3))
+    name = pen.say(action.split()[1]) if action.startswith("gather") else wording.title(ACTIONS, action, pen)
+    gain = duchy["yields"].get(action.split()[-1])
+    caption = name[:1].upper() + name[1:]
+    count = "" if gain is None else label(width - 3, 13, str(gain), 11, fill=FAINT, anchor="end", bold=True)
+    return icon(action, width / 2, 19, 26) + count + label(width / 2, 42, caption, 10, width - 4, bold=True)
+
+
+def _offer(view: View, pen: Pen) -> str:
+    duchy, cards = wording.viewed_duchy(view), []
+    for side, action in enumerate(_actions_of(view["picked"], pen)):
+        cost = priced(duchy["costs"].get(action, {}), duchy)
+        if action == "tax" and duchy["tax"]["mood"]:
+            cost += [str(duchy["tax"]["mood"]), ":mood"]
+        items = (
+            ["—"] if wording.is_maxed(action, duchy) else [*cost, *[":arrow"] * bool(cost), *_gains(action, duchy, pen)]
+        )
+        parts = [
+            box(0, 0, 181, 55),
+            icon(action, 22, 27, 32),
+            label(111, 19, wording.title(ACTIONS, action, pen), 13, 132, bold=True),
+            run(111, 38, items, 17 if len(items) < 9 else 13),
+        ]
+        tip, pick = wording.action_text(action, duchy, pen), action if action in view["offered"] else None
+        cards.append(piece(8 + 187 * side, _BELOW, *parts, tip=tip, pick=pick))
+    return "".join(cards)
+
+
+def _gains(action: str, duchy: View, pen: Pen) -> list[str]:
+    """What an action brings, as items for `run`."""
+    rules, word = wording.box_of(pen), action.split()[-1]
+    if word in duchy["yields"]:
+        return [f"+{duchy['yields'][word]}", f":{word}"]
+    return {
+        "scout": [":scout", ":crown"],
+        "tax": [str(duchy["tax"]["coins"]), ":coins"],
+        "found": [":hamlet", ":castle", ":monastery", ":village"],
+        "build": [":sets", ":coins", ":arrow", ":building"],
+        "educate": [":education", str(rules.education_mood), ":mood"],
+        "develop": [":development"],
+        "move": [":peasant", ":arrow", f"1–{rules.move_steps}", ":land"],
+        "trade": [f"1–{rules.trade_max}", ":sets", "/", ":coins"],
+        "expand": [":land"],
+        "recruit": [":peasant"],
+        "bribe": [":tax", ":build", "…"],
+        "incite": ["−1", ":mood", ":arrow", "+1", ":mood"],
+    }[action]
+
+
+def _approach_text(view: View, pen: Pen) -> str:
+    if view["travelling"]:
+        return pen.say("The king is on his journey: income, dues, gifts and pledges.")
+    spaces, turns = SPACE_COUNT - 1 - view["row"].index("king"), wording.box_of(pen).turn_limit - view["turns"]
+    return " ".join(
+        [
+            pen.count("The king travels when he reaches the crown, {count} space on.", "The king travels when he reaches the crown, {count} spaces on.", spaces),
+            pen.count("At most {count} turn is left.", "At most {count} turns are left.", turns),
+        ]
+    )  # fmt: skip
+
+
+def _approach(view: View, pen: Pen) -> str:
+    lines = wrap(_approach_text(view, pen), 46)
+    top = _BELOW + 39 - 7.5 * len(lines)
+    texts = (label(56, top + 15 * at, line, 12, 312, _LIGHT, "start") for at, line in enumerate(lines))
+    return box(8, _BELOW, WIDTH - 16, 55, "#3a2618", "none") + icon("king", 32, _BELOW + 27, 32) + "".join(texts)

@@ -1,0 +1,212 @@
+"""Draws the Magyars: their stacks, Liudolf, devastated lands, and the raid while it happens."""
+
+from houserule.engine import Panel, Pen, View, svg
+from houserule.games.kings_will.art import BAD, CARD, FAINT, GOLD, INK, disc, shape
+from houserule.games.kings_will.drawing import row
+from houserule.games.kings_will.drawing.duchy import LAND_HEIGHT
+from houserule.games.kings_will.drawing.parts import (
+    SERIF,
+    WIDTH,
+    badge,
+    box,
+    events,
+    ground,
+    heading,
+    icon,
+    label,
+    piece,
+    priced,
+    run,
+    scene,
+    watchers,
+)
+from houserule.games.kings_will.modules.magyars import wording
+from houserule.games.kings_will.modules.magyars.names import RAIDS
+from houserule.games.kings_will.names import LANDSCAPES
+from houserule.games.kings_will.wording import title
+
+_HEIGHT = 136
+_EMBER, _LIGHT = "#4b1c14", "#fbe6cf"
+_LIUDOLF = (
+    disc(0, 0, 12, "#3c2a56", GOLD)
+    + shape("M-8 8q0-17 8-18q8 1 8 18q-8 6-16 0z", "#6d4c9c", "#1d1230")
+    + shape("M-4-3q4-3 8 0q0 8-4 9q-4-1-4-9z", "#f0c49a", "#1d1230")
+    + shape("M-3-1.5l2 1M3-1.5l-2 1M-1.5 3h3", stroke="#1d1230")
+)
+_FLAME = shape("M0 11q-13-3-7-14l4 4q-2-8 5-13q0 7 6 10q5 11-8 13z", "#ee7422", "#5a1408") + shape(
+    "M0 10q-6-3 1-10q5 7-1 10z", "#fbdf7c", "none"
+)
+_RIDER = (
+    shape("M-15 3q-6 0-8 6q5-1 8-3l-5 10h2l8-8h12l9 7l1-1l-6-8l3-7l5 2l2-2l-7-8l-7 9h-13z", _LIGHT, "none")
+    + shape("M-3 6l1-16M-2-8h9", stroke=_LIGHT, width=3.2)
+    + shape("M5-17q7 8 0 15", stroke=GOLD, width=1.4)
+    + shape("M-5-13l3-7l3 7q-3 4-6 0z", _LIGHT, "none")
+)
+_RAID_ICONS = {
+    "destroy": [":hamlet", ":building"],
+    "ransom": [":coins"],
+    "abduct": [":peasant"],
+    "devastate": [":land"],
+    "plunder": [":sets"],
+    "terror": [":sets", ":mood"],
+}
+
+
+def _scaled(markup: str, x: float, y: float, scale: float) -> str:
+    return f'<g transform="translate({x:.4g} {y:.4g}) scale({scale})">{markup}</g>'
+
+
+def panels(view: View, pen: Pen) -> list[Panel]:
+    facts, name = view["magyars"], pen.say("The Magyars")
+    losses = _losses(view, pen, 106)
+    height = _HEIGHT if losses else _HEIGHT - 27
+    parts = [ground(height, _EMBER, "#2d0f0a"), heading(name, _LIGHT, 140), losses]
+    parts += [_round(view, pen, number) for number in range(1, len(facts["rounds"]) + 1)]
+    if facts["holder"] is None:
+        parts.append(_liudolf(view, pen, 178, 17, 0.9))
+    for at, raid in enumerate(reversed(facts["raids_left"])):
+        tip = pen.say("Still in the stack: {raid}", raid=wording.raid_text(raid, pen))
+        parts.append(piece(WIDTH - 37 - 30 * at, 7, box(0, 0, 28, 20), _raid_face(raid, pen, 28, 20, 12), tip=tip))
+    return [Panel("magyars", name, WIDTH, height, "".join(parts), "mine")]
+
+
+def _raid_face(raid: str, pen: Pen, width: int, height: int, size: int) -> str:
+    symbol = _scaled(_LIUDOLF, width - 3, 2, size / 32) if wording.shows_liudolf(raid, pen) else ""
+    return run(width / 2, height / 2 + 1, _RAID_ICONS[raid], size) + symbol
+
+
+def _round(view: View, pen: Pen, number: int) -> str:
+    facts = view["magyars"]["rounds"][number - 1]
+    landscape, raid = facts["landscape"], facts["raid"]
+    parts = [box(0, 0, 89, 68, CARD if landscape else "#7c2f1f", GOLD if number == view["round"] else "#a5604a", 1.5)]
+    if landscape:
+        parts.append(svg.at(4, 4, scene(landscape, 40 if raid else 81, 44)))
+    else:
+        parts.append(_scaled(_RIDER, 48, 27, 1.05))
+    tip = wording.round_text(number, facts, pen)
+    if raid:
+        parts += [svg.at(45, 8, _raid_face(raid, pen, 40, 38, 18)), label(44.5, 62, title(RAIDS, raid, pen), 11, 82)]
+        tip += " " + wording.raid_text(raid, pen)
+    elif landscape:
+        parts += [label(44.5, 62, title(LANDSCAPES, landscape, pen), 11, 82), watchers(16, 38, facts["seen_by"])]
+    else:
+        parts.append(watchers(44 - 6 * len(facts["seen_by"]), 57, facts["seen_by"]))
+    parts.append(label(11, 16, str(number), 11, fill=INK if landscape else _LIGHT, bold=True))
+    return piece(9 + 92.3 * (number - 1), 33, *parts, tip=tip)
+
+
+def _losses(view: View, pen: Pen, y: int) -> str:
+    """What the last raid cost each seat, side by side."""
+    pitch = (WIDTH - 15) / view["players"]
+    return "".join(
+        piece(9 + pitch * seat, y, box(0, 0, pitch - 3, 22), badge(11, 11, seat), _loss(loss, pitch / 2 + 7, 11), tip=wording.loss_text(seat, loss, pen))
+        for seat, loss in enumerate(view["magyars"]["losses"])
+        if loss
+    )  # fmt: skip
+
+
+def _loss(loss: View, x: float, y: float) -> str:
+    if loss["kind"] == "protected":
+        return _scaled(_LIUDOLF, x, y, 0.8)
+    if loss["kind"] == "yield":
+        return _scaled(_FLAME, x, y, 0.75)
+    if loss["kind"] == "nothing":
+        return run(x, y, ["0"], 15, FAINT)
+    lost = loss["goods"] or {loss["kind"]: 1}
+    return run(x, y, [item for name, count in lost.items() for item in (f"!−{count}", f":{name}")], 15)
+
+
+def _liudolf(view: View, pen: Pen, x: float, y: float, scale: float) -> str:
+    tip = f"{wording.holder_text(view['magyars']['holder'], pen)} {wording.treason_text(pen)}"
+    return piece(x, y, _scaled(_LIUDOLF, 0, 0, scale), tip=tip, id="liudolf")
+
+
+def beside_name(view: View, pen: Pen, seat: int) -> str:
+    return _liudolf(view, pen, 0, 0, 1.15) if view["magyars"]["holder"] == seat else ""
+
+
+def above_space(view: View, pen: Pen, space: int) -> str:
+    facts = view["magyars"]
+    if space != facts["space"]:
+        return ""
+    tip = f"{wording.offer_text(facts, pen)} {wording.holder_text(facts['holder'], pen)}"
+    return piece(0, 0, _scaled(_LIUDOLF, -12, 0, 1), run(13, 1, priced(facts["price"]), 14, _LIGHT), tip=tip)
+
+
+def over_land(view: View, pen: Pen, seat: int, position: int, width: int) -> str:
+    facts, parts = view["magyars"], []
+    if facts["devastated"][seat] == position:
+        ash = svg.el("rect", width=width, height=LAND_HEIGHT, fill="#2a1610", opacity=0.55, pointer_events="none")
+        parts += [ash, piece(width - 11, 12, _FLAME, tip=wording.devastated_text(seat, position, pen))]
+    threatened = _threatened(view)
+    if view["duchies"][seat]["lands"][position - 1]["landscape"] == threatened and seat != facts["holder"]:
+        parts.append(
+            svg.el(
+                "rect",
+                width=width,
+                height=LAND_HEIGHT,
+                rx=2,
+                fill="none",
+                stroke=BAD,
+                stroke_width=3,
+                stroke_dasharray="6 3",
+            )
+        )
+    if seat == view["seat"] and seat in view["to_act"]:
+        parts += [_choice(move, pen, width) for move in facts["choices"] if move.endswith(f" {position}")]
+    return "".join(parts)
+
+
+def _threatened(view: View) -> str | None:
+    """The landscape under attack, or else the next one if the viewer knows it."""
+    rounds = view["magyars"]["rounds"]
+    coming = [rounds[view["round"] - 1]] if _is_raiding(view) else [each for each in rounds if not each["raid"]]
+    return coming[0]["landscape"] if coming else None
+
+
+def _choice(move: str, pen: Pen, width: int) -> str:
+    what = move.split()[-2]
+    y = {"hamlet": 30, "peasant": 52, "building": LAND_HEIGHT + 18}.get(what, 36)
+    face = _FLAME if what == "devastate" else icon(what, 0, 0, 22) + shape("M-11 11L11-11", stroke=BAD, width=2.5)
+    tip = pen.say("Take the loss here.")
+    return piece(
+        width / 2, y, svg.el("circle", r=17, fill=CARD, stroke=BAD, stroke_width=2.5), face, tip=tip, pick=move
+    )
+
+
+def _is_raiding(view: View) -> bool:
+    """From the reveal until the king's first question is answered."""
+    if not view["travelling"] or not view["magyars"]["rounds"][view["round"] - 1]["raid"]:
+        return False
+    return view["step"] == "choose-loss" or bool(events(view, "raid", "raided"))
+
+
+def over_stage(view: View, pen: Pen) -> str:
+    if not _is_raiding(view):
+        return ""
+    facts = view["magyars"]["rounds"][view["round"] - 1]
+    riders = svg.el(
+        "g",
+        *(_scaled(_RIDER, x, y, size) for x, y, size in ((36, 52, 1.1), (84, 62, 1.5), (40, 94, 1.3))),
+        class_="kings-will-entering",
+    )
+    name = label(292, 40, title(RAIDS, facts["raid"], pen), 20, 150, _LIGHT, bold=True)
+    parts = [
+        ground(row.HEIGHT, _EMBER, "#ee7422"),
+        riders,
+        svg.at(126, 20, scene(facts["landscape"], 80, 76), _scaled(_FLAME, 22, 58, 1.2), _scaled(_FLAME, 56, 54, 1.6)),
+        label(166, 112, title(LANDSCAPES, facts["landscape"], pen), 13, 90, _LIGHT, bold=True),
+        svg.el("g", name, font_family=SERIF),
+        piece(
+            256,
+            52,
+            box(0, 0, 72, 52),
+            _raid_face(facts["raid"], pen, 72, 52, 28),
+            tip=wording.raid_text(facts["raid"], pen),
+        ),
+    ]
+    for seat, loss in enumerate(view["magyars"]["losses"]):
+        text = wording.loss_text(seat, loss, pen) if loss else f"{pen.name(seat)} …"
+        line = [box(12, 0, WIDTH - 24, 24), badge(26, 12, seat, 8), label(40, 16.5, text, 12, 250, anchor="start")]
+        parts.append(svg.at(0, 123 + 27 * seat, *line, _loss(loss, 332, 12) if loss else ""))
+    return svg.el("g", *parts, data_raid=facts["raid"])
