@@ -72,8 +72,9 @@ class Node:
 
 @final
 class Tree:
-    def __init__(self, runner: Runner) -> None:
+    def __init__(self, runner: Runner, max_nodes: int = _MAX_NODES) -> None:
         self._runner = runner
+        self._max_nodes = max_nodes
         self._judge = Judge(runner.rules)
         self._nodes: dict[int, Node] = {}
         self._leaves: set[int] = set()
@@ -82,6 +83,10 @@ class Tree:
         self._sealed: i64 = 0
         self._chance = Rng(0)
         self._whim = Rng(0)
+
+    @property
+    def size(self) -> int:
+        return len(self._nodes)
 
     def simulate(self, world: State, seat: i64, move: i64, luck: i64) -> float:
         """Follow a move down the tree, learn from where it leads, and return the seat's reward."""
@@ -123,7 +128,7 @@ class Tree:
             key = mix(key ^ moves.at(index))
         key >>= 2  # small enough to need no big integer
         node = self._nodes.get(key)
-        if node is None and len(self._nodes) < _MAX_NODES:
+        if node is None and self.size < self._max_nodes:
             if key in self._leaves:
                 found = merits(self._runner, self._judge, state, seat, moves, self._whim, 1.0)
                 sharpness = _SHARPNESS / self._judge.heuristic.scale
