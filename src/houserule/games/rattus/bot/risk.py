@@ -1,0 +1,187 @@
+"""How many cubes the rats are likely to take: what every judgement of the bots rests on.
+
+A gain is in cubes: those that a seat wins or saves, plus those that its average rival loses.
+"""
+
+from math import sqrt
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from houserule.engine import size
+from houserule.games.rattus.rules.faces import Faces
+from houserule.games.rattus.rules.state import RattusState, only
+from houserule.games.rattus.rules.words import ALL, MAJORITY, REGION_COUNT, SPOTS
+
+_CROWD: Final = 10  # more cubes than this make no rat more dangerous
+_FADING: Final = 0.14  # each outbreak thins the crowd for the next rat
+_RATS_TO_COME: Final = 0.035  # in a region, for each rat in the supply
+_MOST_TO_COME: Final = 0.7
+_CARD_KEPT: Final = 0.7  # how likely a card is still held when a rat strikes
+_STAYING: Final = 0.85  # how likely things are as they are now when a rat strikes
+
+
+@final
+class Odds:
+    """By the number of cubes in a region: how often an unknown rat strikes the majority, everyone, and one class."""
+
+    def __init__(self, faces: Faces) -> None:
+        self.majority = _strikes(faces, [MAJORITY])
+        self.everyone = _strikes(faces, [ALL])
+        self.one_class = _strikes(faces, list(range(MAJORITY + 1, ALL)))
+
+
+def _strikes(faces: Faces, symbols: list[int]) -> vec[float]:
+    strikes = vec[float]([0.0] * (_CROWD + 1))
+    for face in faces.listed:
+        for crowd in range(face.limit, _CROWD + 1):
+            strikes[crowd] += sum([face.symbols.count(symbol) for symbol in symbols]) / len(symbols) / len(faces.listed)
+    return strikes
+
+
+def _known_spots(state: RattusState, region: i64) -> i64:
+    """Bots see only resampled states, where a rat that a rival has seen is a fair guess."""
+    spots: i64 = 0
+    for number in range(i64(SPOTS)):
+        if (
+            state.has_rat(region, number)
+            and state.rules.rats.seen_by(state, state.rat_on(region * SPOTS + number)) != 0
+        ):
+            spots |= only(number)
+    return spots
+
+
+def _strikes_of(state: RattusState, rat: i64, crowd: i64, hand: i64, leads: bool, kept: float) -> float:
+    rules = state.rules
+    strikes = 0.0
+    if rules.faces.limit(rat) <= crowd:
+        for index in range(rules.faces.symbol_count(rat)):
+            symbol = rules.faces.symbol(rat, index)
+            if symbol == ALL or (symbol == MAJORITY and leads):
+                strikes += 1.0
+            elif hand & rules.cards_of_class[symbol] != 0:
+                strikes += kept
+    return strikes
+
+
+@final
+class Threat:
+    """A region's rats as they would be after a change. Make one, change it, and ask."""
+
+    def __init__(self, state: RattusState, region: i64, now: bool) -> None:
+        """`now` is a ravage this turn; otherwise it is all that the rest of the game will bring."""
+        self.state = state
+        self.region = region
+        self.known = _known_spots(state, region)
+        self.rats = float(state.rats(region) - size(self.known))
+        self.crowd = state.all_cubes(region) - state.rules.outbreak_limit(state, region, 0)
+        self.kept = 1.0
+        self.weight = 1.0
+        self.changed: i64 = -1
+        self.added: i64 = 0
+        if state.final_round:
+            self.crowd += state.neutral_cubes(region)
+        elif not now:
+            self.kept = _CARD_KEPT
+            self.weight = _STAYING
+            if state.rules.rat_may_enter(state, region):
+                self.rats += min(_MOST_TO_COME, _RATS_TO_COME * float(state.rats_left))
+
+    def add_cubes(self, seat: i64, count: i64) -> None:
+        self.changed = seat
+        self.added = count
+        self.crowd += count
+
+    def _cubes(self, seat: i64) -> i64:
+        return self.state.cubes(self.region, seat) + (self.added if seat == self.changed else 0)
+
+    def loss(self, seat: i64, hand: i64) -> float:
+        """How many cubes a seat with these cards is likely to lose here."""
+        cubes = self._cubes(seat)
+        if cubes <= 0 or self.crowd <= 0:
+            return 0.0
+        state, odds = self.state, self.state.rules.odds
+        leads = True
+        for rival in range(state.players):
+            leads = leads and self._cubes(rival) <= cubes
+        crowd = self.crowd if self.crowd < _CROWD else _CROWD
+        each = odds.everyone[crowd] + self.kept * float(size(hand)) * odds.one_class[crowd]
+        strikes = self.rats * (each + odds.majority[crowd] if leads else each)
+        for number in range(i64(SPOTS)):
+            if self.known & only(number) != 0:
+                strikes += _strikes_of(state, state.rat_on(self.region * SPOTS + number), crowd, hand, leads, self.kept)
+        strikes /= 1.0 + _FADING * max(0.0, self.rats + float(size(self.known)) - 1.0)
+        for token in state.rules.tokens:
+            if token.shields:
+                strikes = max(0.25 * strikes, strikes - 0.8 * float(token.count(state, self.region, seat)))
+        # Strikes come in lumps, so a few cubes cap the loss well before its mean reaches them.
+        share = strikes / float(cubes)
+        return self.weight * strikes / sqrt(1.0 + share * share)
+
+    def gain(self, seat: i64) -> float:
+        gain = 0.0
+        for each in range(self.state.players):
+            loss = self.loss(each, self.state.hand(each))
+            gain += -loss if each == seat else loss / float(self.state.players - 1)
+        return gain
+
+
+def likely_loss(state: RattusState, seat: i64, hand: i64) -> float:
+    """What a seat with these cards stands to lose on the whole board."""
+    loss = 0.0
+    for region in range(i64(REGION_COUNT)):
+        if state.cubes(region, seat) > 0:
+            loss += Threat(state, region, False).loss(seat, hand)
+    return loss
+
+
+def cubes_gain(state: RattusState, seat: i64, region: i64, count: i64) -> float:
+    """Of adding cubes to a region, or of taking some away."""
+    threat = Threat(state, region, False)
+    before = threat.gain(seat)
+    threat.add_cubes(seat, count)
+    return float(count) + threat.gain(seat) - before
+
+
+def rats_gain(state: RattusState, seat: i64, region: i64, count: i64) -> float:
+    """Of adding unknown rats to a region, or of taking some away."""
+    if state.all_cubes(region) == 0:
+        return 0.0
+    threat = Threat(state, region, False)
+    before = threat.gain(seat)
+    threat.rats = max(0.0, threat.rats + float(count))
+    return threat.gain(seat) - before
+
+
+def crowd_gain(state: RattusState, seat: i64, region: i64, count: i64) -> float:
+    """Of making a region count as holding more cubes, or fewer."""
+    threat = Threat(state, region, False)
+    before = threat.gain(seat)
+    threat.crowd += count
+    return threat.gain(seat) - before
+
+
+def plague_gain(state: RattusState, seat: i64, region: i64, neutral_cubes: i64) -> float:
+    """Of a ravage now."""
+    threat = Threat(state, region, True)
+    threat.crowd += neutral_cubes
+    return threat.gain(seat)
+
+
+def look_gain(state: RattusState, seat: i64, region: i64, own: bool) -> float:
+    """Of the Witch's look: first at a rat that threatens the seat's `own` cubes, then at one among its rivals."""
+    gain = plague_gain(state, seat, region, 0) / float(state.rats(region))
+    return 0.15 + 0.4 * (-gain if own else gain)
+
+
+def rat_gain(state: RattusState, seat: i64, region: i64, rat: i64) -> float:
+    """Of a known rat lying in a region."""
+    crowd = state.all_cubes(region) - state.rules.outbreak_limit(state, region, 0)
+    gain = 0.0
+    for each in range(state.players):
+        cubes = state.cubes(region, each)
+        strikes = _strikes_of(state, rat, crowd, state.hand(each), cubes == state.most_cubes(region), _CARD_KEPT)
+        loss = min(float(cubes), strikes)
+        gain += -loss if each == seat else loss / float(state.players - 1)
+    return gain

@@ -1,0 +1,27 @@
+"""Draws Rattus from a view. The board's units are its millimetres.
+
+Modules may draw into three layers: `board`, above all pieces; `emblem` (id), the picture of one of their cards,
+tokens or figures; and `motion` (name), SMIL animation for a piece, which is named `p1-5`, `rat gallia 0`,
+`figure 0 gallia` or `plague`.
+"""
+
+from houserule.engine import Panel, Pen, View
+from houserule.games.rattus.drawing import beside, land, pieces, reports
+from houserule.games.rattus.view import rules_of
+
+
+def draw(view: View, pen: Pen) -> list[Panel]:
+    board = rules_of(pen).board
+    body = [
+        land.printed(board, pen.say("Palace")),
+        pieces.targets(view, pen),
+        reports.aftermath(view, pen),
+        pieces.rats(view, pen),
+        pieces.figures(view, pen),
+        pieces.plague(view, pen),
+        pieces.cubes(view, pen),
+        pen.layer("board", view),
+        reports.plate(view, pen),
+    ]
+    europe = Panel("map", pen.say("Europe"), board.map.width, board.map.height, "".join(body), "main", zoom=True)
+    return [europe, beside.cards(view, pen), beside.supplies(view, pen)]

@@ -1,0 +1,170 @@
+"""The panels beside the board: the class cards, and the supplies."""
+
+from functools import lru_cache
+from textwrap import wrap
+
+from houserule.engine import Panel, Pen, View, svg
+from houserule.games.rattus.art import (
+    BLOOD,
+    FADED_INK,
+    INK,
+    SERIF,
+    SYMBOL_COLOURS,
+    badge,
+    emblem,
+    ground,
+    scaled,
+    use,
+)
+from houserule.games.rattus.drawing.pieces import standing
+from houserule.games.rattus.rules.units import Card
+from houserule.games.rattus.view import holder_text, rules_of, supply_text, symbol_name
+
+_WIDTH = 384
+_CARD_WIDTH, _CARD_HEIGHT, _GAP = 186, 112, 6
+_SEAT_ROW = 27
+
+
+def cards(view: View, pen: Pen) -> Panel:
+    parts = [
+        svg.at(3 + index % 2 * (_CARD_WIDTH + _GAP), 3 + index // 2 * (_CARD_HEIGHT + _GAP), _card(card, view, pen))
+        for index, card in enumerate(view["cards"])
+    ]
+    return Panel("cards", pen.say("Class cards"), _WIDTH, 3 * (_CARD_HEIGHT + _GAP), "".join(parts), "mine")
+
+
+def _card(card: View, view: View, pen: Pen) -> str:
+    rules = rules_of(pen)
+    printed: Card = rules.cards[rules.card_words.index[card["id"]]]
+    holder, title, text = card["holder"], pen.say(printed.title), pen.say(printed.text)
+    risk = pen.say("Rats that show {symbol} take a cube from its holder.", symbol=symbol_name(card["class"], pen))
+    picture = pen.layer("emblem", view, card["id"]) or use(card["class"])
+    pick = printed.verb.head if holder is not None and holder == view["seat"] else f"card {card['id']}"
+    return svg.el(
+        "g",
+        _card_face(title, text, card["class"], symbol_name(card["class"], pen), picture),
+        "" if holder is None else _holder(holder, pen.name(holder), card["used"]),
+        data_pick=pick,
+        data_tip=f"{title}. {text} {risk} {holder_text(card, pen)}",
+    )
+
+
+@lru_cache(maxsize=256)
+def _card_face(title: str, text: str, symbol: str, class_name: str, picture: str) -> str:
+    colour = SYMBOL_COLOURS[symbol]
+    lines = wrap(text, 28)
+    size, leading = (11.5, 14) if len(lines) < 4 else (10, 12)
+    lines = lines if len(lines) < 4 else wrap(text, 32, max_lines=4, placeholder="…")
+    return "".join(
+        [
+            svg.el("rect", width=_CARD_WIDTH, height=_CARD_HEIGHT, rx=9, fill="#fbf4e0", stroke="#b79f6c"),
+            svg.el("path", d=f"M0 32V9q0-9 9-9H{_CARD_WIDTH - 9}q9 0 9 9V32z", fill=colour),
+            svg.at(20, 17, svg.el("circle", r=13, fill="#fbf4e0"), scaled(0.85, picture, fill=colour)),
+            svg.text(40, 22, svg.shorten(title, 15), 16, fill="#fff", font_family=SERIF, font_weight="bold"),
+            *(svg.text(9, 47 + leading * row, line, size, fill=INK) for row, line in enumerate(lines)),
+            svg.at(15, _CARD_HEIGHT - 13, badge(symbol, 7.5)),
+            svg.text(26, _CARD_HEIGHT - 9.5, class_name, 10, fill=FADED_INK),
+        ]
+    )
+
+
+@lru_cache(maxsize=256)
+def _holder(seat: int, name: str, used: bool) -> str:
+    colour = svg.SEAT_COLOURS[seat]
+    return "".join(
+        [
+            svg.el("rect", width=_CARD_WIDTH, height=_CARD_HEIGHT, rx=9, fill="none", stroke=colour, stroke_width=3.5),
+            svg.el("path", d=f"M{_CARD_WIDTH} {_CARD_HEIGHT - 23}h-80q-9 0-9 9v14h80q9 0 9-9z", fill=colour),
+            svg.text(
+                _CARD_WIDTH - 44, _CARD_HEIGHT - 7, svg.shorten(name, 11), 12, "middle", fill="#fff", font_weight="bold"
+            ),
+            svg.text(_CARD_WIDTH - 9, 23, "✓", 17, "end", fill="#fff") if used else "",
+        ]
+    )
+
+
+def supplies(view: View, pen: Pen) -> Panel:
+    seats_end = 56 + _SEAT_ROW * view["players"]
+    stock = _stock(view, pen)
+    key_top = seats_end + (30 if stock else 0)
+    parts = [
+        ground(_WIDTH, key_top + 52),
+        _rat_supply(view, pen),
+        *(svg.at(0, 64 + _SEAT_ROW * seat, _seat(view, seat, pen)) for seat in range(view["players"])),
+        svg.at(0, seats_end + 10, *stock),
+        svg.at(0, key_top, _key(pen.say("The most cubes there: lose one."), pen.say("Everyone there loses one cube."))),
+    ]
+    return Panel("supplies", pen.say("Supplies"), _WIDTH, key_top + 52, "".join(parts))
+
+
+def _rat_supply(view: View, pen: Pen) -> str:
+    left = view["rats_left"]
+    if view["final_round"]:
+        title = pen.say("The game is over.") if view["over"] else pen.say("Final round")
+    else:
+        title = pen.count("{count} rat is left in the supply.", "{count} rats are left in the supply.", left)
+    pips = svg.el("path", d=f"M52 38h{min(left, 39) * 8}", stroke="#3b302b", stroke_width=6, stroke_dasharray="6 2")
+    return svg.el(
+        "g",
+        svg.at(27, 27, scaled(1.4, use("back"))),
+        svg.text(52, 27, title, 14, fill=BLOOD if left < 5 else INK, font_weight="bold"),
+        pips,
+        data_tip=pen.say(
+            "The end comes when the rat supply is empty, or when a player ends a turn with every cube on the board."
+        ),
+    )
+
+
+def _seat(view: View, seat: int, pen: Pen) -> str:
+    classes = [card["class"] for card in view["cards"] if card["holder"] == seat]
+    supply, colour = view["supply"][seat], svg.SEAT_COLOURS[seat]
+    turn = svg.el(
+        "rect",
+        x=8,
+        y=-12,
+        width=_WIDTH - 16,
+        height=25,
+        rx=7,
+        fill="#e9d9ae" if seat == view["active"] and not view["over"] else "none",
+    )
+    return svg.el(
+        "g",
+        turn,
+        svg.at(24, 0, scaled(1.9, use(f"cube-{seat}"))),
+        svg.text(40, 5, svg.shorten(pen.name(seat), 12), 13, fill=INK, font_weight="bold"),
+        *(
+            svg.el("path", d=f"M150 {y}h{count * 9}", stroke=colour, stroke_width=7, stroke_dasharray="7 2")
+            for y, count in ((-4, min(supply, 10)), (5, supply - 10))
+            if count > 0
+        ),
+        svg.text(258, 5, supply, 13, "end", fill=INK),
+        *(svg.at(364 - 18 * index, 0, badge(symbol, 8)) for index, symbol in enumerate(classes)),
+        data_tip=supply_text(view, seat, pen),
+    )
+
+
+def _stock(view: View, pen: Pen) -> list[str]:
+    rules = rules_of(pen)
+    things = [(token.id, token.label, token.text, scaled(0.75, emblem(token.id, view, pen))) for token in rules.tokens]
+    things += [
+        (figure.id, figure.label, figure.text, standing(emblem(figure.id, view, pen))) for figure in rules.figures
+    ]
+    return [
+        svg.at(
+            24 + 60 * index,
+            0,
+            picture,
+            svg.text(14, 5, view["stock"][name], 13, fill=INK),
+            data_tip=f"{pen.say(label)}. {pen.say(text)}",
+        )
+        for index, (name, label, text, picture) in enumerate(things)
+    ]
+
+
+@lru_cache(maxsize=8)
+def _key(majority: str, everyone: str) -> str:
+    rows = [
+        svg.at(24, 14 + 21 * row, badge(symbol, 8), svg.text(16, 4, text, 12, fill=FADED_INK))
+        for row, (symbol, text) in enumerate((("majority", majority), ("all", everyone)))
+    ]
+    return svg.el("path", d=f"M14 0H{_WIDTH - 14}", stroke="#d5c294") + "".join(rows)

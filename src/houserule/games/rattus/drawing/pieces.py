@@ -1,0 +1,159 @@
+"""What lies on the board: cubes, rats, figures and the plague piece."""
+
+from houserule.engine import Pen, View, svg
+from houserule.games.rattus.art import BLOOD, INK, emblem, rat_face, scaled, use
+from houserule.games.rattus.components import Area
+from houserule.games.rattus.rules.words import REGIONS
+from houserule.games.rattus.view import area_name, cubes_text, face_text, region_text, rules_of
+
+_EYE = '<path d="M-5 0q5-6 10 0q-5 6-10 0z" fill="#fff" stroke="#1d1714" stroke-width=".5"/>'
+
+
+def region_of(name: str, pen: Pen) -> Area:
+    return rules_of(pen).board.map.regions[REGIONS.index[name]]
+
+
+def targets(view: View, pen: Pen) -> str:
+    """The regions as things to click, and the plague's shadow on one of them."""
+    parts = []
+    if view["plague"]:
+        parts.append(
+            use(
+                f"land-{view['plague']}",
+                fill="#4a1030",
+                fill_opacity=0.2,
+                stroke=BLOOD,
+                stroke_width=1.8,
+                stroke_linejoin="round",
+            )
+        )
+    for region in rules_of(pen).board.map.regions:
+        if region.id in view["regions"]:
+            tip = region_text(region.id, view["regions"][region.id], pen)
+            parts.append(target(region.id, region.id, tip))
+        else:
+            tip = pen.say("{region} is not in use with this many players.", region=area_name(region.id, pen))
+            parts.append(use(f"land-{region.id}", fill_opacity=0, data_tip=tip))
+    tip = (
+        f"{pen.say('The palace. Cubes here are safe from the rats, and they score.')} {cubes_text(view['palace'], pen)}"
+    )
+    return "".join(parts) + use("land-palace", fill_opacity=0, data_tip=tip)
+
+
+def target(area: str, pick: str, tip: str) -> str:
+    return use(f"land-{area}", class_="rattus-area", fill_opacity=0, data_pick=pick, data_tip=tip)
+
+
+def _piece(view: View, pen: Pen, name: str, point: tuple[float, float], picture: str, tip: str, **marks: str) -> str:
+    """A piece that a module sets in motion does not also glide."""
+    motion = pen.layer("motion", view, name)
+    if motion:
+        marks.pop("data_id", None)
+        picture = svg.el("g", motion, picture)
+    return svg.at(*point, picture, data_tip=tip, **marks)
+
+
+def cubes(view: View, pen: Pen) -> str:
+    tokens = {token.id: token for token in rules_of(pen).tokens}
+    tips = [pen.say("A cube of {seat}.", seat=pen.name(seat)) for seat in range(view["players"])]
+    parts = []
+    # Those with a token last, so that no neighbour hides it.
+    for cube in sorted(view["cubes"], key=lambda cube: cube["token"] is not None):
+        picture, tip = f'<use href="#rattus-cube-{cube["seat"]}"/>', tips[cube["seat"]]
+        if token := tokens.get(cube["token"]):
+            art = emblem(token.id, view, pen)
+            picture = scaled(0.58, art) + picture + svg.at(4, -4, scaled(0.26, art))
+            tip = f"{tip} {pen.say(token.label)}. {pen.say(token.text)}"
+        parts.append(_piece(view, pen, cube["id"], (cube["x"], cube["y"]), picture, tip, data_id=cube["id"]))
+    return "".join(parts)
+
+
+def rats(view: View, pen: Pen) -> str:
+    arrivals = {(event["region"], event["spot"]) for event in view["recent"] if event["event"] in ("spread", "monk")}
+    marked = arrivals | {(region, spot) for region, spot in view["looking"]}
+    parts = []
+    for name, region in view["regions"].items():
+        for spot, rat in enumerate(region["rats"]):
+            if rat:
+                ring = (
+                    svg.el("circle", r=13.2, fill="none", stroke=BLOOD, stroke_width=1.6)
+                    if (name, spot) in marked
+                    else ""
+                )
+                picture = ring + (rat_face(rat["face"]) if rat["face"] else use("back")) + _viewers(view, rat)
+                pick = f"monk {name} {spot + 1}|witch {name} {spot + 1}"
+                point = region_of(name, pen).rat_spots[spot]
+                parts.append(
+                    _piece(
+                        view, pen, f"rat {name} {spot}", point, picture, _rat_tip(name, spot, rat, pen), data_pick=pick
+                    )
+                )
+    return "".join(parts)
+
+
+def _viewers(view: View, rat: View) -> str:
+    """An eye for each rival that has seen the face."""
+    rivals = [seat for seat in rat["seen_by"] if seat != view["seat"]] if len(rat["seen_by"]) < view["players"] else []
+    return "".join(
+        svg.at(7 - 7 * index, -9, _EYE, svg.el("circle", r=2.3, fill=svg.SEAT_COLOURS[seat]))
+        for index, seat in enumerate(rivals)
+    )
+
+
+def _rat_tip(region: str, spot: int, rat: View, pen: Pen) -> str:
+    sentences = [
+        pen.say("Rat {number} in {region}.", number=spot + 1, region=area_name(region, pen)),
+        face_text(rat["face"], pen) if rat["face"] else pen.say("Face down."),
+    ]
+    if rat["seen_by"]:
+        sentences.append(pen.say("Seen by {seats}.", seats=pen.join([pen.name(seat) for seat in rat["seen_by"]])))
+    return " ".join(sentences)
+
+
+def standing(picture: str) -> str:
+    """A figure, with a light edge that sets it off from the map."""
+    edge = svg.el("g", picture, stroke="#fff", stroke_width=2.5, stroke_linejoin="round")
+    return scaled(0.75, svg.el("ellipse", cy=12, rx=11, ry=3, opacity=0.3), edge, picture, fill="#4b2f63")
+
+
+def figures(view: View, pen: Pen) -> str:
+    parts = []
+    for figure in rules_of(pen).figures:
+        tip = f"{pen.say(figure.label)}. {pen.say(figure.text)}"
+        for name, region in view["regions"].items():
+            if count := region["figures"][figure.id]:
+                one, number = standing(emblem(figure.id, view, pen)), REGIONS.index[name]
+                group = "".join(svg.at(5 * index - 2.5 * (count - 1), index, one) for index in range(count))
+                parts.append(
+                    _piece(
+                        view,
+                        pen,
+                        f"figure {figure.number} {name}",
+                        figure.spots.point(number),
+                        group,
+                        tip,
+                    )
+                )
+    return "".join(parts)
+
+
+def plague(view: View, pen: Pen) -> str:
+    if not view["plague"]:
+        return ""
+    picture = use("plague")
+    if view["neutral_cubes"]:
+        disc = svg.el("circle", r=7, fill="#fff", stroke=INK)
+        picture += svg.at(
+            -9, 7, disc, svg.text(0, 3, f"+{view['neutral_cubes']}", 8, "middle", fill=INK, font_weight="bold")
+        )
+    tip = pen.say("The plague is in {region}.", region=area_name(view["plague"], pen))
+    return _piece(
+        view,
+        pen,
+        "plague",
+        region_of(view["plague"], pen).plague_spot,
+        picture,
+        tip,
+        data_id="plague",
+        data_pick="plague",
+    )

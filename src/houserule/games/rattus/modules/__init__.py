@@ -1,0 +1,1 @@
+"""Further class cards for Rattus: one file or folder each."""

@@ -1,0 +1,34 @@
+"""The Jester, a promotional class card whose holder drops cubes onto the board."""
+
+from pathlib import Path
+
+from houserule.engine import Manifest, Number, read_rules
+from houserule.games.rattus.art import emblems
+from houserule.games.rattus.modules.jester import drawing
+from houserule.games.rattus.modules.jester.rules import JesterModule
+
+MODULE = Manifest(
+    id="jester",
+    game="rattus",
+    title="The Jester",
+    summary="A class card that drops two cubes onto the board. They stay where they stop, and may knock others about.",
+    source="Rattus Bonus: Jester, White Goblin Games",
+    make=JesterModule,
+    order=10,
+    settings=(
+        Number("jester.cubes", "Cubes to drop", "How many cubes the Jester drops.", 2, 1, 5),
+        Number(
+            "jester.scatter",
+            "Scatter",
+            "How far dropped cubes roll, as a percentage of our simulation. With less, the aim counts for more.",
+            100,
+            0,
+            200,
+        ),
+    ),
+    rules=read_rules(Path(__file__).parent / "rules.toml"),
+    how_to_play=(
+        "With the Jester, click its card, aim on the map and choose a height. The cubes bounce far, so aim at the middle of the land. Those that end in the sea or off the board go back to your supply.",
+    ),
+    art={"emblem": emblems(jester=drawing.CAP), "board": drawing.board, "motion": drawing.motion},
+)

@@ -1,0 +1,361 @@
+"""The Jester: the aim, the landing, the borders, and new rats for flipped ones, in that order."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from houserule.engine import (
+    N_,
+    NO_MOVE,
+    NUMBER,
+    SEAT,
+    Chance,
+    Decision,
+    Line,
+    Moves,
+    Phrase,
+    Rng,
+    Step,
+    Verb,
+    Words,
+    first,
+    listed,
+    lowest,
+    plain,
+    second,
+    size,
+    third,
+)
+from houserule.games.rattus.components import read_entry
+from houserule.games.rattus.modules.jester.rules_aiming import Aim, AimOdds
+from houserule.games.rattus.modules.jester.rules_outcome import (
+    AT,
+    CLAUSE,
+    FLIP,
+    IN,
+    LOST,
+    NUDGE_FIGURE,
+    NUDGE_PLAGUE,
+    NUDGE_RAT,
+    Land,
+    flaw,
+)
+from houserule.games.rattus.modules.jester.rules_scatter import Contact, Drop, Height
+from houserule.games.rattus.rules.game import RattusRules
+from houserule.games.rattus.rules.points import RattusModule
+from houserule.games.rattus.rules.state import ON_A_BORDER, SET_ASIDE, SUPPLY, RattusState, only, owner
+from houserule.games.rattus.rules.units import Card
+from houserule.games.rattus.rules.words import (
+    AREAS,
+    CUBE_NAMES,
+    MAX_CUBES,
+    PALACE,
+    RATS,
+    REGIONS,
+    SPOT_NUMBERS,
+    SPOTS,
+    SYMBOLS,
+)
+
+_DROPS: Final = Phrase(
+    "aimed",
+    "{seat}'s Jester drops {count} cube from a height of {height} cm.",
+    "{seat}'s Jester drops {count} cubes from a height of {height} cm.",
+    seat=SEAT, count=NUMBER, height=NUMBER, x=NUMBER, y=NUMBER,
+)  # fmt: skip
+# For the drawing:
+_FELL: Final = Phrase("fell", "", cube=CUBE_NAMES, seat=SEAT)
+_KNOCKED: Final = Phrase("knocked", "", cube=CUBE_NAMES, seat=SEAT, x=NUMBER, y=NUMBER)
+_GONE: Final = Phrase("gone", "", cube=CUBE_NAMES, x=NUMBER, y=NUMBER)
+_TURNED: Final = Phrase("turned", "", region=REGIONS, spot=SPOT_NUMBERS, rat=RATS)
+_NUDGED_RAT: Final = Phrase("nudged-rat", "", region=REGIONS, spot=SPOT_NUMBERS)
+_NUDGED_PLAGUE: Final = Phrase("nudged-plague", "")
+_NUDGED_FIGURE: Final = Phrase("nudged-figure", "", figure=NUMBER, region=REGIONS)
+
+_AT_REST: Final = Phrase("at-rest", "Down they come!", pause=True)
+_JOINS: Final = Phrase("joined", "A cube of {seat} comes to rest in {region}.", seat=SEAT, region=REGIONS)
+_JOINS_PALACE: Final = Phrase("joined", "A cube of {seat} comes to rest in the palace.", seat=SEAT)
+_ON_BORDER: Final = Phrase("on-border", "A cube of {seat} comes to rest on a border.", seat=SEAT)
+_IS_LOST: Final = Phrase(
+    "missed", "A cube of {seat} ends outside the land in play, and goes back to the supply.", seat=SEAT
+)
+_IS_KNOCKED: Final = Phrase("was-knocked", "A cube of {seat} is knocked from its place.", seat=SEAT)
+_FLIPPED: Final = Phrase(
+    "flipped", "A rat in {region} is flipped, and everyone sees it: limit {limit}, showing {symbols}.",
+    region=REGIONS, limit=NUMBER, symbols=SYMBOLS.several(),
+)  # fmt: skip
+_PUT_BACK: Final = Phrase("put-back", "The rats and figures that were pushed aside are put back.")
+_REPLACED: Final = Phrase(
+    "replaced",
+    "A new rat takes the place of the flipped one in {region}, which is shuffled into the rat supply.",
+    region=REGIONS,
+)
+_NOT_REPLACED: Final = Phrase(
+    "not-replaced",
+    "The rat supply has no rat to spare, so the flipped one in {region} is turned face down again.",
+    region=REGIONS,
+)
+_WHICH_SIDE: Final = Phrase("", "A cube of {seat} lies on a border. Choose the side that it joins.", seat=SEAT)
+_SIDE_CHOSEN: Final = Phrase(
+    "border", "{seat} settles the border for {other}'s cube: {area}.", seat=SEAT, other=SEAT, area=AREAS
+)
+_NOT_TOUCHED: Final = Phrase(
+    "", "The cube {cube} on the border touches only these: {areas}.", cube=CUBE_NAMES, areas=AREAS.several()
+)
+_WITHIN: Final = Phrase("", "half of the cubes stop within {count} cm", count=NUMBER)
+_OFF_BOARD: Final = Phrase("", "Aim at the board: it is {width} by {height} millimetres.", width=NUMBER, height=NUMBER)
+
+_NO_POINT: Final = 1 << 13  # beside a set of areas: the outcome gave the cube no point
+
+
+@final
+class Jester(Card):
+    def __init__(self, rules: RattusRules) -> None:
+        data = read_entry(rules.setup, "jester.toml")
+        self.heights = [Height(entry, rules.setup.number("jester.scatter")) for entry in data.parts("height")]
+        self.contact = Contact(data.part("contact"))
+        self.handful: i64 = rules.setup.number("jester.cubes")
+        self.aim = Aim(rules, data.part("aim"), self.heights)
+        self.odds = AimOdds(self.aim, self.heights, rules.board)
+        text = N_("Drop cubes from your supply onto the board. They stay where they come to rest.")
+        super().__init__("jester", N_("Jester"), text, data.social_class(), self.aim, len(self.aim.grid), ("king",))
+        self.landing = rules.step(Landing(self, rules))
+
+    def cubes(self, state: RattusState, seat: i64) -> i64:
+        """How many a seat would drop (J-2, J-12)."""
+        supply = state.cubes(SUPPLY, seat)
+        return supply if supply < self.handful else self.handful
+
+    def option(self, state: RattusState, seat: i64, number: i64) -> i64:
+        if state.cubes(SUPPLY, seat) == 0:
+            return NO_MOVE
+        return self.aim.grid[number]
+
+    def allows(self, state: RattusState, seat: i64, move: i64) -> bool:
+        return self.why_not(state, seat, move) is None
+
+    def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
+        board = state.rules.board.map
+        if first(move) > board.width or second(move) > board.height:
+            return _OFF_BOARD.of(board.width, board.height)
+        return plain("Your supply is empty.") if state.cubes(SUPPLY, seat) == 0 else None
+
+    def use(self, state: RattusState, seat: i64, move: i64) -> None:
+        state.tell(_DROPS, seat, self.cubes(state, seat), self.heights[third(move)].cm, first(move), second(move))
+        state.then(self.landing, seat, first(move) | second(move) << 10, third(move))
+
+    def hint(self, state: RattusState, seat: i64, move: i64) -> Line | None:
+        return _WITHIN.of(round(self.heights[third(move)].reach(0.5) / 10))
+
+    def worth(self, state: RattusState, seat: i64) -> float:
+        return 0.7 * self.odds.best * float(self.cubes(state, seat))
+
+    def gain(self, state: RattusState, seat: i64, move: i64) -> float:
+        return self.odds.gain(state, seat, move, self.cubes(state, seat))
+
+
+@final
+class Landing(Chance[RattusState]):
+    """The cubes fall on the point packed into `arg`, from the height numbered `arg2`."""
+
+    def __init__(self, jester: Jester, rules: RattusRules) -> None:
+        super().__init__("land", sampled=True)
+        self.jester = jester
+        self.land = rules.verb(Land(rules.figures))
+        self.border = rules.step(Border(rules))
+        self.replace = rules.step(ReplaceRat("replace-rat"))
+        self.shuffle = rules.step(ShuffleIn("shuffle-in"))
+        self.dropped = rules.field("dropped")
+        self.stayed = rules.field("stayed")
+        self.knocked = rules.field("knocked")
+        self.flipped = rules.field("flipped")
+
+    def _in_hand(self, state: RattusState, seat: i64) -> list[int]:
+        return [seat * MAX_CUBES + cube for cube in listed(state.cube_set(SUPPLY, seat))[: self.jester.handful]]
+
+    def random_move(self, state: RattusState, seat: i64, rng: Rng) -> i64:
+        drop = Drop(state, self.jester.heights[state.arg2], self.jester.contact, rng)
+        supply = state.cube_set(SUPPLY, seat)
+        for _cube in range(self.jester.cubes(state, seat)):
+            drop.let_fall(seat * MAX_CUBES + lowest(supply), state.arg & 1023, state.arg >> 10)
+            supply &= supply - 1
+        state.details = drop.clauses()
+        return self.land.of()
+
+    def allows(self, state: RattusState, seat: i64, move: i64) -> bool:
+        return self.land.matches(move) and flaw(state, self._in_hand(state, seat)) is None
+
+    def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
+        return flaw(state, self._in_hand(state, seat)) if self.land.matches(move) else None
+
+    def prompt(self, state: RattusState, seat: i64) -> Line:
+        names = [CUBE_NAMES.ids[cube] for cube in self._in_hand(state, seat)]
+        cubes = Words(names, names, proper=True)
+        return Phrase(
+            "",
+            "What happened? Give a clause for each dropped cube ({cubes}), for any other cube that moved and for any flipped rat. Name every region that a cube touches. For example: land cube {cube} in gallia germania cube p2-1 lost flip italia 1",
+            cubes=cubes.several(), cube=cubes,
+        ).of(only(len(names)) - 1)  # fmt: skip
+
+    def play(self, state: RattusState, seat: i64, move: i64) -> None:
+        clauses = state.details
+        flips: i64 = 0
+        fresh = state.cube_set(SUPPLY, seat)
+        for at in range(0, len(clauses), CLAUSE):
+            kind: i64 = clauses[at]
+            subject: i64 = clauses[at + 1]
+            if kind <= LOST:
+                self._move_cube(state, seat, kind, subject, clauses[at + 2], clauses[at + 3])
+            elif kind == FLIP:
+                flips |= only(subject)
+                self.flipped.add(state, 1)
+                state.rules.rats.show(state, state.rat_on(subject))
+        if state.listener is not None:
+            _narrate(state, seat, fresh)
+        if flips != 0:
+            for spot in listed(flips):
+                state.then(self.replace, seat, spot)
+            state.then(self.shuffle, seat)
+
+    def _move_cube(self, state: RattusState, seat: i64, kind: i64, cube: i64, a: i64, b: i64) -> None:
+        """J-3 to J-7, J-13 to J-16"""
+        board = state.rules.board
+        areas = board.touched(a, b) if kind == AT else a & board.areas
+        if state.place_of(cube) == SUPPLY:
+            self.dropped.add(state, 1)
+            self.stayed.add(state, 1 if areas != 0 else 0)
+            state.tell(_FELL, cube, seat)
+        else:
+            self.knocked.add(state, 1)
+            state.tell(_KNOCKED, cube, owner(cube), state.x(cube), state.y(cube))
+        if areas == 0:
+            state.return_cube(cube)
+            if kind == AT:
+                state.tell(_GONE, cube, a, b)
+        elif size(areas) > 1 and kind == AT:
+            state.lay_cube(cube, ON_A_BORDER, a, b)
+            state.then(self.border, seat, cube, areas)
+        elif size(areas) > 1:
+            one, other = lowest(areas), lowest(areas & (areas - 1))
+            anchors = board.anchors
+            state.lay_cube(
+                cube, ON_A_BORDER, (anchors.x[one] + anchors.x[other]) >> 1, (anchors.y[one] + anchors.y[other]) >> 1
+            )
+            state.then(self.border, seat, cube, areas | _NO_POINT)
+        elif kind == IN:
+            state.move_cube(cube, lowest(areas))
+        else:
+            state.lay_cube(cube, lowest(areas), a, b)
+
+
+def _narrate(state: RattusState, seat: i64, supply: i64) -> None:
+    """First all that the drawing needs for the fall, then what came of it. `supply` is as it was before."""
+    flat = state.details
+    clauses = [(flat[at], flat[at + 1], flat[at + 2]) for at in range(0, len(flat), CLAUSE)]
+    for kind, subject, region in clauses:
+        if kind == FLIP:
+            state.tell(_TURNED, subject // SPOTS, subject % SPOTS, state.rat_on(subject))
+        elif kind == NUDGE_RAT:
+            state.tell(_NUDGED_RAT, subject // SPOTS, subject % SPOTS)
+        elif kind == NUDGE_PLAGUE:
+            state.tell(_NUDGED_PLAGUE)
+        elif kind == NUDGE_FIGURE:
+            state.tell(_NUDGED_FIGURE, subject, region)
+    state.tell(_AT_REST)
+    for kind, subject, _ in clauses:
+        if kind <= LOST:
+            if owner(subject) != seat or supply & only(subject % MAX_CUBES) == 0:
+                state.tell(_IS_KNOCKED, owner(subject))
+            place = state.place_of(subject)
+            phrase = {PALACE: _JOINS_PALACE, SUPPLY: _IS_LOST, ON_A_BORDER: _ON_BORDER}.get(int(place), _JOINS)
+            state.tell(phrase, owner(subject), place)
+        elif kind == FLIP:
+            faces, rat = state.rules.faces, state.rat_on(subject)
+            state.tell(_FLIPPED, subject // SPOTS, faces.limit(rat), faces.symbol_set(rat))
+    if any(clause[0] >= NUDGE_RAT for clause in clauses):
+        state.tell(_PUT_BACK)
+
+
+@final
+class Side(Verb):
+    """`border p1-5 gallia`. Only one cube is asked about at a time, so the area alone is the action."""
+
+    def __init__(self) -> None:
+        super().__init__("border", CUBE_NAMES, AREAS, label="Settle the border")
+
+    def actions(self) -> i64:
+        return len(AREAS)
+
+    def action(self, move: i64) -> i64:
+        return second(move)
+
+
+@final
+class Border(Decision[RattusState]):
+    """The cube `arg` touches the set of areas `arg2` (J-10, J-13)."""
+
+    def __init__(self, rules: RattusRules) -> None:
+        super().__init__("border")
+        self.side = rules.verb(Side())
+
+    def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
+        for area in listed(state.arg2 & ~_NO_POINT):
+            out.add(self.side.of(state.arg, area))
+
+    def play(self, state: RattusState, seat: i64, move: i64) -> None:
+        cube, area = state.arg, second(move)
+        if state.arg2 & _NO_POINT != 0:
+            state.move_cube(cube, area)
+        else:
+            state.lay_cube(cube, area, state.x(cube), state.y(cube))
+        state.tell(_SIDE_CHOSEN, seat, owner(cube), area)
+
+    def prompt(self, state: RattusState, seat: i64) -> Line:
+        return _WHICH_SIDE.of(owner(state.arg))
+
+    def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
+        return _NOT_TOUCHED.of(state.arg, state.arg2 & ~_NO_POINT) if self.side.matches(move) else None
+
+
+@final
+class ReplaceRat(Step[RattusState]):
+    """The flipped rat on the spot `arg` (J-9, J-17, J-18)."""
+
+    def run(self, state: RattusState, seat: i64) -> None:
+        if state.rats_left == 0:
+            state.tell(_NOT_REPLACED, state.arg // SPOTS)
+        else:
+            state.lift_rat(state.arg, SET_ASIDE)
+            state.tell(_REPLACED, state.arg // SPOTS)
+            state.then(state.rules.draw, seat, state.arg)
+
+
+@final
+class ShuffleIn(Step[RattusState]):
+    def run(self, state: RattusState, seat: i64) -> None:
+        state.shuffle_in(SET_ASIDE)
+
+
+@final
+class JesterModule(RattusModule):
+    def __init__(self, rules: RattusRules) -> None:
+        super().__init__(rules)
+        self.jester = rules.card(Jester(rules))
+
+    def view(self, state: RattusState, seat: i64) -> object:
+        if state.over or state.step != self.jester.landing.border.code:
+            return {"border": None}
+        areas = [AREAS.ids[area] for area in listed(state.arg2 & ~_NO_POINT)]
+        return {"border": {"cube": CUBE_NAMES.ids[state.arg], "areas": areas}}
+
+    def metrics(self, state: RattusState) -> dict[str, float]:
+        landing = self.jester.landing
+        dropped = float(landing.dropped.get(state))
+        figures = {
+            "cubes_dropped": dropped,
+            "cubes_knocked": float(landing.knocked.get(state)),
+            "rats_flipped": float(landing.flipped.get(state)),
+        }
+        if dropped > 0:
+            figures["stayed_on_board_share"] = float(landing.stayed.get(state)) / dropped
+        return figures

@@ -1,0 +1,160 @@
+"""The model of a drop: where the cubes end, and what they hit on the way (D-4, D-5)."""
+
+from math import log, sqrt
+from typing import final
+
+from mypy_extensions import i64
+
+from houserule.engine import Rng
+from houserule.games.rattus.components import Entry
+from houserule.games.rattus.modules.jester.rules_outcome import (
+    AT,
+    CLAUSE,
+    FLIP,
+    NUDGE_FIGURE,
+    NUDGE_PLAGUE,
+    NUDGE_RAT,
+    add_clause,
+)
+from houserule.games.rattus.rules.board import Points, distance
+from houserule.games.rattus.rules.state import SUPPLY, RattusState, only
+from houserule.games.rattus.rules.words import MAX_CUBES, REGION_COUNT, SPOTS
+
+
+@final
+class Height:
+    """How cubes scatter from one height. Lengths are in millimetres."""
+
+    def __init__(self, entry: Entry, roll_percent: int) -> None:
+        self.cm: i64 = entry.number("cm", 1, 200)
+        self.fall: i64 = entry.number("fall", 0, 300)
+        self.roll: i64 = entry.number("roll", 0, 300) * roll_percent // 100
+        self.knock: i64 = entry.number("knock", 0, 300)
+        self.flip_percent: i64 = entry.number("flip_percent", 0, 100)
+
+    def deviation(self) -> float:
+        """The standard deviation of a cube's rest along one axis."""
+        return sqrt(float(2 * self.fall * (self.fall + 1)) / 3.0 + float(self.roll * (self.roll + 1)))
+
+    def reach(self, share: float) -> float:
+        """About this share of the cubes comes to rest so near the aim."""
+        return self.deviation() * sqrt(-2.0 * log(1.0 - share))
+
+
+@final
+class Contact:
+    """How near a falling cube must come to another thing to move it."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.cube: i64 = entry.number("cube", 0, 50)
+        self.rat: i64 = entry.number("rat", 0, 50)
+
+
+def _jitter(rng: Rng, terms: i64, most: i64) -> i64:
+    """S(n, k) of D-4."""
+    total = -terms * most
+    for _term in range(terms):
+        total += rng.below(2 * most + 1)
+    return total
+
+
+@final
+class Drop:
+    """One drop in the making. It changes nothing in the state."""
+
+    def __init__(self, state: RattusState, height: Height, contact: Contact, rng: Rng) -> None:
+        self.state = state
+        self.height = height
+        self.contact = contact
+        self.rng = rng
+        self.dropped: list[int] = []
+        self.others: list[int] = []
+        self.knocked: list[int] = []
+        self.rats_hit: i64 = 0
+        self.plague_hit = False
+        self.figures_hit: i64 = 0
+        # Of the cube that is falling:
+        self.impact_x: i64 = 0
+        self.impact_y: i64 = 0
+        self.rest_x: i64 = 0
+        self.rest_y: i64 = 0
+
+    def clauses(self) -> list[int]:
+        self.dropped.extend(self.others)
+        return self.dropped
+
+    def let_fall(self, cube: i64, x: i64, y: i64) -> None:
+        self.impact_x = x + _jitter(self.rng, 2, self.height.fall)
+        self.impact_y = y + _jitter(self.rng, 2, self.height.fall)
+        self.rest_x = self.impact_x + _jitter(self.rng, 3, self.height.roll)
+        self.rest_y = self.impact_y + _jitter(self.rng, 3, self.height.roll)
+        self._knock_cubes()
+        self._hit_rats()
+        self._nudge_pieces()
+        add_clause(self.dropped, AT, cube, self.rest_x, self.rest_y)
+
+    def _knocks(self, cube: i64, x: i64, y: i64) -> bool:
+        """Whether the falling cube moves one that lies here and has not been moved yet."""
+        near = self.contact.cube
+        if (distance(x, self.impact_x) >= near or distance(y, self.impact_y) >= near) and (
+            distance(x, self.rest_x) >= near or distance(y, self.rest_y) >= near
+        ):
+            return False
+        if cube in self.knocked:
+            return False
+        self.knocked.append(cube)
+        return True
+
+    def _shove(self) -> i64:
+        return _jitter(self.rng, 2, self.height.knock)
+
+    def _knock_cubes(self) -> None:
+        state, dropped = self.state, self.dropped
+        for at in range(0, len(dropped), CLAUSE):
+            if self._knocks(dropped[at + 1], dropped[at + 2], dropped[at + 3]):
+                dropped[at + 2] += self._shove()
+                dropped[at + 3] += self._shove()
+        for seat in range(state.players):
+            lying = ~state.cube_set(SUPPLY, seat) & (only(state.rules.cubes_per_seat) - 1)
+            cube = seat * MAX_CUBES
+            while lying != 0:
+                if lying & 1 != 0 and self._knocks(cube, state.x(cube), state.y(cube)):
+                    add_clause(self.others, AT, cube, state.x(cube) + self._shove(), state.y(cube) + self._shove())
+                lying >>= 1
+                cube += 1
+
+    def _hits(self, points: Points, index: i64) -> bool:
+        x, y, near = points.x[index], points.y[index], self.contact.rat
+        dx, dy, ex, ey = x - self.impact_x, y - self.impact_y, x - self.rest_x, y - self.rest_y
+        return dx * dx + dy * dy < near * near or ex * ex + ey * ey < near * near
+
+    def _hit_rats(self) -> None:
+        state = self.state
+        spots = state.rules.board.rat_spots
+        for region in range(i64(REGION_COUNT)):
+            rats, spot = state.rat_spots(region), region * SPOTS
+            while rats != 0:
+                if rats & 1 != 0 and self._hits(spots, spot) and self.rats_hit & only(spot) == 0:
+                    self.rats_hit |= only(spot)
+                    if self.rng.below(100) < self.height.flip_percent:
+                        add_clause(self.others, FLIP, spot, 0, 0)
+                    else:
+                        add_clause(self.others, NUDGE_RAT, spot, 0, 0)
+                rats >>= 1
+                spot += 1
+
+    def _nudge_pieces(self) -> None:
+        state = self.state
+        if not self.plague_hit and self._hits(state.rules.board.plague_spots, state.plague):
+            self.plague_hit = True
+            add_clause(self.others, NUDGE_PLAGUE, 0, 0, 0)
+        for figure in state.rules.figures:
+            for region in range(i64(REGION_COUNT)):
+                standing = only(figure.number * REGION_COUNT + region)
+                if (
+                    figure.count(state, region) > 0
+                    and self._hits(figure.spots, region)
+                    and self.figures_hit & standing == 0
+                ):
+                    self.figures_hit |= standing
+                    add_clause(self.others, NUDGE_FIGURE, figure.number, region, 0)

@@ -1,0 +1,103 @@
+"""The map as the rules ask about it, for one player count. Sets of regions and areas are bits."""
+
+from typing import final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from houserule.engine import bit, has
+from houserule.games.rattus.components import Map, Point
+from houserule.games.rattus.rules.words import PALACE, REGIONS
+
+
+@final
+class Points:
+    """A list of points on the board, in millimetres."""
+
+    def __init__(self, points: list[Point]) -> None:
+        self.count: i64 = len(points)
+        self.x = vec[i64]([i64(point[0]) for point in points])
+        self.y = vec[i64]([i64(point[1]) for point in points])
+
+    def point(self, index: i64) -> Point:
+        return self.x[index], self.y[index]
+
+
+@final
+class Outline:
+    """An area's polygon."""
+
+    def __init__(self, corners: list[Point]) -> None:
+        self.corners = Points(corners + corners[:1])
+        self.left: i64 = min([corner[0] for corner in corners])
+        self.right: i64 = max([corner[0] for corner in corners])
+        self.top: i64 = min([corner[1] for corner in corners])
+        self.bottom: i64 = max([corner[1] for corner in corners])
+
+    def overlaps(self, x: i64, y: i64, half: i64) -> bool:
+        """Whether a square shares some surface with it: an edge cuts the square, or its centre is inside."""
+        if x + half <= self.left or x - half >= self.right or y + half <= self.top or y - half >= self.bottom:
+            return False
+        inside = False
+        corners = self.corners
+        for edge in range(corners.count - 1):
+            y1, y2 = corners.y[edge] - y, corners.y[edge + 1] - y
+            if (y1 > -half or y2 > -half) and (y1 < half or y2 < half):
+                x1, x2 = corners.x[edge] - x, corners.x[edge + 1] - x
+                cross = x1 * y2 - x2 * y1
+                reach = half * (distance(x1, x2) + distance(y1, y2))
+                if (x1 > -half or x2 > -half) and (x1 < half or x2 < half) and -reach < cross < reach:
+                    return True
+                if (y1 > 0) != (y2 > 0) and (cross > 0) == (y2 > 0):
+                    inside = not inside
+        return inside
+
+
+def distance(a: i64, b: i64) -> i64:
+    return a - b if a > b else b - a
+
+
+@final
+class Board:
+    def __init__(self, layout: Map, players: int) -> None:
+        self.map = layout
+        self.cube_size: i64 = layout.cube_size
+        self.regions: i64 = _set_of([region.id for region in layout.regions if region.min_players <= players])
+        self.areas: i64 = self.regions | bit(PALACE)
+        self._neighbours = vec[i64]([_set_of(list(region.neighbours)) & self.regions for region in layout.regions])
+        # Every way from a region to a neighbour, in use or not, so that they are numbered alike in all games.
+        ways = [
+            (REGIONS.index[region.id], REGIONS.index[other]) for region in layout.regions for other in region.neighbours
+        ]
+        self.ways = sorted(set(ways))
+        self.way_from = vec[i64]([i64(way[0]) for way in self.ways])
+        self.way_to = vec[i64]([i64(way[1]) for way in self.ways])
+        self.outlines = [Outline(list(area.polygon)) for area in layout.areas]
+        self.cube_slots = [Points(list(area.cube_slots)) for area in layout.areas]
+        self.anchors = Points([area.anchor for area in layout.areas])
+        self.rat_spots = Points([spot for region in layout.regions for spot in region.rat_spots])
+        self.plague_spots = Points([region.plague_spot for region in layout.regions])
+
+    def in_use(self, region: i64) -> bool:
+        return (self.regions >> region) & 1 != 0
+
+    def neighbours(self, region: i64) -> i64:
+        return self._neighbours[region]
+
+    def adjacent(self, region: i64, other: i64) -> bool:
+        return has(self._neighbours[region], other)
+
+    def touched(self, x: i64, y: i64) -> i64:
+        """The areas in use that a cube with this centre touches (D-6)."""
+        areas: i64 = 0
+        for area in range(i64(PALACE + 1)):
+            if self.outlines[area].overlaps(x, y, self.cube_size >> 1):
+                areas |= bit(area)
+        return areas & self.areas
+
+
+def _set_of(regions: list[str]) -> i64:
+    members: i64 = 0
+    for region in regions:
+        members |= bit(REGIONS.index[region])
+    return members

@@ -1,0 +1,35 @@
+"""What is printed on the rat tokens."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from houserule.games.rattus.components import Face
+
+_ROW: Final = 8  # the most symbols on a token
+
+
+@final
+class Faces:
+    def __init__(self, faces: list[Face]) -> None:
+        self.listed = faces
+        self._limits = vec[i64]([i64(face.limit) for face in faces])
+        self._counts = vec[i64]([i64(len(face.symbols)) for face in faces])
+        rows = [list(face.symbols) + [0] * (_ROW - len(face.symbols)) for face in faces]
+        self._symbols = vec[i64]([i64(symbol) for row in rows for symbol in row])
+
+    def limit(self, rat: i64) -> i64:
+        return self._limits[rat]
+
+    def symbol_count(self, rat: i64) -> i64:
+        return self._counts[rat]
+
+    def symbol(self, rat: i64, index: i64) -> i64:
+        return self._symbols[rat * _ROW + index]
+
+    def symbol_set(self, rat: i64) -> i64:
+        symbols: i64 = 0
+        for index in range(self._counts[rat]):
+            symbols |= 1 << self.symbol(rat, index)
+        return symbols

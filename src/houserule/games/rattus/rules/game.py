@@ -1,0 +1,291 @@
+"""The flow of Rattus, and its rule points with their answers in the base game."""
+
+from typing import Final, TypeVar, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from houserule.engine import Ending, Line, Rules, Setup, SetupError, Steps, Words, listed, lowest, plain
+from houserule.games.rattus.bot.heuristic import RattusHeuristic
+from houserule.games.rattus.bot.risk import Odds
+from houserule.games.rattus.components import read_entry, read_faces, read_map
+from houserule.games.rattus.rules.audit import faults
+from houserule.games.rattus.rules.board import Board
+from houserule.games.rattus.rules.cards import King, Knight, Monk, Peasant
+from houserule.games.rattus.rules.ending import EndTurn, FinalRound, FinalScoring, LastRavage
+from houserule.games.rattus.rules.faces import Faces
+from houserule.games.rattus.rules.merchant import Merchant
+from houserule.games.rattus.rules.plague import Draw, RatsSpread, Ravage, Reveal, SendRat
+from houserule.games.rattus.rules.points import RattusModule
+from houserule.games.rattus.rules.setting_up import (
+    CardSet,
+    Deal,
+    DrawCards,
+    FormRatSupply,
+    LayOutRats,
+    Origin,
+    Remove,
+    Settle,
+    Start,
+    chosen_cards,
+)
+from houserule.games.rattus.rules.state import (
+    FIRST_SPOT,
+    RAT_SUPPLY,
+    STARTING_RATS,
+    SUPPLY,
+    RattusState,
+    make_layout,
+    only,
+)
+from houserule.games.rattus.rules.turn import Act, OpenTurn
+from houserule.games.rattus.rules.units import MAX_TOKEN_KINDS, Card, Figure, Token
+from houserule.games.rattus.rules.witch import Witch
+from houserule.games.rattus.rules.words import (
+    ALL_CUBES,
+    MAX_CARDS,
+    NO_RATS_LEFT,
+    PALACE,
+    RATS,
+    REGION_COUNT,
+    SPOTS,
+    SYMBOLS,
+    TURN_LIMIT,
+    VERBS,
+)
+
+C = TypeVar("C", bound=Card)
+_MOST_SPREAD: Final = 2
+
+
+@final
+class RattusRules(Rules[RattusState]):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup, make_layout())
+        self.board = Board(read_map(setup), setup.players)
+        self.faces = Faces(read_faces(setup))
+        self.odds = Odds(self.faces)
+        self.rats = self.pieces("rats", len(RATS), FIRST_SPOT + REGION_COUNT * SPOTS)
+        self.cubes_per_seat: i64 = setup.number("cubes")
+        self.starting_cubes: i64 = setup.number("starting-cubes")
+        self.rats_removed: i64 = setup.numbers("rats-removed")[setup.players - 2]
+        self.turn_limit: i64 = setup.number("turn-limit")
+
+        self.cards: list[Card] = []
+        self.tokens: list[Token] = []
+        self.figures: list[Figure] = []
+        self.card_words = Words([], capacity=MAX_CARDS)
+        self.token_words = Words([], capacity=MAX_TOKEN_KINDS)
+        self.cards_of_class = vec[i64]([0] * len(SYMBOLS))
+        self.chosen_cards: i64 = 0
+
+        for verb in VERBS:
+            self.verb(verb)
+        for ending in (NO_RATS_LEFT, ALL_CUBES, TURN_LIMIT):
+            self.ending(ending)
+
+        self.act = self.step(Act(self.card_words))
+        self.verb(self.act.take)
+        self.deal = self.step(Deal("deal", secret=True))
+        self.remove = self.step(Remove("remove", "Which rat leaves the game unseen?", secret=True))
+        self.start = self.step(Start("start"))
+        self.send_rat = self.step(SendRat("send-rat"))
+        self.draw = self.step(Draw("draw", secret=True))
+        self.reveal = self.step(Reveal(self.card_words, self.token_words))
+        open_turn = self.step(OpenTurn("open-turn"))
+        self.turn = self.step(
+            Steps(
+                "turn",
+                open_turn,
+                self.act,
+                self.step(RatsSpread("spread")),
+                self.step(Ravage("ravage")),
+                self.step(EndTurn("end-turn")),
+            )
+        )
+        self.final_turn = self.step(Steps("final-turn", open_turn, self.act))
+        self.finale = self.step(
+            Steps(
+                "finale",
+                self.step(FinalRound("final-round")),
+                self.step(LastRavage("last-ravage")),
+                self.step(FinalScoring("final-scoring")),
+            )
+        )
+        self.set_up = self.step(
+            Steps(
+                "setup",
+                self.step(DrawCards(self.verb(CardSet(self.card_words)))),
+                self.step(LayOutRats("lay-out-rats")),
+                self.step(FormRatSupply("form-rat-supply")),
+                self.step(Origin("origin", "In which region does the plague start?")),
+                self.step(Settle("settle")),
+            )
+        )
+
+        self.card(Peasant(self))
+        self.merchant = self.card(Merchant(self))
+        self.card(Monk(self))
+        self.knight = self.card(Knight(self))
+        self.witch = self.card(Witch(self))
+        self.king = self.card(King(self))
+
+        self._may_take_card: list[RattusModule] = self.point("may_take_card")
+        self._cubes_to_place: list[RattusModule] = self.point("cubes_to_place")
+        self._plague_may_enter: list[RattusModule] = self.point("plague_may_enter")
+        self._rats_to_spread: list[RattusModule] = self.point("rats_to_spread")
+        self._rat_may_enter: list[RattusModule] = self.point("rat_may_enter")
+        self._outbreak_limit: list[RattusModule] = self.point("outbreak_limit")
+        self._cubes_lost: list[RattusModule] = self.point("cubes_lost")
+        self._game_ends: list[RattusModule] = self.point("game_ends")
+        self._end_bonus: list[RattusModule] = self.point("end_bonus")
+
+        self.heuristic = RattusHeuristic()
+
+    def class_of(self, base_card: str) -> i64:
+        return read_entry(self.setup, "cards.toml").part(base_card).social_class()
+
+    def card(self, card: C) -> C:
+        """Declare a class card."""
+        if card.id in self.card_words.index:
+            raise ValueError(f"there are two cards named {card.id!r}")
+        card.number = self.card_words.add(card.id, card.title)
+        self.cards.append(card)
+        self.cards_of_class[card.social_class] |= only(card.number)
+        return card
+
+    def token(self, token: Token) -> Token:
+        """Declare a kind of token."""
+        token.number = self.token_words.add(token.id, token.label)
+        token.start = self.field(token.id, self.players).start
+        self.tokens.append(token)
+        return token
+
+    def figure(self, id: str, label: str, text: str, total: i64) -> Figure:
+        """Declare a kind of figure."""
+        self.figures.append(Figure(self, id, label, text, total))
+        return self.figures[-1]
+
+    def close(self, module_class: type) -> None:
+        if 2 * self.starting_cubes > self.cubes_per_seat:
+            raise SetupError("The setting starting-cubes may be at most half of the setting cubes.")
+        self.chosen_cards = chosen_cards(self.cards, self.setup.names("cards"))
+        self.merchant.learn_tokens(self)
+        self.king.learn_tokens(self)
+        super().close(module_class)
+
+    def new_state(self) -> RattusState:
+        return RattusState(self)
+
+    def prepare(self, state: RattusState) -> None:
+        state.lay_out_cards(self.chosen_cards)
+        for seat in range(self.players):
+            state.fill_supply(seat, self.cubes_per_seat)
+        for rat, face in enumerate(self.faces.listed):
+            if face.starts:
+                self.rats.move(state, rat, STARTING_RATS)
+        self.rats.shuffle(state, STARTING_RATS)
+        self.rats.shuffle(state, RAT_SUPPLY)
+        state.count_rats_left()
+
+    def begin(self, state: RattusState) -> None:
+        state.then(self.set_up)
+        state.then(self.turn, 0)
+
+    def score(self, state: RattusState, seat: i64) -> i64:
+        return state.on_board(seat) + state.bonus(seat)
+
+    def cards_to_take(self, state: RattusState, seat: i64) -> i64:
+        if state.took_card:
+            return 0
+        cards = state.cards_in_play & ~state.hand(seat)
+        if len(self._may_take_card) > 0:
+            for card in listed(cards):
+                allowed = True
+                for module in self._may_take_card:
+                    allowed = module.may_take_card(state, seat, card, allowed)
+                if not allowed:
+                    cards &= ~only(card)
+        return cards
+
+    def cubes_to_place(self, state: RattusState, seat: i64, region: i64) -> i64:
+        if not self.board.in_use(region):
+            return 0
+        cubes = state.rats(region)
+        for module in self._cubes_to_place:
+            cubes = module.cubes_to_place(state, seat, region, cubes)
+        supply = state.cubes(SUPPLY, seat)
+        return 0 if cubes < 0 else cubes if cubes < supply else supply
+
+    def plague_destinations(self, state: RattusState, seat: i64) -> i64:
+        regions = self.board.neighbours(state.plague)
+        if state.holds(seat, self.knight.number):
+            first_steps = regions
+            while first_steps != 0:
+                regions |= self.board.neighbours(lowest(first_steps)) & ~only(state.plague)
+                first_steps &= first_steps - 1
+        if len(self._plague_may_enter) > 0:
+            for region in listed(self.board.regions):
+                allowed = regions & only(region) != 0
+                for module in self._plague_may_enter:
+                    allowed = module.plague_may_enter(state, seat, region, allowed)
+                regions = regions | only(region) if allowed else regions & ~only(region)
+        return regions if regions != 0 else only(state.plague)
+
+    def rats_to_spread(self, state: RattusState, region: i64) -> i64:
+        rats = state.rats(region)
+        if rats > _MOST_SPREAD:
+            rats = _MOST_SPREAD
+        for module in self._rats_to_spread:
+            rats = module.rats_to_spread(state, region, rats)
+        return rats
+
+    def rat_may_enter(self, state: RattusState, region: i64) -> bool:
+        if state.rats(region) == SPOTS or not self.board.in_use(region):
+            return False
+        allowed = True
+        for module in self._rat_may_enter:
+            allowed = module.rat_may_enter(state, region, allowed)
+        return allowed
+
+    def outbreak_limit(self, state: RattusState, region: i64, limit: i64) -> i64:
+        for module in self._outbreak_limit:
+            limit = module.outbreak_limit(state, region, limit)
+        return limit
+
+    def cubes_lost(self, state: RattusState, seat: i64, region: i64, symbol: i64) -> i64:
+        cubes: i64 = 1
+        for module in self._cubes_lost:
+            cubes = module.cubes_lost(state, seat, region, symbol, cubes)
+        return cubes
+
+    def game_ends(self, state: RattusState, seat: i64) -> Ending | None:
+        ending: Ending | None = None
+        if state.rats_left == 0:
+            ending = NO_RATS_LEFT
+        elif state.cubes(SUPPLY, seat) == 0:
+            ending = ALL_CUBES
+        for module in self._game_ends:
+            ending = module.game_ends(state, seat, ending)
+        return TURN_LIMIT if ending is None and state.turn >= self.turn_limit else ending
+
+    def end_bonus(self, state: RattusState, seat: i64) -> i64:
+        points: i64 = 0
+        for module in self._end_bonus:
+            points = module.end_bonus(state, seat, points)
+        return points
+
+    def breakdown(self, state: RattusState, seat: i64) -> list[tuple[Line, int]]:
+        rows: list[tuple[Line, int]] = [
+            (plain("Cubes in the regions"), state.on_board(seat) - state.cubes(PALACE, seat)),
+            (plain("Cubes in the palace"), state.cubes(PALACE, seat)),
+        ]
+        explained = sum([points for module in self.modules for _, points in module.breakdown(state, seat)])
+        rest = int(state.bonus(seat)) - explained
+        return rows + [(plain("House rules"), rest)] if rest != 0 else rows
+
+    def metrics(self, state: RattusState) -> dict[str, float]:
+        return {"turns": float(state.turn), "palace_cubes": float(state.all_cubes(PALACE))}
+
+    def audit(self, state: RattusState) -> list[str]:
+        return faults(state)

@@ -1,0 +1,146 @@
+"""The Merchant (R-23), whose cubes keep their tokens (X-10)."""
+
+from itertools import product
+from typing import TYPE_CHECKING, Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from houserule.engine import (
+    N_,
+    NO_MOVE,
+    NUMBER,
+    SEAT,
+    Line,
+    Phrase,
+    Verb,
+    Words,
+    fifth,
+    first,
+    fourth,
+    second,
+    size,
+    third,
+)
+from houserule.games.rattus.bot.risk import cubes_gain
+from houserule.games.rattus.rules.board import Board
+from houserule.games.rattus.rules.cards import NO_SUCH_CUBES
+from houserule.games.rattus.rules.plague import NOT_ADJACENT
+from houserule.games.rattus.rules.state import RattusState, highest_cube
+from houserule.games.rattus.rules.units import MAX_TOKEN_KINDS, Card, Token
+from houserule.games.rattus.rules.words import REGIONS
+
+if TYPE_CHECKING:
+    from houserule.games.rattus.rules.game import RattusRules
+
+_MOST: Final = 3
+_MOVED: Final = Phrase(
+    "merchant",
+    "{seat}'s Merchant moves {count} cube from {source} to {region}.",
+    "{seat}'s Merchant moves {count} cubes from {source} to {region}.",
+    seat=SEAT, count=NUMBER, source=REGIONS, region=REGIONS,
+)  # fmt: skip
+
+
+def _kind(cargo: i64) -> i64:
+    """A cargo word such as `potion 2` names a kind of token and a count. Word 0 is no cargo."""
+    return (cargo - 1) // _MOST
+
+
+def _count(cargo: i64) -> i64:
+    return 0 if cargo == 0 else (cargo - 1) % _MOST + 1
+
+
+def _loads(kinds: int) -> list[tuple[int, int, int]]:
+    """All that the last three slots of a move can hold: the cubes less one, and up to two cargoes."""
+    cargoes = range(kinds * _MOST + 1)
+    return [
+        (cubes, one, other)
+        for one, other, cubes in product(cargoes, cargoes, range(_MOST))
+        if _count(one) + _count(other) <= cubes + 1 and (other == 0 or (one != 0 and _kind(one) < _kind(other)))
+    ]
+
+
+@final
+class Trade(Verb):
+    """`merchant gallia italia 3 potion 1`. Only neighbours and possible loads take action ids."""
+
+    def __init__(self, board: Board, cargo: Words) -> None:
+        cubes = Words(["1", "2", "3"], ["1 cube", "2 cubes", "3 cubes"])
+        super().__init__("merchant", REGIONS, REGIONS, cubes, cargo, cargo, label="Merchant: move cubes")
+        self.ways = board.ways
+        self.loads = _loads(MAX_TOKEN_KINDS)
+
+    def actions(self) -> i64:
+        return len(self.ways) * len(self.loads)
+
+    def action(self, move: i64) -> i64:
+        way = self.ways.index((int(first(move)), int(second(move))))
+        return way * len(self.loads) + self.loads.index((int(third(move)), int(fourth(move)), int(fifth(move))))
+
+
+@final
+class Merchant(Card):
+    def __init__(self, rules: "RattusRules") -> None:
+        self.cargo = Words([""], capacity=MAX_TOKEN_KINDS * _MOST + 1)
+        self.loads = vec[i64]()
+        verb = rules.verb(Trade(rules.board, self.cargo))
+        text = N_("Move up to three of your cubes to a neighbouring region.")
+        super().__init__("merchant", N_("Merchant"), text, rules.class_of("merchant"), verb, 0)
+
+    def learn_tokens(self, rules: "RattusRules") -> None:
+        for token in rules.tokens:
+            for count, label in enumerate(list(token.loads), 1):
+                self.cargo.add(f"{token.id} {count}", label)
+        self.loads = vec[i64](
+            [self.verb.of(0, 0, cubes, one, other) for cubes, one, other in _loads(len(rules.tokens))]
+        )
+        self.options = len(rules.board.ways) * len(self.loads)
+
+    def option(self, state: RattusState, seat: i64, number: i64) -> i64:
+        board = state.rules.board
+        way = number // len(self.loads)
+        source, target = board.way_from[way], board.way_to[way]
+        if state.cubes(source, seat) == 0 or not board.in_use(target):
+            return NO_MOVE
+        move = self.loads[number - way * len(self.loads)] | self.verb.of(source, target)
+        if size(state.plain_cubes(source, seat)) < _plain_count(move):
+            return NO_MOVE
+        return move if _has(state, seat, source, fourth(move)) and _has(state, seat, source, fifth(move)) else NO_MOVE
+
+    def use(self, state: RattusState, seat: i64, move: i64) -> None:
+        source, target = first(move), second(move)
+        for _cube in range(_plain_count(move)):
+            state.move_cube(highest_cube(seat, state.plain_cubes(source, seat)), target)
+        _carry(state, seat, source, target, fourth(move))
+        _carry(state, seat, source, target, fifth(move))
+        state.tell(_MOVED, seat, third(move) + 1, source, target)
+
+    def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
+        if not state.rules.board.adjacent(first(move), second(move)):
+            return NOT_ADJACENT.of(second(move), first(move))
+        return NO_SUCH_CUBES.of(first(move))
+
+    def worth(self, state: RattusState, seat: i64) -> float:
+        return 0.8
+
+    def gain(self, state: RattusState, seat: i64, move: i64) -> float:
+        count = third(move) + 1
+        return cubes_gain(state, seat, first(move), -count) + cubes_gain(state, seat, second(move), count)
+
+
+def _plain_count(move: i64) -> i64:
+    return third(move) + 1 - _count(fourth(move)) - _count(fifth(move))
+
+
+def _token(state: RattusState, cargo: i64) -> Token:
+    return state.rules.tokens[_kind(cargo)]
+
+
+def _has(state: RattusState, seat: i64, region: i64, cargo: i64) -> bool:
+    return cargo == 0 or _token(state, cargo).count(state, region, seat) >= _count(cargo)
+
+
+def _carry(state: RattusState, seat: i64, source: i64, target: i64, cargo: i64) -> None:
+    for _cube in range(_count(cargo)):
+        state.move_cube(_token(state, cargo).carrier(state, source, seat), target)

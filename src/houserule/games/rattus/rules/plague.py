@@ -1,0 +1,229 @@
+"""The plague: rats spread, and then they ravage (R-13 to R-21)."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from houserule.engine import (
+    NUMBER,
+    SEAT,
+    Chance,
+    Decision,
+    Line,
+    Moves,
+    Phrase,
+    Rng,
+    Step,
+    Words,
+    first,
+    lowest,
+    second,
+)
+from houserule.games.rattus.rules.setting_up import any_member, list_each
+from houserule.games.rattus.rules.state import OUT_OF_THE_GAME, RAT_SUPPLY, RattusState, highest_cube, only
+from houserule.games.rattus.rules.words import (
+    ALL,
+    DRAW,
+    MAJORITY,
+    RATS,
+    REGION_COUNT,
+    REGIONS,
+    REVEAL,
+    SPOT_NUMBERS,
+    SPOTS,
+    SPREAD,
+    SYMBOLS,
+)
+
+NO_ROOM: Final = Phrase("", "{region} can take no more rats.", region=REGIONS)
+NOT_ADJACENT: Final = Phrase("", "{region} is not next to {other}.", region=REGIONS, other=REGIONS)
+_SPREAD: Final = Phrase("spread", "{seat} sends a new rat to {region}.", seat=SEAT, region=REGIONS, spot=SPOT_NUMBERS)
+_WHERE_TO: Final = Phrase(
+    "",
+    "The rats spread. Send {count} new rat to a region next to {region}.",
+    "The rats spread. Send {count} new rats, one at a time, to regions next to {region}.",
+    count=NUMBER, region=REGIONS,
+)  # fmt: skip
+_WHICH_RAT: Final = Phrase("", "Which rat is drawn, face down, for {region}?", region=REGIONS)
+_WHICH_SPOT: Final = Phrase("", "Which rat in {region} is turned over next?", region=REGIONS)
+_HARMLESS: Final = Phrase(
+    "harmless",
+    "A rat is turned over in {region}. It is harmless: {count} cube is below its limit of {limit}.",
+    "A rat is turned over in {region}. It is harmless: {count} cubes are below its limit of {limit}.",
+    pause=True, region=REGIONS, spot=SPOT_NUMBERS, rat=RATS, count=NUMBER, limit=NUMBER,
+)  # fmt: skip
+_OUTBREAK: Final = Phrase(
+    "outbreak",
+    "A rat is turned over in {region}. It breaks out: {count} cube reaches its limit of {limit}. It shows {symbols}.",
+    "A rat is turned over in {region}. It breaks out: {count} cubes reach its limit of {limit}. It shows {symbols}.",
+    pause=True, region=REGIONS, spot=SPOT_NUMBERS, rat=RATS, count=NUMBER, limit=NUMBER, symbols=SYMBOLS.several(),
+)  # fmt: skip
+_TOLL: Final = Phrase(
+    "toll", "The outbreak has taken {count} cube.", "The outbreak has taken {count} cubes.", pause=True, count=NUMBER
+)
+_NO_TOLL: Final = Phrase("toll", "The outbreak takes no cube.", pause=True, count=NUMBER)
+
+
+@final
+class RatsSpread(Step[RattusState]):
+    def run(self, state: RattusState, seat: i64) -> None:
+        rats = state.rules.rats_to_spread(state, state.plague)
+        if rats > 0:
+            state.then(state.rules.send_rat, seat, rats)
+
+
+@final
+class SendRat(Decision[RattusState]):
+    """One of the `arg` rats that are still to spread."""
+
+    def needed(self, state: RattusState, seat: i64) -> bool:
+        return state.rats_left > 0 and _open_neighbours(state) != 0
+
+    def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
+        list_each(SPREAD, _open_neighbours(state), out)
+
+    def random_move(self, state: RattusState, seat: i64, rng: Rng) -> i64:
+        return SPREAD.of(any_member(_open_neighbours(state), rng))
+
+    def play(self, state: RattusState, seat: i64, move: i64) -> None:
+        spot = state.free_spot(first(move))
+        state.tell(_SPREAD, seat, first(move), spot % SPOTS)
+        state.then(state.rules.draw, seat, spot)
+        if state.arg > 1:
+            state.again(seat, state.arg - 1)
+
+    def prompt(self, state: RattusState, seat: i64) -> Line:
+        return _WHERE_TO.of(min(state.arg, state.rats_left), state.plague)
+
+    def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
+        if not SPREAD.matches(move):
+            return None
+        adjacent = state.rules.board.adjacent(state.plague, first(move))
+        return NO_ROOM.of(first(move)) if adjacent else NOT_ADJACENT.of(first(move), state.plague)
+
+
+def _open_neighbours(state: RattusState) -> i64:
+    regions = state.rules.board.neighbours(state.plague)
+    for region in range(i64(REGION_COUNT)):
+        if regions & only(region) != 0 and not state.rules.rat_may_enter(state, region):
+            regions &= ~only(region)
+    return regions
+
+
+@final
+class Draw(Chance[RattusState]):
+    """A rat goes from the rat supply to the spot `arg`, unseen."""
+
+    def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
+        for rat in state.rules.rats.listed(state, RAT_SUPPLY):
+            out.add(DRAW.of(state.arg // SPOTS, rat))
+
+    def random_move(self, state: RattusState, seat: i64, rng: Rng) -> i64:
+        return DRAW.of(state.arg // SPOTS, state.rules.rats.random(state, RAT_SUPPLY, rng))
+
+    def play(self, state: RattusState, seat: i64, move: i64) -> None:
+        state.put_rat(second(move), state.arg)
+
+    def prompt(self, state: RattusState, seat: i64) -> Line:
+        return _WHICH_RAT.of(state.arg // SPOTS)
+
+
+def is_ravaged(state: RattusState, region: i64) -> bool:
+    """Whether a ravage would turn over a rat (R-15)."""
+    return state.rat_spots(region) != 0 and state.all_cubes(region) > 0
+
+
+@final
+class Ravage(Step[RattusState]):
+    """The plague region is ravaged."""
+
+    def run(self, state: RattusState, seat: i64) -> None:
+        if is_ravaged(state, state.plague):
+            state.then(state.rules.reveal, seat, state.plague)
+
+
+@final
+class Reveal(Chance[RattusState]):
+    """The rats of the region `arg` are turned over one by one, as long as it has cubes."""
+
+    def __init__(self, cards: Words, tokens: Words) -> None:
+        super().__init__("reveal")
+        self.by_majority = Phrase(
+            "lost", "{seat} loses a cube for having the most there.", seat=SEAT, symbol=SYMBOLS, x=NUMBER, y=NUMBER
+        )
+        self.by_all = Phrase(
+            "lost", "{seat} loses a cube, as everyone there does.", seat=SEAT, symbol=SYMBOLS, x=NUMBER, y=NUMBER
+        )
+        self.by_card = Phrase(
+            "lost", "{seat} loses a cube for holding the {card} card.",
+            seat=SEAT, symbol=SYMBOLS, x=NUMBER, y=NUMBER, card=cards,
+        )  # fmt: skip
+        self.shielded = Phrase(
+            "shielded", "{seat} loses a token in place of a cube: {token}.", seat=SEAT, symbol=SYMBOLS, token=tokens
+        )
+
+    def needed(self, state: RattusState, seat: i64) -> bool:
+        return is_ravaged(state, state.arg)
+
+    def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
+        for number in range(i64(SPOTS)):
+            if state.has_rat(state.arg, number):
+                out.add(REVEAL.of(state.arg, number))
+
+    def random_move(self, state: RattusState, seat: i64, rng: Rng) -> i64:
+        return REVEAL.of(state.arg, any_member(state.rat_spots(state.arg), rng))
+
+    def play(self, state: RattusState, seat: i64, move: i64) -> None:
+        rules, region, number = state.rules, state.arg, second(move)
+        rat = state.lift_rat(region * SPOTS + number, OUT_OF_THE_GAME)
+        rules.rats.show(state, rat)
+        before = state.all_cubes(region)
+        counted = before + state.neutral_cubes(region)
+        limit = rules.outbreak_limit(state, region, rules.faces.limit(rat))
+        if counted < limit:
+            state.tell(_HARMLESS, region, number, rat, counted, limit)
+        else:
+            state.tell(_OUTBREAK, region, number, rat, counted, limit, rules.faces.symbol_set(rat))
+            self._break_out(state, region, rat)
+            state.tell(_TOLL if state.all_cubes(region) < before else _NO_TOLL, before - state.all_cubes(region))
+        if is_ravaged(state, region):
+            state.again(seat, region)
+
+    def _break_out(self, state: RattusState, region: i64, rat: i64) -> None:
+        rules = state.rules
+        most = state.most_cubes(region)
+        leaders: i64 = 0
+        for seat in range(state.players):
+            if state.cubes(region, seat) == most:
+                leaders |= only(seat)
+        for index in range(rules.faces.symbol_count(rat)):
+            symbol = rules.faces.symbol(rat, index)
+            for seat in range(state.players):
+                if symbol == ALL or (symbol == MAJORITY and leaders & only(seat) != 0):
+                    self._strike(state, seat, region, symbol, 0)
+                cards = state.hand(seat) & rules.cards_of_class[symbol]
+                while cards != 0:
+                    self._strike(state, seat, region, symbol, lowest(cards))
+                    cards &= cards - 1
+
+    def _strike(self, state: RattusState, seat: i64, region: i64, symbol: i64, card: i64) -> None:
+        for _cube in range(state.rules.cubes_lost(state, seat, region, symbol)):
+            if state.cubes(region, seat) > 0 and not self._is_shielded(state, seat, region, symbol):
+                plain = state.plain_cubes(region, seat)
+                cube = highest_cube(seat, plain if plain != 0 else state.cube_set(region, seat))
+                x, y = state.x(cube), state.y(cube)
+                state.return_cube(cube)
+                phrase = self.by_majority if symbol == MAJORITY else self.by_all if symbol == ALL else self.by_card
+                state.tell(phrase, seat, symbol, x, y, card)
+
+    def _is_shielded(self, state: RattusState, seat: i64, region: i64, symbol: i64) -> bool:
+        """Give up a token that shields, if the seat has one there."""
+        for token in state.rules.tokens:
+            if token.shields and token.count(state, region, seat) > 0:
+                token.take_from(state, token.carrier(state, region, seat))
+                state.tell(self.shielded, seat, symbol, token.number)
+                return True
+        return False
+
+    def prompt(self, state: RattusState, seat: i64) -> Line:
+        return _WHICH_SPOT.of(state.arg)

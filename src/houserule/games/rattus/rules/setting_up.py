@@ -1,0 +1,224 @@
+"""Setting up: the six cards, the rats, the plague piece and the first cubes (R-1 to R-5, X-11 to X-14)."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from houserule.engine import (
+    NO_MOVE,
+    NUMBER,
+    Chance,
+    Decision,
+    Line,
+    Moves,
+    Phrase,
+    Rng,
+    SetupError,
+    Step,
+    Verb,
+    Words,
+    first,
+    listed,
+    lowest,
+    nth,
+    plain,
+    second,
+    size,
+)
+from houserule.games.rattus.rules.state import OUT_OF_THE_GAME, RAT_SUPPLY, STARTING_RATS, RattusState, only
+from houserule.games.rattus.rules.units import Card
+from houserule.games.rattus.rules.words import (
+    CARDS_IN_A_GAME,
+    DEAL,
+    ORIGIN,
+    PLACED,
+    REGION_COUNT,
+    REGIONS,
+    REMOVE,
+    SPOTS,
+    START,
+)
+
+NOT_IN_USE: Final = Phrase("", "{region} is not in use with this many players.", region=REGIONS)
+_WHICH_STARTER: Final = Phrase("", "Which starting rat lies face down in {region}?", region=REGIONS)
+_ORIGIN: Final = Phrase("origin", "The plague starts in {region}.", region=REGIONS)
+_SETTLE: Final = Phrase(
+    "",
+    "Choose a region for {count} of your cubes. Rats are most dangerous where many cubes crowd together.",
+    count=NUMBER,
+)
+
+
+def chosen_cards(cards: list[Card], names: tuple[str, ...]) -> i64:
+    """The set of cards that the setting `cards` asks for; empty if chance is to choose."""
+    numbers = {card.id: card.number for card in cards}
+    if names == ("random",):
+        return 0
+    chosen = _default_cards(cards) if names == ("default",) else list(names)
+    if len(set(chosen)) != CARDS_IN_A_GAME or not set(chosen).issubset(numbers):
+        raise SetupError(
+            "The setting cards takes default, random, or six different cards of {choices}. A module's card needs its module switched on.",
+            choices=", ".join(numbers),
+        )
+    members: i64 = 0
+    for name in chosen:
+        members |= only(numbers[name])
+    return members
+
+
+def _default_cards(cards: list[Card]) -> list[str]:
+    base = [card.id for card in cards[:CARDS_IN_A_GAME]]
+    for card in cards[CARDS_IN_A_GAME:]:
+        if not base:
+            raise SetupError("The modules bring more than six cards. Choose six with the setting cards.")
+        base.remove(([name for name in card.replaces if name in base] + base)[0])
+    return base + [card.id for card in cards[CARDS_IN_A_GAME:]]
+
+
+@final
+class CardSet(Verb):
+    """`cards king jester ...`, in any order. The move holds the set in place of slots."""
+
+    def __init__(self, cards: Words) -> None:
+        super().__init__("cards", label="Cards")
+        self.cards = cards
+
+    def words(self, move: i64, details: list[int]) -> list[str]:
+        return [self.cards.ids[card] for card in listed(move >> 8)]
+
+    def parse(self, words: list[str], details: list[int]) -> i64:
+        cards: i64 = 0
+        for word in words:
+            if word not in self.cards.index:
+                return NO_MOVE
+            cards |= only(self.cards.index[word])
+        return self.of(cards) if size(cards) == len(words) else NO_MOVE
+
+
+@final
+class DrawCards(Chance[RattusState]):
+    def __init__(self, verb: CardSet) -> None:
+        super().__init__("draw-cards", sampled=True)
+        self.verb = verb
+
+    def needed(self, state: RattusState, seat: i64) -> bool:
+        return state.cards_in_play == 0
+
+    def random_move(self, state: RattusState, seat: i64, rng: Rng) -> i64:
+        every = only(len(state.rules.cards)) - 1
+        left = every
+        for _card in range(i64(CARDS_IN_A_GAME)):
+            left &= ~only(nth(left, rng.below(size(left))))
+        return self.verb.of(every & ~left)
+
+    def allows(self, state: RattusState, seat: i64, move: i64) -> bool:
+        return self.verb.matches(move) and size(move >> 8) == CARDS_IN_A_GAME
+
+    def play(self, state: RattusState, seat: i64, move: i64) -> None:
+        state.lay_out_cards(move >> 8)
+        state.tell(Phrase("cards", "The cards in this game: {cards}.", cards=self.verb.cards.several()), move >> 8)
+
+    def prompt(self, state: RattusState, seat: i64) -> Line:
+        return plain(
+            "Which six different cards are drawn? Type them like this: cards peasant merchant monk knight witch king"
+        )
+
+
+@final
+class LayOutRats(Step[RattusState]):
+    def run(self, state: RattusState, seat: i64) -> None:
+        rules = state.rules
+        for region in range(i64(REGION_COUNT)):
+            if rules.board.in_use(region):
+                state.then(rules.deal, 0, region)
+        for _rat in range(rules.rats_removed):
+            state.then(rules.remove)
+
+
+@final
+class Deal(Chance[RattusState]):
+    """A starting rat goes to the region `arg`."""
+
+    def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
+        for rat in state.rules.rats.listed(state, STARTING_RATS):
+            out.add(DEAL.of(state.arg, rat))
+
+    def random_move(self, state: RattusState, seat: i64, rng: Rng) -> i64:
+        return DEAL.of(state.arg, state.rules.rats.random(state, STARTING_RATS, rng))
+
+    def play(self, state: RattusState, seat: i64, move: i64) -> None:
+        state.put_rat(second(move), state.arg * SPOTS)
+
+    def prompt(self, state: RattusState, seat: i64) -> Line:
+        return _WHICH_STARTER.of(state.arg)
+
+
+@final
+class Remove(Chance[RattusState]):
+    def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
+        for rat in state.rules.rats.listed(state, RAT_SUPPLY):
+            out.add(REMOVE.of(rat))
+
+    def random_move(self, state: RattusState, seat: i64, rng: Rng) -> i64:
+        return REMOVE.of(state.rules.rats.random(state, RAT_SUPPLY, rng))
+
+    def play(self, state: RattusState, seat: i64, move: i64) -> None:
+        state.rules.rats.move(state, first(move), OUT_OF_THE_GAME)
+        state.count_rats_left()
+
+
+@final
+class FormRatSupply(Step[RattusState]):
+    def run(self, state: RattusState, seat: i64) -> None:
+        state.shuffle_in(STARTING_RATS)
+
+
+@final
+class Origin(Chance[RattusState]):
+    def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
+        list_each(ORIGIN, state.rules.board.regions, out)
+
+    def play(self, state: RattusState, seat: i64, move: i64) -> None:
+        state.move_plague(first(move))
+        state.tell(_ORIGIN, first(move))
+
+
+@final
+class Settle(Step[RattusState]):
+    """Each seat places its first cubes in seat order, and then again in reverse."""
+
+    def run(self, state: RattusState, seat: i64) -> None:
+        for each in range(state.players):
+            state.then(state.rules.start, each)
+        for each in range(state.players):
+            state.then(state.rules.start, state.players - 1 - each)
+
+
+@final
+class Start(Decision[RattusState]):
+    def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
+        list_each(START, state.rules.board.regions, out)
+
+    def random_move(self, state: RattusState, seat: i64, rng: Rng) -> i64:
+        return START.of(any_member(state.rules.board.regions, rng))
+
+    def play(self, state: RattusState, seat: i64, move: i64) -> None:
+        state.add_cubes(seat, first(move), state.rules.starting_cubes)
+        state.tell(PLACED, seat, state.rules.starting_cubes, first(move))
+
+    def prompt(self, state: RattusState, seat: i64) -> Line:
+        return _SETTLE.of(state.rules.starting_cubes)
+
+    def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
+        return NOT_IN_USE.of(first(move)) if START.matches(move) else None
+
+
+def list_each(verb: Verb, members: i64, out: Moves) -> None:
+    """List a move for each member of a set."""
+    while members != 0:
+        out.add(verb.of(lowest(members)))
+        members &= members - 1
+
+
+def any_member(members: i64, rng: Rng) -> i64:
+    return nth(members, rng.below(size(members)))

@@ -1,0 +1,205 @@
+"""A turn up to the move of the plague piece (R-6 to R-12), and a turn of the final round (R-32)."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from houserule.engine import (
+    NO_MOVE,
+    NOBODY,
+    NUMBER,
+    SEAT,
+    Decision,
+    Line,
+    Moves,
+    Phrase,
+    Rng,
+    Step,
+    Verb,
+    Words,
+    first,
+    lowest,
+    nth,
+    plain,
+    size,
+    verb_code,
+)
+from houserule.games.rattus.rules.setting_up import NOT_IN_USE, list_each
+from houserule.games.rattus.rules.state import SUPPLY, RattusState, only
+from houserule.games.rattus.rules.units import Card
+from houserule.games.rattus.rules.words import CUBES, DONE, PLACE, PLACED, PLAGUE, REGION_COUNT, REGIONS
+
+PLAGUE_MOVED: Final = Phrase("plague", "{seat} moves the plague to {region}.", seat=SEAT, region=REGIONS)
+_IS_DONE: Final = Phrase("done", "{seat} is done.", seat=SEAT)
+_NO_RATS: Final = Phrase("", "{region} has no rats, so no cubes can be placed there.", region=REGIONS)
+_TOO_FAR: Final = Phrase("", "The plague cannot go from {here} to {region}.", here=REGIONS, region=REGIONS)
+_AT_STAKE: Final = Phrase("", "ends your turn; rats: {rats}, cubes: {cubes}", rats=NUMBER, cubes=NUMBER)
+
+
+@final
+class OpenTurn(Step[RattusState]):
+    def run(self, state: RattusState, seat: i64) -> None:
+        state.open_turn(seat)
+
+
+@final
+class Act(Decision[RattusState]):
+    """The seat is asked again and again, until it moves the plague piece or, in the final round, is done."""
+
+    def __init__(self, cards: Words) -> None:
+        super().__init__("act")
+        self.take = Verb("card", cards, label="Take a card")
+        self.took = Phrase("took", "{seat} takes the {card} card.", seat=SEAT, card=cards)
+        self.took_from = Phrase("took", "{seat} takes the {card} card from {other}.", seat=SEAT, card=cards, other=SEAT)
+        self.not_held = Phrase("", "You do not hold the {card} card.", card=cards)
+        self.used = Phrase("", "You have already used the {card} card this turn.", card=cards)
+        self.absent = Phrase("", "The {card} card is not in this game.", card=cards)
+
+    def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
+        rules = state.rules
+        list_each(self.take, rules.cards_to_take(state, seat), out)
+        if not state.placed_cubes:
+            for region in range(i64(REGION_COUNT)):
+                if rules.cubes_to_place(state, seat, region) > 0:
+                    out.add(PLACE.of(region))
+        for card in rules.cards:
+            if state.ready_cards(seat) & only(card.number) != 0:
+                for number in range(card.options):
+                    move = card.option(state, seat, number)
+                    if move != NO_MOVE:
+                        out.add(move)
+        if state.final_round:
+            out.add(DONE.of())
+        else:
+            list_each(PLAGUE, rules.plague_destinations(state, seat), out)
+
+    def random_move(self, state: RattusState, seat: i64, rng: Rng) -> i64:
+        """Draws among all that could be a move until it is one, instead of listing them."""
+        rules = state.rules
+        cards = rules.cards_to_take(state, seat)
+        destinations: i64 = 1 if state.final_round else rules.plague_destinations(state, seat)
+        takes = size(cards)
+        ends = takes + size(destinations)
+        places = ends if state.placed_cubes else ends + REGION_COUNT
+        total = places
+        ready = state.ready_cards(seat)
+        while ready != 0:
+            total += rules.cards[lowest(ready)].options
+            ready &= ready - 1
+        move: i64 = NO_MOVE
+        while move == NO_MOVE:
+            ticket = rng.below(total)
+            if ticket >= places:
+                move = _card_option(state, seat, ticket - places)
+            elif ticket < takes:
+                move = self.take.of(nth(cards, ticket))
+            elif ticket < ends:
+                move = DONE.of() if state.final_round else PLAGUE.of(nth(destinations, ticket - takes))
+            elif rules.cubes_to_place(state, seat, ticket - ends) > 0:
+                move = PLACE.of(ticket - ends)
+        return move
+
+    def allows(self, state: RattusState, seat: i64, move: i64) -> bool:
+        card = card_for(state, state.ready_cards(seat), move)
+        return card is not None and card.allows(state, seat, move)
+
+    def play(self, state: RattusState, seat: i64, move: i64) -> None:
+        if PLAGUE.matches(move) and not state.final_round:
+            state.move_plague(first(move))
+            state.tell(PLAGUE_MOVED, seat, first(move))
+            return
+        if self.take.matches(move):
+            self._take(state, seat, first(move))
+        elif PLACE.matches(move):
+            place_cubes(state, seat, first(move), state.rules.cubes_to_place(state, seat, first(move)))
+        else:
+            card = card_for(state, state.ready_cards(seat), move)
+            if card is None:
+                state.tell(_IS_DONE, seat)
+                return
+            state.note_use(card.number)
+            card.use(state, seat, move)
+        state.again(seat)
+
+    def _take(self, state: RattusState, seat: i64, card: i64) -> None:
+        holder = state.holder(card)
+        state.give_card(seat, card)
+        state.note_card_taken()
+        state.tell(self.took if holder == NOBODY else self.took_from, seat, card, holder)
+
+    def prompt(self, state: RattusState, seat: i64) -> Line:
+        if state.final_round:
+            return plain("Final round: use each of your cards once more, if you wish. Then every region is ravaged.")
+        if state.took_card and state.placed_cubes:
+            return plain("Use your cards if you wish, then move the plague to end your turn.")
+        if state.took_card:
+            return plain("Place cubes in a region with rats and use your cards, then move the plague to end your turn.")
+        if state.placed_cubes:
+            return plain("Take a card and use your cards if you wish, then move the plague to end your turn.")
+        return plain("Take a card, place cubes and use your cards, in any order. Moving the plague ends your turn.")
+
+    def hint(self, state: RattusState, seat: i64, move: i64) -> Line | None:
+        card = card_for(state, state.ready_cards(seat), move)
+        if card is not None:
+            return card.hint(state, seat, move)
+        if PLACE.matches(move):
+            return CUBES.of(state.rules.cubes_to_place(state, seat, first(move)))
+        return _AT_STAKE.of(state.rats(first(move)), state.all_cubes(first(move))) if PLAGUE.matches(move) else None
+
+    def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
+        if REGIONS in state.rules.verbs[verb_code(move)].slots[:1] and not state.rules.board.in_use(first(move)):
+            return NOT_IN_USE.of(first(move))
+        card = card_for(state, only(len(state.rules.cards)) - 1, move)
+        if card is not None:
+            if not state.holds(seat, card.number):
+                return self.not_held.of(card.number)
+            return self.used.of(card.number) if state.is_used(card.number) else card.why_not(state, seat, move)
+        if state.final_round:
+            return plain("In the final round you may only use your cards, and then say that you are done.")
+        if self.take.matches(move):
+            return self._why_not_take(state, seat, first(move))
+        if PLACE.matches(move):
+            return why_not_place(state, seat) or (_NO_RATS.of(first(move)) if state.rats(first(move)) == 0 else None)
+        if DONE.matches(move):
+            return plain("A turn ends when you move the plague.")
+        return _TOO_FAR.of(state.plague, first(move)) if PLAGUE.matches(move) else None
+
+    def _why_not_take(self, state: RattusState, seat: i64, card: i64) -> Line | None:
+        if state.cards_in_play & only(card) == 0:
+            return self.absent.of(card)
+        if state.took_card:
+            return plain("You have already taken a card this turn.")
+        return plain("You already hold that card.") if state.holds(seat, card) else None
+
+
+def card_for(state: RattusState, cards: i64, move: i64) -> Card | None:
+    """The card of a set that a move would use."""
+    while cards != 0:
+        card = state.rules.cards[lowest(cards)]
+        if card.owns(state, move):
+            return card
+        cards &= cards - 1
+    return None
+
+
+def _card_option(state: RattusState, seat: i64, number: i64) -> i64:
+    """Counts on through the options of all the seat's ready cards."""
+    ready = state.ready_cards(seat)
+    while True:
+        card = state.rules.cards[lowest(ready)]
+        if number < card.options:
+            return card.option(state, seat, number)
+        number -= card.options
+        ready &= ready - 1
+
+
+def place_cubes(state: RattusState, seat: i64, region: i64, count: i64) -> None:
+    state.add_cubes(seat, region, count)
+    state.note_placement()
+    state.tell(PLACED, seat, count, region)
+
+
+def why_not_place(state: RattusState, seat: i64) -> Line | None:
+    if state.placed_cubes:
+        return plain("You have already placed cubes this turn.")
+    return plain("Your supply is empty.") if state.cubes(SUPPLY, seat) == 0 else None

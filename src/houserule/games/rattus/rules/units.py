@@ -1,0 +1,150 @@
+"""The three kinds of thing that an expansion adds: class cards, tokens under cubes, and figures in regions."""
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from houserule.engine import Line, Verb, size
+from houserule.games.rattus.rules.board import Points
+from houserule.games.rattus.rules.state import RattusState, highest_cube, only, owner
+from houserule.games.rattus.rules.words import MAX_CUBES, REGION_COUNT
+
+if TYPE_CHECKING:
+    from houserule.games.rattus.rules.game import RattusRules
+
+MAX_TOKEN_KINDS: Final = 3
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Card:
+    """A class card; pass one to `rules.card`. Its holder may use it once a turn (R-11).
+
+    A card numbers the ways in which it could ever be used, from 0 to `options` - 1, and `option`
+    says which of them are open now. Listing the moves and picking one at random both rest on that.
+    In the default set it stands in for the first card of `replaces` that is still there (X-13).
+    """
+
+    def __init__(
+        self,
+        id: str,
+        title: str,
+        text: str,
+        social_class: i64,
+        verb: Verb,
+        options: i64,
+        replaces: tuple[str, ...] = (),
+    ) -> None:
+        self.id = id
+        self.title = title
+        self.text = text
+        self.social_class = social_class
+        self.verb = verb
+        self.options = options
+        self.replaces = replaces
+        self.number: i64 = -1
+
+    def option(self, state: RattusState, seat: i64, number: i64) -> i64:
+        """The move for one of the ways to use the card, or NO_MOVE if the seat cannot make it now."""
+        raise NotImplementedError(f"the card {self.id!r} needs an option method")
+
+    def use(self, state: RattusState, seat: i64, move: i64) -> None:
+        raise NotImplementedError(f"the card {self.id!r} needs a use method")
+
+    def owns(self, state: RattusState, move: i64) -> bool:
+        """Whether a move is a use of this card."""
+        return self.verb.matches(move)
+
+    def allows(self, state: RattusState, seat: i64, move: i64) -> bool:
+        """Whether a move with free values is legal, though it is none of the options."""
+        return False
+
+    def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
+        return None
+
+    def hint(self, state: RattusState, seat: i64, move: i64) -> Line | None:
+        return None
+
+    def worth(self, state: RattusState, seat: i64) -> float:
+        """For the bots: about how many cubes one use of the card brings a seat."""
+        return 0.4
+
+    def gain(self, state: RattusState, seat: i64, move: i64) -> float:
+        """For the bots: about how many cubes this use brings, or costs the average rival."""
+        return self.worth(state, seat)
+
+
+@final
+class Token:
+    """A kind of token that lies under a cube and goes where the cube goes; pass one to `rules.token`.
+
+    One that `shields` is lost to an outbreak in its cube's stead. `loads` label a move of one,
+    two and three cubes that carry it.
+    """
+
+    def __init__(
+        self, id: str, label: str, text: str, total: i64, loads: tuple[str, str, str], shields: bool = False
+    ) -> None:
+        self.id = id
+        self.label = label
+        self.text = text
+        self.total = total
+        self.loads = loads
+        self.shields = shields
+        self.number: i64 = -1
+        self.start: i64 = -1
+
+    def carriers(self, state: RattusState, seat: i64) -> i64:
+        """The set of a seat's cubes that carry one."""
+        return state.cells[self.start + seat]
+
+    def is_under(self, state: RattusState, cube: i64) -> bool:
+        return self.carriers(state, owner(cube)) & only(cube % MAX_CUBES) != 0
+
+    def held(self, state: RattusState, seat: i64) -> i64:
+        return size(self.carriers(state, seat))
+
+    def count(self, state: RattusState, area: i64, seat: i64) -> i64:
+        return size(self.carriers(state, seat) & state.cube_set(area, seat))
+
+    def stock(self, state: RattusState) -> i64:
+        left = self.total
+        for seat in range(state.players):
+            left -= self.held(state, seat)
+        return left
+
+    def carrier(self, state: RattusState, area: i64, seat: i64) -> i64:
+        """The cube that goes first of those that carry one in an area; there must be one."""
+        return highest_cube(seat, self.carriers(state, seat) & state.cube_set(area, seat))
+
+    def put_under(self, state: RattusState, cube: i64) -> None:
+        state.cells[self.start + owner(cube)] |= only(cube % MAX_CUBES)
+
+    def take_from(self, state: RattusState, cube: i64) -> None:
+        state.cells[self.start + owner(cube)] &= ~only(cube % MAX_CUBES)
+
+
+@final
+class Figure:
+    """A kind of figure that stands in regions and belongs to nobody; make one with `rules.figure`."""
+
+    def __init__(self, rules: "RattusRules", id: str, label: str, text: str, total: i64) -> None:
+        self.id = id
+        self.label = label
+        self.text = text
+        self.total = total
+        self.number: i64 = len(rules.figures)
+        self.start = rules.field(id, REGION_COUNT).start
+        spots = [region.figure_spots for region in rules.board.map.regions]
+        self.spots = Points([each[len(rules.figures) % len(each)] for each in spots])
+
+    def count(self, state: RattusState, region: i64) -> i64:
+        return state.cells[self.start + region]
+
+    def stock(self, state: RattusState) -> i64:
+        left = self.total
+        for region in range(i64(REGION_COUNT)):
+            left -= self.count(state, region)
+        return left
+
+    def add(self, state: RattusState, region: i64, count: i64) -> None:
+        state.cells[self.start + region] += count

@@ -1,0 +1,124 @@
+"""The Witch (R-28). What she shows a seat follows the token wherever it goes."""
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64
+
+from houserule.engine import N_, NO_MOVE, NUMBER, SEAT, Decision, Line, Moves, Phrase, Verb, first, plain, second
+from houserule.games.rattus.bot.risk import look_gain
+from houserule.games.rattus.rules.cards import NO_SUCH_RAT
+from houserule.games.rattus.rules.state import SET_ASIDE, RattusState, only
+from houserule.games.rattus.rules.units import Card
+from houserule.games.rattus.rules.words import REGION_COUNT, REGIONS, SPOT_NUMBERS, SPOTS, SYMBOLS
+
+if TYPE_CHECKING:
+    from houserule.games.rattus.rules.game import RattusRules
+
+_LOOKED: Final = Phrase(
+    "looked", "{seat}'s Witch looks at rat {spot} in {region}.", seat=SEAT, region=REGIONS, spot=SPOT_NUMBERS
+)
+_SAW: Final = Phrase(
+    "saw", "Only you see it: limit {limit}, showing {symbols}.", limit=NUMBER, symbols=SYMBOLS.several()
+)
+_SWAPPED: Final = Phrase("swapped", "{seat} swaps the two rats.", seat=SEAT)
+_KEPT: Final = Phrase("kept", "{seat} leaves the rats where they are.", seat=SEAT)
+_ASK_SWAP: Final = Phrase("", "Swap the rat in {one} with the rat in {other}?", one=REGIONS, other=REGIONS)
+
+
+def spot_of(move: i64) -> i64:
+    return first(move) * SPOTS + second(move)
+
+
+@final
+class Witch(Card):
+    def __init__(self, rules: "RattusRules") -> None:
+        verb = rules.verb(Verb("witch", REGIONS, SPOT_NUMBERS, label="Witch: look at a rat"))
+        text = N_("Look at any two rats. You may swap them.")
+        super().__init__("witch", N_("Witch"), text, rules.class_of("witch"), verb, REGION_COUNT * SPOTS)
+        self.swap = rules.verb(Verb("swap", label="Swap them"))
+        self.keep = rules.verb(Verb("keep", label="Leave the rats", declines=True))
+        self.look_again = rules.step(LookAgain(self))
+        self.ask_swap = rules.step(AskSwap(self))
+
+    def option(self, state: RattusState, seat: i64, number: i64) -> i64:
+        region, spot = number // SPOTS, number % SPOTS
+        return self.verb.of(region, spot) if state.has_rat(region, spot) else NO_MOVE
+
+    def use(self, state: RattusState, seat: i64, move: i64) -> None:
+        _look(state, seat, move)
+        state.then(self.look_again, seat, spot_of(move))
+
+    def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
+        return NO_SUCH_RAT.of(first(move), second(move))
+
+    def worth(self, state: RattusState, seat: i64) -> float:
+        return 0.35
+
+    def gain(self, state: RattusState, seat: i64, move: i64) -> float:
+        return look_gain(state, seat, first(move), True)
+
+
+def _look(state: RattusState, seat: i64, move: i64) -> None:
+    rules = state.rules
+    rat = state.rat_on(spot_of(move))
+    rules.rats.show(state, rat, only(seat))
+    if state.listener is not None:
+        state.tell(_LOOKED, seat, first(move), second(move))
+        state.whisper(only(seat), _SAW, rules.faces.limit(rat), rules.faces.symbol_set(rat))
+
+
+@final
+class LookAgain(Decision[RattusState]):
+    """After a look at the spot `arg`."""
+
+    def __init__(self, witch: Witch) -> None:
+        super().__init__("witch-looks", "Look at a second rat, anywhere on the board, or stop here.")
+        self.witch = witch
+
+    def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
+        for spot in range(self.witch.options):
+            move = self.witch.option(state, seat, spot)
+            if move != NO_MOVE and spot != state.arg:
+                out.add(move)
+        out.add(self.witch.keep.of())
+
+    def play(self, state: RattusState, seat: i64, move: i64) -> None:
+        if self.witch.keep.matches(move):
+            state.tell(_KEPT, seat)
+        else:
+            _look(state, seat, move)
+            state.then(self.witch.ask_swap, seat, state.arg, spot_of(move))
+
+    def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
+        if not self.witch.verb.matches(move):
+            return None
+        return (
+            plain("You have just looked at that rat.")
+            if spot_of(move) == state.arg
+            else self.witch.why_not(state, seat, move)
+        )
+
+
+@final
+class AskSwap(Decision[RattusState]):
+    """After looks at the spots `arg` and `arg2`."""
+
+    def __init__(self, witch: Witch) -> None:
+        super().__init__("witch-swaps")
+        self.witch = witch
+
+    def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
+        out.add(self.witch.swap.of())
+        out.add(self.witch.keep.of())
+
+    def play(self, state: RattusState, seat: i64, move: i64) -> None:
+        if self.witch.keep.matches(move):
+            state.tell(_KEPT, seat)
+            return
+        one, other = state.lift_rat(state.arg, SET_ASIDE), state.lift_rat(state.arg2, SET_ASIDE)
+        state.put_rat(one, state.arg2)
+        state.put_rat(other, state.arg)
+        state.tell(_SWAPPED, seat)
+
+    def prompt(self, state: RattusState, seat: i64) -> Line:
+        return _ASK_SWAP.of(state.arg // SPOTS, state.arg2 // SPOTS)
