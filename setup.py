@@ -1,6 +1,6 @@
 """Compiles the hot code with mypyc. Without a C compiler, the same code runs interpreted.
 
-HOUSERULE_PURE=1 compiles nothing. HOUSERULE_COMPILE=azul,rattus compiles only those games.
+HOUSERULE_PURE=1 compiles nothing. HOUSERULE_COMPILE=azul,lab compiles only the engine, the bots and those.
 """
 
 import os
@@ -22,11 +22,10 @@ def sources(folder, patterns):
 def groups():
     """Calls within a group are several times faster than between groups, and groups build in parallel."""
     wanted = os.environ.get("HOUSERULE_COMPILE")
-    found = [(sources(PACKAGE, ["*/_core/*.py"]), "houserule._engine")]
-    for game in sorted((PACKAGE / "games").iterdir()):
-        if sources(game, GAME_FILES) and (wanted is None or game.name in wanted.split(",")):
-            found.append((sources(game, GAME_FILES), f"houserule._{game.name}"))
-    return found
+    files = {folder.parent.name: sources(folder, ["*.py"]) for folder in sorted(PACKAGE.glob("*/_core"))}
+    files |= {game.name: sources(game, GAME_FILES) for game in sorted((PACKAGE / "games").iterdir())}
+    names = files if wanted is None else dict.fromkeys(["engine", "bots", *wanted.split(",")])
+    return [(files[name], f"houserule._{name}") for name in names if files.get(name)]
 
 
 def can_compile():
