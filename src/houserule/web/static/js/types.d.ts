@@ -22,7 +22,6 @@ interface Option {
 
 interface Asked {
   text: string;
-  simultaneous: boolean;
   decline: string | null;
 }
 
@@ -75,7 +74,7 @@ interface Offer {
 }
 
 interface Message {
-  id: number;
+  id: string;
   kind: "table" | "private" | "channel" | "note";
   seat: number | null;
   name: string;
@@ -108,7 +107,6 @@ interface State extends Scene {
   };
   you: {
     role: Role;
-    lang: string | null;
     email: string | null;
     webhook: string | null;
     standing: string[];

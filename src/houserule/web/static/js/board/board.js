@@ -76,6 +76,11 @@ export class Board {
     ends[0]?.closest(".panel")?.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
   }
 
+  /** Like `reveal`, but it leaves the view alone if any target is in it. @param {Element[]} targets */
+  revealAny(targets) {
+    if (!targets.some(isUncovered)) this.reveal(targets);
+  }
+
   /** @param {Panel} panel */
   #view(panel) {
     return /** @type {PanelView} */ (this.#views.get(panel.id));

@@ -134,9 +134,11 @@ export class Choice {
   /** This verb's moves with a point in place of their next two words. @param {number} x @param {number} y */
   aimedAt(x, y) {
     const point = [String(x), String(y)];
-    const aimed = groups(this.options, ({ words }) => words.slice(3).join(" ")).map(([{ words, labels }]) => {
+    const aimed = groups(this.options, ({ words }) => words.slice(3).join(" ")).map((alike) => {
+      const [{ words, labels, hint }] = alike;
       const spelt = words.toSpliced(1, 2, ...point);
-      return { move: spelt.join(" "), words: spelt, labels: labels.toSpliced(1, 2, ...point), hint: "" };
+      const common = alike.every((option) => option.hint === hint) ? hint : "";
+      return { move: spelt.join(" "), words: spelt, labels: labels.toSpliced(1, 2, ...point), hint: common };
     });
     return Choice.among(aimed).after(aimed[0].words.slice(0, 3).join(" "));
   }

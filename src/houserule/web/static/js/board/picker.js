@@ -57,6 +57,8 @@ export class Picker {
     }
     this.#decline = decline;
     this.#show();
+    if (!same && !document.activeElement?.closest("#feed, dialog"))
+      this.#board.revealAny(all(this.#board.root, ".lit"));
   }
 
   /** Point out the way to a move. @param {string} move */

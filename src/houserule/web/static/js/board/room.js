@@ -6,7 +6,7 @@ import { Board } from "./board.js";
 
 /** @type {Record<string, number>} */
 const PAUSE_MS = { slow: 1800, normal: 950, quick: 400, instant: 0 };
-const LONGEST_ANIMATION = 4000;
+const LONGEST_WISH = 4000;
 const MOST_ANNOUNCED = 12;
 const pace = remembered("pace", "normal");
 
@@ -49,11 +49,10 @@ export class Room {
   /** Wait until what is shown has been there long enough to take in. */
   async dwell() {
     const pause = PAUSE_MS[pace.get()];
-    const left = Math.max(
-      this.#shownAt + pause - performance.now(),
-      Math.min(this.#animationLeft(), LONGEST_ANIMATION),
-    );
-    if (!pause || left <= 0 || this.#hurried || document.hidden) return;
+    if (!pause || this.#hurried || document.hidden) return;
+    // What a drawing asks for is cut short only at the quick pace.
+    const wished = pause < PAUSE_MS.normal ? 0 : Math.min(this.#wishedTime(), LONGEST_WISH);
+    const left = this.#shownAt + Math.max(pause, wished) - performance.now();
     await new Promise((resolve) => {
       this.#wake = () => resolve(undefined);
       setTimeout(resolve, left);
@@ -101,22 +100,22 @@ export class Room {
     }
   }
 
-  /** How long the drawing's own animations will still run, the endless ones aside. */
-  #animationLeft() {
-    const left = this.board.root
-      .getAnimations({ subtree: true })
-      .map(({ effect, currentTime }) => Number(effect?.getComputedTiming().endTime) - Number(currentTime));
-    return Math.max(0, ...left.filter(Number.isFinite));
+  /** How long the drawing wants to stand: until its CSS animations end, or by its `data-dwell`. */
+  #wishedTime() {
+    const { root } = this.board;
+    const ends = root.getAnimations({ subtree: true }).map(({ effect }) => effect?.getComputedTiming().endTime);
+    const dwells = all(root, "[data-dwell]").map(({ dataset }) => dataset.dwell);
+    return Math.max(0, ...[...ends, ...dwells].map(Number).filter(Number.isFinite));
   }
 
   /** @param {Panel[]} panels @param {string[]} lines */
   #show(panels, lines) {
     this.board.show(panels);
+    if (this.#lines.length) this.#shownAt = performance.now();
     let kept = 0;
     while (kept < lines.length && lines[kept] === this.#lines[kept]) kept++;
     if (kept === lines.length && kept === this.#lines.length) return;
     if (this.#lines.length) this.announce(...lines.slice(kept).slice(-MOST_ANNOUNCED));
-    this.#shownAt = this.#lines.length ? performance.now() : 0;
     this.#showLog(lines, kept, this.newsFrom ?? (kept ? Math.min(kept, lines.length - 1) : lines.length - 1));
     this.#lines = lines;
   }
@@ -128,15 +127,9 @@ export class Room {
     for (const line of lines.slice(kept)) list.append(h("li", {}, line));
     for (const item of all(list, ".fresh")) item.classList.remove("fresh");
     for (const item of [...list.children].slice(news)) item.classList.add("fresh");
-    scrollToEnd(byId("log-pane"));
     const latest = document.getElementById("latest");
     if (latest) latest.textContent = lines.slice(Math.max(kept, lines.length - 2)).join(" ");
   }
-}
-
-/** @param {Element} pane */
-export function scrollToEnd(pane) {
-  pane.scrollTop = pane.scrollHeight;
 }
 
 function watchTabs() {
@@ -147,7 +140,6 @@ function watchTabs() {
         other.setAttribute("aria-selected", String(other === tab));
         byId(other.getAttribute("aria-controls") ?? "").hidden = other !== tab;
       }
-      for (const pane of all(document, "#log-pane, #chat-pane .scroller")) scrollToEnd(pane);
     });
     tab.addEventListener("keydown", ({ key }) => {
       if (key !== "ArrowLeft" && key !== "ArrowRight") return;

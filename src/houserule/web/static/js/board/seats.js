@@ -23,7 +23,12 @@ export function showSeats(seats, scene, at = Date.now()) {
       { class: acting && "acting" },
       pawn(number),
       seat.kind === "bot" && icon("bot"),
-      h("span", { class: "name" }, h("span", {}, seat.name), notes.length > 0 && h("small", {}, notes.join(" · "))),
+      h(
+        "span",
+        { class: "name", title: [seat.name, ...notes].join(" · ") },
+        h("span", {}, seat.name),
+        notes.length > 0 && h("small", {}, notes.join(" · ")),
+      ),
       scored && h("span", { class: "score", title: count("{count} point", "{count} points", score) }, String(score)),
       typeof seat.seconds_left === "number" &&
         h("span", { class: "clock", "data-ends": at + seat.seconds_left * 1000 }),

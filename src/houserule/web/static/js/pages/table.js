@@ -73,7 +73,7 @@ function receive(state) {
 /** What is done once for each connection. @param {State} state */
 function greet(state) {
   room.explain(state.table);
-  const told = remembered(`lang.${visit.table}.${state.seat}`, "en", "sessionStorage");
+  const told = remembered(`lang.${visit.table}.${state.seat}`, "en");
   if (state.you.role === "seat" && told.get() !== lang) {
     attempt(() => visit.post("me", { lang }).then(() => told.set(lang)));
   }

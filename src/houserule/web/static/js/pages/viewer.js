@@ -6,7 +6,6 @@ import { ranking, verdict } from "../board/result.js";
 import { Room } from "../board/room.js";
 import { showSeats } from "../board/seats.js";
 import { all, byId, clamp, download, fill, h, icon } from "../dom.js";
-import { keyrings } from "../memory.js";
 import { addressOf } from "../rule-set.js";
 import { say } from "../say.js";
 import { Seating } from "../seating.js";
@@ -15,7 +14,6 @@ import { attempt, onSubmit } from "../toast.js";
 const SHORTEST_STEP = 200;
 
 const id = byId("table").dataset.replay ?? "";
-const token = keyrings.of(id).keys.find(({ role }) => role === "referee")?.token;
 const room = new Room();
 const slider = byId("slider", HTMLInputElement);
 const viewAs = byId("view-as", HTMLSelectElement);
@@ -82,7 +80,7 @@ class Viewer {
     const fetched = await attempt(async () => {
       const query = { seat: viewAs.value || null };
       /** @type {Scene} */
-      const scene = await request(`/api/replays/${id}/frames/${this.stops[index].at}`, { token, query });
+      const scene = await request(`/api/replays/${id}/frames/${this.stops[index].at}`, { query });
       const overtaken = () => mine !== this.#requests;
       if (onward) await room.playFrames(scene, () => {}, overtaken);
       if (!overtaken()) this.#showScene(scene);
@@ -155,12 +153,12 @@ async function offerToPlayOn(viewer) {
 
 async function start() {
   /** @type {Replay} */
-  const replay = await request(`/api/replays/${id}`, { token });
+  const replay = await request(`/api/replays/${id}`);
   const seats = replay.names.map((name, seat) => h("option", { value: seat }, say("As {name} sees it", { name })));
   fill(viewAs, h("option", { value: "" }, say("As a spectator")), seats);
   room.explain(replay);
   byId("same-rules", HTMLAnchorElement).href = addressOf(replay);
-  const save = async () => download(`${replay.game}.txt`, await request(`/api/replays/${id}/record`, { token }));
+  const save = async () => download(`${replay.game}.txt`, await request(`/api/replays/${id}/record`));
   byId("save-record").addEventListener("click", () => attempt(save));
   const viewer = new Viewer(replay);
   watchControls(viewer);

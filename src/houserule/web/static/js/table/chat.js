@@ -1,6 +1,5 @@
 // Table chat, private messages, and the table's own announcements.
 
-import { scrollToEnd } from "../board/room.js";
 import { all, byId, fill, h } from "../dom.js";
 import { say } from "../say.js";
 import { onSubmit, toast } from "../toast.js";
@@ -10,7 +9,7 @@ export class Chat {
   #to = byId("chat-to", HTMLSelectElement);
   /** @type {State | undefined} */
   #state;
-  /** @type {Set<number>} */
+  /** @type {Set<string>} */
   #seen = new Set();
   #unread = 0;
   #inSight = false;
@@ -64,7 +63,6 @@ export class Chat {
       const kind = note ? "note" : this.#isOwn(message) && "own";
       this.#list.append(h("li", { class: kind }, !note && h("strong", {}, this.#heading(message)), message.text));
     }
-    scrollToEnd(all(byId("chat-pane"), ".scroller")[0]);
   }
 
   /** @param {Message} message */

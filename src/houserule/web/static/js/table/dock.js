@@ -174,9 +174,8 @@ function aid(picture, label, onclick) {
 }
 
 /** What everyone at this table should know. @param {State} state */
-function remarks({ table, you, asked }) {
+function remarks({ table, you }) {
   return [
-    asked?.simultaneous && say("The others choose at the same time. Nobody sees a choice until all are in."),
     (you.role === "spectator" || you.role === "host") && say("You are watching."),
     table.referee && say("This table has a referee, who sees everything."),
     table.uploaded && table.secrets && say("This game began from a record. Whoever supplied it may know its secrets."),

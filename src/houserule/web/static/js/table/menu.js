@@ -52,7 +52,7 @@ export class Menu {
       playing: seated && !state.over && !state.seats[Number(state.seat)].resigned,
       host: Boolean(this.#visit.hostKey),
       report: state.seat !== null,
-      replay: state.over || !state.table.secrets || state.you.role === "referee",
+      replay: state.over || !state.table.secrets,
     };
     for (const item of all(byId("menu"), "[data-for]")) item.hidden = !shown[item.dataset.for ?? ""];
     const mayInvite = keyrings.of(state.table.id).invite || this.#visit.hostKey?.role === "host";

@@ -1,0 +1,180 @@
+"""One person at the table."""
+
+import re
+
+import pytest
+
+import houserule
+from tests.browser.positions import OPENING, whole_game
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+
+def lit(window):
+    return window.page.eval_on_selector_all(".lit", "(pieces) => pieces.map((piece) => piece.dataset.pick)")
+
+
+def test_a_whole_game_of_azul_with_the_promo_by_clicking(site):
+    me = site.window("/")
+    page = me.page
+    page.get_by_role("link", name="Azul", exact=True).click()
+    page.get_by_role("switch", name="Special Factories").check()
+    page.get_by_label("Name for seat 1").fill("Anna")
+    page.get_by_label("Who plays seat 2").select_option("easy")
+    page.get_by_role("button", name="Start the game").click()
+    page.wait_for_url(re.compile(r"/t/\w+$"))
+    table = page.url.rsplit("/", 1)[1]
+    bot, verbs = houserule.bot("greedy", seed=1), set()
+    while me.my_turn():
+        match = houserule.load(site.http.get(f"/api/tables/{table}/record").text)
+        splits = [move for move in match.legal(0) if move.split()[1:2] == [splitting_display(match)]]
+        move = splits[0] if splits and "send" not in verbs else bot.choose(match, 0)
+        verbs.add(move.split()[0])
+        me.play(move)
+
+    match = houserule.load(site.http.get(f"/api/tables/{table}/record").text)
+    assert match.over
+    assert set(match.setup.modules) == {"walled-display", "splitting-display", "double-score"}
+    assert "send" in verbs
+    expect(page.locator("#headline")).to_contain_text("win")
+    mine = page.locator(".ranking li", has_text="Anna")
+    expect(mine.locator(".place")).to_contain_text(str(match.scores[0]))
+    points = [int(text.replace("−", "-")) for text in mine.locator("dd").all_inner_texts()]
+    assert sum(points) == match.scores[0]
+    assert page.locator("#log li").count() == match.log_length(0)
+    assert me.violations() == []
+
+    page.get_by_role("button", name="Rematch").click()
+    page.wait_for_url(lambda url: table not in url)
+    assert me.my_turn()
+    expect(page.locator("#seats")).to_contain_text("Anna")
+
+
+def splitting_display(match):
+    return f"f{match.view()['splitting-display']['display'] + 1}"
+
+
+def test_targets_light_up_and_a_choice_can_be_changed_or_cancelled(site):
+    table = site.table(record=OPENING)
+    me = table.open(0)
+    sources = lit(me)
+    assert len(sources) == 10
+    me.click_piece('[data-pick="take f1 blue"]')
+    assert lit(me) == ["1", "2", "3", "4", "5", "floor"]
+    me.click_piece('[data-pick="take f2 yellow"]')
+    expect(me.page.locator(".chosen")).to_have_attribute("data-pick", "take f2 yellow")
+    me.click_piece(".chosen")
+    assert lit(me) == sources
+    me.click_piece('[data-pick="take f1 blue"]')
+    me.page.get_by_role("button", name="Cancel").click()
+    assert lit(me) == sources
+    assert table.state()["to_act"] == [0]
+
+
+def test_a_blocked_line_says_why(site):
+    record = OPENING + "p1 take f2 yellow 4\np2 take f3 white 4\n"
+    me = site.table(record=record).open(0)
+    me.click_piece('[data-pick="take f1 blue"]')
+    me.click_piece('[data-pick="4"]')
+    with pytest.raises(houserule.IllegalMove) as refusal:
+        houserule.load(record).play(0, "take f1 blue 4")
+    expect(me.page.locator("#tip")).to_contain_text(str(refusal.value))
+
+
+def test_a_hint_marks_the_way_and_a_move_can_be_taken_back(site):
+    table = site.table(record=OPENING)
+    me = table.open(0)
+    me.page.get_by_role("button", name="Hint").click()
+    expect(me.page.locator("#question")).to_contain_text("A bot would play")
+    me.click_piece(".hinted")
+    me.click_piece(".lit.hinted")
+    expect(me.page.locator("#headline")).to_contain_text("Waiting for")
+    me.page.get_by_role("button", name="Undo").click()
+    assert me.my_turn()
+    assert me.page.locator("#log li").count() == len(table.state(0)["log"]) == 1
+
+
+def test_a_move_by_keyboard_alone_is_announced(site):
+    table = site.table(record=OPENING, names=["Anna", "Ben"])
+    me = table.open(0)
+    keys = me.page.keyboard
+    for _ in range(12):
+        keys.press("Tab")
+        if me.page.locator(".lit:focus").count():
+            break
+    expect(me.page.locator(":focus")).to_have_accessible_name(re.compile("2 blue"))
+    keys.press("Enter")
+    keys.press("Escape")
+    expect(me.page.locator(".chosen")).to_have_count(0)
+    me.page.locator(".lit").first.focus()
+    for key in ("Enter", "Tab", "Space"):
+        keys.press(key)
+    expect(me.page.locator("#announcer")).to_contain_text("Anna takes 2 blue from display 1 to line 2.")
+    expect(me.page.locator("#announcer")).to_contain_text("Waiting for Ben")
+    expect(me.page.locator("#headline")).to_be_focused()
+    me.page.get_by_role("tab", name="In words").click()
+    assert me.page.locator("#words li").all_text_contents() == table.state(0)["describe"]
+
+
+def test_every_choice_can_be_a_button_or_typed(site):
+    table = site.table(record=OPENING)
+    me = table.open(0)
+    page = me.page
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("switch", name="Buttons for every choice").check()
+    page.keyboard.press("Escape")
+    page.locator("#typed-move").fill("take f1 green 1")
+    page.keyboard.press("Enter")
+    expect(page.locator("#toast")).to_contain_text("is not a move")
+    for label in ("Display 1…", "Red…", "Line 3"):
+        page.locator("#choices").get_by_role("button", name=label).click()
+    expect(page.locator("#log")).to_contain_text("takes 2 red from display 1 to line 3")
+
+
+def test_the_tiling_plays_out_step_by_step_and_can_be_skipped(site):
+    match = whole_game()
+    history = match.history()
+    last = next(at for at in range(21, len(history)) if history[at][0] == houserule.CHANCE) - 1
+    seat, move = history[last]
+    table = site.table(record=match.record(), upto=last)
+    me = table.open(seat, pace="slow")
+    while not me.step_towards(move):
+        pass
+    me.page.get_by_role("button", name="Skip").click()
+    me.idle()
+    announced = me.page.locator("#log li").all_text_contents()
+    assert announced == table.state(seat)["log"]
+    assert announced[-1].startswith("Round 2 begins")
+
+
+def test_a_phone_plays_by_touch_with_the_prompt_in_reach(site):
+    me = site.table(record=OPENING).open(0, phone=True, dark=True, size=(390, 660))
+    expect(me.page.locator("#headline")).to_be_in_viewport()
+    me.click_piece('[data-pick="take f1 blue"]')
+    dock, floor = (me.page.locator(part).bounding_box() for part in ("#dock", '[data-pick="floor"]'))
+    assert floor["y"] + floor["height"] <= dock["y"] < 660
+    assert me.violations() == []
+    me.play("take f1 blue 2")
+    expect(me.page.locator("#latest")).to_contain_text("takes 2 blue")
+
+
+def test_companion_mode_takes_outcomes_by_button_by_typing_or_by_itself(site):
+    table = site.table("azul", seats=["human", "human"], chance="manual")
+    me = table.open(0)
+    me.play("draw red")
+    me.page.locator("#typed-move").fill("Draw Blue")
+    me.page.keyboard.press("Enter")
+    expect(me.page.locator("#typed-move")).to_have_value("")
+    assert sorted(table.state()["view"]["displays"][0]) == ["blue", "red"]
+    me.idle().page.get_by_role("button", name="Let houserule decide").click()
+    me.idle()
+    assert len(table.state()["view"]["displays"][0]) == 3
+
+
+def test_resigning_asks_first(site):
+    me = site.table(record=OPENING, names=["Anna", "Ben"]).open(0)
+    me.page.get_by_role("button", name="Menu").click()
+    me.page.get_by_role("button", name="Resign").click()
+    expect(me.page.locator("#headline")).to_have_text("Your turn")
+    me.page.locator("#resign").click()
+    expect(me.page.locator("#headline")).to_have_text("Ben wins!")
