@@ -17,6 +17,7 @@ from houserule.engine._core.bits import (
 from houserule.engine._core.heuristic import Heuristic
 from houserule.engine._core.layout import HIDDEN, OWN, PUBLIC, Features, Field, Layout
 from houserule.engine._core.moves import NO_MOVE, Moves, Verb, fifth, first, fourth, second, third, verb_code
+from houserule.engine._core.offers import Alliances, Dealing, Division, Market, Offers
 from houserule.engine._core.pieces import NO_PIECE, Pieces
 from houserule.engine._core.rng import Rng
 from houserule.engine._core.rules import Module, Rules
@@ -48,12 +49,15 @@ __all__ = [
     "SEAT",
     "SEATS",
     "SPECTATOR",
+    "Alliances",
     "Amendment",
     "Bundle",
     "Chance",
     "Channel",
     "Choice",
+    "Dealing",
     "Decision",
+    "Division",
     "Ending",
     "Features",
     "Field",
@@ -67,11 +71,13 @@ __all__ = [
     "Line",
     "Listener",
     "Manifest",
+    "Market",
     "Module",
     "Moves",
     "Names",
     "Number",
     "Numbers",
+    "Offers",
     "Panel",
     "Pen",
     "Phrase",

@@ -278,7 +278,7 @@ class _Answer(Decision[State]):
     """Accepting and picking what to pay are one secret step, so that only the outcome shows."""
 
     def __init__(self, offers: Offers) -> None:
-        super().__init__("answer-offer", secret=True, window="offer")
+        super().__init__("answer-offer", secret=True, window="Offers")
         self.offers = offers
 
     def moves(self, state: State, seat: i64, out: Moves) -> None:
@@ -356,7 +356,7 @@ class Alliances(Dealing):
 @final
 class _AnswerAlliance(Decision[State]):
     def __init__(self, alliances: Alliances) -> None:
-        super().__init__("answer-alliance", window="alliance")
+        super().__init__("answer-alliance", window="Offers of alliance")
         self.alliances = alliances
 
     def moves(self, state: State, seat: i64, out: Moves) -> None:
@@ -399,8 +399,11 @@ class Division(Dealing):
             self.seats.add(state, bit(seat))
             state.then(self.proposing, seat)
 
+    def is_open(self, state: State) -> bool:
+        return self.seats.get(state) != 0
+
     def agreed(self, state: State) -> bool:
-        return self.seats.get(state) != 0 and self.in_favour.get(state) == self.seats.get(state)
+        return self.is_open(state) and self.in_favour.get(state) == self.seats.get(state)
 
     def taker(self, state: State, item: i64) -> i64:
         return self.takers.get(state, item)
@@ -419,7 +422,7 @@ class Division(Dealing):
             _clear(state, field)
 
     def view(self, state: State, seat: i64) -> dict[str, object] | None:
-        if self.seats.get(state) == 0 or self.agreed(state) or state.waiting == 0:
+        if not self.is_open(state) or self.agreed(state) or state.waiting == 0:
             return None
         in_favour = self.in_favour.get(state)
         proposer = self.proposer.get(state) if in_favour != 0 else lowest(state.waiting)

@@ -1,0 +1,127 @@
+"""How the bots judge Kingmaker: by rules of thumb for each move, and a position's worth for the search."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from houserule.engine import Heuristic, Moves, first, lowest, second, size
+from houserule.games.kingmaker.bot import campaign, court
+from houserule.games.kingmaker.bot.plans import Threats, headquarters
+from houserule.games.kingmaker.bot.worth import TROOP, claim, favourite, good_worth, stake
+from houserule.games.kingmaker.rules import cells, verbs
+from houserule.games.kingmaker.rules.heirs import can_crown
+from houserule.games.kingmaker.rules.numbers import ALL_HEIRS, FIRST_HEIR, INSIDE, NONE, only
+from houserule.games.kingmaker.rules.state import KingmakerState
+
+
+@final
+class KingmakerHeuristic(Heuristic[KingmakerState]):
+    def __init__(self) -> None:
+        super().__init__(scale=40.0, horizon=30)
+
+    def looks_ahead(self, state: KingmakerState, seat: i64) -> bool:
+        """One move rarely changes anything: a march or an attack takes several."""
+        return False
+
+    def value(self, state: KingmakerState, seat: i64) -> float:
+        """Troops, the more so when together and safe; heirs; and the means to crown them."""
+        nobles, heirs, base = state.nobles(seat), state.heirs(seat), headquarters(state, seat)
+        points = 3.0 * float(state.crown_count(seat)) + 1.0 * float(state.event_count(seat))
+        points += 0.01 * float(state.berths(state.ships(seat)))
+        while nobles != 0:
+            square = state.square(lowest(nobles))
+            stack = nobles & state.in_square(square)
+            troops = state.strength(stack)
+            apart = 0.0 if base == NONE else float(min(state.board.distance[square][base], i64(12)))
+            points += 2.0 * TROOP * float(troops) * (1.0 if apart == 0.0 else 0.8 - 0.02 * apart)
+            points -= 0.5 * stake(state, stack) * Threats(state, seat, troops).risk(state.position(lowest(stack)))
+            nobles &= ~stack
+        if heirs != 0:
+            others = size(state[cells.ON_BOARD] & ALL_HEIRS & ~heirs)
+            points += 0.5 * claim(state, favourite(state, heirs)) + 40.0 / float(1 + others)
+            points += 6.0 if can_crown(state, state.awards(state.nobles(seat))) else 0.0
+        return points
+
+    def ranks(self, state: KingmakerState, seat: i64, moves: Moves) -> list[float]:
+        if state.step == state.rules.march.code:
+            return campaign.rank_march(state, seat, moves)
+        if state.step == state.rules.voyage.code:
+            return campaign.rank_voyage(state, seat, moves)
+        return [self.rank(state, seat, moves.at(index)) for index in range(moves.count)]
+
+    def rank(self, state: KingmakerState, seat: i64, move: i64) -> float:
+        """Passing is worth 0. Marches and voyages are ranked together, by `ranks`."""
+        if state.step == state.rules.declare.code:
+            return campaign.rank_declaration(state, seat, move)
+        if verbs.TRANSFER.matches(move) or verbs.ESCORT.matches(move) or verbs.LEND.matches(move):
+            return -50.0
+        return (
+            _rank_in_the_field(state, seat, move) + _rank_at_court(state, seat, move) + _rank_dealing(state, seat, move)
+        )
+
+
+def _rank_in_the_field(state: KingmakerState, seat: i64, move: i64) -> float:
+    subject = first(move)
+    if verbs.MOVE.matches(move):
+        return campaign.rank_move(state, seat, subject)
+    if verbs.SAIL.matches(move):
+        return campaign.rank_sail(state, seat, subject)
+    if verbs.FREE.matches(move):
+        return campaign.rank_free_move(state, seat, subject)
+    if verbs.ATTACK.matches(move):
+        return campaign.rank_attack(state, seat, subject)
+    if verbs.FIGHT.matches(move):
+        return campaign.rank_fight(state, seat)
+    if verbs.BLOCKADE.matches(move):
+        return 1.0 if state.at(INSIDE + second(move)) & ~state.forces_of(state.friends(seat)) != 0 else -1.0
+    if verbs.ENTER.matches(move):
+        return (
+            1.0
+            if state.board.place_votes[state.arg] == 0 or state.board.cathedral[INSIDE + state.arg] != NONE
+            else -1.0
+        )
+    if verbs.WITH.matches(move):
+        return 5.0 if state.step == state.rules.retinue.code else -stake(state, only(subject))
+    return -10.0 if verbs.LEAVE.matches(move) else 0.0
+
+
+def _rank_at_court(state: KingmakerState, seat: i64, move: i64) -> float:
+    subject = first(move)
+    if verbs.PLAY_NOBLE.matches(move):
+        return court.rank_entry(state, seat, second(move))
+    if verbs.PLAY_AWARD.matches(move) or verbs.AWARD.matches(move) or verbs.ASSIGN.matches(move):
+        return court.rank_holder(state, seat, subject, second(move))
+    if verbs.EXECUTE.matches(move):
+        return 5.0 if subject < FIRST_HEIR else court.rank_execution(state, seat, subject)
+    if verbs.RANSOM.matches(move):
+        return court.rank_ransom(state, subject)
+    if verbs.CROWN.matches(move):
+        return 50.0
+    if verbs.FORSAKE.matches(move):
+        return court.rank_forsaking(state, seat, subject)
+    if verbs.COMMISSION.matches(move):
+        return court.rank_substitute(state, seat, subject)
+    if verbs.SUMMON.matches(move):
+        return court.rank_summons(state, seat)
+    if verbs.SERVE_WRIT.matches(move):
+        return court.rank_writ(state, seat, subject)
+    return court.rank_attendance(state, seat) if verbs.ATTEND.matches(move) else 0.0
+
+
+def _rank_dealing(state: KingmakerState, seat: i64, move: i64) -> float:
+    offers, alliances, subject = state.rules.offers, state.rules.alliances, first(move)
+    if offers.offer.matches(move):
+        return court.rank_offer(state, seat, subject)
+    if alliances.ally.matches(move):
+        return court.rank_courting(state, seat, subject)
+    if alliances.part.matches(move):
+        return court.rank_breaking(state, seat, subject)
+    if alliances.accept.matches(move):
+        return 5.0 if court.wants_alliance(state, seat, alliances.suitor.get(state)) else -5.0
+    if offers.give.matches(move):
+        return court.rank_gift(state, seat, subject)
+    if offers.ask.matches(move):
+        return court.rank_wish(state, subject)
+    if offers.accept.matches(move):
+        return court.rank_bargain(state)
+    return -good_worth(state, subject) if offers.pay.matches(move) else 0.0

@@ -1,0 +1,145 @@
+"""The part of the map that never changes: sea, land, forests, roads and names."""
+
+from functools import lru_cache
+from itertools import product
+from math import hypot
+
+from houserule.engine import svg
+from houserule.games.kingmaker.art import SEA, symbol
+from houserule.games.kingmaker.drawing.coast import SQUARE, Cell, Point, cell_of, centre, curve, outline
+from houserule.games.kingmaker.geography import Geography
+from houserule.games.kingmaker.names import COLUMN_LETTERS
+from houserule.games.kingmaker.rules.numbers import COLUMNS, FORT_COUNT, INSIDE
+
+ROWS = INSIDE // COLUMNS
+WIDTH, HEIGHT = COLUMNS * SQUARE, ROWS * SQUARE
+_LAND, _ABROAD, _SHORE = "#efe3bd", "#cfcbb4", "#5f7f86"
+_TINTS = {"W": "#dfdfae", "N": "#e6d6b4", "D": "#ecd9a8"}
+_NAME_SIZES = {"city": 13.0, "town": 10.5, "open_town": 10.5}
+# Where the places of one square stand, the most important first.
+_SPOTS: tuple[tuple[Point, ...], ...] = (((0, -6),), ((-9, -15), (9, 11)), ((0, -17), (-13, 5), (12, 17)))
+
+
+@lru_cache(maxsize=8)
+def spots(land: Geography) -> list[Point]:
+    """Each place's point on the map."""
+    found = []
+    for place, square in enumerate(land.place_squares):
+        together = [other for other, its_square in enumerate(land.place_squares) if its_square == square]
+        together.sort(key=lambda other: -land.places[other]["garrison"])
+        layout = _SPOTS[min(len(together), len(_SPOTS)) - 1]
+        (x, y), (across, down) = centre(square), layout[together.index(place) % len(layout)]
+        found.append((x + across, y + down))
+    return found
+
+
+def _abroad(land: Geography) -> set[Cell]:
+    """The squares out of play, carried on past the edge of the map."""
+    cells = {cell_of(square) for square in range(INSIDE) if land.landmass[square] == "#"}
+    beyond = product(range(-2, COLUMNS + 2), range(-2, ROWS + 2))
+    return {(x, y) for x, y in beyond if (min(max(x, 0), COLUMNS - 1), min(max(y, 0), ROWS - 1)) in cells}
+
+
+def _with_waters(land: Geography, cells: set[Cell]) -> set[Cell]:
+    """An area together with the sea around it, so that the coast alone cuts it off."""
+    dry = {cell_of(square) for square in land.land}
+    around = {(x + across, y + down) for x, y in cells for across, down in product((-1, 0, 1), repeat=2)}
+    return cells | around - dry
+
+
+def _coasts(land: Geography) -> str:
+    abroad = _abroad(land)
+    mainland, islands = {cell_of(square) for square in land.mainland}, []
+    for x, y in sorted(cell_of(square) for square in land.land - land.mainland):
+        if (x + 1, y) in abroad:
+            mainland.add((x, y))
+        else:
+            islands.append(outline({(x, y)}, -0.04, 3))
+    mainland |= {(x, y - step) for x, y in mainland if y == 0 for step in (1, 2)}
+    return outline(mainland | abroad) + "".join(islands)
+
+
+def _estuaries(land: Geography) -> str:
+    strokes = []
+    for one, other in (sorted(pair) for pair in land.estuaries if len(pair) == 2):
+        (x, y), (other_x, other_y) = centre(one), centre(other)
+        length = hypot(other_x - x, other_y - y)
+        reach = (0.52 if length == SQUARE else 0.3) * SQUARE / length
+        across, down = (other_y - y) * reach, (x - other_x) * reach
+        strokes.append(
+            f"M{(x + other_x) / 2 - across:.0f} {(y + other_y) / 2 - down:.0f}l{2 * across:.0f} {2 * down:.0f}"
+        )
+    return svg.el("path", d="".join(strokes), stroke=SEA, stroke_width=9, stroke_linecap="round")
+
+
+def _regions(land: Geography) -> str:
+    tints = [
+        svg.el(
+            "path",
+            d=outline(_with_waters(land, {cell_of(s) for s in land.land if land.regions[s] == letter}), 0),
+            fill=tint,
+        )
+        for letter, tint in _TINTS.items()
+    ]
+    abroad = outline(_with_waters(land, _abroad(land)), 0)
+    border = svg.el("path", d=abroad, fill=_ABROAD, stroke="#8a4a3a", stroke_width=2, stroke_dasharray="7 4")
+    return svg.el("g", *tints, border, clip_path="url(#kingmaker-dry)")
+
+
+def _roads(land: Geography) -> str:
+    lines = [[centre(square) for square in squares] for squares in land.roads.values() if len(squares) > 1]
+    path = "".join(curve([points[0], *points, points[-1]]) for points in lines)
+    return svg.el(
+        "g",
+        svg.el("path", d=path, stroke="#a5814a", stroke_width=5),
+        svg.el("path", d=path, stroke="#f9f1d8", stroke_width=2.4),
+        fill="none",
+        stroke_linecap="round",
+    )
+
+
+def _grid() -> str:
+    lines = [f"M{x} 0v{HEIGHT}" for x in range(SQUARE, WIDTH, SQUARE)] + [
+        f"M0 {y}h{WIDTH}" for y in range(SQUARE, HEIGHT, SQUARE)
+    ]
+    letters = [
+        svg.text((column + 0.5) * SQUARE, HEIGHT - 6, letter, 13, "middle")
+        for column, letter in enumerate(COLUMN_LETTERS)
+    ]
+    numbers = [svg.text(5, (row + 0.5) * SQUARE + 4, row + 1, 13) for row in range(ROWS)]
+    return svg.el("path", d="".join(lines), stroke="#3d4a55", stroke_opacity=0.13) + svg.el(
+        "g", *letters, *numbers, fill="#3f5d66"
+    )
+
+
+@lru_cache(maxsize=8)
+def landscape(land: Geography) -> str:
+    coast = "#kingmaker-coast"
+    return "".join(
+        [
+            svg.el("defs", svg.el("path", id="kingmaker-coast", d=_coasts(land))),
+            svg.el("clipPath", svg.el("use", href=coast), id="kingmaker-dry"),
+            svg.el("rect", width=WIDTH, height=HEIGHT, fill=SEA),
+            svg.el("use", href=coast, stroke="#b7d5db", stroke_width=34, stroke_linejoin="round"),
+            svg.el("use", href=coast, stroke="#c8e0e3", stroke_width=14, stroke_linejoin="round", fill=_LAND),
+            svg.el("use", href=coast, fill=_LAND),
+            _regions(land),
+            svg.el("use", href=coast, fill="none", stroke=_SHORE, stroke_width=1.6),
+            _estuaries(land),
+            _grid(),
+            *(symbol("forest", *centre(square)) for square in sorted(land.forest)),
+            _roads(land),
+        ]
+    )
+
+
+@lru_cache(maxsize=8)
+def names(land: Geography) -> str:
+    labels = []
+    for number, (place, (x, y)) in enumerate(zip(land.places, spots(land), strict=True)):
+        weight = "bold" if place["kind"] in _NAME_SIZES else None
+        slant = "italic" if number >= FORT_COUNT else None
+        name = place["name"].split(" upon ")[0].split("-under-")[0].split(" St ")[0].split(" (")[0]
+        size = _NAME_SIZES.get(place["kind"], 8.5)
+        labels.append(svg.text(x, y + (12 if slant else 7 + size), name, size, font_weight=weight, font_style=slant))
+    return svg.el("g", *labels, class_="kingmaker-names", text_anchor="middle")

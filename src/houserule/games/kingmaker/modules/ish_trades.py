@@ -1,0 +1,46 @@
+"""Any card may be traded, and used at once (I-9, I-10)."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from houserule.engine import Manifest, Rule
+from houserule.games.kingmaker.modules._addendum import SOURCE, Heading, Hook
+from houserule.games.kingmaker.rules.game import KingmakerRules
+from houserule.games.kingmaker.rules.state import KingmakerState
+
+
+@final
+class OpenTrade(Heading):
+    def __init__(self, rules: KingmakerRules) -> None:
+        super().__init__(rules, "cards_traded")
+        rules.after("card-traded", Hook("count-trade", self.count_trade))
+
+    def may_trade(self, state: KingmakerState, kind: i64, allowed: bool) -> bool:
+        return True
+
+    def usable_at_once(self, state: KingmakerState, giver: i64, taker: i64, usable: bool) -> bool:
+        return usable or giver != taker
+
+    def count_trade(self, state: KingmakerState, seat: int) -> None:
+        self.note(state, seat, "cards_traded")
+
+
+MODULE: Final = Manifest(
+    id="ish-trades",
+    game="kingmaker",
+    title="Open trade",
+    summary="Any card in your hand can be traded or given, and counts at once.",
+    source=SOURCE,
+    make=OpenTrade,
+    bundles=("ishkibibble",),
+    rules=(
+        Rule("I-9", "sheet", "Every Crown card and Event card in your hand may be traded or given away."),
+        Rule(
+            "I-10",
+            "sheet",
+            "A card that you get from another seat counts in that very turn, even in a combat. An award moved between your own nobles still waits a turn.",
+        ),
+    ),
+    how_to_play=("You may trade any card in your hand, even a noble, and use what you get at once.",),
+)

@@ -1,0 +1,1 @@
+"""The rules of the base game, a file for each subject."""

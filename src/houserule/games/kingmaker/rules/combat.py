@@ -1,0 +1,214 @@
+"""A declared combat: its windows, its card and its dead (K-40 to K-48, K-75, E-10)."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from houserule.engine import NUMBER, SEAT, Line, Moves, Phrase, Step, first, plain
+from houserule.games.kingmaker.names import PLACES
+from houserule.games.kingmaker.rules import cells
+from houserule.games.kingmaker.rules.attacks import (
+    beats,
+    force_in_open,
+    free_to_fight,
+    garrison_seats,
+    odds_line,
+    outnumbered,
+)
+from houserule.games.kingmaker.rules.decks import EventChance, discard_event
+from houserule.games.kingmaker.rules.free_actions import FINISHED, Interval
+from houserule.games.kingmaker.rules.numbers import (
+    ALL_HEIRS,
+    ALL_NOBLES,
+    AMBUSH,
+    ATTACKERS_WIN,
+    BAD_WEATHER,
+    BATTLE,
+    DEFENDERS_WIN,
+    INDECISIVE,
+    INSIDE,
+    SIEGE,
+    WITHDRAWN,
+    among,
+    only,
+)
+from houserule.games.kingmaker.rules.state import KingmakerState
+from houserule.games.kingmaker.rules.upkeep import set_besieger
+from houserule.games.kingmaker.rules.verbs import FIGHT, PASS, WITHDRAW
+
+_WITHDRAWS: Final = Phrase("withdraws", "{seat} withdraws.", seat=SEAT)
+_WEATHER: Final = Phrase("weather", "Bad weather: nobody fights.", pause=True)
+_INVESTED: Final = Phrase("invested", "{place} is now under siege.", place=PLACES)
+_CARD: Final = Phrase(
+    "combat-card", "{attack} troops meet {defence}. The card shows {high} to {low}.",
+    pause=True, attack=NUMBER, defence=NUMBER, high=NUMBER, low=NUMBER,
+)  # fmt: skip
+_WINDOW: Final = Phrase(
+    "", "{seat} attacks with {attack} against {defence}. Add what you can, then pass.",
+    seat=SEAT, attack=NUMBER, defence=NUMBER,
+)  # fmt: skip
+
+
+def count_sides(state: KingmakerState) -> None:
+    """Bring both sides and their strengths up to date, since cards and heirs change until the fight."""
+    square, target = state[cells.FIELD], state[cells.TARGET]
+    present = state.nobles_at(square)
+    attackers, defenders = state[cells.ATTACKERS] & present, state[cells.RELIEF] & present
+    if state[cells.COMBAT_KIND] == SIEGE:
+        state[cells.DEFENCE_STRENGTH] = state.defence(target) + state.might(defenders, square)
+        defenders |= state.at(INSIDE + target) & (ALL_NOBLES | ALL_HEIRS)
+    else:
+        defenders |= force_in_open(state, target, square)
+        state[cells.DEFENCE_STRENGTH] = state.might(defenders, square)
+    state[cells.ATTACK_STRENGTH] = state.might(attackers, square)
+    state[cells.ATTACKERS] = attackers | state.wards(attackers)
+    state[cells.DEFENDERS] = defenders | state.wards(defenders & ALL_NOBLES)
+
+
+def target_seats(state: KingmakerState) -> i64:
+    if state[cells.COMBAT_KIND] == SIEGE:
+        return garrison_seats(state, state[cells.TARGET])
+    return only(state[cells.TARGET])
+
+
+def is_still_legal(state: KingmakerState) -> bool:
+    attackers, actor = state[cells.ATTACKERS] & ALL_NOBLES, state[cells.ACTOR]
+    attack, defence = state[cells.ATTACK_STRENGTH], state[cells.DEFENCE_STRENGTH]
+    enemies = target_seats(state) | state.owners(state[cells.DEFENDERS])
+    if (
+        attackers == 0
+        or state.at_peace_with(actor) & enemies != 0
+        or free_to_fight(state, attackers, enemies) != attackers
+    ):
+        return False
+    if state[cells.COMBAT_KIND] == SIEGE:
+        return attack >= defence and not state.is_friendly(actor, state[cells.TARGET])
+    if state[cells.COMBAT_KIND] == BATTLE:
+        return defence > 0 and not outnumbered(attack, defence)
+    return outnumbered(attack, defence) and state.rules.ambushers(state, attackers) == attackers
+
+
+@final
+class OpenCombat(Step[KingmakerState]):
+    def run(self, state: KingmakerState, seat: i64) -> None:
+        count_sides(state)
+        state[cells.TO_ASK] = only(state.players) - 1
+        for each in range(state.players):
+            state[cells.WINDOW_OFFERS + each] = 1
+
+
+@final
+class CombatWindows(Step[KingmakerState]):
+    """Opens the next window: the target's seats, then those who may join, then the attacker."""
+
+    def run(self, state: KingmakerState, seat: i64) -> None:
+        if not state.in_combat():
+            return
+        for group in range(i64(2)):
+            for offset in range(1, state.players + 1):
+                other = (seat + offset) % state.players
+                if among(state[cells.TO_ASK], other) and self._is_due(state, other, group):
+                    state[cells.TO_ASK] &= ~only(other)
+                    # A standing order must never withdraw the attacker, so his question is not a window.
+                    window = state.rules.commit if other == seat else state.rules.combat_window
+                    state.then(window, other, state[cells.ATTACK_STRENGTH], state[cells.DEFENCE_STRENGTH])
+                    state.again(seat)
+                    return
+        if not is_still_legal(state):
+            _withdraw(state, seat)
+
+    def _is_due(self, state: KingmakerState, seat: i64, group: i64) -> bool:
+        if group == 0:
+            return among(target_seats(state), seat) and seat != state[cells.ACTOR]
+        return seat == state[cells.ACTOR] or state.rules.has_a_say(state, seat)
+
+
+def _withdraw(state: KingmakerState, seat: i64) -> None:
+    state[cells.OUTCOME] = WITHDRAWN
+    state.tell(_WITHDRAWS, seat)
+
+
+@final
+class CombatWindow(Interval):
+    """`arg` and `arg2` are the two sides' strengths as the window opened."""
+
+    def own_moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
+        if seat != state[cells.ACTOR]:
+            out.add(PASS.of())
+            return
+        if is_still_legal(state):
+            out.add(FIGHT.of())
+        out.add(WITHDRAW.of())
+
+    def act(self, state: KingmakerState, seat: i64, move: i64) -> None:
+        if WITHDRAW.matches(move):
+            _withdraw(state, seat)
+            return
+        if state[cells.ATTACK_STRENGTH] > state.arg or state[cells.DEFENCE_STRENGTH] > state.arg2:
+            state[cells.TO_ASK] = (only(state.players) - 1) & ~only(seat)
+        state.whisper(only(seat), FINISHED, seat)
+
+    def resume(self, state: KingmakerState, seat: i64) -> None:
+        state.then(state.rules.upkeep)
+        state.then(state.rules.recount)
+        state.again(seat, state.arg, state.arg2)
+
+    def prompt(self, state: KingmakerState, seat: i64) -> Line:
+        if seat != state[cells.ACTOR]:
+            return _WINDOW.of(state[cells.ACTOR], state[cells.ATTACK_STRENGTH], state[cells.DEFENCE_STRENGTH])
+        if is_still_legal(state):
+            return plain("Fight or withdraw? You may first add cards.")
+        return plain("This attack is no longer possible. Add cards, or withdraw.")
+
+    def hint(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
+        if not FIGHT.matches(move):
+            return None
+        return odds_line(state, state[cells.COMBAT_KIND], state[cells.ATTACK_STRENGTH], state[cells.DEFENCE_STRENGTH])
+
+
+@final
+class Recount(Step[KingmakerState]):
+    def run(self, state: KingmakerState, seat: i64) -> None:
+        count_sides(state)
+
+
+def _outcome(state: KingmakerState, card: i64) -> i64:
+    kind, attack, defence = state[cells.COMBAT_KIND], state[cells.ATTACK_STRENGTH], state[cells.DEFENCE_STRENGTH]
+    if state.board.odds[card][0] == 0:
+        return BAD_WEATHER
+    if kind == SIEGE or (kind == BATTLE and beats(state, card, attack, defence)):
+        return ATTACKERS_WIN
+    return DEFENDERS_WIN if kind == AMBUSH or beats(state, card, defence, attack) else INDECISIVE
+
+
+@final
+class CombatCard(EventChance):
+    def needed(self, state: KingmakerState, seat: i64) -> bool:
+        return state.in_combat()
+
+    def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
+        card = first(move)
+        state[cells.COMBAT_CARD] = card
+        state[cells.OUTCOME] = state.rules.outcome(state, _outcome(state, card))
+        if state[cells.OUTCOME] != BAD_WEATHER:
+            odds = state.board.odds[card]
+            state.tell(_CARD, state[cells.ATTACK_STRENGTH], state[cells.DEFENCE_STRENGTH], odds[0], odds[1])
+            state.then(state.rules.casualties, seat)
+            state.then(state.rules.deaths, seat)
+        else:
+            state.tell(_WEATHER)
+            if state[cells.COMBAT_KIND] == SIEGE:
+                set_besieger(state, state[cells.TARGET], seat)
+                state.tell(_INVESTED, state[cells.TARGET])
+        discard_event(state, card)
+
+
+@final
+class Casualties(Step[KingmakerState]):
+    """Marks who dies: those whom the card names (K-43), or in an ambush the last of them (K-48)."""
+
+    def run(self, state: KingmakerState, seat: i64) -> None:
+        named: i64 = 0
+        for noble in state.board.killed[state[cells.COMBAT_CARD]]:
+            named = only(noble) if state[cells.COMBAT_KIND] == AMBUSH else named | only(noble)
+        state[cells.DOOMED] |= named & (state[cells.ATTACKERS] | state[cells.DEFENDERS])

@@ -1,0 +1,182 @@
+"""What seats may trade, and how it changes hands (K-68, K-69, K-77)."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from houserule.engine import SEAT, Decision, Line, Market, Moves, Phrase, listed, lowest, second
+from houserule.games.kingmaker.names import GOODS, NOBLES, SPOILS
+from houserule.games.kingmaker.rules import cells
+from houserule.games.kingmaker.rules.cards import bestow, may_add
+from houserule.games.kingmaker.rules.heirs import escort_of, set_escort
+from houserule.games.kingmaker.rules.numbers import (
+    ALL_NOBLES,
+    CARD_COUNT,
+    EVENT_GOODS,
+    FIRST_AWARD,
+    FIRST_KEPT,
+    HAND,
+    HEIR_GOODS,
+    KIND_COUNT,
+    KIND_GOODS,
+    NONE,
+    TRANSFERABLES,
+    among,
+    award,
+    only,
+)
+from houserule.games.kingmaker.rules.state import KingmakerState
+from houserule.games.kingmaker.rules.verbs import ASSIGN
+
+RECEIVES: Final = Phrase("receives", "{noble} receives: {item}.", noble=NOBLES, item=SPOILS)
+WHO_TAKES: Final = Phrase("", "{item}: choose the noble for it.", item=SPOILS)
+_HANDS_OVER: Final = Phrase("hands-over", "{seat} hands {other}: {item}.", seat=SEAT, other=SEAT, item=GOODS)
+_HANDS_CARD: Final = Phrase("hands-card", "{seat} hands {other} a card.", seat=SEAT, other=SEAT)
+_RELEASED: Final = Phrase("released", "{seat} sets {noble} free.", seat=SEAT, noble=NOBLES)
+
+
+def carrier(state: KingmakerState, item: i64) -> i64:
+    """The noble with an award or an heir, as a good."""
+    return state.bearer(item) if item < CARD_COUNT else escort_of(state, item - HEIR_GOODS)
+
+
+def within_reach(state: KingmakerState, noble: i64) -> i64:
+    """The other nobles in his square (K-68)."""
+    return state.in_square(state.square(noble)) & ALL_NOBLES & ~only(noble)
+
+
+def receivers(state: KingmakerState, item: i64, nobles: i64) -> i64:
+    """Those of these nobles to whom an award or an heir may pass. No heir crosses a siege line."""
+    giver = carrier(state, item)
+    found = rest = nobles & within_reach(state, giver)
+    while rest != 0:
+        noble = lowest(rest)
+        if item < CARD_COUNT:
+            fits = may_add(state, item, noble)
+        else:
+            fits = state.position(noble) == state.position(giver) or not (
+                state.is_besieged(noble) or state.is_besieged(giver)
+            )
+        if not fits:
+            found &= ~only(noble)
+        rest &= rest - 1
+    return found if item < CARD_COUNT else state.rules.escorts(state, found)
+
+
+def loose_awards(state: KingmakerState, noble: i64) -> i64:
+    """His transferables that have not yet changed noble this turn (K-81)."""
+    return state[cells.AWARDS + noble] & TRANSFERABLES & ~state[cells.TRANSFERRED]
+
+
+def loose_heirs(state: KingmakerState, noble: i64) -> i64:
+    return state[cells.WARDS + noble] & ~state[cells.REASSIGNED]
+
+
+def pass_on(state: KingmakerState, item: i64, noble: i64) -> None:
+    """An award or an heir changes noble by choice."""
+    if item >= CARD_COUNT:
+        state[cells.REASSIGNED] |= only(item - HEIR_GOODS)
+        set_escort(state, item - HEIR_GOODS, noble)
+    else:
+        state[cells.TRANSFERRED] |= award(item)
+        if not state.rules.usable_at_once(state, state.seat_with(item), state.owner(noble)):
+            state[cells.DORMANT] |= award(item)
+            state[cells.UNREADY] |= award(item)
+        bestow(state, item, noble)
+    state.tell(RECEIVES, noble, item)
+
+
+def release(state: KingmakerState, seat: i64, noble: i64) -> None:
+    state[cells.PRISONERS] &= ~only(noble)
+    state.tell(_RELEASED, seat, noble)
+
+
+def _at_liberty(state: KingmakerState, seat: i64) -> i64:
+    return state.nobles(seat) & ~state[cells.PRISONERS]
+
+
+def _add_goods_on_board(state: KingmakerState, seat: i64, other: i64, goods: list[int]) -> None:
+    """The seat's awards and heirs that a noble of the other stands ready to take, ashore."""
+    givers, takers = state.nobles(seat), _at_liberty(state, other)
+    while givers != 0:
+        giver = lowest(givers)
+        givers &= givers - 1
+        if within_reach(state, giver) & takers != 0 and not state.is_at_sea(giver):
+            items = [number + FIRST_AWARD for number in listed(loose_awards(state, giver))]
+            items += [heir + HEIR_GOODS for heir in listed(loose_heirs(state, giver))]
+            goods.extend([item for item in items if receivers(state, item, takers) != 0])
+
+
+@final
+class Bazaar(Market[KingmakerState]):
+    def __init__(self) -> None:
+        super().__init__(GOODS)
+
+    def givable(self, state: KingmakerState, seat: i64, other: i64) -> list[int]:
+        kinds = state.rules.tradable_kinds(state)
+        goods = [card for card in state.crown_hand(seat) if among(kinds, state.board.kind[card])]
+        for card in state.event_hand(seat):
+            if among(kinds, state.board.event_kind[card]):
+                goods.append(card + EVENT_GOODS)
+        _add_goods_on_board(state, seat, other, goods)
+        return goods
+
+    def askable(self, state: KingmakerState, seat: i64, other: i64) -> list[int]:
+        kinds = state.rules.tradable_kinds(state)
+        goods: list[int] = [kind + KIND_GOODS for kind in range(i64(KIND_COUNT)) if among(kinds, kind)]
+        _add_goods_on_board(state, other, seat, goods)
+        return goods
+
+    def is_kind(self, good: i64) -> bool:
+        return good >= KIND_GOODS
+
+    def kind_of(self, state: KingmakerState, item: i64) -> i64:
+        if item >= EVENT_GOODS:
+            return state.board.event_kind[item - EVENT_GOODS] + KIND_GOODS
+        return state.board.kind[item] + KIND_GOODS if carrier(state, item) == NONE else NONE
+
+    def reveal(self, state: KingmakerState, item: i64, seats: i64) -> None:
+        if item >= EVENT_GOODS:
+            state.rules.kept.show(state, item - EVENT_GOODS - FIRST_KEPT, seats)
+        elif carrier(state, item) == NONE:
+            state.rules.crown.show(state, item, seats)
+
+    def hand_over(self, state: KingmakerState, giver: i64, taker: i64, item: i64) -> None:
+        if item >= EVENT_GOODS or carrier(state, item) == NONE:
+            _hand_over_card(state, giver, taker, item)
+        elif item < FIRST_AWARD:
+            release(state, giver, item)
+        else:
+            state.tell(_HANDS_OVER, giver, taker, item)
+            state.then(state.rules.receive, taker, item)
+
+
+def _hand_over_card(state: KingmakerState, giver: i64, taker: i64, item: i64) -> None:
+    rules, parties = state.rules, only(giver) | only(taker)
+    pieces, card, pile = rules.crown, item, HAND + taker
+    if item >= EVENT_GOODS:
+        pieces, card = rules.kept, item - EVENT_GOODS - FIRST_KEPT
+    elif not rules.usable_at_once(state, giver, taker):
+        pile = state.traded_pile(taker)
+    # Whoever knew a card in this hand cannot tell whether that is the one that leaves.
+    pieces.shuffle(state, pieces.place_of(state, card), only(giver))
+    pieces.move(state, card, pile)
+    pieces.show(state, card, parties)
+    state.whisper(parties, _HANDS_OVER, giver, taker, item)
+    state.whisper(~parties, _HANDS_CARD, giver, taker)
+    state.then(rules.card_traded, taker, giver)
+
+
+@final
+class Receive(Decision[KingmakerState]):
+    """The seat places the award or heir `arg`, which it got in a trade."""
+
+    def moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
+        for noble in listed(receivers(state, state.arg, _at_liberty(state, seat))):
+            out.add(ASSIGN.of(state.arg, noble))
+
+    def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
+        pass_on(state, state.arg, second(move))
+
+    def prompt(self, state: KingmakerState, seat: i64) -> Line:
+        return WHO_TAKES.of(state.arg)

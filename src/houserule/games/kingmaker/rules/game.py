@@ -1,0 +1,343 @@
+"""Kingmaker's flow, and its rule points with their answers in the base game."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from houserule.engine import Alliances, Dealing, Line, Moves, Offers, Rng, Rules, Setup, Steps, listed, plain
+from houserule.games.kingmaker import components
+from houserule.games.kingmaker.audit import audit
+from houserule.games.kingmaker.bot.heuristic import KingmakerHeuristic
+from houserule.games.kingmaker.rules import (
+    aftermath,
+    attacks,
+    calls,
+    cells,
+    combat,
+    dealings,
+    deaths,
+    decks,
+    ending,
+    events,
+    free_actions,
+    movement,
+    opening,
+    parliament,
+    ships,
+    turn,
+    upkeep,
+    verbs,
+)
+from houserule.games.kingmaker.rules.numbers import (
+    ALL_HEIRS,
+    BISHOP,
+    CARD_COUNT,
+    CHANCERY,
+    EVENT_COUNT,
+    FIRST_KEPT,
+    HAND,
+    KIND_COUNT,
+    UNDER_DECK,
+    WRIT,
+    among,
+    only,
+)
+from houserule.games.kingmaker.rules.points import KingmakerModule
+from houserule.games.kingmaker.rules.state import KingmakerState
+
+_TRADABLE: Final = (1 << (WRIT + 1)) - (1 << BISHOP)  # bishops, mercenaries, ships, towns and Writs
+_WINDOW_SECONDS: Final = 45
+
+
+@final
+class KingmakerRules(Rules[KingmakerState]):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup, cells.make_layout())
+        self.components = components.load(setup)
+        self.board = self.components.board
+        self.max_rounds: i64 = setup.number("max-rounds")
+        self.cards_dealt: i64 = setup.number("cards-dealt") // setup.players
+        self.offers_a_turn: i64 = setup.number("offers-a-turn")
+        self.crown = self.pieces("crown", CARD_COUNT, HAND + 2 * self.players)
+        self.kept = self.pieces("kept-events", EVENT_COUNT - FIRST_KEPT, HAND + self.players)
+
+        for verb in verbs.VERBS:
+            self.verb(verb)
+        for each in (verbs.LAST_HEIR, verbs.KING_BEAUFORT, verbs.NO_HEIRS, verbs.ROUND_LIMIT):
+            self.ending(each)
+        self.offers = Offers(self, dealings.Bazaar())
+        self.alliances = Alliances(self)
+        self.allies_cell = self.alliances.allies.start
+        self.dealings: list[Dealing] = [self.offers, self.alliances]
+
+        # Setup (K-1 to K-7).
+        self.deal = self.step(opening.Deal("deal", "Which Crown card is dealt?"))
+        self.find_noble = self.step(opening.FindNoble("find-noble", "Which Crown card is drawn?"))
+        self.muster = self.step(opening.Muster("muster"))
+        self.choose_starter = self.step(opening.ChooseStarter("choose-starter"))
+
+        # The turn (K-8).
+        self.round = self.step(turn.Round("round"))
+        self.upkeep = self.step(upkeep.Upkeep("upkeep"))
+        self.give_floor = self.step(free_actions.GiveFloor("give-floor"))
+        self.turn = self.step(
+            Steps(
+                "turn",
+                self.step(turn.BeginTurn("begin-turn")),
+                self.step(events.DrawEvent("event", "Which Event card is drawn?", secret=True)),
+                self.give_floor,
+                self.step(turn.Movement("movement", "Move your nobles and ships: pick one, or finish.")),
+                self.step(turn.Combats("combats", "Pick a noble to attack with, or finish.")),
+                self.step(turn.Summoning("parliament", "With a Writ you may summon Parliament; or finish.")),
+                self.step(turn.Coronation("coronation", "Crown an heir, or finish.")),
+                self.step(turn.RefillCrownDeck("refill-crown-deck")),
+                self.step(decks.CrownDraw("crown-draw", "Which Crown card is drawn?")),
+                self.step(turn.EndTurn("end-turn", "Play any cards you like, then finish your turn.")),
+                self.step(turn.Forsake("forsake", "You may hold heirs of both houses no longer. Give up one house.")),
+            )
+        )
+        self.floor_window = self.step(
+            free_actions.FloorWindow(
+                "floor-window", "You have the floor. Act, then pass.", window="Floor", seconds=2 * _WINDOW_SECONDS
+            )
+        )
+        self.receive = self.step(dealings.Receive("receive", automatic=True))
+        self.card_traded = self.step(Steps("card-traded"))  # a hook: the seat has got a card from the seat `arg`
+
+        # Events (K-16 to K-26).
+        self.plague = self.step(events.Plague("plague"))
+        self.storms = self.step(ships.Storms("storms"))
+        self.embassy = self.step(events.Embassy("embassy"))
+        self.retinue = self.step(events.Retinue("retinue", automatic=True))
+        self.calls = self.step(calls.Calls("calls"))
+        self.call_ship = self.step(ships.CallShip("call-ship"))
+        self.answer = self.step(calls.Answer("answer", automatic=True))
+        self.call = self.step(
+            Steps("call", self.step(calls.CallWindows("call-windows")), self.step(calls.Departure("departure")))
+        )
+        self.call_window = self.step(
+            calls.CallWindow("call-window", window="Raids and Revolts", seconds=_WINDOW_SECONDS)
+        )
+        self.commission = self.step(calls.Commission("commission"))
+        self.parting = self.step(calls.Parting("parting", "Your noble is called away. Leave heirs behind, or finish."))
+        self.respond = self.step(calls.Respond("respond"))
+
+        # Movement (K-27 to K-37).
+        self.march = self.step(movement.March("march"))
+        self.voyage = self.step(ships.Voyage("voyage"))
+        self.harbour = self.step(ships.Harbour("harbour", "Choose the port that your fleet runs for.", automatic=True))
+        self.go_inside = self.step(ships.GoInside("go-inside"))
+        self.enter = self.step(ships.Enter("enter"))
+
+        # Combat (K-38 to K-51).
+        self.declare = self.step(attacks.Declare("declare"))
+        self.combat = self.step(
+            Steps(
+                "combat",
+                self.step(combat.OpenCombat("open-combat")),
+                self.step(combat.CombatWindows("combat-windows")),
+                self.step(combat.CombatCard("combat-card", "Which Event card decides the combat?")),
+                self.step(aftermath.Aftermath("aftermath")),
+            )
+        )
+        self.combat_window = self.step(combat.CombatWindow("combat-window", window="Combats", seconds=_WINDOW_SECONDS))
+        self.commit = self.step(combat.CombatWindow("commit"))
+        self.recount = self.step(combat.Recount("recount"))
+        self.casualties = self.step(combat.Casualties("casualties"))
+        self.deaths = self.step(deaths.Deaths("deaths"))
+        self.burial = self.step(deaths.Burial("burial"))
+        self.spoils = self.step(aftermath.Spoils("spoils"))
+        self.place_spoil = self.step(aftermath.PlaceSpoil("place-spoil", automatic=True))
+        self.judge = self.step(aftermath.Judge("judge"))
+        self.regroup = self.step(aftermath.Regroup("regroup"))
+
+        # Parliament (K-61 to K-67).
+        self.writs = self.step(
+            parliament.Writs("writs", "Serve one Writ on each noble who must come, a rival's first.")
+        )
+        self.attend = self.step(parliament.Attend("attend", window="Parliaments", seconds=_WINDOW_SECONDS))
+        self.sitting = self.step(parliament.Sitting("sitting"))
+        self.draw_chancery = self.step(
+            parliament.DrawChancery("draw-chancery", "Which Chancery card is drawn?", verbs.DRAW_CHANCERY, CHANCERY)
+        )
+        self.award = self.step(parliament.Award("award", "Award each card that anyone can take, titles first."))
+        self.dissolve = self.step(parliament.Dissolve("dissolve"))
+
+        self._may_escort: list[KingmakerModule] = self.point("may_escort")
+        self._may_abandon: list[KingmakerModule] = self.point("may_abandon")
+        self._may_ambush: list[KingmakerModule] = self.point("may_ambush")
+        self._blockade_holds: list[KingmakerModule] = self.point("blockade_holds")
+        self._pile_for_unawarded: list[KingmakerModule] = self.point("pile_for_unawarded")
+        self._may_trade: list[KingmakerModule] = self.point("may_trade")
+        self._usable_at_once: list[KingmakerModule] = self.point("usable_at_once")
+        self._may_commission: list[KingmakerModule] = self.point("may_commission")
+        self._may_substitute: list[KingmakerModule] = self.point("may_substitute")
+        self._troops_to_commission: list[KingmakerModule] = self.point("troops_to_commission")
+        self._may_lend: list[KingmakerModule] = self.point("may_lend")
+        self._peace_follows: list[KingmakerModule] = self.point("peace_follows")
+        self._has_a_say: list[KingmakerModule] = self.point("has_a_say")
+        self._outcome: list[KingmakerModule] = self.point("outcome")
+        self._spoils_taker: list[KingmakerModule] = self.point("spoils_taker")
+        self._victor: list[KingmakerModule] = self.point("victor")
+        self._votes: list[KingmakerModule] = self.point("votes")
+
+        self.heuristic = KingmakerHeuristic()
+
+    def new_state(self) -> KingmakerState:
+        return KingmakerState(self)
+
+    def prepare(self, state: KingmakerState) -> None:
+        opening.lay_out(state)
+
+    def begin(self, state: KingmakerState) -> None:
+        for seat in range(self.players):
+            state.then(self.deal, seat, self.cards_dealt)
+        for seat in range(self.players):
+            state.then(self.find_noble, seat)
+        for seat in range(self.players):
+            state.then(self.muster, seat)
+        state.then(self.choose_starter)
+        state.then(self.round)
+
+    def resample(self, state: KingmakerState, seat: i64, rng: Rng) -> None:
+        self.offers.resample(state, seat, rng)
+
+    def interjections(self, state: KingmakerState, seat: i64, out: Moves) -> None:
+        free_actions.list_floor(state, seat, out)
+
+    def interject(self, state: KingmakerState, seat: i64, move: i64) -> None:
+        free_actions.ask_for_floor(state, seat)
+
+    def score(self, state: KingmakerState, seat: i64) -> i64:
+        votes = ending.votes(state, seat)
+        for module in self._votes:
+            votes = module.votes(state, seat, votes)
+        return votes
+
+    def escorts(self, state: KingmakerState, nobles: i64) -> i64:
+        """Those of the nobles who may escort an heir."""
+        if len(self._may_escort) > 0:
+            for noble in listed(nobles):
+                allowed = True
+                for module in self._may_escort:
+                    allowed = module.may_escort(state, noble, allowed)
+                if not allowed:
+                    nobles &= ~only(noble)
+        return nobles
+
+    def may_abandon(self, state: KingmakerState, heir: i64) -> bool:
+        allowed = True
+        for module in self._may_abandon:
+            allowed = module.may_abandon(state, heir, allowed)
+        return allowed
+
+    def ambushers(self, state: KingmakerState, nobles: i64) -> i64:
+        """Those of the nobles who may ambush."""
+        if len(self._may_ambush) > 0:
+            for noble in listed(nobles):
+                allowed = True
+                for module in self._may_ambush:
+                    allowed = module.may_ambush(state, noble, allowed)
+                if not allowed:
+                    nobles &= ~only(noble)
+        return nobles
+
+    def blockade_holds(self, state: KingmakerState, blockaders: i64, ships: i64) -> bool:
+        holds = True
+        for module in self._blockade_holds:
+            holds = module.blockade_holds(state, state.berths(blockaders), state.berths(ships), holds)
+        return holds
+
+    def pile_for_unawarded(self, state: KingmakerState) -> i64:
+        pile: i64 = UNDER_DECK
+        for module in self._pile_for_unawarded:
+            pile = module.pile_for_unawarded(state, pile)
+        return pile
+
+    def tradable_kinds(self, state: KingmakerState) -> i64:
+        kinds: i64 = _TRADABLE
+        for module in self._may_trade:
+            for kind in range(i64(KIND_COUNT)):
+                if module.may_trade(state, kind, among(kinds, kind)) != among(kinds, kind):
+                    kinds ^= only(kind)
+        return kinds
+
+    def usable_at_once(self, state: KingmakerState, giver: i64, taker: i64) -> bool:
+        usable = False
+        for module in self._usable_at_once:
+            usable = module.usable_at_once(state, giver, taker, usable)
+        return usable
+
+    def may_commission(self, state: KingmakerState, seat: i64, noble: i64) -> bool:
+        allowed = True
+        for module in self._may_commission:
+            allowed = module.may_commission(state, seat, noble, allowed)
+        return allowed
+
+    def may_substitute(self, state: KingmakerState, seat: i64, noble: i64) -> bool:
+        allowed = state.owner(noble) == seat and not state.is_excused(noble)
+        for module in self._may_substitute:
+            allowed = module.may_substitute(state, seat, noble, allowed)
+        return allowed
+
+    def troops_to_commission(self, state: KingmakerState) -> i64:
+        troops = calls.troops_called(state)
+        for module in self._troops_to_commission:
+            troops = module.troops_to_commission(state, troops)
+        return troops
+
+    def may_lend(self, state: KingmakerState, seat: i64) -> bool:
+        allowed = True
+        for module in self._may_lend:
+            allowed = module.may_lend(state, seat, allowed)
+        return allowed
+
+    def peace_follows(self, state: KingmakerState, seat: i64, other: i64) -> bool:
+        follows = True
+        for module in self._peace_follows:
+            follows = module.peace_follows(state, seat, other, follows)
+        return follows
+
+    def has_a_say(self, state: KingmakerState, seat: i64) -> bool:
+        asked = False
+        for module in self._has_a_say:
+            asked = module.has_a_say(state, seat, asked)
+        return asked
+
+    def outcome(self, state: KingmakerState, outcome: i64) -> i64:
+        for module in self._outcome:
+            outcome = module.outcome(state, outcome)
+        return outcome
+
+    def spoils_taker(self, state: KingmakerState, item: i64, seat: i64) -> i64:
+        for module in self._spoils_taker:
+            seat = module.spoils_taker(state, item, seat)
+        return seat
+
+    def victor(self, state: KingmakerState, seat: i64) -> i64:
+        for module in self._victor:
+            seat = module.victor(state, seat)
+        return seat
+
+    def breakdown(self, state: KingmakerState, seat: i64) -> list[tuple[Line, int]]:
+        rows: list[tuple[Line, int]] = [
+            (plain("Votes of nobles and their cards"), ending.card_votes(state, seat)),
+            (plain("Votes of towns and cities"), ending.place_votes(state, seat)),
+            (plain("Votes for a senior heir"), ending.heir_votes(state, seat)),
+            (plain("Votes for the sole King or the Chancellor"), ending.throne_votes(state, seat)),
+        ]
+        explained = [votes for _, votes in rows]
+        for module in self.modules:
+            explained += [votes for _, votes in module.breakdown(state, seat)]
+        rest = int(self.score(state, seat)) - sum(explained)
+        return rows + [(plain("House rules"), rest)] if rest else rows
+
+    def metrics(self, state: KingmakerState) -> dict[str, float]:
+        return {
+            "rounds": float(state[cells.ROUND]),
+            "heirs_alive": float(len(listed(state[cells.ON_BOARD] & ALL_HEIRS))),
+            "crowned_winner_rate": float(state.ending in (verbs.LAST_HEIR.code, verbs.KING_BEAUFORT.code)),
+        }
+
+    def audit(self, state: KingmakerState) -> list[str]:
+        return audit(state)

@@ -1,0 +1,307 @@
+"""A Kingmaker state, with the questions that every part of the rules asks of it."""
+
+from typing import TYPE_CHECKING, final
+
+from mypy_extensions import i64
+
+from houserule.engine import NO_PIECE, NOBODY, State, lowest
+from houserule.games.kingmaker.rules import cells
+from houserule.games.kingmaker.rules.numbers import (
+    ALL_HEIRS,
+    ALL_NOBLES,
+    ALL_SHIPS,
+    DECLARED,
+    FIRST_AWARD,
+    FIRST_KEPT,
+    FORT_COUNT,
+    HAND,
+    INSIDE,
+    NONE,
+    OPEN_TOWN,
+    among,
+    award,
+    only,
+)
+
+if TYPE_CHECKING:
+    from houserule.games.kingmaker.rules.game import KingmakerRules
+
+
+@final
+class KingmakerState(State):
+    def __init__(self, rules: "KingmakerRules") -> None:
+        super().__init__(rules.players)
+        self.rules = rules
+        self.board = rules.board
+
+    def __getitem__(self, cell: i64) -> i64:
+        return self.cells[cell]
+
+    def __setitem__(self, cell: i64, value: i64) -> None:
+        self.cells[cell] = value
+
+    # Whose pieces are.
+
+    def owner(self, piece: i64) -> i64:
+        return self[cells.OWNER + piece]
+
+    def set_owner(self, piece: i64, seat: i64) -> None:
+        if self.owner(piece) != NOBODY:
+            self[cells.FORCES + self.owner(piece)] &= ~only(piece)
+        if seat != NOBODY:
+            self[cells.FORCES + seat] |= only(piece)
+        self[cells.OWNER + piece] = seat
+
+    def nobles(self, seat: i64) -> i64:
+        return self[cells.FORCES + seat] & ALL_NOBLES
+
+    def heirs(self, seat: i64) -> i64:
+        return self[cells.FORCES + seat] & ALL_HEIRS
+
+    def ships(self, seat: i64) -> i64:
+        return self[cells.FORCES + seat] & ALL_SHIPS
+
+    def led_by(self, seat: i64) -> i64:
+        """The nobles that the seat moves and fights with: its own, give or take loans (K-71)."""
+        return self.nobles(seat) & ~self[cells.LENT] | self[cells.BORROWED + seat]
+
+    def leader(self, noble: i64) -> i64:
+        for seat in range(self.players):
+            if among(self.led_by(seat), noble):
+                return seat
+        return NOBODY
+
+    def owners(self, pieces: i64) -> i64:
+        seats: i64 = 0
+        for seat in range(self.players):
+            if self[cells.FORCES + seat] & pieces != 0:
+                seats |= only(seat)
+        return seats
+
+    def forces_of(self, seats: i64) -> i64:
+        pieces: i64 = 0
+        for seat in range(self.players):
+            if among(seats, seat):
+                pieces |= self[cells.FORCES + seat]
+        return pieces
+
+    def friends(self, seat: i64) -> i64:
+        """The seat and its allies."""
+        return self[self.rules.allies_cell + seat] | only(seat)
+
+    def at_peace_with(self, seat: i64) -> i64:
+        """The seats that it may not attack (K-70)."""
+        return self.friends(seat) | self[cells.PEACE + seat]
+
+    def bearer(self, card: i64) -> i64:
+        """The noble who is or holds a card, or NONE."""
+        return self[cells.BEARER + card]
+
+    def seat_with(self, card: i64) -> i64:
+        noble = self.bearer(card)
+        return NOBODY if noble == NONE else self.owner(noble)
+
+    def awards(self, nobles: i64) -> i64:
+        found: i64 = 0
+        while nobles != 0:
+            found |= self[cells.AWARDS + lowest(nobles)]
+            nobles &= nobles - 1
+        return found
+
+    def wards(self, nobles: i64) -> i64:
+        """The heirs that these nobles escort."""
+        found: i64 = 0
+        while nobles != 0:
+            found |= self[cells.WARDS + lowest(nobles)]
+            nobles &= nobles - 1
+        return found
+
+    def is_titled(self, noble: i64) -> bool:
+        return among(self[cells.TITLED], noble)
+
+    def senior(self, house: i64) -> i64:
+        for heir in self.board.succession[house]:
+            if among(self[cells.ON_BOARD], heir):
+                return heir
+        return NONE
+
+    def sole_king(self) -> i64:
+        """The one crowned heir or Beaufort; NONE with two Kings or none."""
+        kings = self[cells.CROWNED]
+        return lowest(kings) if kings != 0 and kings & (kings - 1) == 0 else NONE
+
+    # Where they are.
+
+    def position(self, piece: i64) -> i64:
+        return self[cells.POSITION + piece]
+
+    def square(self, piece: i64) -> i64:
+        return self.board.square[self.position(piece)]
+
+    def put(self, piece: i64, position: i64) -> None:
+        """Set one piece down, or with NONE take it off the board."""
+        gone = ~only(piece)
+        if self.position(piece) != NONE:
+            self[cells.PRESENT + self.square(piece)] &= gone
+        self[cells.POSITION + piece] = position
+        self[cells.ON_BOARD] &= gone
+        self[cells.SHELTERED] &= gone
+        if position != NONE:
+            self[cells.ON_BOARD] |= only(piece)
+            self[cells.PRESENT + self.board.square[position]] |= only(piece)
+            if position >= INSIDE:
+                self[cells.SHELTERED] |= only(piece)
+
+    def march(self, nobles: i64, position: i64) -> None:
+        """Move nobles with their heirs (K-53)."""
+        pieces = nobles | self.wards(nobles)
+        while pieces != 0:
+            self.put(lowest(pieces), position)
+            pieces &= pieces - 1
+
+    def in_square(self, square: i64) -> i64:
+        return self[cells.PRESENT + square]
+
+    def at(self, position: i64) -> i64:
+        """The pieces at a position. Ships in port count as being at the place."""
+        if position < INSIDE:
+            return self.in_square(position) & ~self[cells.SHELTERED]
+        found = rest = self.in_square(self.board.square[position]) & self[cells.SHELTERED]
+        while rest != 0:
+            if self.position(lowest(rest)) != position:
+                found ^= rest & -rest
+            rest &= rest - 1
+        return found
+
+    def nobles_at(self, position: i64) -> i64:
+        return self.at(position) & ALL_NOBLES
+
+    def is_at_sea(self, piece: i64) -> bool:
+        return self.board.sea[self.square(piece)] != 0
+
+    def is_besieged(self, piece: i64) -> bool:
+        return self.position(piece) >= INSIDE and self.under_siege(self.position(piece) - INSIDE)
+
+    def is_cut_off(self, piece: i64) -> bool:
+        """At sea or under siege (K-10, K-64)."""
+        return self.is_besieged(piece) or self.is_at_sea(piece)
+
+    def is_excused(self, piece: i64) -> bool:
+        """K-20."""
+        return self.board.mainland[self.square(piece)] == 0 or self.is_besieged(piece)
+
+    # How strong they are.
+
+    def strength(self, nobles: i64) -> i64:
+        troops: i64 = 0
+        while nobles != 0:
+            troops += self[cells.STRENGTH + lowest(nobles)]
+            nobles &= nobles - 1
+        return troops
+
+    def might(self, nobles: i64, square: i64) -> i64:
+        """Strength in a combat there: with bonuses (K-15), and without cards that do not count yet (K-69)."""
+        troops = self.strength(nobles)
+        unready = self[cells.UNREADY]
+        special = unready | self.board.bonus_awards[square]
+        if special != 0:
+            special &= self.awards(nobles)
+        while special != 0:
+            card = lowest(special) + FIRST_AWARD
+            troops += -self.board.troops[card] if unready & award(card) != 0 else self.board.bonus[card]
+            special &= special - 1
+        return troops
+
+    def strongest(self, nobles: i64) -> i64:
+        best: i64 = NONE
+        while nobles != 0:
+            noble = lowest(nobles)
+            if best == NONE or self[cells.STRENGTH + noble] > self[cells.STRENGTH + best]:
+                best = noble
+            nobles &= nobles - 1
+        return best
+
+    def berths(self, ships: i64) -> i64:
+        """How many troops the ships carry together."""
+        troops: i64 = 0
+        while ships != 0:
+            troops += self.board.berths[lowest(ships)]
+            ships &= ships - 1
+        return troops
+
+    # Places.
+
+    def lord(self, place: i64) -> i64:
+        """The seat to which a fortified place belongs, or NOBODY (K-12)."""
+        conqueror, card = self[cells.CONQUEROR + place], self.board.place_card[place]
+        return conqueror if conqueror != NOBODY or card == NONE else self.seat_with(card)
+
+    def is_friendly(self, seat: i64, place: i64) -> bool:
+        """K-13."""
+        if self.board.place_kind[place] == OPEN_TOWN:
+            return self.owners(self.nobles_at(INSIDE + place)) & ~self.friends(seat) == 0
+        lord = self.lord(place)
+        return lord != NOBODY and among(self.friends(seat), lord)
+
+    def welcomes(self, seat: i64, place: i64) -> bool:
+        """Friendly, and not merely by a card that has no effect yet (K-69)."""
+        if not self.is_friendly(seat, place):
+            return False
+        card = self.board.place_card[place]
+        return card < FIRST_AWARD or self[cells.DORMANT] & award(card) == 0 or self[cells.CONQUEROR + place] != NOBODY
+
+    def under_siege(self, place: i64) -> bool:
+        return place < FORT_COUNT and self[cells.BESIEGER + place] != NOBODY
+
+    def may_enter(self, seat: i64, nobles: i64, place: i64) -> bool:
+        """Whether nobles whom the seat moves may all go inside (K-13, K-14, K-45)."""
+        if place >= FORT_COUNT or not self.welcomes(seat, place) or self.under_siege(place):
+            return False
+        guests = nobles & self[cells.BORROWED + seat]
+        while guests != 0:
+            if not self.welcomes(self.owner(lowest(guests)), place):
+                return False
+            guests &= guests - 1
+        return self.strength(nobles | self.nobles_at(INSIDE + place)) <= self.board.capacity[place]
+
+    def defence(self, place: i64) -> i64:
+        """K-44."""
+        position = INSIDE + place
+        return self.board.garrison[place] + self.might(self.nobles_at(position), self.board.square[position])
+
+    def in_combat(self) -> bool:
+        return self[cells.OUTCOME] == DECLARED
+
+    # Hands.
+
+    def crown_hand(self, seat: i64) -> list[int]:
+        """The seat's secret Crown cards; a Plantagenet in hand is public, and not among them."""
+        crown = self.rules.crown
+        cards = crown.listed(self, HAND + seat)
+        if crown.count(self, self.traded_pile(seat)) > 0:
+            return sorted(cards + crown.listed(self, self.traded_pile(seat)))
+        return cards
+
+    def traded_pile(self, seat: i64) -> i64:
+        """The part of a hand that came by trade this turn, and adds nothing to a combat yet (K-69)."""
+        return HAND + self.players + seat
+
+    def crown_count(self, seat: i64) -> i64:
+        return self.rules.crown.count(self, HAND + seat) + self.rules.crown.count(self, self.traded_pile(seat))
+
+    def event_hand(self, seat: i64) -> list[int]:
+        return [card + FIRST_KEPT for card in self.rules.kept.listed(self, HAND + seat)]
+
+    def event_count(self, seat: i64) -> i64:
+        return self.rules.kept.count(self, HAND + seat)
+
+    def held(self, seat: i64, kind: i64) -> i64:
+        """How many Event cards of a kind the seat holds."""
+        kept = self.rules.kept
+        found: i64 = 0
+        card = kept.first(self, HAND + seat)
+        while card != NO_PIECE:
+            if self.board.event_kind[card + FIRST_KEPT] == kind:
+                found += 1
+            card = kept.first(self, HAND + seat, card)
+        return found
