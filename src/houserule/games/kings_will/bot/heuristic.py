@@ -10,7 +10,7 @@ from houserule.games.kings_will.bot.economy import Economy
 from houserule.games.kings_will.bot.plans import Plans
 from houserule.games.kings_will.bot.weights import Weights
 from houserule.games.kings_will.bot.wishes import Wishes, stage_of
-from houserule.games.kings_will.rules.actions import Scout
+from houserule.games.kings_will.rules.actions import Action
 from houserule.games.kings_will.rules.box import Box
 from houserule.games.kings_will.rules.state import NONE, KingsWillState
 from houserule.games.kings_will.rules.turns import BRIBED
@@ -22,8 +22,9 @@ _BESIDE_LOOKAHEAD: Final = 0.25  # where a move is also tried, its guess only ti
 
 @final
 class KingsWillHeuristic(Heuristic[KingsWillState]):
-    def __init__(self, box: Box, weights: Weights | None = None) -> None:
+    def __init__(self, box: Box, scout: Action, weights: Weights | None = None) -> None:
         super().__init__(scale=9.0, horizon=12)
+        self._scout = scout
         self._weights = weights or Weights()
         self._economy = Economy(self._weights)
         self._wishes = Wishes(box, self._weights)
@@ -55,10 +56,7 @@ class KingsWillHeuristic(Heuristic[KingsWillState]):
         """Not where `rank` says all, nor where a try would turn up a card that is only a guess."""
         rules = state.rules
         if state.step == rules.act.code:
-            scouts = isinstance(rules.action_on(state.picked, 0), Scout) or isinstance(
-                rules.action_on(state.picked, 1), Scout
-            )
-            return not scouts and state.arg2 != BRIBED
+            return not rules.tiles[state.picked].offers(self._scout) and state.arg2 != BRIBED
         return state.step != rules.pick.code and state.step != rules.pledge.code and state.step != rules.keep.code
 
     def rank(self, state: KingsWillState, seat: i64, move: i64) -> float:
@@ -82,8 +80,8 @@ class KingsWillHeuristic(Heuristic[KingsWillState]):
         rules, weights = state.rules, self._weights
         gain = float(rules.space_points(state, seat, state.space_of(tile)))
         for each in range(state.players):
-            one = self._plans.best(state, each, rules.action_on(tile, 0), left)
-            other = self._plans.best(state, each, rules.action_on(tile, 1), left)
+            one = self._plans.best(state, each, rules.tiles[tile].one, left)
+            other = self._plans.best(state, each, rules.tiles[tile].other, left)
             best, rest = (one, other) if one > other else (other, one)
             if each == seat:
                 gain += best + weights.second * (rest if rest > 0.6 * best else 0.6 * best) / 0.6

@@ -17,7 +17,6 @@ from houserule.games.kings_will.rules.buildings import Once, Workshop
 from houserule.games.kings_will.rules.goods import COINS, DEVELOPMENT, EDUCATION, GOOD_COUNT, MOOD, RESOURCE_COUNT
 from houserule.games.kings_will.rules.state import (
     HILL,
-    KING,
     LAKE,
     LANDSCAPE_COUNT,
     NONE,
@@ -163,11 +162,9 @@ class Plans:
     def best_bribed(self, state: KingsWillState, seat: i64, left: float, spent: i64) -> float:
         """The best that another tile offers a seat that has yet to pay `spent`."""
         best = 0.0
-        for tile in range(i64(KING)):
-            for side in range(i64(2)):
-                action = state.rules.action_on(tile, side)
-                if not isinstance(action, (actions.Bribe, actions.Incite, actions.Trade, actions.Move)):
-                    best = _greater(best, self.best(state, seat, action, left, spent))
+        for action in state.rules.actions:
+            if not isinstance(action, (actions.Bribe, actions.Incite, actions.Trade, actions.Move)):
+                best = _greater(best, self.best(state, seat, action, left, spent))
         return best
 
     def best(self, state: KingsWillState, seat: i64, action: Action, left: float, spent: i64 = 0) -> float:

@@ -16,4 +16,6 @@ def draw(view: View, pen: Pen) -> list[Panel]:
     if view["will"][0]["points"]:
         return [will.tally_panel(view, pen), will.panel(view, pen), *duchies]
     stage = will.hand_panel(view, pen) if is_choosing(view) else row.panel(view, pen)
+    if view["towns"][0] is None:
+        return [stage, duchies[0], will.panel(view, pen), *duchies[1:]]
     return [stage, duchies[0], journey.panel(view, pen), supply.panel(view, pen), will.panel(view, pen), *duchies[1:]]

@@ -14,6 +14,8 @@ from houserule.games.kings_will.drawing.parts import (
     ground,
     icon,
     label,
+    make_panel,
+    number_tag,
     piece,
     run,
     shield,
@@ -43,7 +45,7 @@ def panel(view: View, pen: Pen, seat: int) -> Panel:
     for position in range(1, len(duchy["lands"]) + 1):
         body = _land(view, pen, seat, position, pitch - 3) + pen.layer("land", view, seat, position, pitch - 3)
         parts.append(svg.at(9 + pitch * (position - 1), _LANDS_TOP, body))
-    return Panel(f"duchy-{seat}", pen.name(seat), WIDTH, _HEIGHT, "".join(parts), "mine" if mine else "side")
+    return make_panel(f"duchy-{seat}", pen.name(seat), _HEIGHT, parts, "mine" if mine else "side")
 
 
 def _header(view: View, pen: Pen, seat: int) -> str:
@@ -100,7 +102,7 @@ def _land(view: View, pen: Pen, seat: int, position: int, width: int) -> str:
     }
     parts = [
         fresh(land_face(land["landscape"], rules.yields[kind], width, LAND_HEIGHT), "expanded" in news),
-        label(7, 12, str(position), 11, bold=True),
+        number_tag(position),
         fresh(_settlement(land["settlement"], rules.sites[kind], width), "founded" in news),
         fresh(_peasants(land["peasants"], rules.spaces[kind], width), bool(news & {"placed", "moved"})),
         svg.at(0, LAND_HEIGHT + 2, fresh(_plot(land["building"], pen, width), "built" in news)),

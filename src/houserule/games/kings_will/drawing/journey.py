@@ -4,12 +4,12 @@ from houserule.engine import Panel, Pen, View, svg
 from houserule.games.kings_will import wording
 from houserule.games.kings_will.art import CARD, EDGE, FAINT, GOLD, INK, ROYAL
 from houserule.games.kings_will.drawing.parts import (
-    WIDTH,
     box,
     ground,
     icon,
     label,
     lacking_text,
+    make_panel,
     piece,
     priced,
     run,
@@ -34,7 +34,7 @@ def panel(view: View, pen: Pen) -> Panel:
             )
         )
         parts += [_gift(view, pen, gift, now) for gift in range(len(duchy["journey"]["gift_points"]))]
-    return Panel("journey", pen.say("The king's journey"), WIDTH, _HEIGHT, "".join(parts), "mine")
+    return make_panel("journey", pen.say("The king's journey"), _HEIGHT, parts, "mine")
 
 
 def _town(view: View, pen: Pen, number: int, now: int) -> str:

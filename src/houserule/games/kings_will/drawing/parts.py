@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
-from houserule.engine import Pen, View, svg
+from houserule.engine import Panel, Pen, View, svg
 from houserule.games.kings_will.art import BAD, CARD, EDGE, GOLD, INK, PAPER
 
 WIDTH = 384
@@ -14,6 +14,13 @@ _ALIASES = {
     "landscapes": "land",
     **{f"gather {resource}": resource for resource in ("wood", "leather", "stone", "food")},
 }
+
+
+def make_panel(id: str, title: str, height: float, parts: Sequence[str], place: str) -> Panel:
+    """Its texts inherit what `label` leaves unsaid."""
+    return Panel(
+        id, title, WIDTH, height, svg.el("g", *parts, fill=INK, text_anchor="middle", font_weight="bold"), place
+    )
 
 
 @cache
@@ -29,7 +36,17 @@ def scene(landscape: str, width: float, height: float) -> str:
 
 @lru_cache(maxsize=4096)
 def box(x: float, y: float, width: float, height: float, fill: str = CARD, edge: str = EDGE, line: float = 1) -> str:
-    return svg.el("rect", x=x, y=y, width=width, height=height, rx=5, fill=fill, stroke=edge, stroke_width=line)
+    return svg.el(
+        "rect",
+        x=x or None,
+        y=y or None,
+        width=width,
+        height=height,
+        rx=5,
+        fill=fill,
+        stroke=edge,
+        stroke_width=None if line == 1 else line,
+    )
 
 
 @cache
@@ -52,8 +69,9 @@ def label(
 ) -> str:
     """Text that is squeezed if it would be wider than `room`, as a translation may be."""
     squeezed = len(text) * size * (0.62 if bold else 0.56) > room
-    return svg.text(
-        x, y, text, size, anchor, fill=fill, font_weight="bold" if bold else None,
+    return svg.el(
+        "text", svg.safe(text), x=round(x, 1), y=round(y, 1), font_size=round(size, 1), text_anchor=None if anchor == "middle" else anchor,
+        fill=None if fill == INK else fill, font_weight=None if bold else "400",
         textLength=room if squeezed else None, lengthAdjust="spacingAndGlyphs" if squeezed else None,
     )  # fmt: skip
 
@@ -123,6 +141,12 @@ def badge(x: float, y: float, seat: int, radius: float = 7) -> str:
     """A seat's disc. It carries the seat's number, so that colour is not its only mark."""
     disc = svg.el("circle", cx=x, cy=y, r=radius, fill=svg.SEAT_COLOURS[seat], stroke="#fff")
     return disc + label(x, y + radius * 0.48, str(seat + 1), radius * 1.35, fill="#fff", bold=True)
+
+
+@cache
+def number_tag(number: int) -> str:
+    """A number in the corner of a picture."""
+    return box(1, 1, 12, 14, CARD, "none") + label(7, 12, str(number), 11, bold=True)
 
 
 def watchers(x: float, y: float, seats: Sequence[int]) -> str:

@@ -13,6 +13,7 @@ from houserule.games.kings_will.drawing.parts import (
     heading,
     icon,
     label,
+    make_panel,
     piece,
     priced,
     run,
@@ -29,7 +30,7 @@ _LIGHT = "#f6e9c8"
 
 def panel(view: View, pen: Pen) -> Panel:
     title = pen.say("Round {round} of {rounds}", round=max(view["round"], 1), rounds=ROUND_COUNT)
-    spaces = _spaces(wording.box_of(pen).locked)
+    spaces = _spaces(int(wording.box_of(pen).locked))
     parts = [
         ground(HEIGHT, "#4a3222", "#2e1e13"),
         heading(title, _LIGHT, 150),
@@ -39,7 +40,7 @@ def panel(view: View, pen: Pen) -> Panel:
     for space, tile in enumerate(view["row"]):
         parts.append(_tile(view, pen, tile, *spaces[space], space < wording.box_of(pen).locked))
     parts.append(_offer(view, pen) if view["picked"] else _approach(view, pen))
-    return Panel("stage", pen.say("The action row"), WIDTH, HEIGHT, "".join(parts) + pen.layer("stage", view), "main")
+    return make_panel("stage", pen.say("The action row"), HEIGHT, [*parts, pen.layer("stage", view)], "main")
 
 
 def _spaces(locked: int) -> list[tuple[float, float]]:
@@ -50,7 +51,7 @@ def _spaces(locked: int) -> list[tuple[float, float]]:
 
 
 def _turns(view: View, pen: Pen) -> str:
-    limit, turn = wording.box_of(pen).turn_limit, wording.turn_number(view) if view["round"] else 0
+    limit, turn = int(wording.box_of(pen).turn_limit), wording.turn_number(view) if view["round"] else 0
     pitch = min(12, 150 / limit)
     pips = [
         svg.el("path", d="".join(f"M{-46 - pitch * (limit - at):.1f} 0h.1" for at in turns), stroke=colour, stroke_width=pitch * 0.7, stroke_linecap="round")
@@ -81,8 +82,7 @@ def _markers(view: View, pen: Pen, spaces: list[tuple[float, float]]) -> str:
 
 
 def _actions_of(tile: str, pen: Pen) -> list[str]:
-    table = wording.box_of(pen).tile_actions
-    return [ACTIONS.ids[table[2 * TILES.index[tile] + side]] for side in range(2)]
+    return [ACTIONS.ids[action] for action in wording.box_of(pen).tile_actions[TILES.index[tile]]]
 
 
 def _tile(view: View, pen: Pen, tile: str, left: float, width: float, locked: bool) -> str:

@@ -7,12 +7,12 @@ from houserule.engine import Panel, Pen, View, listed, svg
 from houserule.games.kings_will import wording
 from houserule.games.kings_will.art import CARD, FAINT
 from houserule.games.kings_will.drawing.parts import (
-    WIDTH,
     box,
     ground,
     icon,
     label,
     lacking_text,
+    make_panel,
     piece,
     price_block,
     run,
@@ -36,7 +36,7 @@ def panel(view: View, pen: Pen) -> Panel:
             11 + 4 * _SETTLEMENT_PITCH, lower, *(_land(view, pen, name, at) for at, name in enumerate(view["lands"]))
         ),
     ]
-    return Panel("supply", pen.say("For sale"), WIDTH, height, "".join(parts), "mine")
+    return make_panel("supply", pen.say("For sale"), height, parts, "mine")
 
 
 def effect_items(name: str, pen: Pen) -> list[str]:

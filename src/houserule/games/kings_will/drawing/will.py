@@ -16,6 +16,7 @@ from houserule.games.kings_will.drawing.parts import (
     heading,
     icon,
     label,
+    make_panel,
     piece,
     run,
     shield,
@@ -32,13 +33,8 @@ _ROW = 27
 def panel(view: View, pen: Pen) -> Panel:
     title = pen.say("The king's will")
     slots = [_slot(view, pen, number) for number in range(1, len(view["will"]) + 1)]
-    return Panel(
-        "will",
-        title,
-        WIDTH,
-        _HEIGHT,
-        ground(_HEIGHT, NIGHT, "#1b2842") + heading(title, _LIGHT) + "".join(slots),
-        "mine",
+    return make_panel(
+        "will", title, _HEIGHT, [ground(_HEIGHT, NIGHT, "#1b2842"), heading(title, _LIGHT), *slots], "mine"
     )
 
 
@@ -114,7 +110,7 @@ def hand_panel(view: View, pen: Pen) -> Panel:
         parts.append(
             piece(9 + pitch * at, 31, box(0, 0, pitch - 6, 200, PAPER), face, *words, tip=text, pick=f"keep {name}")
         )
-    return Panel("stage", title, WIDTH, row.HEIGHT, "".join(parts), "main")
+    return make_panel("stage", title, row.HEIGHT, parts, "main")
 
 
 def tally_panel(view: View, pen: Pen) -> Panel:
@@ -137,7 +133,7 @@ def tally_panel(view: View, pen: Pen) -> Panel:
     top = 46 + _ROW * len(view["will"])
     parts.append(svg.at(0, top, _line("estates", pen.say("Settlements and buildings"), holdings, columns, PAPER)))
     parts.append(svg.at(0, top + _ROW, _line("crown", pen.say("All points"), totals, columns, "#f7dc8c")))
-    return Panel("stage", title, WIDTH, height, "".join(parts), "main")
+    return make_panel("stage", title, height, parts, "main")
 
 
 def _line(symbol: str, title: str, cells: list[str], columns: list[int], fill: str = CARD) -> str:

@@ -67,7 +67,7 @@ class Action:
         return state.can_pay(seat, state.rules.cost(state, seat, self, item))
 
     def item(self, move: i64) -> i64:
-        return first(move) if self.priced_by_item else 0
+        return first(move) if self.priced_by_item else i64(0)
 
     def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
         out.add(self.verb.of())
@@ -96,7 +96,8 @@ def _room(state: KingsWillState, seat: i64, good: i64, count: i64) -> i64:
 
 def _discounted(state: KingsWillState, seat: i64, price: i64) -> i64:
     """W-24."""
-    return reduced(price, COINS, state.rules.box.coin_discount[state.amount(seat, EDUCATION)])
+    level = state.amount(seat, EDUCATION)
+    return reduced(price, COINS, state.rules.box.coin_discount[level])
 
 
 def why_no_peasant(state: KingsWillState, seat: i64, position: i64) -> Line | None:
@@ -192,7 +193,7 @@ class Found(Action):
 @final
 class Build(Action):
     def price(self, state: KingsWillState, seat: i64, item: i64) -> i64:
-        return _discounted(state, seat, state.rules.box.buildings[item].price)
+        return _discounted(state, seat, state.rules.box.building_prices[item])
 
     def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
         shown = state.building_display
@@ -380,6 +381,24 @@ class Incite(Action):
 
     def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
         return plain("You can only incite a rival whose mood is higher than yours.")
+
+
+@final
+class Tile:
+    """An action tile."""
+
+    def __init__(self, one: Action, other: Action) -> None:
+        self.one = one
+        self.other = other
+
+    def offers(self, action: Action) -> bool:
+        return action is self.one or action is self.other
+
+    def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
+        if self.one.priced_by_item or self.one.affords(state, seat, 0):
+            self.one.moves(state, seat, out)
+        if self.other.priced_by_item or self.other.affords(state, seat, 0):
+            self.other.moves(state, seat, out)
 
 
 def make_actions() -> list[Action]:

@@ -118,6 +118,7 @@ class Box:
         self.buildings: list[Building] = [
             make_building(entry) for entry in read(setup, "buildings.toml")["buildings"].each(BUILDINGS)
         ]
+        self.building_prices = _table([building.price for building in self.buildings])
 
         self.towns = _towns(read(setup, "travel.toml")["tiles"])
         self.gifts_by_mood = _table(base["mood"]["gifts"].numbers(self.max_mood + 1))
@@ -132,12 +133,12 @@ class Box:
         self.wrath: i64 = set_or(setup, "wrath", will["wrath"].loss())
 
 
-def _tile_actions(tiles: Entry) -> vec[i64]:
+def _tile_actions(tiles: Entry) -> list[list[int]]:
     """Two actions for each tile, and each action on one tile."""
-    found = [action for tile in TILES.ids[:KING] for action in tiles[tile].distinct_words(ACTIONS, 2, 2)]
-    if len(set(found)) < len(found):
+    pairs = [tiles[tile].distinct_words(ACTIONS, 2, 2) for tile in TILES.ids[:KING]]
+    if len({action for pair in pairs for action in pair}) < len(ACTIONS):
         raise tiles.repeats()
-    return _table(found)
+    return pairs
 
 
 def _towns(tiles: Entry) -> list[Town]:

@@ -121,7 +121,7 @@ class Exemption(Building):
         super().__init__(entry, "free", ACTIONS, False)
 
     def cost(self, action: i64, price: i64) -> i64:
-        return FREE if action == self.of else price
+        return i64(FREE) if action == self.of else price
 
 
 @final
@@ -150,3 +150,9 @@ _EFFECTS: Final[dict[str, type]] = {
 def make_building(entry: Entry) -> Building:
     building: Building = _EFFECTS[entry["effect"].choice(list(_EFFECTS))](entry)
     return building
+
+
+def answering(buildings: list[Building], question: str) -> i64:
+    """The set of those buildings whose effect overrides the method of that name."""
+    silent = getattr(Building, question)
+    return sum([1 << at for at, each in enumerate(buildings) if getattr(type(each), question) is not silent])

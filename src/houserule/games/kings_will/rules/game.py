@@ -4,13 +4,15 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import Line, Rules, Setup, Steps, Task, first, has, lowest, verb_code
+from houserule.engine import Line, Rules, Setup, Steps, Task, first, lowest, verb_code
 from houserule.games.kings_will import accounts
 from houserule.games.kings_will.bot.heuristic import KingsWillHeuristic
+from houserule.games.kings_will.names import ACTIONS
 from houserule.games.kings_will.rules import journey, setting_up, tally, turns
-from houserule.games.kings_will.rules.actions import Action, make_actions
+from houserule.games.kings_will.rules.actions import Action, Tile, make_actions
 from houserule.games.kings_will.rules.box import TOP_LEVEL, Box, Town
-from houserule.games.kings_will.rules.goods import COINS, DEVELOPMENT, FREE, GOOD_COUNT, MOOD, count_in
+from houserule.games.kings_will.rules.buildings import answering
+from houserule.games.kings_will.rules.goods import COINS, DEVELOPMENT, GOOD_COUNT, MOOD, count_in
 from houserule.games.kings_will.rules.points import KingsWillModule
 from houserule.games.kings_will.rules.state import (
     BOARD,
@@ -38,6 +40,7 @@ class KingsWillRules(Rules[KingsWillState]):
         super().__init__(setup, make_layout(setup.players))
         self.box = Box(setup)
         self.actions = make_actions()
+        self.tiles = [Tile(self.actions[one], self.actions[other]) for one, other in self.box.tile_actions]
         self.will = self.pieces("will", len(self.box.cards), BOARD + SLOT_COUNT)
         for verb in VERBS:
             self.verb(verb)
@@ -92,7 +95,13 @@ class KingsWillRules(Rules[KingsWillState]):
         self._card_points: list[KingsWillModule] = self.point("card_points")
         self._end_bonus: list[KingsWillModule] = self.point("end_bonus")
 
-        self.heuristic = KingsWillHeuristic(self.box)
+        self._cheapening = answering(self.box.buildings, "cost")
+        self._producing = answering(self.box.buildings, "gather_yield")
+        self._earning = answering(self.box.buildings, "income")
+        self._taxing = answering(self.box.buildings, "tax_coins")
+        self._calming = answering(self.box.buildings, "tax_mood")
+
+        self.heuristic = KingsWillHeuristic(self.box, self.actions[ACTIONS.index["scout"]])
 
     def sequence(self, name: str, *steps: Task) -> Steps:
         """Declare a named list of steps, and those of them that are new."""
@@ -145,9 +154,6 @@ class KingsWillRules(Rules[KingsWillState]):
 
     # Turns
 
-    def action_on(self, tile: i64, side: i64) -> Action:
-        return self.actions[self.box.tile_actions[2 * tile + side]]
-
     def action_of(self, move: i64) -> Action | None:
         """The verbs of the actions come first and in their order, with one verb for the four gatherings."""
         if GATHER.matches(move):
@@ -193,7 +199,7 @@ class KingsWillRules(Rules[KingsWillState]):
 
     def cost(self, state: KingsWillState, seat: i64, action: Action, item: i64) -> i64:
         price = action.price(state, seat, item)
-        owned = i64(0) if price == FREE else state.buildings(seat)
+        owned = state.buildings(seat) & self._cheapening
         while owned != 0:
             price = self.box.buildings[lowest(owned)].cost(action.number, price)
             owned &= owned - 1
@@ -211,9 +217,8 @@ class KingsWillRules(Rules[KingsWillState]):
         """What the peasants and settlements on working lands give of a resource."""
         count: i64 = 0
         for position in range(state.lands(seat)):
-            if has(self.box.yields[state.landscape(seat, position)], resource) and self.land_works(
-                state, seat, position
-            ):
+            landscape = state.landscape(seat, position)
+            if (self.box.yields[landscape] >> resource) & 1 != 0 and self.land_works(state, seat, position):
                 kind = state.settlement_on(seat, position)
                 count += state.peasants_on(seat, position) + (
                     i64(0) if kind == NONE else self.box.settlements[kind].gather
@@ -224,8 +229,8 @@ class KingsWillRules(Rules[KingsWillState]):
         count = self.land_yield(state, seat, resource)
         if count == 0:
             return 0
-        count += self.box.gather_bonus[state.amount(seat, DEVELOPMENT)]
-        owned = state.buildings(seat)
+        level, owned = state.amount(seat, DEVELOPMENT), state.buildings(seat) & self._producing
+        count += self.box.gather_bonus[level]
         while owned != 0:
             count = self.box.buildings[lowest(owned)].gather_yield(resource, count)
             owned &= owned - 1
@@ -234,7 +239,7 @@ class KingsWillRules(Rules[KingsWillState]):
         return count
 
     def tax_coins(self, state: KingsWillState, seat: i64) -> i64:
-        coins, owned = self.box.tax_coins, state.buildings(seat)
+        coins, owned = self.box.tax_coins, state.buildings(seat) & self._taxing
         for kind in range(i64(SETTLEMENT_COUNT)):
             coins += state.settlements(seat, kind) * self.box.settlements[kind].tax
         while owned != 0:
@@ -245,7 +250,7 @@ class KingsWillRules(Rules[KingsWillState]):
         return coins
 
     def tax_mood(self, state: KingsWillState, seat: i64) -> i64:
-        steps, owned = self.box.tax_mood, state.buildings(seat)
+        steps, owned = self.box.tax_mood, state.buildings(seat) & self._calming
         while owned != 0:
             steps = self.box.buildings[lowest(owned)].tax_mood(steps)
             owned &= owned - 1
@@ -269,7 +274,7 @@ class KingsWillRules(Rules[KingsWillState]):
         if asset == COINS:
             for kind in range(i64(SETTLEMENT_COUNT)):
                 count += state.settlements(seat, kind) * self.box.settlement_income
-        owned = state.buildings(seat)
+        owned = state.buildings(seat) & self._earning
         while owned != 0:
             count = self.box.buildings[lowest(owned)].income(asset, count)
             owned &= owned - 1

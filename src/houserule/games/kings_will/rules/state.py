@@ -96,70 +96,81 @@ class KingsWillState(State):
         super().__init__(rules.players)
         self.rules = rules
 
+    # Compiled code reaches a cell fastest when its index is already worked out.
+
+    def _get(self, cell: i64) -> i64:
+        return self.cells[cell]
+
+    def _set(self, cell: i64, value: i64) -> None:
+        self.cells[cell] = value
+
+    def _add(self, cell: i64, amount: i64) -> None:
+        self._set(cell, self._get(cell) + amount)
+
     # The course of the game
 
     @property
     def round(self) -> i64:
-        return self.cells[_ROUND]
+        return self._get(_ROUND)
 
     @property
     def turns(self) -> i64:
         """How many turns of this round are finished."""
-        return self.cells[_TURNS]
+        return self._get(_TURNS)
 
     @property
     def active(self) -> i64:
         """Whose turn it is; during a journey, whose turn comes next."""
-        return self.cells[_ACTIVE]
+        return self._get(_ACTIVE)
 
     @property
     def picked(self) -> i64:
         """The tile in use, or NONE."""
-        return self.cells[_PICKED]
+        return self._get(_PICKED)
 
     @property
     def travelling(self) -> bool:
         """Whether this round's turns are over."""
-        return self.cells[_TRAVELLING] != 0
+        return self._get(_TRAVELLING) != 0
 
     @property
     def tallied(self) -> i64:
         """How many will cards have been scored."""
-        return self.cells[_TALLIED]
+        return self._get(_TALLIED)
 
     def open_round(self) -> None:
-        self.cells[_ROUND] += 1
-        self.cells[_TURNS] = 0
-        self.cells[_TRAVELLING] = 0
+        self._add(_ROUND, 1)
+        self._set(_TURNS, 0)
+        self._set(_TRAVELLING, 0)
 
     def pick(self, tile: i64) -> None:
-        self.cells[_PICKED] = tile
+        self._set(_PICKED, tile)
 
     def end_turn(self) -> None:
-        self.cells[_PICKED] = NONE
-        self.cells[_TURNS] += 1
-        self.cells[_ACTIVE] = self.next_seat(self.active)
+        self._set(_PICKED, NONE)
+        self._add(_TURNS, 1)
+        self._set(_ACTIVE, self.next_seat(self.active))
 
     def begin_journey(self) -> None:
-        self.cells[_TRAVELLING] = 1
+        self._set(_TRAVELLING, 1)
 
     def count_tallied(self) -> None:
-        self.cells[_TALLIED] += 1
+        self._add(_TALLIED, 1)
 
     def town(self, round: i64) -> i64:
         """A round's travel tile."""
-        return self.cells[_TOWNS + round - 1]
+        return self._get(_TOWNS + round - 1)
 
     def set_town(self, round: i64, town: i64) -> None:
-        self.cells[_TOWNS + round - 1] = town
+        self._set(_TOWNS + round - 1, town)
 
     # The action row
 
     def tile_on(self, space: i64) -> i64:
-        return self.cells[_ROW + space]
+        return self._get(_ROW + space)
 
     def lay_tile(self, space: i64, tile: i64) -> None:
-        self.cells[_ROW + space] = tile
+        self._set(_ROW + space, tile)
 
     def space_of(self, tile: i64) -> i64:
         space: i64 = LAST_SPACE
@@ -178,38 +189,38 @@ class KingsWillState(State):
     # The supply
 
     def lands_in_stack(self, landscape: i64) -> i64:
-        return self.cells[_LAND_STACK + landscape]
+        return self._get(_LAND_STACK + landscape)
 
     def lands_on_display(self, landscape: i64) -> i64:
-        return self.cells[_LAND_DISPLAY + landscape]
+        return self._get(_LAND_DISPLAY + landscape)
 
     def stack_lands(self, landscape: i64, count: i64) -> None:
-        self.cells[_LAND_STACK + landscape] += count
+        self._add(_LAND_STACK + landscape, count)
 
     def display_lands(self, landscape: i64, count: i64) -> None:
-        self.cells[_LAND_DISPLAY + landscape] += count
+        self._add(_LAND_DISPLAY + landscape, count)
 
     def in_stock(self, kind: i64) -> i64:
-        return self.cells[_SETTLEMENT_STOCK + kind]
+        return self._get(_SETTLEMENT_STOCK + kind)
 
     def stock_settlements(self, kind: i64, count: i64) -> None:
-        self.cells[_SETTLEMENT_STOCK + kind] += count
+        self._add(_SETTLEMENT_STOCK + kind, count)
 
     @property
     def building_stack(self) -> i64:
         """A set of buildings, as is the display."""
-        return self.cells[_BUILDING_STACK]
+        return self._get(_BUILDING_STACK)
 
     @property
     def building_display(self) -> i64:
-        return self.cells[_BUILDING_DISPLAY]
+        return self._get(_BUILDING_DISPLAY)
 
     def stack_building(self, building: i64) -> None:
-        self.cells[_BUILDING_STACK] |= bit(building)
+        self._set(_BUILDING_STACK, self._get(_BUILDING_STACK) | bit(building))
 
     def display_building(self, building: i64) -> None:
-        self.cells[_BUILDING_STACK] &= ~bit(building)
-        self.cells[_BUILDING_DISPLAY] |= bit(building)
+        self._set(_BUILDING_STACK, self._get(_BUILDING_STACK) & ~bit(building))
+        self._set(_BUILDING_DISPLAY, self._get(_BUILDING_DISPLAY) | bit(building))
 
     # The will board
 
@@ -223,30 +234,30 @@ class KingsWillState(State):
 
     def pledges(self, seat: i64) -> i64:
         """The set of slots that hold a disc of the seat."""
-        return self.cells[_duchy(seat) + _PLEDGES]
+        return self._get(_duchy(seat) + _PLEDGES)
 
     def has_pledged(self, seat: i64, slot: i64) -> bool:
         return has(self.pledges(seat), slot)
 
     def pledge(self, seat: i64, slot: i64) -> None:
-        self.cells[_duchy(seat) + _PLEDGES] |= bit(slot)
+        self._set(_duchy(seat) + _PLEDGES, self._get(_duchy(seat) + _PLEDGES) | bit(slot))
 
     # Goods, tracks and points
 
     def amount(self, seat: i64, asset: i64) -> i64:
         """How much of a good the seat has, or where it stands on a track."""
-        return self.cells[_duchy(seat) + asset]
+        return self._get(_duchy(seat) + asset)
 
     def gain(self, seat: i64, asset: i64, count: i64) -> i64:
         """W-15: returns how much of it there was room for."""
         kept = max(min(count, self.rules.limit(self, seat, asset) - self.amount(seat, asset)), 0)
-        self.cells[_duchy(seat) + asset] += kept
+        self._add(_duchy(seat) + asset, kept)
         return kept
 
     def lose(self, seat: i64, asset: i64, count: i64) -> i64:
         """Returns how much of it there was to lose."""
         lost = min(count, self.amount(seat, asset))
-        self.cells[_duchy(seat) + asset] -= lost
+        self._add(_duchy(seat) + asset, -lost)
         return lost
 
     def shift_track(self, seat: i64, track: i64, steps: i64) -> None:
@@ -278,77 +289,78 @@ class KingsWillState(State):
         return missing
 
     def score(self, seat: i64) -> i64:
-        return self.cells[_duchy(seat) + _SCORE]
+        return self._get(_duchy(seat) + _SCORE)
 
     def add_points(self, seat: i64, points: i64, reason: i64 = FOR_OTHER) -> None:
-        self.cells[_duchy(seat) + _SCORE] += points
-        self.cells[_duchy(seat) + _LEDGER + reason] += points
+        self._add(_duchy(seat) + _SCORE, points)
+        self._add(_duchy(seat) + _LEDGER + reason, points)
 
     def points_for(self, seat: i64, reason: i64) -> i64:
-        return self.cells[_duchy(seat) + _LEDGER + reason]
+        return self._get(_duchy(seat) + _LEDGER + reason)
 
     # The duchy
 
     def lands(self, seat: i64) -> i64:
-        return self.cells[_duchy(seat) + _LANDS]
+        return self._get(_duchy(seat) + _LANDS)
 
     def landscape(self, seat: i64, position: i64) -> i64:
-        return self.cells[_duchy(seat) + _LANDSCAPE_AT + position]
+        return self._get(_duchy(seat) + _LANDSCAPE_AT + position)
 
     def add_land(self, seat: i64, landscape: i64) -> None:
-        self.cells[_duchy(seat) + _LANDSCAPE_AT + self.lands(seat)] = landscape
-        self.cells[_duchy(seat) + _LANDS] += 1
+        self._set(_duchy(seat) + _LANDSCAPE_AT + self.lands(seat), landscape)
+        self._add(_duchy(seat) + _LANDS, 1)
 
     def peasants(self, seat: i64) -> i64:
-        return self.cells[_duchy(seat) + _PEASANTS]
+        return self._get(_duchy(seat) + _PEASANTS)
 
     def peasants_on(self, seat: i64, position: i64) -> i64:
-        return self.cells[_duchy(seat) + _PEASANTS_AT + position]
+        return self._get(_duchy(seat) + _PEASANTS_AT + position)
 
     def has_room(self, seat: i64, position: i64) -> bool:
         """Whether a land can take another peasant (W-17)."""
-        return self.peasants_on(seat, position) < self.rules.box.spaces[self.landscape(seat, position)]
+        landscape = self.landscape(seat, position)
+        return self.peasants_on(seat, position) < self.rules.box.spaces[landscape]
 
     def add_peasants(self, seat: i64, position: i64, count: i64) -> None:
-        self.cells[_duchy(seat) + _PEASANTS_AT + position] += count
-        self.cells[_duchy(seat) + _PEASANTS] += count
+        self._add(_duchy(seat) + _PEASANTS_AT + position, count)
+        self._add(_duchy(seat) + _PEASANTS, count)
 
     def settlements(self, seat: i64, kind: i64) -> i64:
-        return self.cells[_duchy(seat) + _SETTLEMENTS + kind]
+        return self._get(_duchy(seat) + _SETTLEMENTS + kind)
 
     def settlement_on(self, seat: i64, position: i64) -> i64:
         """A kind of settlement, or NONE."""
-        return self.cells[_duchy(seat) + _SETTLEMENT_AT + position]
+        return self._get(_duchy(seat) + _SETTLEMENT_AT + position)
 
     def add_settlement(self, seat: i64, position: i64, kind: i64) -> None:
-        self.cells[_duchy(seat) + _SETTLEMENT_AT + position] = kind
-        self.cells[_duchy(seat) + _SETTLEMENTS + kind] += 1
+        self._set(_duchy(seat) + _SETTLEMENT_AT + position, kind)
+        self._add(_duchy(seat) + _SETTLEMENTS + kind, 1)
         self.stock_settlements(kind, -1)
 
     def remove_settlement(self, seat: i64, position: i64) -> None:
         """It goes back to the stock."""
         kind = self.settlement_on(seat, position)
-        self.cells[_duchy(seat) + _SETTLEMENT_AT + position] = NONE
-        self.cells[_duchy(seat) + _SETTLEMENTS + kind] -= 1
+        self._set(_duchy(seat) + _SETTLEMENT_AT + position, NONE)
+        self._add(_duchy(seat) + _SETTLEMENTS + kind, -1)
         self.stock_settlements(kind, 1)
 
     def buildings(self, seat: i64) -> i64:
         """The set of buildings that the seat owns."""
-        return self.cells[_duchy(seat) + _BUILDINGS]
+        return self._get(_duchy(seat) + _BUILDINGS)
 
     def building_below(self, seat: i64, position: i64) -> i64:
         """A building, or NONE."""
-        return self.cells[_duchy(seat) + _BUILDING_AT + position]
+        return self._get(_duchy(seat) + _BUILDING_AT + position)
 
     def add_building(self, seat: i64, position: i64, building: i64) -> None:
-        self.cells[_duchy(seat) + _BUILDING_AT + position] = building
-        self.cells[_duchy(seat) + _BUILDINGS] |= bit(building)
-        self.cells[_BUILDING_STACK] &= ~bit(building)
-        self.cells[_BUILDING_DISPLAY] &= ~bit(building)
+        self._set(_duchy(seat) + _BUILDING_AT + position, building)
+        self._set(_duchy(seat) + _BUILDINGS, self._get(_duchy(seat) + _BUILDINGS) | bit(building))
+        self._set(_BUILDING_STACK, self._get(_BUILDING_STACK) & ~bit(building))
+        self._set(_BUILDING_DISPLAY, self._get(_BUILDING_DISPLAY) & ~bit(building))
 
     def remove_building(self, seat: i64, position: i64) -> None:
         """It joins the display, even above its size."""
         building = self.building_below(seat, position)
-        self.cells[_duchy(seat) + _BUILDING_AT + position] = NONE
-        self.cells[_duchy(seat) + _BUILDINGS] &= ~bit(building)
+        self._set(_duchy(seat) + _BUILDING_AT + position, NONE)
+        self._set(_duchy(seat) + _BUILDINGS, self._get(_duchy(seat) + _BUILDINGS) & ~bit(building))
         self.display_building(building)

@@ -72,7 +72,8 @@ class Pick(Decision[KingsWillState]):
     def hint(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
         if not PICK.matches(move) or first(move) == KING:
             return None
-        return _BOTH.of(state.rules.action_on(first(move), 0).number, state.rules.action_on(first(move), 1).number)
+        tile = state.rules.tiles[first(move)]
+        return _BOTH.of(tile.one.number, tile.other.number)
 
     def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
         if not PICK.matches(move):
@@ -102,9 +103,9 @@ class Act(Decision[KingsWillState]):
         if state.arg2 == BRIBED:
             for tile in range(i64(KING)):
                 if tile != state.picked:
-                    list_tile(state, seat, tile, out)
+                    state.rules.tiles[tile].moves(state, seat, out)
         else:
-            list_tile(state, seat, state.picked, out)
+            state.rules.tiles[state.picked].moves(state, seat, out)
         out.add(PASS.of())
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
@@ -141,19 +142,9 @@ class Act(Decision[KingsWillState]):
         return action.why_not(state, seat, move)
 
 
-def list_tile(state: KingsWillState, seat: i64, tile: i64, out: Moves) -> None:
-    """Add what the seat could do with a tile's two actions."""
-    for side in range(i64(2)):
-        action = state.rules.action_on(tile, side)
-        if action.priced_by_item or action.affords(state, seat, 0):
-            action.moves(state, seat, out)
-
-
 def is_offered(state: KingsWillState, action: Action) -> bool:
     """Whether the open `Act` decision is about this action."""
-    rules = state.rules
-    on_tile = action is rules.action_on(state.picked, 0) or action is rules.action_on(state.picked, 1)
-    return on_tile != (state.arg2 == BRIBED)
+    return state.rules.tiles[state.picked].offers(action) != (state.arg2 == BRIBED)
 
 
 @final

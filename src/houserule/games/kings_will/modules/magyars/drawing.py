@@ -1,7 +1,7 @@
 """Draws the Magyars: their stacks, Liudolf, devastated lands, and the raid while it happens."""
 
 from houserule.engine import Panel, Pen, View, svg
-from houserule.games.kings_will.art import BAD, CARD, FAINT, GOLD, INK, disc, shape
+from houserule.games.kings_will.art import BAD, CARD, FAINT, GOLD, disc, shape
 from houserule.games.kings_will.drawing import row
 from houserule.games.kings_will.drawing.duchy import LAND_HEIGHT
 from houserule.games.kings_will.drawing.parts import (
@@ -14,6 +14,8 @@ from houserule.games.kings_will.drawing.parts import (
     heading,
     icon,
     label,
+    make_panel,
+    number_tag,
     piece,
     priced,
     run,
@@ -67,7 +69,7 @@ def panels(view: View, pen: Pen) -> list[Panel]:
     for at, raid in enumerate(reversed(facts["raids_left"])):
         tip = pen.say("Still in the stack: {raid}", raid=wording.raid_text(raid, pen))
         parts.append(piece(WIDTH - 37 - 30 * at, 7, box(0, 0, 28, 20), _raid_face(raid, pen, 28, 20, 12), tip=tip))
-    return [Panel("magyars", name, WIDTH, height, "".join(parts), "mine")]
+    return [make_panel("magyars", name, height, parts, "mine")]
 
 
 def _raid_face(raid: str, pen: Pen, width: int, height: int, size: int) -> str:
@@ -91,7 +93,7 @@ def _round(view: View, pen: Pen, number: int) -> str:
         parts += [label(44.5, 62, title(LANDSCAPES, landscape, pen), 11, 82), watchers(16, 38, facts["seen_by"])]
     else:
         parts.append(watchers(44 - 6 * len(facts["seen_by"]), 57, facts["seen_by"]))
-    parts.append(label(11, 16, str(number), 11, fill=INK if landscape else _LIGHT, bold=True))
+    parts.append(svg.at(3, 3, number_tag(number)))
     return piece(9 + 92.3 * (number - 1), 33, *parts, tip=tip)
 
 
