@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 import houserule
+from tests.browser.fixtures import chromium, site, site_server  # noqa: F401
 
 settings.register_profile("houserule", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("houserule")

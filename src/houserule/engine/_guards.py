@@ -4,6 +4,7 @@ Compiled code would refuse a wrong return type without saying whose it was, and 
 """
 
 from collections.abc import Callable
+from functools import wraps
 from types import FunctionType
 from typing import Any
 
@@ -23,42 +24,35 @@ def rule_failed(name: str, error: Exception) -> RuleError:
     return RuleError("The rules of {name} failed: {cause}", name=name, cause=f"{type(error).__name__}: {error}")
 
 
-def guard(name: str, rules: Rules[Any], steps_before: int) -> None:
-    """Guard the module that was made last, with the steps and amendments that it declared."""
-    steps = list(rules.steps.values())
-    amendments = [amendment for step in steps for amendment in getattr(step, "amendments", ())]
-    for part in (rules.modules[-1], *steps[steps_before:], *amendments):
-        if not _is_ours(type(part)) and "_guarded" not in vars(part):
-            vars(part)["_guarded"] = True
-            _guard_part(name, part)
+def guard(name: str, rules: Rules[Any]) -> None:
+    """Guard the classes of the modules, steps and amendments that `name` has just declared."""
+    amendments = [amendment for step in rules.steps.values() for amendment in getattr(step, "amendments", ())]
+    for part in (*rules.modules, *rules.steps.values(), *amendments):
+        for cls in type(part).__mro__:
+            if not _is_ours(cls) and cls.__module__ not in ("builtins", "typing") and "_guarded" not in vars(cls):
+                _guard_class(name, cls, type(part))
 
 
 def _is_ours(cls: type) -> bool:
     return cls.__module__.startswith("houserule.")
 
 
-def _guard_part(name: str, part: object) -> None:
-    family = type(part).__mro__
-    known = {
-        method: signature for cls in family[::-1] if _is_ours(cls) for method, signature in methods_of(cls).items()
-    }
-    written = {
-        method
-        for cls in family
-        if not _is_ours(cls)
-        for method, value in vars(cls).items()
-        if isinstance(value, FunctionType)
-    }
-    for method in sorted(written):
-        if method in known:
-            vars(part)[method] = _checked(name, getattr(part, method), known[method])
-        elif not method.startswith("_") and (meant := nearest(method, known, 0.9)):
+def _guard_class(name: str, cls: type, leaf: type) -> None:
+    ours = [each for each in reversed(leaf.__mro__) if _is_ours(each)]
+    known = {method: signature for each in ours for method, signature in methods_of(each).items()}
+    written = {method: value for method, value in vars(cls).items() if isinstance(value, FunctionType)}
+    for method in written.keys() - known.keys():
+        if not method.startswith("_") and (meant := nearest(method, known, 0.9)):
             raise RuleError(f"The rules of {name} define {method}, which nothing calls. Did you mean {meant}?")
+    for method in written.keys() & known.keys():
+        setattr(cls, method, _checked(name, written[method], known[method]))
+    cls._guarded = True  # type: ignore[attr-defined]
 
 
 def _checked(name: str, method: Callable[..., Any], signature: Signature) -> Callable[..., Any]:
     expected, in_words = _RETURNS.get(signature.returns, (object, ""))
 
+    @wraps(method)
     def call(*arguments: object, **keywords: object) -> Any:
         try:
             result = method(*arguments, **keywords)

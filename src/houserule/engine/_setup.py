@@ -206,12 +206,12 @@ def _revision(part: Game | Manifest, wanted: int) -> int:
 @lru_cache(maxsize=256)
 def _compose(setup: Setup) -> Rules[Any]:
     rules = setup.game.make(setup)
+    guard(setup.game.id, rules)
     for manifest in setup.manifests:
         rules.owner = manifest.id
         try:
-            steps_before = len(rules.steps)
             rules.modules.append(manifest.make(rules))
-            guard(manifest.id, rules, steps_before)
+            guard(manifest.id, rules)
         except HouseruleError:
             raise
         except Exception as error:

@@ -17,9 +17,13 @@ class Signature:
 
 @cache
 def _parsed(module: str) -> ast.Module:
-    loaded = Path(getattr(sys.modules.get(module), "__file__", None) or "missing")
-    source = loaded.with_name(loaded.name.partition(".")[0] + ".py")
-    return ast.parse(source.read_bytes() if source.exists() else "")
+    # A compiled module's own __file__ is unreliable, but its package's path is not.
+    package, _, name = module.rpartition(".")
+    beside = [Path(folder, f"{name}.py") for folder in getattr(sys.modules.get(package), "__path__", ())]
+    own = Path(getattr(sys.modules.get(module), "__file__", None) or "")
+    return ast.parse(
+        next((path.read_bytes() for path in (*beside, own) if path.suffix == ".py" and path.exists()), b"")
+    )
 
 
 def _definition(cls: type) -> ast.ClassDef | None:

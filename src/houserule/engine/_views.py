@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from houserule.engine._core.bits import CHANCE, SPECTATOR, listed
+from houserule.engine._core.bits import CHANCE, NOBODY, SPECTATOR, listed
 from houserule.engine._core.journal import Journal
 from houserule.engine._core.log import Told, heard
 from houserule.engine._core.moves import NO_MOVE, Moves, slot_value, verb_code
@@ -46,7 +46,7 @@ def view_of(journal: Journal, seat: int) -> View:
         "players": setup.players,
         "seat": None if seat == SPECTATOR else seat,
         "to_act": [CHANCE] if state.mover == CHANCE else listed(state.waiting),
-        "step": None if state.over or state.step % 2 == 0 else journal.runner.question(state).name,
+        "step": None if state.mover == NOBODY else journal.runner.question(state).name,
         "over": state.over,
         "scores": [rules.score(state, each) for each in range(setup.players)],
         "winners": listed(state.winners),

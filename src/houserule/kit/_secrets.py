@@ -3,6 +3,7 @@
 import json
 from xml.etree import ElementTree
 
+from houserule.adapters import encoding
 from houserule.bots import bot
 from houserule.engine._core.state import snapshot
 from houserule.engine._match import Match
@@ -22,7 +23,7 @@ def _shown(match: Match, seat: int | None) -> dict[str, object]:
     }
     if seat is not None:
         shown |= {"legal moves": match.legal(seat), "buttons": match.options(seat), "prompt": match.asked(seat)}
-        shown["interjections"] = match.interjections(seat)
+        shown |= {"interjections": match.interjections(seat), "observation": encoding(match.setup).observe(match, seat)}
         if seat in match.to_act:
             shown["bot's choice"] = bot("greedy", seed=1).choose(match, seat)
     return shown

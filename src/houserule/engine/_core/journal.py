@@ -7,7 +7,7 @@ from zlib import crc32
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.engine._core.bits import CHANCE, EVERYONE, bit, has
+from houserule.engine._core.bits import CHANCE, EVERYONE, NOBODY, bit, has
 from houserule.engine._core.log import Told
 from houserule.engine._core.moves import NO_MOVE, Moves
 from houserule.engine._core.notation import readings, text_of, texts_of
@@ -83,7 +83,10 @@ class Journal(Listener):
     def hear(self, state: State, audience: i64, line: Line) -> None:
         self.told = Told(self.told, line, audience, self.turn)
         if self.pauses is not None and line.phrase.pause:
-            self.pauses.append(self._with(self.runner.copy(state)))
+            moment = self.runner.copy(state)
+            moment.mover = NOBODY
+            moment.asked = moment.waiting = 0
+            self.pauses.append(self._with(moment))
 
     def is_asked(self, mover: i64) -> bool:
         return self.state.mover == CHANCE if mover == CHANCE else has(self.state.waiting, mover)

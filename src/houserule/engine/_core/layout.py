@@ -24,7 +24,8 @@ class Field:
         self.seen = seen
 
     def get(self, state: State, index: i64 = 0) -> i64:
-        return state.cells[self._cell(index)]
+        cell = self._cell(index)
+        return state.cells[cell]
 
     def set(self, state: State, value: i64, index: i64 = 0) -> None:
         state.cells[self._cell(index)] = value
@@ -37,8 +38,11 @@ class Field:
 
     def _cell(self, index: i64) -> i64:
         if index < 0 or index >= self.length:
-            raise IndexError(f"the field {self.name!r} has {self.length} cells, so none at {index}")
+            self._refuse(index)
         return self.start + index
+
+    def _refuse(self, index: i64) -> None:
+        raise IndexError(f"the field {self.name!r} has {self.length} cells, so none at {index}")
 
 
 @final

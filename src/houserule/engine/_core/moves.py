@@ -106,57 +106,72 @@ class Moves:
     """A reusable list of moves, or of chance outcomes with their weights."""
 
     def __init__(self) -> None:
-        self._cells = vec[i64]()
+        self._moves = vec[i64]()
+        self._weights = vec[i64]()
+        self._weighted = False  # until then, all weights are 1 and none is stored
         self.count: i64 = 0
 
     def clear(self) -> None:
         self.count = 0
+        self._weighted = False
 
     def add(self, move: i64, weight: i64 = 1) -> None:
-        at = 2 * self.count
-        if at == len(self._cells):
-            self._cells = append(append(self._cells, 0), 0)
-        self._cells[at] = move
-        self._cells[at + 1] = weight
-        self.count += 1
+        index = self.count
+        if index == len(self._moves):
+            self._moves = append(self._moves, move)
+        else:
+            self._moves[index] = move
+        self.count = index + 1
+        if weight != 1 or self._weighted:
+            self._weigh_last(weight)
+
+    def _weigh_last(self, weight: i64) -> None:
+        while len(self._weights) < self.count:
+            self._weights = append(self._weights, 1)
+        if not self._weighted:
+            self._weighted = True
+            for index in range(self.count):
+                self._weights[index] = 1
+        self._weights[self.count - 1] = weight
 
     def at(self, index: i64) -> i64:
-        return self._cells[2 * index]
+        return self._moves[index]
 
     def weight(self, index: i64) -> i64:
-        return self._cells[2 * index + 1]
+        return self._weights[index] if self._weighted else i64(1)
 
     def has(self, move: i64) -> bool:
         return self._find(move) >= 0
 
     def remove(self, move: i64) -> None:
         """Strike a move, if it is listed."""
-        index = self._find(move)
-        if index >= 0:
+        found = self._find(move)
+        if found >= 0:
             self.count -= 1
-            for at in range(2 * index, 2 * self.count):
-                self._cells[at] = self._cells[at + 2]
+            for index in range(found, self.count):
+                self._moves[index] = self._moves[index + 1]
+                if self._weighted:
+                    self._weights[index] = self._weights[index + 1]
 
     def _find(self, move: i64) -> i64:
         for index in range(self.count):
-            if self._cells[2 * index] == move:
+            if self._moves[index] == move:
                 return index
         return -1
 
-    def total_weight(self) -> i64:
-        total: i64 = 0
-        for index in range(self.count):
-            total += self._cells[2 * index + 1]
-        return total
-
     def draw(self, rng: Rng) -> i64:
         """One outcome, by weight."""
-        ticket = rng.below(self.total_weight())
-        index: i64 = 0
-        while ticket >= self.weight(index):
-            ticket -= self.weight(index)
-            index += 1
-        return self.at(index)
+        if not self._weighted:
+            return self.at(rng.below(self.count))
+        total: i64 = 0
+        for index in range(self.count):
+            total += self._weights[index]
+        ticket = rng.below(total)
+        chosen: i64 = 0
+        while ticket >= self._weights[chosen]:
+            ticket -= self._weights[chosen]
+            chosen += 1
+        return self.at(chosen)
 
     def listed(self) -> list[int]:
-        return [self._cells[2 * index] for index in range(self.count)]
+        return [self._moves[index] for index in range(self.count)]

@@ -38,7 +38,8 @@ class Pieces:
             state.cells[self._contents + (piece >> 5)] |= bit(piece & 31)
 
     def place_of(self, state: State, piece: i64) -> i64:
-        return state.cells[self._place + piece]
+        cell = self._place + piece
+        return state.cells[cell]
 
     def count(self, state: State, place: i64) -> i64:
         found: i64 = 0
@@ -86,7 +87,8 @@ class Pieces:
         state.cells[self._place + piece] = place
 
     def seen_by(self, state: State, piece: i64) -> i64:
-        return state.cells[self._seen + piece]
+        cell = self._seen + piece
+        return state.cells[cell]
 
     def knows(self, state: State, seat: i64, piece: i64) -> bool:
         return has(self.seen_by(state, piece), seat)

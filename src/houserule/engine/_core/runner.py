@@ -84,6 +84,7 @@ class Runner:
     def play_out(self, state: State, rng: Rng) -> i64:
         """Finish the game at random, and return how many moves the players made."""
         moves: i64 = 0
+        settled = False
         while state.mover != NOBODY:
             seat = state.mover
             if seat == CHANCE:
@@ -91,7 +92,13 @@ class Runner:
             else:
                 moves += 1
             question = self.question(state)
-            if self._put_in(question, state, seat, self._random_move(question, state, seat, rng)):
+            move = self._short_cut(question, state, seat, rng)
+            if move == NO_MOVE:
+                if not (settled and question.automatic):  # opening that has just listed its moves
+                    self._list(question, state, seat, self._scratch)
+                move = self._draw_listed(question, rng)
+            settled = self._put_in(question, state, seat, move)
+            if settled:
                 moves += self._settle(state, rng)
             if moves > _MAX_PLAYOUT_MOVES:
                 raise RuntimeError(f"the game did not end within {_MAX_PLAYOUT_MOVES} moves")
@@ -141,7 +148,8 @@ class Runner:
                     step.run(state, state.seat)
                 else:
                     moves += step.run_at_random(state, state.seat, rng)
-                put_in_order(state, since)
+                if state.depth > since + 1:
+                    put_in_order(state, since)
             elif self._open(self.question(state), state):
                 return moves
         state.mover = NOBODY
@@ -177,19 +185,26 @@ class Runner:
     def _list(self, question: Question[Any], state: State, seat: i64, out: Moves) -> None:
         out.clear()
         question.moves(state, seat, out)
-        for amendment in question.amendments:
-            amendment.moves(state, seat, out)
+        if len(question.amendments) > 0:
+            for amendment in question.amendments:
+                amendment.moves(state, seat, out)
 
     def _random_move(self, question: Question[Any], state: State, seat: i64, rng: Rng) -> i64:
-        if len(question.amendments) == 0 or question.sampled:
-            move = question.random_move(state, seat, rng)
-            if move != NO_MOVE:
-                return move
-        moves = self._scratch
-        self._list(question, state, seat, moves)
-        if moves.count == 0:
+        move = self._short_cut(question, state, seat, rng)
+        if move != NO_MOVE:
+            return move
+        self._list(question, state, seat, self._scratch)
+        return self._draw_listed(question, rng)
+
+    def _short_cut(self, question: Question[Any], state: State, seat: i64, rng: Rng) -> i64:
+        if len(question.amendments) > 0 and not question.sampled:
+            return NO_MOVE
+        return question.random_move(state, seat, rng)
+
+    def _draw_listed(self, question: Question[Any], rng: Rng) -> i64:
+        if self._scratch.count == 0:
             raise RuntimeError(f"the step {question.name!r} asks for a move, and lists none")
-        return moves.draw(rng) if question.kind == BY_CHANCE else moves.at(rng.below(moves.count))
+        return self._scratch.draw(rng)
 
     def _play(self, question: Question[Any], state: State, seat: i64, move: i64) -> None:
         if self._put_in(question, state, seat, move):
@@ -212,7 +227,8 @@ class Runner:
         state.depth -= 1
         since = state.depth
         _carry_out(question, state, seat, move)
-        put_in_order(state, since)
+        if state.depth > since + 1:
+            put_in_order(state, since)
 
     def _unseal(self, question: Question[Any], state: State) -> None:
         state.revealed = True
@@ -227,9 +243,10 @@ class Runner:
 
 
 def _carry_out(question: Question[Any], state: State, seat: i64, move: i64) -> None:
-    for amendment in question.amendments:
-        if amendment.play(state, seat, move):
-            return
+    if len(question.amendments) > 0:
+        for amendment in question.amendments:
+            if amendment.play(state, seat, move):
+                return
     question.play(state, seat, move)
 
 

@@ -93,15 +93,15 @@ class State:
         entry = seat << 12 | (arg + _BIAS) << 16 | (arg2 + _BIAS) << 39
         if step.amended:
             for code in step.codes:
-                self._push(entry | code)
+                _push(self, entry | code)
         elif step.code < 0:
             raise ValueError(f"the step {step.name!r} was never passed to rules.step()")
         else:
-            self._push(entry | step.code)
+            _push(self, entry | step.code)
 
     def again(self, seat: i64, arg: i64 = 0, arg2: i64 = 0) -> None:
         """Like `then` for the present step, without what modules put before and after it."""
-        self._push(self.step | seat << 12 | (arg + _BIAS) << 16 | (arg2 + _BIAS) << 39)
+        _push(self, self.step | seat << 12 | (arg + _BIAS) << 16 | (arg2 + _BIAS) << 39)
 
     def finish(self, ending: Ending, winners: i64) -> None:
         """End the game when the present step returns. `winners` is a set of seats, empty in a draw."""
@@ -130,20 +130,26 @@ class State:
         if listener is not None and listener.wants(phrase):
             listener.hear(self, seats & EVERYONE, Line(phrase, a, b, c, d, e, 0))
 
-    def _push(self, entry: i64) -> None:
-        depth = self.depth
-        if depth < len(self.agenda):
-            self.agenda[depth] = entry
-        elif depth < _MAX_AGENDA:
-            self.agenda = append(self.agenda, entry)
-        else:
-            raise OverflowError(f"more than {_MAX_AGENDA} steps are waiting")
-        self.depth = depth + 1
+
+def _push(state: State, entry: i64) -> None:
+    depth = state.depth
+    if depth < len(state.agenda):
+        state.agenda[depth] = entry
+    else:
+        _lengthen(state, entry)
+    state.depth = depth + 1
+
+
+def _lengthen(state: State, entry: i64) -> None:
+    if state.depth == _MAX_AGENDA:
+        raise OverflowError(f"more than {_MAX_AGENDA} steps are waiting")
+    state.agenda = append(state.agenda, entry)
 
 
 def take_up(state: State) -> None:
     """Make the agenda's next entry the step in hand."""
-    entry = state.agenda[state.depth - 1]
+    top = state.depth - 1
+    entry = state.agenda[top]
     state.step = entry & CODE_MASK
     state.seat = (entry >> 12) & 0xF
     state.arg = ((entry >> 16) & _ARG_MASK) - _BIAS
@@ -152,11 +158,11 @@ def take_up(state: State) -> None:
 
 def put_in_order(state: State, since: i64) -> None:
     """The agenda is a stack, so turn over what a step has just added."""
-    last = state.depth - 1
+    agenda, last = state.agenda, state.depth - 1
     while since < last:
-        entry = state.agenda[since]
-        state.agenda[since] = state.agenda[last]
-        state.agenda[last] = entry
+        entry = agenda[since]
+        agenda[since] = agenda[last]
+        agenda[last] = entry
         since += 1
         last -= 1
 

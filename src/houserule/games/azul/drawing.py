@@ -107,7 +107,7 @@ def _heap(source: str, tiles: list[str], pen: Pen, room: int) -> str:
 def _heap_groups(tiles: tuple[str, ...], room: int) -> list[tuple[str, str, int]]:
     """Tiles in a square block around the origin, shrunk to fit, and grouped by colour."""
     columns = max(ceil(sqrt(len(tiles))), 1)
-    pitch = min(36.0, (room + 4 * (columns > 2)) / columns)
+    pitch = min(room / 2.1 if columns < 3 else 48.0, 48.0, (room + 4 * (columns > 2)) / columns)
     left, top = -columns * pitch / 2 + 1, -ceil(len(tiles) / columns) * pitch / 2 + 1
     groups = []
     for name, members in groupby(enumerate(tiles), key=lambda member: member[1]):
@@ -119,6 +119,9 @@ def _heap_groups(tiles: tuple[str, ...], room: int) -> list[tuple[str, str, int]
 def _board(view: View, pen: Pen, seat: int) -> Panel:
     board, mine, colour = view["boards"][seat], seat == view["seat"], svg.SEAT_COLOURS[seat]
     score = view["scores"][seat]
+    wall_tip = pen.say(
+        "The wall. After each round, every full line sets one tile here, which scores more beside others."
+    )
     parts = [
         _board_ground(colour if seat in view["to_act"] else "#cdbb97"),
         _heading(pen.name(seat), colour, score, pen.count("{count} point", "{count} points", score)),
@@ -129,7 +132,8 @@ def _board(view: View, pen: Pen, seat: int) -> Panel:
         _target(
             _floor(tuple(board["floor"]), pen.setup.numbers("floor-penalties")), "floor", pen.say("the floor"), mine
         ),
-        svg.at(_WALL_LEFT, _TOP, _printed_wall(), pen.layer("wall", view, seat), _wall(view, seat)),
+        svg.at(_WALL_LEFT, _TOP, _printed_wall(), pen.layer("wall", view, seat), _wall(view, seat), data_tip=wall_tip),
+        _arrivals(view, seat),
         svg.at(348, _FLOOR_TOP + 22, pen.layer("board", view, seat)),
     ]
     return Panel(
@@ -158,7 +162,8 @@ def _heading(name: str, colour: str, score: int, tip: str) -> str:
 
 
 def _target(markup: str, word: str, label: str, mine: bool) -> str:
-    return f'<g data-pick="{word}" data-tip="{svg.safe(label)}">{markup}</g>' if mine else markup
+    pick = f' data-pick="{word}"' if mine else ""
+    return f'<g{pick} data-tip="{svg.safe(label)}">{markup}</g>'
 
 
 def _socket(x: float, y: float) -> str:
@@ -208,3 +213,27 @@ def _wall(view: View, seat: int) -> str:
             points = svg.text(0, 4, f"+{event['count']}", 12, "middle", fill="#fff", font_weight="bold")
             parts.append(svg.at(event["column"] * PITCH + 24, event["row"] * PITCH + 4, badge, points))
     return "".join(parts)
+
+
+def _arrivals(view: View, seat: int) -> str:
+    """A frame around the line or the floor that the last move put tiles on."""
+    events = {event["event"]: event for event in view["recent"]}
+    if "took" not in events or "tiling" in events or events["took"]["seat"] != seat:
+        return ""
+    if events["took"]["destination"] == "floor":
+        left, top, spaces = 20, _FLOOR_TOP, FLOOR_SPACES
+    else:
+        spaces = int(events["took"]["destination"])
+        left, top = _LINES_RIGHT - spaces * PITCH + 3, _TOP + (spaces - 1) * PITCH
+    return svg.el(
+        "rect",
+        x=left - 2,
+        y=top - 2,
+        width=spaces * PITCH + 1,
+        height=TILE + 4,
+        rx=6,
+        fill="none",
+        stroke=svg.SEAT_COLOURS[seat],
+        stroke_width=2.5,
+        class_="azul-arrival",
+    )

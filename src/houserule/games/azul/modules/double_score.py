@@ -68,7 +68,7 @@ class AskToDouble(Decision[AzulState]):
     def play(self, state: AzulState, seat: i64, move: i64) -> None:
         colour = state.line_colour(seat, state.arg)
         if self.single.matches(move):
-            state.tell(_DECLINED, seat, colour)
+            state.whisper(bit(seat), _DECLINED, seat, colour)
             return
         self.gained.set(state, _points(state, seat), seat)
         self.holders.set(state, seat, colour)

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NOBODY, Decision, Line, Moves, Phrase, Rng, Step, first, plain, second, third
+from houserule.engine import NOBODY, NUMBER, Decision, Line, Moves, Phrase, Rng, Step, first, plain, second, third
 from houserule.games.azul.rules.state import CENTRE, FLOOR, NO_COLOUR, AzulState
 from houserule.games.azul.rules.tiles import (
     COLOUR_COUNT,
@@ -19,6 +19,7 @@ from houserule.games.azul.rules.words import ONE_TO_FIVE, OVERFLOWED, SOURCES, T
 
 _DRAW: Final = 0x1FFFFF
 _NONE_THERE: Final = Phrase("", "There is no {colour} tile on {source}.", colour=COLOURS, source=SOURCES)
+_WOULD_FALL: Final = Phrase("", "{count} tile falls to the floor", "{count} tiles fall to the floor", count=NUMBER)
 _LINE_FULL: Final = Phrase("", "Line {line} is full.", line=ONE_TO_FIVE)
 _OTHER_COLOUR: Final = Phrase("", "Line {line} already holds {colour}.", line=ONE_TO_FIVE, colour=COLOURS)
 _ON_WALL: Final = Phrase("", "Row {row} of your wall already has {colour}.", row=ONE_TO_FIVE, colour=COLOURS)
@@ -71,6 +72,12 @@ class Turn(Decision[AzulState]):
 
     def play(self, state: AzulState, seat: i64, move: i64) -> None:
         _take(state, seat, first(move), second(move), third(move))
+
+    def hint(self, state: AzulState, seat: i64, move: i64) -> Line | None:
+        line = third(move)
+        room = i64(0) if line == FLOOR else line + 1 - state.line_count(seat, line)
+        falling = state.count_on(first(move), second(move)) - room
+        return _WOULD_FALL.of(falling) if falling > 0 else None
 
     def why_not(self, state: AzulState, seat: i64, move: i64) -> Line | None:
         if not TAKE.matches(move):

@@ -96,6 +96,12 @@ class AzulRules(Rules[AzulState]):
     def score(self, state: AzulState, seat: i64) -> i64:
         return state.score(seat)
 
+    def tiling_is_untouched(self) -> bool:
+        """Whether no module takes part in placing tiles or paying for floors."""
+        if self.find_space.amended or self.place_tile.amended or self.pay_floor.amended:
+            return False
+        return len(self._wall_space) + len(self._placement_points) + len(self._floor_penalty) == 0
+
     def display_size(self, state: AzulState, display: i64) -> i64:
         tiles = self.tiles_per_display
         for module in self._display_size:

@@ -42,11 +42,10 @@ _LINES: Final = 1  # for each line, four bits of colour and four of count
 _OPEN: Final = 2  # chart: the destinations that are open to each colour
 _WALL: Final = 3
 _WALL_COLOURS: Final = 4  # chart: the rows that have each colour
-_FLOOR_ORDER: Final = 5  # three bits for each space in use
-_FLOOR_COUNT: Final = 6
-_FLOOR_TILES: Final = 7
-_WALL_TILES: Final = 8  # one cell for each colour: the spaces that it fills
-_BOARD_SIZE: Final = 13
+_FLOOR: Final = 5  # three bits for how many spaces are in use, then three for each of them
+_FLOOR_TILES: Final = 6
+_WALL_TILES: Final = 7  # one cell for each colour: the spaces that it fills
+_BOARD_SIZE: Final = 12
 
 
 def make_layout(players: i64) -> Layout:
@@ -68,17 +67,9 @@ class AzulState(State):
         super().__init__(rules.players)
         self.rules = rules
 
-    # mypyc counts a reference to `cells` wherever an index or a value is computed in place. These do not.
-
     def _get(self, cell: i64) -> i64:
+        """mypyc counts a reference to `cells` for an index that is computed in place, and none for this."""
         return self.cells[cell]
-
-    def _set(self, cell: i64, value: i64) -> None:
-        self.cells[cell] = value
-
-    def _add(self, cell: i64, amount: i64) -> None:
-        total = self.cells[cell] + amount
-        self.cells[cell] = total
 
     @property
     def round(self) -> i64:
@@ -100,9 +91,10 @@ class AzulState(State):
         return self.opener if self.marker_holder == NOBODY else self.marker_holder
 
     def open_round(self) -> None:
-        self._set(_OPENER, self.next_opener)
-        self._set(_MARKER_HOLDER, NOBODY)
-        self._add(_ROUND, 1)
+        cells = self.cells
+        cells[_OPENER] = self.next_opener
+        cells[_MARKER_HOLDER] = NOBODY
+        cells[_ROUND] += 1
 
     # The bag and the lid
 
@@ -115,14 +107,15 @@ class AzulState(State):
         return self._get(_LID)
 
     def add_to_bag(self, colour: i64, count: i64) -> None:
-        self._add(_BAG, heap(colour, count))
+        self.cells[_BAG] += heap(colour, count)
 
     def add_to_lid(self, colour: i64, count: i64) -> None:
-        self._add(_LID, heap(colour, count))
+        self.cells[_LID] += heap(colour, count)
 
     def refill_bag(self) -> None:
-        self._add(_BAG, self._get(_LID))
-        self._set(_LID, EMPTY)
+        cells = self.cells
+        cells[_BAG] += cells[_LID]
+        cells[_LID] = EMPTY
 
     # The displays and the centre
 
@@ -142,27 +135,31 @@ class AzulState(State):
 
     def put_on(self, source: i64, colour: i64, count: i64) -> None:
         """Add one or more tiles to a source."""
-        self._add(_SOURCES + source, heap(colour, count))
-        self._set(_HOLDERS, self._get(_HOLDERS) | chart(colour, source))
+        cells = self.cells
+        cells[_SOURCES + source] += heap(colour, count)
+        cells[_HOLDERS] |= chart(colour, source)
 
     def deal(self, display: i64, tiles: i64) -> None:
         """Move a heap from the bag to a display."""
-        self._add(_BAG, -tiles)
-        self._add(_SOURCES + display, tiles)
-        self._set(_HOLDERS, self._get(_HOLDERS) | chart_of_heap(tiles, display))
+        cells = self.cells
+        cells[_BAG] -= tiles
+        cells[_SOURCES + display] += tiles
+        cells[_HOLDERS] |= chart_of_heap(tiles, display)
 
     def take_from(self, source: i64, colour: i64) -> i64:
         """Remove all tiles of a colour, and return how many they were."""
+        cells = self.cells
         count = self.count_on(source, colour)
-        self._add(_SOURCES + source, -heap(colour, count))
-        self._set(_HOLDERS, self._get(_HOLDERS) & ~chart(colour, source))
+        cells[_SOURCES + source] -= heap(colour, count)
+        cells[_HOLDERS] &= ~chart(colour, source)
         return count
 
     def move_all(self, source: i64, target: i64) -> None:
+        cells = self.cells
         tiles = self.tiles_on(source)
-        self._set(_SOURCES + source, EMPTY)
-        self._add(_SOURCES + target, tiles)
-        self._set(_HOLDERS, self.holders & ~chart_of_heap(tiles, source) | chart_of_heap(tiles, target))
+        cells[_SOURCES + source] = EMPTY
+        cells[_SOURCES + target] += tiles
+        cells[_HOLDERS] = self.holders & ~chart_of_heap(tiles, source) | chart_of_heap(tiles, target)
 
     # Scores
 
@@ -172,7 +169,7 @@ class AzulState(State):
     def add_points(self, seat: i64, points: i64) -> None:
         """Add points, or take some away; a score stops at 0 (A-10)."""
         total = self.score(seat) + points
-        self._set(_board(seat) + _SCORE, total if total > 0 else i64(0))
+        self.cells[_board(seat) + _SCORE] = total if total > 0 else i64(0)
 
     # Pattern lines
 
@@ -186,25 +183,31 @@ class AzulState(State):
     def line_is_full(self, seat: i64, line: i64) -> bool:
         return self.line_count(seat, line) > line
 
+    def full_lines(self, seat: i64) -> i64:
+        """The set of the seat's full lines. Each count is raised so that a full one carries into its fourth bit."""
+        full = (((self._get(_board(seat) + _LINES) & 0x0F0F0F0F0F) + 0x0304050607) >> 3) & 0x0101010101
+        return ((full * 0x10204081) >> 28) & 31
+
     def open_destinations(self, seat: i64) -> i64:
         """A-6, as a chart."""
         return self._get(_board(seat) + _OPEN)
 
     def clear_board(self, seat: i64) -> None:
-        self._set(_board(seat) + _OPEN, chart_for_all(_EVERY_DESTINATION))
+        self.cells[_board(seat) + _OPEN] = chart_for_all(_EVERY_DESTINATION)
 
     def set_line(self, seat: i64, line: i64, colour: i64, count: i64) -> None:
         """Make a line hold `count` tiles; an empty one has NO_COLOUR."""
+        cells = self.cells
         board = _board(seat)
         byte: i64 = 255
-        others = self._get(board + _LINES) & ~(byte << (8 * line))
-        self._set(board + _LINES, others | ((colour + 1) << 4 | count) << (8 * line))
+        others = cells[board + _LINES] & ~(byte << (8 * line))
+        cells[board + _LINES] = others | ((colour + 1) << 4 | count) << (8 * line)
         this_line = chart_for_all(1) << line
         if count == 0:
-            opened = this_line & ~self._get(board + _WALL_COLOURS)
+            opened = this_line & ~cells[board + _WALL_COLOURS]
         else:
             opened = chart(colour, line) if count <= line else i64(0)
-        self._set(board + _OPEN, self._get(board + _OPEN) & ~this_line | opened)
+        cells[board + _OPEN] = cells[board + _OPEN] & ~this_line | opened
 
     def fill_line(self, seat: i64, line: i64, colour: i64, count: i64) -> i64:
         """Add tiles to an open line, and return how many of them did not fit."""
@@ -216,40 +219,40 @@ class AzulState(State):
     # The floor
 
     def floor_count(self, seat: i64) -> i64:
-        return self._get(_board(seat) + _FLOOR_COUNT)
+        return self._get(_board(seat) + _FLOOR) & 7
 
     def floor_item(self, seat: i64, index: i64) -> i64:
         """The colour on a floor space that is in use, or MARKER."""
-        return (self._get(_board(seat) + _FLOOR_ORDER) >> (3 * index)) & 7
+        return (self._get(_board(seat) + _FLOOR) >> (3 * index + 3)) & 7
 
     def drop(self, seat: i64, colour: i64, count: i64) -> None:
         """A-7: tiles go to the floor, and beyond its spaces to the lid."""
         kept = self._lay_on_floor(seat, colour, count)
-        self._add(_board(seat) + _FLOOR_TILES, heap(colour, kept))
-        self.add_to_lid(colour, count - kept)
+        cells = self.cells
+        cells[_board(seat) + _FLOOR_TILES] += heap(colour, kept)
+        cells[_LID] += heap(colour, count - kept)
 
     def take_marker(self, seat: i64) -> None:
         """A-5, A-13."""
-        self._set(_MARKER_HOLDER, seat)
+        self.cells[_MARKER_HOLDER] = seat
         self._lay_on_floor(seat, MARKER, 1)
 
     def _lay_on_floor(self, seat: i64, item: i64, count: i64) -> i64:
-        used = self.floor_count(seat)
-        kept = count if used + count < FLOOR_SPACES else FLOOR_SPACES - used
+        cell = _board(seat) + _FLOOR
+        floor = self._get(cell)
+        used = floor & 7
+        free = FLOOR_SPACES - used
+        kept = count if count < free else free
         spaces: i64 = 0o1111111
-        self._set(
-            _board(seat) + _FLOOR_ORDER,
-            self._get(_board(seat) + _FLOOR_ORDER) | (item * (spaces >> (3 * (FLOOR_SPACES - kept)))) << (3 * used),
-        )
-        self._set(_board(seat) + _FLOOR_COUNT, used + kept)
+        self.cells[cell] = floor + kept + ((item * (spaces >> (3 * (FLOOR_SPACES - kept)))) << (3 * used + 3))
         return kept
 
     def clear_floor(self, seat: i64) -> None:
+        cells = self.cells
         board = _board(seat)
-        self._add(_LID, self._get(board + _FLOOR_TILES))
-        self._set(board + _FLOOR_TILES, EMPTY)
-        self._set(board + _FLOOR_ORDER, 0)
-        self._set(board + _FLOOR_COUNT, 0)
+        cells[_LID] += cells[board + _FLOOR_TILES]
+        cells[board + _FLOOR_TILES] = EMPTY
+        cells[board + _FLOOR] = 0
 
     # The wall
 
@@ -278,8 +281,9 @@ class AzulState(State):
         return count
 
     def put_on_wall(self, seat: i64, row: i64, column: i64, colour: i64) -> None:
+        cells = self.cells
         board = _board(seat)
-        self._set(board + _WALL, self._get(board + _WALL) | space(row, column))
-        self._set(board + _WALL_TILES + colour, self._get(board + _WALL_TILES + colour) | space(row, column))
-        self._set(board + _WALL_COLOURS, self._get(board + _WALL_COLOURS) | chart(colour, row))
-        self._set(board + _OPEN, self._get(board + _OPEN) & ~chart(colour, row))
+        cells[board + _WALL] |= space(row, column)
+        cells[board + _WALL_TILES + colour] |= space(row, column)
+        cells[board + _WALL_COLOURS] |= chart(colour, row)
+        cells[board + _OPEN] &= ~chart(colour, row)

@@ -84,6 +84,10 @@ def weighted_colour(weights: i64, draw: i64) -> i64:
     return _colours_passed(running_totals, (draw * members_for(running_totals, COLOUR_COUNT - 1)) >> 21)
 
 
+def first_member(members: i64) -> i64:
+    return i64(_NTH_MEMBER[members << 4])
+
+
 def random_member(members: i64, count: i64, draw: i64) -> i64:
     """One of the `count` members of a colour's set, where `draw` has 21 random bits."""
     return i64(_NTH_MEMBER[(members << 4) + ((draw * count) >> 21)])

@@ -4,9 +4,10 @@ from typing import final
 
 from mypy_extensions import i64
 
-from houserule.engine import Step
+from houserule.engine import Rng, Step
 from houserule.games.azul.rules.state import NO_COLOUR, AzulState
-from houserule.games.azul.rules.wall import NO_SPACE, SIDE
+from houserule.games.azul.rules.tiles import first_member
+from houserule.games.azul.rules.wall import NO_SPACE
 from houserule.games.azul.rules.words import NO_ROOM, PAID_FLOOR, PLACED, TILING_BEGINS
 
 
@@ -15,18 +16,34 @@ class Tiling(Step[AzulState]):
     """Each seat in turn tiles its full lines, line 1 first, and pays for its floor."""
 
     def run(self, state: AzulState, seat: i64) -> None:
-        rules = state.rules
-        state.tell(TILING_BEGINS)
-        seat = rules.first_to_tile(state)
-        start = seat
-        while True:
-            for line in range(i64(SIDE)):
-                if state.line_is_full(seat, line):
-                    state.then(rules.find_space, seat, line)
+        _tile_walls(state, False)
+
+    def run_at_random(self, state: AzulState, seat: i64, rng: Rng) -> i64:
+        _tile_walls(state, state.rules.tiling_is_untouched())
+        return 0
+
+
+def _tile_walls(state: AzulState, at_once: bool) -> None:
+    """Where no module can come between the steps, they are done `at_once` instead of put on the agenda."""
+    rules = state.rules
+    state.tell(TILING_BEGINS)
+    seat = start = rules.first_to_tile(state)
+    while True:
+        lines = state.full_lines(seat)
+        while lines != 0:
+            line = first_member(lines)
+            lines &= lines - 1
+            if at_once:
+                _place_tile(state, seat, line, rules.wall_space(state, seat, line, state.line_colour(seat, line)))
+            else:
+                state.then(rules.find_space, seat, line)
+        if at_once:
+            _pay_floor(state, seat)
+        else:
             state.then(rules.pay_floor, seat)
-            seat = state.next_seat(seat)
-            if seat == start:
-                return
+        seat = state.next_seat(seat)
+        if seat == start:
+            return
 
 
 @final
@@ -54,13 +71,17 @@ class PlaceTile(Step[AzulState]):
     """One tile of the line `arg` goes to the column `arg2` and scores; the others go to the lid."""
 
     def run(self, state: AzulState, seat: i64) -> None:
-        row, column = state.arg, state.arg2
-        colour = state.line_colour(seat, row)
-        points = state.rules.placement_points(state, seat, row, column, colour)
-        state.put_on_wall(seat, row, column, colour)
-        state.add_to_lid(colour, row)
-        state.set_line(seat, row, NO_COLOUR, 0)
-        state.add_points(seat, points)
+        _place_tile(state, seat, state.arg, state.arg2)
+
+
+def _place_tile(state: AzulState, seat: i64, row: i64, column: i64) -> None:
+    colour = state.line_colour(seat, row)
+    points = state.rules.placement_points(state, seat, row, column, colour)
+    state.put_on_wall(seat, row, column, colour)
+    state.add_to_lid(colour, row)
+    state.set_line(seat, row, NO_COLOUR, 0)
+    state.add_points(seat, points)
+    if state.listener is not None:
         state.tell(PLACED, seat, colour, row, column, points)
 
 
@@ -69,8 +90,12 @@ class PayFloor(Step[AzulState]):
     """The seat pays for its floor, whose tiles go to the lid."""
 
     def run(self, state: AzulState, seat: i64) -> None:
-        penalty = state.rules.floor_penalty(state, seat)
-        state.add_points(seat, -penalty)
-        state.clear_floor(seat)
-        if penalty != 0:
-            state.tell(PAID_FLOOR, seat, penalty)
+        _pay_floor(state, seat)
+
+
+def _pay_floor(state: AzulState, seat: i64) -> None:
+    penalty = state.rules.floor_penalty(state, seat)
+    state.add_points(seat, -penalty)
+    state.clear_floor(seat)
+    if state.listener is not None and penalty != 0:
+        state.tell(PAID_FLOOR, seat, penalty)

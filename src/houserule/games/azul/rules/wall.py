@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
 SIDE: Final = 5
 NO_SPACE: Final = -1
@@ -31,18 +32,21 @@ def column_of(wall: i64, column: i64) -> i64:
     return ((((wall >> column) & _COLUMN) * 0x11111) >> 16) & _ROW
 
 
+def _count_run(filled: int, at: int) -> int:
+    start = end = at
+    while start > 0 and filled >> (start - 1) & 1:
+        start -= 1
+    while filled >> (end + 1) & 1:
+        end += 1
+    return end - start + 1
+
+
+_RUNS: Final = vec[u8]([_count_run(filled, at) for at in range(SIDE) for filled in range(32)])
+
+
 def run_length(filled: i64, at: i64) -> i64:
     """The length of the unbroken run through `at`, which counts as filled."""
-    after = filled >> (at + 1)
-    before = filled << (SIDE - at)
-    length: i64 = 1
-    right: i64 = 1
-    left: i64 = 1
-    for distance in range(i64(SIDE - 1)):
-        right &= after >> distance
-        left &= before >> (SIDE - 1 - distance)
-        length += right + left
-    return length
+    return i64(_RUNS[32 * at + filled])
 
 
 def adjacency_points(wall: i64, row: i64, column: i64) -> i64:
