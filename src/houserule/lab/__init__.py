@@ -3,7 +3,6 @@
 Describe the question with `compare`, `sweep` or `ablation`, which play nothing, and give it to `run`.
 """
 
-from houserule.lab._links import unpack_record
 from houserule.lab._progress import Progress
 from houserule.lab._report import Report
 from houserule.lab._request import run
@@ -19,5 +18,4 @@ __all__ = [
     "compare",
     "run",
     "sweep",
-    "unpack_record",
 ]

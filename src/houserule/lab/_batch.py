@@ -60,12 +60,7 @@ class Batch:
     sheets: dict[str, list[Sheet]] = field(default_factory=dict)
     crashes: list[Crash] = field(default_factory=list)
     records: dict[int, tuple[str, str]] = field(default_factory=dict)  # of notable trials: without, and with
-    csv: bytes = b""  # the main games, under `columns`
-
-    def columns(self, *panels: str) -> list[str]:
-        return sorted(
-            {name for panel in panels for sheet in self.sheets.get(panel, ()) for name in sheet}, key=csv_order
-        )
+    csv: bytes = b""  # the main games' rows
 
     def trials(self, panel: str, plan: Plan) -> range:
         return range(self.start, self.stop) if panel == MAIN else plan.side_trials(self.start, self.stop)
@@ -82,7 +77,7 @@ def csv_rows(study: Study, plan: Plan, batch: Batch, panel: str, columns: Sequen
     trials = batch.trials(panel, plan)
     numbers = [str(trial + 1) for trial in trials]
     lines = [""] * (len(trials) * len(study.arms))
-    for number, (arm, sheet) in enumerate(zip(study.arms, batch.sheets.get(panel, ()), strict=False)):
+    for number, (arm, sheet) in enumerate(zip(study.arms, batch.sheets[panel], strict=True)):
         if panel == DUEL:
             labels = [f"{quoted(arm.name)},{' '.join(_seating(arm.setup, plan, panel, each))}" for each in trials]
         else:
@@ -116,7 +111,8 @@ def play(study: Study, job: Job, start: int, stop: int) -> Batch:
         if batch.trials(panel, job.plan):
             _play_panel(study, job.plan, batch, panel)
     if job.writes_csv:
-        batch.csv = csv_rows(study, job.plan, batch, MAIN, batch.columns(MAIN))
+        columns = sorted({name for sheet in batch.sheets[MAIN] for name in sheet}, key=csv_order)
+        batch.csv = csv_rows(study, job.plan, batch, MAIN, columns)
     batch.seconds = perf_counter() - began
     return batch
 

@@ -49,6 +49,6 @@ def _oddness(results: Results, figures: dict[str, float]) -> float:
 
 def _outcome(figures: dict[str, float]) -> str:
     winners = Voice().join([f"p{seat + 1}" for seat in listed(int(figures["winners"]))])
-    scores = " to ".join(f"{value:.0f}" for name, value in figures.items() if name.startswith("score."))
-    parts = [f"Won by {winners}" if winners else "Drawn", scores, f"in {figures['moves']:,.0f} moves"]
-    return ", ".join(part for part in parts if part)
+    scores = ", ".join(f"{value:.0f}" for name, value in figures.items() if name.startswith("score."))
+    outcome = f"{f'won by {winners}' if winners else 'drawn'} after {figures['moves']:,.0f} moves"
+    return f"{outcome}, with scores of {scores}" if scores else outcome

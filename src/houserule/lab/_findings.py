@@ -23,9 +23,10 @@ class Finding:
     kind: Literal["up", "down", "same", "note", "warning"]
     headline: str
     detail: str
+    aside: str = ""
 
     def __str__(self) -> str:
-        return f"{self.headline} {self.detail}"
+        return f"{self.headline} {self.detail} {self.aside}".strip()
 
 
 def verdict(results: Results) -> str:
@@ -75,14 +76,13 @@ def _change(results: Results, effect: Effect) -> Finding:
     measure, reach = effect.measure, effect.difference.reach
     before, after = measure.level(effect.before.value, reach), measure.level(effect.after.value, reach)
     detail = f"{capital(measure.subject)} goes from {before} to {after}, by {amount(effect)}."
-    if effect.size < _SLIGHT:
-        detail += " That is slight, next to how much games differ anyway."
+    asides = ["That is slight, next to how much games differ anyway."] if effect.size < _SLIGHT else []
     if effect.depends_on_bot:
-        detail += (
-            f" It depends on who plays: with {results.plan.second_bot} bots it is {amount(effect, effect.second)}."
+        asides.append(
+            f"It depends on who plays: with {results.plan.second_bot} bots it is {amount(effect, effect.second)}."
         )
     rises = effect.difference.value > 0
-    return Finding("up" if rises else "down", measure.more if rises else measure.less, detail)
+    return Finding("up" if rises else "down", measure.more if rises else measure.less, detail, " ".join(asides))
 
 
 def swept_measures(results: Results) -> list[str]:
@@ -104,10 +104,10 @@ def _trends(results: Results) -> Iterator[Finding]:
         first, last = sorted(ends, key=levels.index)
         start, end = (f"{measure.level(level.value, level.reach)} at {each.id}" for level, each in (first, last))
         detail = f"It runs from {start} to {end}."
-        if any(effects[name].depends_on_bot for effects in results.effects.values() if name in effects):
-            detail += f" It depends on who plays: {results.plan.second_bot} bots give other figures."
+        depends = any(effects[name].depends_on_bot for effects in results.effects.values() if name in effects)
+        aside = f"It depends on who plays: {results.plan.second_bot} bots give other figures." if depends else ""
         yield Finding(
-            "up" if last[0].value > first[0].value else "down", f"{measure.label} follows the setting.", detail
+            "up" if last[0].value > first[0].value else "down", f"{measure.label} follows the setting.", detail, aside
         )
 
 
@@ -116,6 +116,8 @@ def _unchanged(results: Results) -> list[Finding]:
     studied = list(results.effects.values()) if results.study.kind == "sweep" else [results.headline]
     wins = [name for name in results.headline if name.startswith("wins.")]
     topics = [[name] for name in _ALWAYS_ANSWERED if name in results.headline] + [wins]
+    if results.duel_is_one_sided:
+        topics.remove(["skill"])
     parts = []
     for names in topics:
         effects = [found[name] for found in studied for name in names if name in found]

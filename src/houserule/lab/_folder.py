@@ -16,7 +16,7 @@ from houserule.lab._plan import Plan
 from houserule.lab._sheet import quoted
 from houserule.lab._study import Study
 
-_TABLES = {"games.csv": (MAIN,), "second-bot.csv": (SECOND, DUEL)}
+_TABLES = {"games.csv": MAIN, "second-bot.csv": SECOND, "duels.csv": DUEL}
 _OUR_RECORD = re.compile(r"(crash-\w+-\d+-\d+|[a-z-]+-with(out)?)\.txt")
 
 
@@ -104,9 +104,9 @@ class Folder:
         for path in (self.path / "records").glob("*.txt"):
             if _OUR_RECORD.fullmatch(path.name):
                 path.unlink()
-        for name, panels in _TABLES.items():
-            if MAIN in panels or plan.second_bot:
-                _write(self.path / name, self._table(study, plan, batches, panels))
+        for name, panel in _TABLES.items():
+            if panel == MAIN or plan.second_bot:
+                _write(self.path / name, self._table(study, plan, batches, panel))
             else:
                 (self.path / name).unlink(missing_ok=True)
         for name, text in files.items():
@@ -116,24 +116,20 @@ class Folder:
         if not any(self._unfinished.iterdir()):
             self._unfinished.rmdir()
 
-    def _table(
-        self, study: Study, plan: Plan, batches: list[tuple[int, int]], panels: tuple[str, ...]
-    ) -> Iterator[bytes]:
+    def _table(self, study: Study, plan: Plan, batches: list[tuple[int, int]], panel: str) -> Iterator[bytes]:
         # A metric may first appear late in a run, so the columns are known only now.
-        own = {span: self._columns(*span, panels) for span in batches}
-        columns = sorted(set().union(*own.values()), key=csv_order)
+        columns = sorted({name for span in batches for name in self._columns(*span, panel)}, key=csv_order)
         yield (",".join(["pair", "rules", "bots", *map(quoted, columns)]) + "\n").encode()
-        for span, names in own.items():
-            if MAIN in panels and len(names) == len(columns):
+        for span in batches:
+            own = self._columns(*span, panel)
+            if panel == MAIN and len(own) == len(columns):
                 with ZipFile(self._file(*span)) as archive:
                     yield archive.read("games.csv")
-            elif names:
-                batch = self.load(*span, panels)
-                yield from (csv_rows(study, plan, batch, panel, columns) for panel in panels)
+            elif own:
+                yield csv_rows(study, plan, self.load(*span, [panel]), panel, columns)
 
-    def _columns(self, start: int, stop: int, panels: tuple[str, ...]) -> frozenset[str]:
-        names = self._notes(start, stop)["names"]
-        return frozenset(name for panel in panels for sheet in names.get(panel, ()) for name in sheet)
+    def _columns(self, start: int, stop: int, panel: str) -> set[str]:
+        return {name for sheet in self._notes(start, stop)["names"].get(panel, ()) for name in sheet}
 
     def _notes(self, start: int, stop: int) -> Any:
         with ZipFile(self._file(start, stop)) as archive:

@@ -12,8 +12,8 @@ GROUPS = FLOW, SCORES, SEATS, ENDINGS, GAME, MODULES = (
 USAGE = {
     "offered": "times offered in a game",
     "used": "times used in a game",
-    "games_used": "games in which it was used",
-    "used_by_winner": "games in which a winner used it",
+    "games_used": "games with a use",
+    "used_by_winner": "games with a use by the winner",
     "winner_uses": "uses by a winning seat",
     "loser_uses": "uses by a losing seat",
 }
@@ -67,7 +67,7 @@ def _written(value: float, digits: int) -> str:
 
 _COMMON = {
     "moves": Measure(
-        "Game length", FLOW, "the length of a game", "moves", "Games are longer.", "Games are shorter.",
+        "Game length", FLOW, "the length of a game", "moves", "Games take more moves.", "Games take fewer moves.",
         "The moves of all players together.",
     ),
     "choices": Measure(
@@ -76,7 +76,7 @@ _COMMON = {
     ),
     "lead_changes": Measure(
         "Lead changes", FLOW, "the number of lead changes", "", "The lead changes hands more often.",
-        "The lead changes hands less often.", "How often another side went ahead in a game.",
+        "The lead changes hands less often.", "How often another side went ahead and stayed there for a round of turns.",
     ),
     "comebacks": Measure(
         "Comebacks", FLOW, "the share of comebacks", "", "Comebacks are more common.", "Comebacks are rarer.",

@@ -1,16 +1,19 @@
 """Fills in the report's page."""
 
+import re
 from base64 import b64encode
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 import houserule
 from houserule.engine._settings import setting_text
 from houserule.lab._examples import Example
 from houserule.lab._findings import Finding
-from houserule.lab._links import pack_record
+from houserule.lab._links import replay_link
 from houserule.lab._measures import USAGE, Measure
 from houserule.lab._plots import plots
 from houserule.lab._results import Effect, Results
@@ -26,7 +29,8 @@ def render(
 ) -> str:
     loader = FileSystemLoader(Path(__file__).parent)
     pages = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    pages.filters["replay"] = lambda record: f"{viewer}/replay?z={pack_record(record)}"
+    pages.filters["replay"] = partial(replay_link, viewer)
+    pages.filters["quiet_intervals"] = _quiet_intervals
     pages.filters["inline"] = lambda text, kind: f"data:{kind};base64,{b64encode(text.encode()).decode()}"
     study = results.study
     compared = [
@@ -53,6 +57,10 @@ def render(
         style=STYLE,
         policy=CONTENT_SECURITY_POLICY,
     )
+
+
+def _quiet_intervals(sentence: str) -> Markup:
+    return Markup(re.sub(r"\(95% interval [^)]*\)", r"<small>\g<0></small>", escape(sentence)))
 
 
 def _shared(results: Results) -> list[str]:

@@ -20,7 +20,7 @@ NO_BOT = "none"
 
 # A bot is chosen if the time allows it this many trials. Any sense at all beats random play.
 _LADDER = (("greedy", 40), ("search:30", 800), ("search:100", 1200), ("search:300", 2000), ("search:1000", 4000))
-_SIDE_GAMES = 1.4  # what the games of the second bot add to the cost, roughly
+_SIDE_GAMES = 1.5  # what the games of the second bot add to the cost, roughly
 _TIMED_MOVES = 60
 _TIMING_SHARE = 0.01
 
@@ -54,7 +54,7 @@ class Plan:
         """The numbers of the second bot's trials that go with these main ones. A stronger bot costs more."""
         if self.second_bot is None:
             return range(0)
-        every, most = (8, 256) if self.second_is_stronger else (2, MAX_GAMES)
+        every, most = (8, 256) if self.second_is_stronger else (3, MAX_GAMES)
         return range(min(-(-start // every), most), min(-(-stop // every), most))
 
     def next_watched(self, trial: int) -> int:
@@ -87,8 +87,8 @@ def make_plan(study: Study, request: Request, workers: int) -> Plan:
         bot = spelled(request.bot)
     else:
         bot = "greedy" if request.games is not None else _fitted_bot(study, 60 * request.minutes, workers)
-    weaker = "random" if bot in ("greedy", "easy") else "greedy"
-    second = weaker if request.second_bot is None else spelled(request.second_bot)
+    usual = "easy" if bot == "greedy" else "greedy"
+    second = usual if request.second_bot is None else spelled(request.second_bot)
     seed = secrets.randbelow(10**6) if request.seed is None else int(request.seed)
     return Plan(bot, None if second in (NO_BOT, bot) else second, seed)
 

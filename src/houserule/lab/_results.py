@@ -6,13 +6,14 @@ from math import sqrt
 from scipy.special import ndtr
 
 from houserule.lab._batch import DUEL, MAIN, SECOND
-from houserule.lab._measures import Measure, describe, position
+from houserule.lab._measures import Measure, describe, is_share, position
 from houserule.lab._stats import ALPHA, Estimate, Moments, holm
 from houserule.lab._study import Contrast
 from houserule.lab._totals import Totals
 
 # Two bots never agree exactly. An effect depends on the bot if it differs by this much of its size.
 _BOT_TOLERANCE = 1 / 3
+_ONE_SIDED = 0.97
 
 
 @dataclass
@@ -62,6 +63,12 @@ class Results:
     def headline(self) -> dict[str, Effect]:
         return self.effects[self.study.headline]
 
+    @property
+    def duel_is_one_sided(self) -> bool:
+        """Whether the stronger bot wins so nearly always that a rule could not show in it."""
+        skill = self.headline.get("skill")
+        return skill is not None and min(skill.before.value, skill.after.value) > _ONE_SIDED
+
     def level(self, name: str, arm: int) -> Estimate | None:
         return self.moments[name].mean(arm) if name in self.moments else None
 
@@ -90,7 +97,7 @@ class Results:
         for name, moments in self.moments.items():
             before, after = moments.mean(contrast.before), moments.mean(contrast.after)
             if before and after and (difference := moments.combine(contrast.weights)):
-                spread = max(moments.spread(contrast.before), moments.spread(contrast.after), 1e-9)
+                spread = max(moments.spread(contrast.before), moments.spread(contrast.after), _least_spread(name))
                 second = self.totals.panels[SECOND].moments.get(name)
                 other = second.combine(contrast.weights) if second else None
                 found[name] = Effect(self.measures[name], before, after, difference, spread, other)
@@ -102,6 +109,11 @@ class Results:
         for (effect, second), gap, p in zip(pairs, gaps, holm([gap.p for gap in gaps]), strict=True):
             larger = max(abs(effect.difference.value), abs(second.value))
             effect.depends_on_bot = p < ALPHA and abs(gap.value) > _BOT_TOLERANCE * larger
+
+
+def _least_spread(name: str) -> float:
+    """A share that never varies would make any change in it look huge."""
+    return 0.2 if is_share(name) else 1e-9
 
 
 def _correct(family: dict[Contrast, dict[str, Effect]]) -> int:

@@ -98,20 +98,24 @@ class Moments:
         count = min(self.count(arm) for arm in weights)
         if count < 2 or self._origin is None:
             return None
-        value = sum(weight * self._sums[arm] / self.count(arm) for arm, weight in weights.items())
+        means = [weight * (self._origin + self._sums[arm] / self.count(arm)) for arm, weight in weights.items()]
         variance = self._variance(weights) * count / (count - 1)
         if self._is_share:
             variance += _EXTRA_SQUARES / count**2
-        return Estimate(float(value) + self._origin * sum(weights.values()), sqrt(variance), count)
+        return Estimate(_total(np.array(means)), sqrt(variance), count)
 
     def _variance(self, weights: Mapping[int, int]) -> float:
         influence = np.zeros(2 * self._arms)
         for arm, weight in weights.items():
             influence[arm] = weight / self.count(arm)
             influence[self._arms + arm] = -weight * self._sums[arm] / self.count(arm) ** 2
-        terms = np.outer(influence, influence) * self._products
-        total = float(terms.sum())
-        return total if total > _ROUNDING * float(np.abs(terms).sum()) else 0.0
+        return max(_total(np.outer(influence, influence) * self._products), 0.0)
+
+
+def _total(terms: Column) -> float:
+    """Terms that cancel give exactly 0, so that a rounding error is never taken for an effect."""
+    total = float(terms.sum())
+    return total if abs(total) > _ROUNDING * float(np.abs(terms).sum()) else 0.0
 
 
 def holm(p_values: Sequence[float]) -> list[float]:

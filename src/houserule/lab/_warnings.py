@@ -94,4 +94,7 @@ def _bots(results: Results) -> Finding:
         detail += (
             f" With {plan.second_bot} bots, in {trials:,} further {'pair' if trials == 1 else 'pairs'}, {outcome}."
         )
-    return Finding("note", f"These findings hold for {plan.bot} bots.", detail)
+    stronger, weaker = plan.duel
+    one_sided = f"{stronger} beats {weaker} almost every time, so these two cannot show a change in skill against luck."
+    aside = f"Here {one_sided}" if results.duel_is_one_sided else ""
+    return Finding("note", f"These findings hold for {plan.bot} bots.", detail, aside)

@@ -111,34 +111,49 @@ class Usage(Listener):
 
 @final
 class Lead:
-    """Follows which side is ahead: by the score, or by the bots' evaluation in a game without points."""
+    """Follows which side leads: by the score, or by the bots' evaluation in a game without points.
+
+    Seats score one after the other, so a side leads only once it has stayed ahead while the move
+    passed on as many times as there are seats, or is ahead at the end.
+    """
 
     def __init__(self, rules: Rules[Any], by_score: bool) -> None:
         self._rules = rules
         self._judge = None if by_score else Judge(rules)
-        self._ahead = vec[i64]()  # after each move, a seat of the side that is ahead; NOBODY in a tie
-        self._last: i64 = NOBODY
+        self._ahead: i64 = NOBODY  # a side is known by its first seat
+        self._ahead_for: i64 = 0
+        self._mover: i64 = NOBODY
+        self._leader: i64 = NOBODY
+        self._leaders = vec[i64]()  # at each decision
         self.changes: i64 = 0
 
     def look(self, state: State) -> None:
-        leader: i64 = NOBODY
-        best = -1e300
+        ahead = self._side_ahead(state)
+        if ahead != self._ahead:
+            self._ahead, self._ahead_for = ahead, 0
+        elif state.mover != self._mover:
+            self._ahead_for += 1
+        self._mover = state.mover
+        if ahead != NOBODY and ahead != self._leader and (self._ahead_for >= state.players or state.mover == NOBODY):
+            if self._leader != NOBODY:
+                self.changes += 1
+            self._leader = ahead
+        self._leaders = append(self._leaders, self._leader)
+
+    def _side_ahead(self, state: State) -> i64:
+        found: i64 = NOBODY
+        best, judge = -1e300, self._judge
         for team in self._rules.teams:
             seat: i64 = team[0]
-            judge = self._judge
             points = float(self._rules.score(state, seat)) if judge is None else judge.lead(state, seat, 0.0)
             if points >= best:
-                leader = seat if points > best else NOBODY
+                found = seat if points > best else NOBODY
                 best = points
-        self._ahead = append(self._ahead, leader)
-        if leader != NOBODY and leader != self._last:
-            if self._last != NOBODY:
-                self.changes += 1
-            self._last = leader
+        return found
 
     def came_back(self, winners: i64) -> bool:
         """Whether the game was won against the side that led at its middle."""
-        leader = self._ahead[len(self._ahead) // 2] if len(self._ahead) > 0 else NOBODY
+        leader = self._leaders[len(self._leaders) // 2]
         return leader != NOBODY and winners != 0 and not has(winners, leader)
 
 
@@ -201,6 +216,8 @@ class Tally:
         choices: i64 = 0
         for _turn in range(i64(_MAX_TURNS)):
             mover = state.mover
+            if mover != CHANCE:
+                lead.look(state)
             if mover == NOBODY:
                 self._note_result(row, state, moves)
                 self._note_course(row, state, float(choices) / float(max(moves, 1)), lead)
@@ -216,8 +233,6 @@ class Tally:
                 choices += self._moves.count
             course.add(mover, move, state.details)
             runner.play(state, mover, move)
-            if mover != CHANCE or state.mover == NOBODY:
-                lead.look(state)
         raise RuntimeError(f"the game did not end within {_MAX_TURNS} moves")
 
     def _decide(self, state: State, seat: i64, bot: Chooser | None, rng: Rng) -> i64:
