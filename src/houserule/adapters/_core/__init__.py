@@ -1,0 +1,1 @@
+"""The part of the adapters that is compiled."""

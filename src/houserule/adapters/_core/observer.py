@@ -1,0 +1,140 @@
+"""Writes what a seat knows as a row of numbers, and what a result is worth, for any game and modules."""
+
+from typing import Any, Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from houserule.engine import NO_MOVE, OWN, PUBLIC, Features, Field, Pieces, Rules, Runner, State, has, verb_code
+from houserule.engine._core.moves import slot_value
+
+_SLOTS: Final = 5
+
+
+@final
+class Observer:
+    """It has no scratch space, so threads may share it."""
+
+    def __init__(self, rules: Rules[Any]) -> None:
+        self._rules = rules
+        self._runner = Runner(rules)
+        self._owners = [""] + [module.id for module in rules.modules]
+        self._fields: list[list[Field]] = [[] for _ in self._owners]
+        for field in rules.layout.fields:
+            owner = field.name.partition(".")[0]
+            if field.seen in (PUBLIC, OWN):
+                self._fields[self._owners.index(owner) if owner in self._owners else 0].append(field)
+
+    def write(self, state: State, seat: i64, out: Features, ends: list[tuple[str, int]] | None = None) -> None:
+        """Add the observation. With `ends`, also note each section's name and where it ends."""
+        self._write_turn(state, seat, out, ends)
+        if self._rules.sealed >= 0:
+            _write_move(self._runner.sealed_move(state, seat), out)
+            _end("sealed-move", out, ends)
+        for index in range(len(self._fields)):
+            if self._rules.parts[index].observe(state, seat, out):
+                _end(self._owners[index] or "game", out, ends)
+            else:
+                for field in self._fields[index]:
+                    _write_field(field, state, seat, out)
+                    _end(field.name, out, ends)
+        for pieces in self._rules.piece_sets:
+            _write_pieces(pieces, state, seat, out, ends)
+
+    def _write_turn(self, state: State, seat: i64, out: Features, ends: list[tuple[str, int]] | None) -> None:
+        for each in range(state.players):
+            out.add(1 if each == seat else 0)
+        _end("seat", out, ends)
+        for each in range(state.players):
+            out.add((state.waiting >> each) & 1)
+        _end("waiting", out, ends)
+        for each in range(state.players):
+            out.add(self._rules.score(state, each))
+        _end("scores", out, ends)
+        is_open = state.ending < 0
+        for question in range(i64(len(self._rules.questions))):
+            out.add(1 if is_open and question == state.step >> 1 else 0)
+        _end("step", out, ends)
+        out.add(state.seat if is_open else 0)
+        out.add(state.arg if is_open else 0)
+        out.add(state.arg2 if is_open else 0)
+        _end("step-arguments", out, ends)
+
+
+def _end(name: str, out: Features, ends: list[tuple[str, int]] | None) -> None:
+    if ends is not None:
+        ends.append((name, int(out.count)))
+
+
+def _write_move(move: i64, out: Features) -> None:
+    out.add(0 if move == NO_MOVE else verb_code(move) + 1)
+    for slot in range(i64(_SLOTS)):
+        out.add(0 if move == NO_MOVE else slot_value(move, slot))
+
+
+def _write_field(field: Field, state: State, seat: i64, out: Features) -> None:
+    start, length = field.start, field.length
+    if field.seen == OWN:
+        length //= state.players
+        start += seat * length
+    for cell in range(start, start + length):
+        out.add(state.cells[cell])
+
+
+def _write_pieces(pieces: Pieces, state: State, seat: i64, out: Features, ends: list[tuple[str, int]] | None) -> None:
+    for piece in range(pieces.total):
+        out.add(pieces.place_of(state, piece) + 1 if pieces.knows(state, seat, piece) else 0)
+    if ends is not None:
+        _end(f"{pieces.name}.place", out, ends)
+    for piece in range(pieces.total):
+        out.add(pieces.seen_by(state, piece) & ((1 << state.players) - 1) if pieces.knows(state, seat, piece) else 0)
+    if ends is not None:
+        _end(f"{pieces.name}.seen-by", out, ends)
+    for place in range(pieces.places):
+        out.add(pieces.count(state, place))
+    if ends is not None:
+        _end(f"{pieces.name}.count", out, ends)
+
+
+@final
+class Payoff:
+    """What a state has earned each seat so far. A step's reward is the change in it."""
+
+    def __init__(self, rules: Rules[Any], by_lead: bool) -> None:
+        self._rules = rules
+        self._by_lead = by_lead
+        self._sides = vec[i64]()
+        self._side_of = vec[i64]([0] * int(rules.players))
+        for team in rules.teams:
+            members: i64 = 0
+            for seat in team:
+                members |= 1 << seat
+            self._sides = append(self._sides, members)
+            for seat in team:
+                self._side_of[seat] = members
+
+    def of(self, state: State, seat: i64) -> float:
+        if self._by_lead:
+            return self._lead(state, seat)
+        return 0.0 if state.winners == 0 else self._win(state.winners, seat)
+
+    def _win(self, winners: i64, seat: i64) -> float:
+        """1 for a sole win, 0 for an even share of it; the sides' payoffs add up to 0."""
+        sides = float(len(self._sides))
+        if sides == 1.0:
+            return 1.0
+        winning = 0.0
+        for side in self._sides:
+            if side & winners != 0:
+                winning += 1.0
+        share = 1.0 / winning if self._side_of[seat] & winners != 0 else 0.0
+        return (share * sides - 1.0) / (sides - 1.0)
+
+    def _lead(self, state: State, seat: i64) -> float:
+        """The seat's score less the mean score of its rivals."""
+        rivals, points = 0.0, 0.0
+        for each in range(state.players):
+            if not has(self._side_of[seat], each):
+                rivals += 1.0
+                points += float(self._rules.score(state, each))
+        return float(self._rules.score(state, seat)) - (points / rivals if rivals > 0.0 else 0.0)

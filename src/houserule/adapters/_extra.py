@@ -1,0 +1,14 @@
+"""Says how to get a library that an adapter needs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def needs_rl() -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise ModuleNotFoundError(
+            f"This adapter needs {error.name}: install houserule[rl].", name=error.name
+        ) from error

@@ -1,0 +1,28 @@
+"""The rule sets that the adapters are tried on: each game plain, and with each bundle."""
+
+import random
+
+import pytest
+
+import houserule as hr
+
+
+def _rule_sets():
+    for game, info in hr.games().items():
+        yield pytest.param(game, info.players[0], [], id=game)
+        for bundle in info.bundles:
+            yield pytest.param(game, info.players[-1], [bundle], id=f"{game}+{bundle}")
+
+
+every_rule_set = pytest.mark.parametrize(("game", "players", "modules"), list(_rule_sets()))
+
+
+def positions(match, most, seed=0):
+    """The match at each decision of random play."""
+    rng = random.Random(seed)
+    for _ in range(most):
+        if match.over:
+            return
+        yield match
+        seat = rng.choice(match.to_act)
+        match.play(seat, rng.choice(match.legal(seat)))

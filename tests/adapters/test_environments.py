@@ -1,0 +1,165 @@
+"""The PettingZoo, Gymnasium and batched environments."""
+
+import copy
+import pickle
+import warnings
+
+import numpy as np
+import pytest
+
+import houserule as hr
+from tests.adapters.rule_sets import every_rule_set
+
+pytest.importorskip("pettingzoo")
+
+import gymnasium
+from gymnasium.utils.env_checker import check_env
+from pettingzoo.test import api_test, seed_test
+
+from houserule.adapters import gymnasium as single
+from houserule.adapters import pettingzoo
+from houserule.adapters.batched import BatchedEnv
+
+CYCLES = 100 if hr.COMPILED else 15
+
+
+def finish(env, seed):
+    """Plays at random, and returns each agent's rewards in all and how it was let go."""
+    rng, totals, ends = np.random.default_rng(seed), dict.fromkeys(env.possible_agents, 0), set()
+    env.reset(seed=seed)
+    for agent in env.agent_iter():
+        observation, reward, terminated, truncated, _ = env.last()
+        totals[agent] += reward
+        if terminated or truncated:
+            ends.add((terminated, truncated))
+        env.step(None if terminated or truncated else rng.choice(np.flatnonzero(observation["action_mask"])))
+    return list(totals.values()), ends
+
+
+@every_rule_set
+def test_pettingzoos_own_tests_pass(game, players, modules):
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", UserWarning)  # advice against the dict that holds the mask
+        api_test(pettingzoo.env(game, players=players, modules=modules), num_cycles=CYCLES)
+        seed_test(lambda: pettingzoo.env(game, players=players, modules=modules), num_cycles=CYCLES)
+
+
+def test_the_winner_gets_one_and_the_rewards_add_up_to_nothing():
+    env = pettingzoo.env("azul", players=3)
+    rewards, ends = finish(env, 3)
+    (winner,) = env.unwrapped.match.winners
+    assert rewards == [1 if seat == winner else -0.5 for seat in range(3)]
+    assert ends == {(True, False)}
+
+
+def test_lead_rewards_add_up_to_the_final_lead():
+    env = pettingzoo.env("azul", players=2, reward="lead")
+    rewards, _ = finish(env, 4)
+    first, second = env.unwrapped.match.scores
+    assert rewards == [first - second, second - first] != [0, 0]
+
+
+def test_a_round_limit_is_a_truncation():
+    assert finish(pettingzoo.env("azul", settings={"round-limit": 1}), 1)[1] == {(False, True)}
+
+
+def test_a_seed_gives_houserules_own_game_and_an_illegal_action_changes_nothing():
+    env = pettingzoo.env("azul", render_mode="svg")
+    env.reset(seed=7)
+    for action in (np.flatnonzero(env.last()[0]["action_mask"] == 0)[0], -1, None, 1.0):
+        with pytest.raises(hr.IllegalMove, match="not legal now"):
+            env.step(action)
+    assert env.unwrapped.match.record() == hr.new("azul", seed=7).record()
+    assert env.render() == hr.new("azul", seed=7).svg()
+    for twin in (copy.deepcopy(env), pickle.loads(pickle.dumps(env))):
+        assert np.array_equal(twin.last()[0]["observation"], env.last()[0]["observation"])
+    env.reset()
+    assert env.unwrapped.match.record() != hr.new("azul", seed=7).record()
+
+
+@every_rule_set
+def test_gymnasiums_own_check_passes(game, players, modules):
+    check_env(gymnasium.make(single.ID, game=game, players=players, modules=modules).unwrapped, skip_render_check=True)
+
+
+def test_a_random_agent_loses_to_the_greedy_bot_from_every_seat():
+    env, rng, seats = single.env("azul", opponents="greedy"), np.random.default_rng(0), set()
+    for seed in range(4):
+        _, info = env.reset(seed=seed)
+        seats.add(info["seat"])
+        done = False
+        while not done:
+            assert np.array_equal(info["action_mask"], env.action_masks())
+            _, reward, done, _, info = env.step(rng.choice(np.flatnonzero(info["action_mask"])))
+        assert (reward, info["winners"]) == (-1, (1 - info["seat"],))
+    assert seats == {0, 1}
+
+
+def test_an_illegal_action_forfeits_a_gymnasium_episode():
+    env = single.env("azul", seat=1)
+    _, info = env.reset(seed=1)
+    _, reward, terminated, _, info = env.step(np.flatnonzero(info["action_mask"] == 0)[0])
+    assert (reward, terminated, info["illegal"]) == (-1, True, True)
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(0)
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: pettingzoo.env("azul", reward="points"), "win or lead"),
+        (lambda: pettingzoo.env("azul", render_mode="rgb_array"), "render mode"),
+        (lambda: single.env("azul", opponents="gredy"), "the nearest is greedy"),
+        (lambda: single.env("azul", players=3, opponents=["random"]), "2 other seats"),
+        (lambda: single.env("azul", seat=2), "no seat 2"),
+        (lambda: BatchedEnv("azul", games=10**9), "from 1 to"),
+    ],
+)
+def test_bad_arguments_are_refused(make, message):
+    with pytest.raises(hr.SetupError, match=message):
+        make()
+
+
+@every_rule_set
+def test_a_batch_shows_what_a_match_would(game, players, modules):
+    env = BatchedEnv(game, players, modules, games=3)
+    step = env.reset(seed=1)
+    setup = env.encoding.setup
+    for _ in range(CYCLES):
+        match = hr.Match.start(setup, 0)
+        match._journal.state = env._tables._tables[2].state
+        assert step.observations[2].tolist() == env.encoding.observe(match, step.seats[2])
+        assert np.flatnonzero(step.masks[2]).tolist() == sorted(env.encoding.moves(match, step.seats[2]))
+        step = env.step(env.random_actions())
+
+
+def test_a_batch_pays_the_winners_starts_again_and_follows_its_seed():
+    def play(seed):
+        env = BatchedEnv("azul", games=4)
+        return [env.reset(seed), *(env.step(env.random_actions()) for _ in range(200))]
+
+    steps = play(1)
+    ends = [(step, game) for step in steps for game in np.flatnonzero(step.terminated)]
+    assert len(ends) >= 4
+    for step, game in ends:
+        assert (
+            step.rewards[game].tolist() == {(1, 0): [1, -1], (0, 1): [-1, 1], (1, 1): [0, 0]}[tuple(step.winners[game])]
+        )
+        assert step.masks[game].sum() > 30  # a full table and an empty board
+    assert not any(step.rewards[~step.terminated].any() for step in steps)
+    assert len({row.tobytes() for row in steps[0].observations}) == 4
+    assert np.array_equal(steps[-1].observations, play(1)[-1].observations)
+    assert not np.array_equal(steps[-1].observations, play(2)[-1].observations)
+
+
+def test_a_batch_truncates_and_plays_nothing_if_one_action_is_illegal():
+    env, twin = (BatchedEnv("azul", settings={"round-limit": 1}, games=2) for _ in range(2))
+    step, _ = env.reset(1), twin.reset(1)
+    legal = step.masks.argmax(axis=1)
+    for actions in ([legal[0], step.masks[1].argmin()], [legal[0], -1], [legal[0]], legal.astype(float)):
+        with pytest.raises(hr.IllegalMove):
+            env.step(actions)
+    assert np.array_equal(env.step(legal).observations, twin.step(legal).observations)
+    steps = [env.step(env.random_actions()) for _ in range(20)]
+    assert any(step.truncated.any() for step in steps)
+    assert not any(step.terminated.any() for step in steps)
