@@ -96,6 +96,11 @@ def rules_of(pen: Pen) -> RattusRules:
     return cast(RattusRules, pen.setup.rules)
 
 
+def paused_at(view: View) -> str | None:
+    """The event at which the page has stopped within a move, if it has."""
+    return view["recent"][-1]["event"] if view["recent"] and not view["to_act"] and not view["over"] else None
+
+
 def area_name(area: str, pen: Pen) -> str:
     return pen.say("Palace") if area == "palace" else REGIONS.labels[REGIONS.index[area]]
 

@@ -45,9 +45,19 @@ class RattusHeuristic(Heuristic[RattusState]):
         return _swap_gain(state, seat, state.arg, state.arg2) if rules.witch.swap.matches(move) else 0.0
 
     def looks_ahead(self, state: RattusState, seat: i64) -> bool:
-        """`rank` has done so already, unless a house rule asks."""
-        question = state.rules.questions[state.step >> 1]
-        return len(question.amendments) > 0
+        """`rank` has done so already, unless it is a module that asks or adds moves."""
+        rules = state.rules
+        for question in (
+            rules.act,
+            rules.send_rat,
+            rules.start,
+            rules.knight.ask,
+            rules.witch.look_again,
+            rules.witch.ask_swap,
+        ):
+            if question.code == state.step:
+                return len(question.amendments) > 0
+        return True
 
 
 def _rank_action(state: RattusState, seat: i64, move: i64) -> float:

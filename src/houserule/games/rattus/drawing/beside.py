@@ -84,13 +84,15 @@ def _holder(seat: int, name: str, used: bool) -> str:
 
 
 def supplies(view: View, pen: Pen) -> Panel:
-    seats_end = 56 + _SEAT_ROW * view["players"]
+    seats_end = 70 + _SEAT_ROW * view["players"]
     stock = _stock(view, pen)
     key_top = seats_end + (30 if stock else 0)
     parts = [
         ground(_WIDTH, key_top + 52),
         _rat_supply(view, pen),
-        *(svg.at(0, 64 + _SEAT_ROW * seat, _seat(view, seat, pen)) for seat in range(view["players"])),
+        svg.text(150, 61, pen.say("Cubes in supply"), 11, fill=FADED_INK),
+        svg.text(_WIDTH - 12, 61, pen.say("Cards held"), 11, "end", fill=FADED_INK),
+        *(svg.at(0, 78 + _SEAT_ROW * seat, _seat(view, seat, pen)) for seat in range(view["players"])),
         svg.at(0, seats_end + 10, *stock),
         svg.at(0, key_top, _key(pen.say("The most cubes there: lose one."), pen.say("Everyone there loses one cube."))),
     ]

@@ -62,19 +62,16 @@ def printed(board: Board, palace_name: str) -> str:
             *(_route(route) for route in layout.routes if names.issuperset(route.between)),
             *(_name(region, region.id in names) for region in layout.regions),
             _palace(layout.palace, palace_name),
-            svg.el(
-                "rect",
-                x=2,
-                y=2,
-                width=layout.width - 4,
-                height=layout.height - 4,
-                rx=7,
-                fill="none",
-                stroke="#4a3720",
-                stroke_width=4,
-            ),
+            _frame(layout.width, layout.height),
         ]
     )
+
+
+def _frame(width: int, height: int) -> str:
+    outer = f"M8 0H{width - 8}q8 0 8 8V{height - 8}q0 8-8 8H8q-8 0-8-8V8q0-8 8-8z"
+    frame = svg.el("path", d=f"{outer}M6 8H{width - 8}V{height - 8}H6z", fill="#4a3720", fill_rule="evenodd")
+    inlay = {"fill": "none", "stroke": GOLD, "stroke_width": 0.7, "stroke_dasharray": "14 3 1 3"}
+    return frame + svg.el("rect", x=3, y=4, width=width - 7, height=height - 8, rx=4, **inlay)
 
 
 def _region(region: Area, tint: str) -> str:

@@ -20,7 +20,7 @@ def targets(view: View, pen: Pen) -> str:
         parts.append(
             use(
                 f"land-{view['plague']}",
-                fill="#4a1030",
+                fill="#e0301e",
                 fill_opacity=0.2,
                 stroke=BLOOD,
                 stroke_width=1.8,

@@ -16,7 +16,7 @@ from houserule.games.rattus.art import (
     use,
 )
 from houserule.games.rattus.drawing.pieces import region_of
-from houserule.games.rattus.view import area_name, face, face_text, rules_of, symbol_name
+from houserule.games.rattus.view import area_name, face, face_text, paused_at, rules_of, symbol_name
 
 _REVEALS = ("harmless", "outbreak")
 _PLATE_WIDTH = 250
@@ -44,9 +44,9 @@ def aftermath(view: View, pen: Pen) -> str:
 
 
 def plate(view: View, pen: Pen) -> str:
-    if view["step"] == "reveal":
+    if paused_at(view) in (*_REVEALS, "toll"):
         reveals = [index for index, event in enumerate(view["recent"]) if event["event"] in _REVEALS]
-        return _ravage_plate(view["recent"][reveals[-1] :], pen) if reveals else ""
+        return _ravage_plate(view["recent"][reveals[-1] :], pen)
     if view["looking"] and view["seat"] == view["active"]:
         return _witch_plate(view, pen)
     return ""
@@ -89,7 +89,9 @@ def _ravage_plate(events: list[View], pen: Pen) -> str:
     ]
     height = 92 + (_ROW * len(losses) + 2 if losses else 0)
     spot = svg.at(*region.rat_spots[reveal["spot"]], svg.el("circle", r=14, fill=BLOOD), shown)
-    return spot + _on_plate(parts, height, region.anchor[0], pen, data_dwell=1300 + 450 * len(losses))
+    return spot + _on_plate(
+        parts, height, region.anchor[0], pen, "rattus-plate rattus-losses" if losses else "rattus-plate"
+    )
 
 
 def _loss_row(seat: int, symbol: str, cause: str, kind: str, count: int, pen: Pen) -> str:
@@ -135,10 +137,10 @@ def _witch_plate(view: View, pen: Pen) -> str:
     return _on_plate([*parts, svg.text(125, 55, "⇄", 24, "middle", fill=FADED_INK)], 116, middle, pen)
 
 
-def _on_plate(parts: list[str], height: int, away_from: float, pen: Pen, **marks: object) -> str:
+def _on_plate(parts: list[str], height: int, away_from: float, pen: Pen, classes: str | None = None) -> str:
     """A plate at the top of the board, on the side that the action leaves free."""
     width = rules_of(pen).board.map.width
     left = _MARGIN if away_from > width * 0.54 else width - _PLATE_WIDTH - _MARGIN
     shadow = svg.el("rect", x=2, y=3, width=_PLATE_WIDTH, height=height, rx=10, opacity=0.35)
     sheet = svg.el("rect", width=_PLATE_WIDTH, height=height, rx=10, fill=PARCHMENT, stroke="#4a3720", stroke_width=1.5)
-    return svg.at(left, _MARGIN, shadow, sheet, *parts, class_="rattus-plate", pointer_events="none", **marks)
+    return svg.at(left, _MARGIN, shadow, sheet, *parts, class_=classes, pointer_events="none")

@@ -70,5 +70,8 @@ MODULE: Final = Manifest(
         ),
         FIGURES,
     ),
+    how_to_play=(
+        "With the Bishop, put a bishop where you want no more rats. None may spread or be moved into his region.",
+    ),
     art={"emblem": emblems(bishop=_MITRE)},
 )

@@ -67,5 +67,8 @@ MODULE: Final = Manifest(
         ),
         FIGURES,
     ),
+    how_to_play=(
+        "With the Nun, put a nun where your cubes crowd together. Each nun raises the limit of the rats there by one, for everyone.",
+    ),
     art={"emblem": emblems(nun=_VEIL)},
 )

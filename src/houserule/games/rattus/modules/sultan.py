@@ -18,7 +18,7 @@ from houserule.games.rattus.rules.words import REGIONS
 
 _SENT: Final = Phrase("sultan", "{seat}'s Sultan sends a diplomat to {region}.", seat=SEAT, region=REGIONS)
 _ALREADY: Final = Phrase("", "You already have a diplomat in {region}.", region=REGIONS)
-_TURBAN: Final = '<path d="M-10 6q-4-12 9-14l1-5 3 5q11 2 7 14l-9-6zM-8 8l9-6 7 6v3h-16z"/>'
+_TURBAN: Final = '<path d="M-8 10q-7-9 0-15q8-5 16 0q7 6 0 15zM0-3q-4-7 3-11q2 6-3 11z"/><path d="M-10 1q7 1 10 7q3-6 10-7M-6-5q5 2 6 6q1-4 6-6" fill="none" stroke="#fbf4e0"/><circle cy="2" r="2.2" fill="#fbf4e0"/>'
 _SCROLL: Final = '<rect x="-10" y="-10" width="20" height="20" rx="2" fill="#ffe08a" stroke="#7a5200" stroke-width="1.6" transform="rotate(45)"/><path d="M-5-4h10M-5 0h10M-5 4h6" stroke="#7a5200" stroke-width="1.6"/>'
 
 
@@ -118,6 +118,9 @@ MODULE: Final = Manifest(
             "After the last ravage, each player with the most diplomats on the board, and at least one, scores 3 extra points. Those in the palace count.",
         ),
         TOKENS,
+    ),
+    how_to_play=(
+        "With the Sultan, give a diplomat to one of your cubes, in a region where you have none. The most diplomats on the board at the end earn 3 points.",
     ),
     art={"emblem": emblems(sultan=_TURBAN, diplomat=_SCROLL)},
 )

@@ -74,5 +74,8 @@ MODULE: Final = Manifest(
         ),
         TOKENS,
     ),
+    how_to_play=(
+        "With the Wizard, give a potion to a cube that is in danger. When an outbreak would take that cube, it takes the potion instead.",
+    ),
     art={"emblem": emblems(wizard=_HAT, potion=_FLASK)},
 )

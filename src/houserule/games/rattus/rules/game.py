@@ -5,7 +5,8 @@ from typing import Final, TypeVar, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.engine import Ending, Line, Rules, Setup, SetupError, Steps, Words, listed, lowest, plain
+from houserule.engine import Ending, Features, Line, Rules, Setup, SetupError, Steps, Words, listed, lowest, plain
+from houserule.games.rattus.bot.features import add_features
 from houserule.games.rattus.bot.heuristic import RattusHeuristic
 from houserule.games.rattus.bot.risk import Odds
 from houserule.games.rattus.components import read_entry, read_faces, read_map
@@ -286,6 +287,10 @@ class RattusRules(Rules[RattusState]):
 
     def metrics(self, state: RattusState) -> dict[str, float]:
         return {"turns": float(state.turn), "palace_cubes": float(state.all_cubes(PALACE))}
+
+    def observe(self, state: RattusState, seat: i64, out: Features) -> bool:
+        add_features(state, seat, out)
+        return True
 
     def audit(self, state: RattusState) -> list[str]:
         return faults(state)

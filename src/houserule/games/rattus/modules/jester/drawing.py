@@ -13,7 +13,7 @@ from houserule.games.rattus.art import BLOOD, GOLD, INK, cross, rat_face, use
 from houserule.games.rattus.drawing.pieces import region_of, target
 from houserule.games.rattus.modules.jester.rules import Jester
 from houserule.games.rattus.rules.words import REGIONS
-from houserule.games.rattus.view import area_name, face, face_text, rules_of
+from houserule.games.rattus.view import area_name, face, face_text, paused_at, rules_of
 
 Point = tuple[float, float]
 
@@ -97,7 +97,7 @@ def _fall(view: View, pen: Pen) -> _Fall | None:
 
 def _is_falling(view: View) -> bool:
     """The page pauses within the landing, and that is when the fall is shown."""
-    return view["step"] == "land" and bool(view["recent"]) and view["recent"][-1]["event"] == "at-rest"
+    return paused_at(view) == "at-rest"
 
 
 def _animate(what: str, *frames: tuple[float, object]) -> str:
@@ -175,13 +175,13 @@ def _traces(fall: _Fall, falling: bool) -> str:
     ways += [(start, fall.ends[piece]) for piece, (_, start) in fall.hits.items() if piece in fall.ends]
     lines = svg.el(
         "g",
-        _animate("opacity", (_HOPS[-1], 0), (0.9, 1)) if falling else "",
         svg.el(
             "path",
             d="".join(f"M{x:.0f} {y:.0f}L{to_x} {to_y}" for (x, y), (to_x, to_y) in ways),
             stroke_dasharray="1 3",
         ),
         *(svg.el("circle", cx=x, cy=y, r=9, stroke=GOLD, stroke_width=2) for _, (x, y) in ways),
+        class_="rattus-traces" if falling else None,
     )
     thuds = [
         svg.el(
@@ -201,7 +201,6 @@ def _traces(fall: _Fall, falling: bool) -> str:
     return svg.el(
         "g", svg.at(*fall.aim, _crosshair()), lines, *thuds,
         fill="none", stroke=INK, stroke_linecap="round", pointer_events="none",
-        data_dwell=round(1000 * _SECONDS) + 300 if falling else None,
     )  # fmt: skip
 
 
