@@ -116,7 +116,7 @@ class Evidence:
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--generations", type=int, default=16)
+    parser.add_argument("--generations", type=int, default=10)
     parser.add_argument("--games", type=int, default=1500, help="in each generation")
     parser.add_argument("--iterations", type=int, default=40, help="of the search, for each move")
     parser.add_argument("--seed", type=int, default=1)
