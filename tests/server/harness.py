@@ -16,6 +16,7 @@ PATIENCE = 90
 NO_RATE_LIMITS = [
     f"--limit={name}=1000000" for name in ("requests-per-second", "tables-at-once", "messages-per-minute")
 ]
+PARLOUR, TROUBLE = (Path(__file__).parent / "rule_files" / name for name in ("parlour.py", "trouble.py"))
 
 
 def houserule(*arguments):
@@ -24,9 +25,9 @@ def houserule(*arguments):
     return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, check=False)
 
 
-def eventually(condition):
+def eventually(condition, patience=PATIENCE):
     """Wait for the condition's first true value."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + patience
     while not (value := condition()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.03)
@@ -74,6 +75,9 @@ class Server:
     def __exit__(self, *_):
         self.kill()
         self._log.close()
+
+    def upload(self, record):
+        return ok(self.http.post("/api/replays", content=record))["id"]
 
     def table(self, game="azul", seats=("human", "human"), **more):
         return Table(self, ok(self.http.post("/api/tables", json={"game": game, "seats": list(seats), **more})))

@@ -58,7 +58,8 @@ class Guards:
 
     def _check(self, connection: HTTPConnection) -> None:
         services, headers = self._services, connection.headers
-        services.rates.requests.spend(client_of(connection.scope))
+        if not connection.scope["path"].startswith("/static/"):  # one page is dozens of these
+            services.rates.requests.spend(client_of(connection.scope))
         if int(headers.get("content-length", 0)) > services.config.limits.record_bytes:
             raise too_large(services.config.limits.record_bytes)
         acts = connection.scope["path"].startswith("/api/") and connection.scope.get("method") != "GET"

@@ -12,7 +12,7 @@ from typing import Any, Literal, TypeVar
 from houserule import HouseruleError
 from houserule.server._config import Config
 from houserule.server._errors import BusyError
-from houserule.server._worker import LENGTH, Progress, packed
+from houserule.server._worker import LENGTH, Progress, load_rules, packed
 
 T = TypeVar("T")
 Lane = Literal["quick", "thinking", "lab"]
@@ -61,6 +61,8 @@ class Jobs:
 
     def __init__(self, config: Config) -> None:
         self._config = config
+        rule_files = {path.resolve(): path.read_bytes() for path in config.rule_files}
+        self._first_job = packed((load_rules, (rule_files,), _START_SECONDS))
         self._queued = 0
         self._idle: list[_Worker] = []
         sizes = {"quick": _QUICK_WORKERS, "thinking": config.limits.workers, "lab": 1}
@@ -100,7 +102,7 @@ class Jobs:
         keep = False
         try:
             if fresh:
-                await worker.ask(b"", _START_SECONDS, progress)
+                await worker.ask(self._first_job, _START_SECONDS, progress)
             result = await worker.ask(job, seconds, progress)
             keep = lane != "lab"
             return result
@@ -112,7 +114,7 @@ class Jobs:
                 worker.stop()
 
     async def _start(self, niceness: int) -> _Worker:
-        arguments = [niceness, self._config.limits.bot_megabytes, *self._config.rule_files]
+        arguments = [niceness, self._config.limits.bot_megabytes]
         try:
             process = await asyncio.create_subprocess_exec(
                 *(

@@ -9,8 +9,8 @@ from houserule.server._jobs import Jobs, Lane
 from houserule.server._watchdog import Watchdog
 
 _QUICK = ("random", "greedy", "easy")
+_SEARCHING = ("normal", "hard", "search")
 # In an out-of-turn window, a search with nothing to decide would answer at once, and so show its hand.
-_WINDOW_OPTIONS = {"normal": {"iterations": 60}, "hard": {}, "search": {}}
 _WINDOW_THINKING, _WINDOW_SECONDS = 0.15, 0.25
 
 
@@ -22,8 +22,8 @@ class Thinker:
         lane: Lane = "quick" if bot in _QUICK else "thinking"
         guess = self._watchdog.run(partial(match.resample, seat, log=False))
         asked = self._watchdog.run(partial(match.asked, seat))
-        if not (bot in _WINDOW_OPTIONS and match.has_secrets and asked and asked.window):
+        if not (bot in _SEARCHING and match.has_secrets and asked and asked.window):
             return await self._jobs.run(lane, self._seconds, _worker.choose, bot, {}, guess, seat)
-        options = {**_WINDOW_OPTIONS[bot], "seconds": _WINDOW_THINKING}
-        thought = self._jobs.run(lane, self._seconds, _worker.choose, "search", options, guess, seat)
+        options = {"seconds": _WINDOW_THINKING}
+        thought = self._jobs.run(lane, self._seconds, _worker.choose, bot, options, guess, seat)
         return (await asyncio.gather(thought, asyncio.sleep(_WINDOW_SECONDS)))[0]

@@ -8,6 +8,8 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import IO, Any
 
 import houserule
@@ -17,6 +19,17 @@ LENGTH = struct.Struct(">I")
 
 Progress = Callable[[float], None]
 _ORPHAN_GRACE_SECONDS = 10
+
+
+def load_rules(_progress: Progress, files: dict[Path, bytes]) -> None:
+    """The rule files as the server loaded them, even if their author has edited them since."""
+    for path, content in files.items():
+        if path.is_file() and path.read_bytes() == content:
+            houserule.load_rule_file(path)
+            continue
+        with TemporaryDirectory() as folder:
+            Path(folder, path.name).write_bytes(content)
+            houserule.load_rule_file(Path(folder, path.name))
 
 
 def choose(_progress: Progress, bot: str, options: dict[str, Any], match: houserule.Match, seat: int) -> str:
@@ -36,14 +49,11 @@ def packed(message: object) -> bytes:
 
 def main() -> None:
     """Answer the jobs on standard input until the server closes it."""
-    niceness, megabytes, *rule_files = sys.argv[1:]
+    niceness, megabytes = sys.argv[1:]
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # what a rule prints must not get among the replies
     _confine(int(niceness), int(megabytes))
-    for path in rule_files:
-        houserule.load_rule_file(path)
     with suppress(BrokenPipeError):
-        _reply(replies, "done", None)
         while header := sys.stdin.buffer.read(LENGTH.size):
             _work(sys.stdin.buffer.read(*LENGTH.unpack(header)), replies)
     os._exit(0)
