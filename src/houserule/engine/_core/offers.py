@@ -10,7 +10,7 @@ from typing import Any, Final, Generic, final
 from mypy_extensions import i64, mypyc_attr
 
 from houserule.engine._core.bits import NOBODY, bit, has, listed, lowest
-from houserule.engine._core.layout import HIDDEN, Field
+from houserule.engine._core.layout import HIDDEN, Features, Field
 from houserule.engine._core.moves import Moves, Verb, first, second
 from houserule.engine._core.rng import Rng
 from houserule.engine._core.rules import Rules
@@ -209,10 +209,19 @@ class Offers(Dealing):
             wishes = self.market.askable(state, proposer, recipient)
             _append(state, self.asked, wishes[rng.below(len(wishes))])
 
+    def _is_party(self, state: State, seat: i64) -> bool:
+        return seat == self.proposer.get(state) or (seat == self.recipient.get(state) and self.sent.get(state) != 0)
+
+    def observe(self, state: State, seat: i64, out: Features) -> None:
+        """The open offer as far as the seat knows it, for a game's own `observe`."""
+        for field in (self.proposer, self.recipient, self.given, self.asked):
+            for value in field.listed(state):
+                out.add(value if self._is_party(state, seat) else _NONE)
+
     def view(self, state: State, seat: i64) -> dict[str, object] | None:
-        proposer, recipient, sent = self.proposer.get(state), self.recipient.get(state), self.sent.get(state) != 0
-        if seat != proposer and not (seat == recipient and sent):
+        if not self._is_party(state, seat):
             return None
+        proposer, recipient, sent = self.proposer.get(state), self.recipient.get(state), self.sent.get(state) != 0
         paying = seat == recipient and self.accepted.get(state) != 0
         dialog = _dialog("trade", "pay" if paying else "answer" if sent else "draft", proposer, bit(recipient))
         goods = self.market.goods

@@ -26,7 +26,7 @@ from houserule.games.kingmaker.rules.numbers import (
 from houserule.games.kingmaker.rules.state import KingmakerState
 
 TROOP: Final = 0.12
-_KIND_WORTH: Final = (6.0, 4.0, 8.0, 5.0, 2.5, 3.0, 3.0, 2.0, 1.5, 1.0)
+_KIND_WORTH: Final = [6.0, 4.0, 8.0, 5.0, 2.5, 3.0, 3.0, 2.0, 1.5, 1.0]
 
 
 def claim(state: KingmakerState, heir: i64) -> float:

@@ -17,7 +17,7 @@ IN_SMALLER_FORCE: Final = 1
 SELECTED_IN_AMBUSH: Final = 2
 OTHER_IN_AMBUSH: Final = 3
 RESPONDING: Final = 4
-FATAL_TOTALS: Final = ([2], [2, 3, 12], [2, 3, 4], [2, 12], [2])
+FATAL_TOTALS: Final = [[2], [2, 3, 12], [2, 3, 4], [2, 12], [2]]
 
 LOYAL_UP_TO: Final = 7
 

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import Decision, Manifest, Moves, Phrase, Rule, Verb, first, listed, second
+from houserule.engine import Decision, Features, Manifest, Moves, Phrase, Rule, Verb, first, listed, second
 from houserule.games.kingmaker.bot.worth import prize, stake
 from houserule.games.kingmaker.drawing.dice import roll_beside
 from houserule.games.kingmaker.modules import _dice
@@ -120,6 +120,10 @@ class NoblesKilled(Heading):
             piece: self.rolling.throws.get(state, piece) for piece in listed(self.rolling.rolled.get(state) & fighters)
         }
         return {PIECES.ids[piece]: [throw // 6 + 1, throw % 6 + 1] for piece, throw in throws.items()}
+
+    def observe(self, state: KingmakerState, seat: i64, out: Features) -> bool:
+        out.add(self.selecting.selected.get(state))
+        return True
 
     def rank(self, state: KingmakerState, seat: i64, move: i64) -> float:
         """With these dice, one small noble is well spent on ambushing a great army."""

@@ -40,4 +40,5 @@ MODULE: Final = Manifest(
             "A title or an office that Parliament can give to nobody goes back to Chancery, not under the Crown deck.",
         ),
     ),
+    how_to_play=("What Parliament cannot award waits in Chancery for the next Parliament.",),
 )

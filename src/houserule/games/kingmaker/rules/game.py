@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import Alliances, Dealing, Line, Moves, Offers, Rng, Rules, Setup, Steps, listed, plain
+from houserule.engine import Alliances, Dealing, Features, Line, Moves, Offers, Rng, Rules, Setup, Steps, listed, plain
 from houserule.games.kingmaker import components
 from houserule.games.kingmaker.audit import audit
 from houserule.games.kingmaker.bot.heuristic import KingmakerHeuristic
@@ -21,6 +21,7 @@ from houserule.games.kingmaker.rules import (
     events,
     free_actions,
     movement,
+    observation,
     opening,
     parliament,
     ships,
@@ -201,6 +202,10 @@ class KingmakerRules(Rules[KingmakerState]):
 
     def resample(self, state: KingmakerState, seat: i64, rng: Rng) -> None:
         self.offers.resample(state, seat, rng)
+
+    def observe(self, state: KingmakerState, seat: i64, out: Features) -> bool:
+        observation.observe(state, seat, out)
+        return True
 
     def interjections(self, state: KingmakerState, seat: i64, out: Moves) -> None:
         free_actions.list_floor(state, seat, out)

@@ -39,12 +39,12 @@ _SHELVED: Final = Phrase(
     seat=SEAT, count=NUMBER,
 )  # fmt: skip
 _STARTS: Final = Phrase("starts", "{seat} goes first.", seat=SEAT)
-_PROMPTS: Final = (
+_PROMPTS: Final = [
     plain("Bring in your nobles: choose each one's castle."),
     plain("Give each title to a noble who has none."),
     plain("Give each office to a titled noble who has none."),
     plain("Give your other cards to any of your nobles."),
-)
+]
 
 
 def lay_out(state: KingmakerState) -> None:
