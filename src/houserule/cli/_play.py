@@ -7,6 +7,7 @@ import typer
 
 import houserule
 from houserule import Bot, IllegalMove, Match, SetupError
+from houserule.bots import parse
 from houserule.cli._options import (
     GameArgument,
     Language,
@@ -54,11 +55,14 @@ def play(
         raise SetupError(f"--seats names {len(names)} seats, and the game has {match.players}.")
     names += names[-1:] * (match.players - len(names))
     bots = {
-        seat: houserule.bot(name, seed=None if seed is None else seed + seat)
-        for seat, name in enumerate(names)
-        if name != "human"
+        seat: _bot(name, None if seed is None else seed + seat) for seat, name in enumerate(names) if name != "human"
     }
     _Terminal(match, bots, lang, save or resume).run()
+
+
+def _bot(text: str, seed: int | None) -> Bot:
+    name, options = parse(text)
+    return houserule.bot(name, seed, **options)
 
 
 class _Terminal:

@@ -1,0 +1,69 @@
+"""Installs the committed project outside the checkout, and plays a move on its server.
+
+python scripts/try_install.py wheel          from a wheel built here; it must be compiled
+python scripts/try_install.py git            from a git URL; it must be compiled
+python scripts/try_install.py no-compiler    from a git URL with no C compiler; it must run interpreted
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from urllib.request import Request, urlopen
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def fetch(url: str, body: object = None, token: str = "") -> str:
+    headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {token}"} if token else {})
+    with urlopen(Request(url, None if body is None else json.dumps(body).encode(), headers), timeout=120) as reply:
+        return reply.read().decode()
+
+
+def install(how: str, folder: Path) -> Path:
+    environment = os.environ | ({"CC": "no-such-compiler"} if how == "no-compiler" else {})
+    source = f"git+{ROOT.as_uri()}"
+    if how == "wheel":
+        subprocess.run(["uv", "build", "--quiet", "--wheel", "--out-dir", folder, ROOT], check=True)
+        source = str(next(folder.glob("*.whl")))
+    subprocess.run(["uv", "venv", "--quiet", "--python", sys.executable, folder / "venv"], check=True)
+    # Without uv's cache of built wheels, which does not know whether there was a compiler.
+    command = ["uv", "pip", "install", "--quiet", "--python", folder / "venv", source]
+    subprocess.run([*command, *([] if how == "wheel" else ["--no-cache"])], check=True, env=environment)
+    return folder / "venv" / "bin" / "houserule"
+
+
+def play(address: str, game: str) -> None:
+    for path in re.findall(r'"(/static/[^"]+)"', fetch(f"{address}/new/{game}")):
+        fetch(address + path)
+    made = json.loads(fetch(f"{address}/api/tables", {"game": game, "players": 2, "seats": ["human", "human"]}))
+    table = f"{address}/api/tables/{made['id']}"
+    token = made["seats"][json.loads(fetch(table))["to_act"][0]]["token"]
+    before = json.loads(fetch(table, token=token))
+    after = json.loads(fetch(f"{table}/moves", {"move": before["legal"][0], "prompt": before["prompt"]}, token))
+    assert len(after["log"]) > len(before["log"])
+
+
+def main(how: str) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        command = [install(how, Path(name)), "serve", "--port", "0", "--db", f"sqlite:///{name}/games.db"]
+        with subprocess.Popen(command, cwd=name, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                line = server.stdout.readline()
+                assert ("interpreted" if how == "no-compiler" else "compiled") in line, line
+                address = re.search(r"http://[\d.:]+\d", line)[0]
+                games = set(re.findall(r'href="/new/([a-z-]+)', fetch(address)))
+                assert len(games) == 5, games
+                assert '<html lang="de"' in fetch(f"{address}/?lang=de")
+                for game in games:
+                    play(address, game)
+            finally:
+                server.terminate()
+    print(f"Installed ({how}): {line.strip()}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1]) if sys.argv[1:] in (["wheel"], ["git"], ["no-compiler"]) else sys.exit(__doc__)
