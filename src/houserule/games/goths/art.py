@@ -1,5 +1,7 @@
 """The game's pictures. Each is drawn around the origin, in a square of 40."""
 
+from functools import lru_cache
+
 from houserule.engine import svg
 
 INK = "#2b1d12"
@@ -37,7 +39,7 @@ _ICONS = {
     "crown": f'<path d="M-15 13l-3-23 10 9 8-14 8 14 10-9-3 23z" fill="{GOLD}"/>',
     "helmet": f'<g transform="translate(0 11)">{_HELMET}</g>',
     "initiative": f'<circle r="18" fill="{GOLD}"/><path d="M4-14-9 3h8l-3 11L9-4H1z" fill="{INK}"/>',
-    "wreck": '<path d="M-17 15-2 2l3 3-14 13zM17 14 4-2l3-3 13 16z" fill="#6b4423"/><path d="M-8-4q-6-7 1-10 3-7 9-2 8 0 5 8-3 6-8 3-4 4-7 1z" fill="#9a9aa0"/>',
+    "wreck": '<path d="M-17 15-2 2l3 3-14 13zM17 14 4-2l3-3 13 16z" fill="#6b4423"/><path d="M-8-4q-6-7 1-10 3-7 9-2 8 0 5 8-3 6-8 3-4 4-7 1z" fill="#9a9aa0"/><path d="M-19 17h38M-9 17l-3-9 7 4 2-9 5 8 6-6v8l6-2-3 6" fill="#f07a22"/>',
     "warrior": f'<path d="M-6 14v5M5 14v5" stroke-width="4"/><path d="M-10 15V3h20v12z" fill="currentColor"/><g transform="translate(0 -5) scale(.76)"><path d="M-10-3h20v10h-20z" fill="#f2c19a"/><path d="M-11 1C-12 12-6 14 0 17 6 14 12 12 11 1 6 7-6 7-11 1z" fill="#d9822b"/>{_HELMET}{_EYES}</g><circle cx="8" cy="9" r="7.5" fill="currentColor" stroke="#fff"/><circle cx="8" cy="9" r="2" fill="#fff" stroke="none"/>',
     "tree": '<path d="M-2 12h4v7h-4z" fill="#5b3a1d" stroke="none"/><path d="M0-19 9-6H5l8 10H8l8 10H-16l8-10h-5l8-10h-4z" fill="currentColor" stroke="#17381f"/>',
 }  # fmt: skip
@@ -61,10 +63,18 @@ def sized(markup: str, x: float, y: float, size: float, **attributes: object) ->
     return svg.el("g", markup, transform=f"translate({x:g} {y:g}) scale({size / 40:.3g})", **attributes)
 
 
+@lru_cache(maxsize=4096)
+def _ems(text: str) -> float:
+    """About how wide a text is in a wide sans-serif font, in units of its size."""
+    return sum(
+        0.3 if letter in "fijlrtI .,:'’-" else 0.88 if letter in "mwMW" else 0.68 if letter.isupper() else 0.58
+        for letter in text
+    )
+
+
 def caption(
     x: float, y: float, text: str, size: float, room: float, anchor: str = "middle", **attributes: object
 ) -> str:
-    """A line of text, squeezed if it could be wider than its room."""
-    too_wide = len(text) * size * (0.66 if attributes.get("font_weight") else 0.58) > room
-    squeeze: dict[str, object] = {"textLength": room, "lengthAdjust": "spacingAndGlyphs"} if too_wide else {}
-    return svg.text(x, y, text, size, anchor, **squeeze, **attributes)
+    """A line of text, made smaller if it would be wider than its room."""
+    ems = _ems(text) * (1.1 if "font_weight" in attributes else 1)
+    return svg.text(x, y, text, min(size, room / max(ems, 1)), anchor, **attributes)

@@ -20,6 +20,7 @@ from houserule.games.goths.rules.words import (
 
 WIN: Final = 5.0
 _UNKNOWN_ORDER: Final = 0.4
+_IMPATIENCE: Final = 0.03  # for each turn played, so that two bots do not answer each other for ever
 
 
 def order_merit(state: GothsState, clan: i64, order: Order) -> float:
@@ -42,7 +43,7 @@ def _base_merit(state: GothsState, clan: i64, order: Order) -> float:
     if order is rules.sabotage:
         return _sabotage_merit(state, clan)
     if order is rules.load:
-        return 0.45
+        return 0.25 if _just_sabotaged(state, clan) else 0.45
     if order is rules.scout:
         return 0.0 if best_odds(state, state.chief(clan)) == 1.0 else 0.4
     return _UNKNOWN_ORDER
@@ -87,10 +88,15 @@ def _sabotage_merit(state: GothsState, clan: i64) -> float:
     return best
 
 
+def _just_sabotaged(state: GothsState, clan: i64) -> bool:
+    """Whether an enemy's last order was Sabotage, which he would give again."""
+    return state.rules.sabotage.index in (state.order(clan ^ 1), state.order(clan ^ 3))
+
+
 def _advance_merit(state: GothsState, clan: i64) -> float:
     place = state.place(clan)
     if place < PLAINS2:
-        return 0.55 if place == FOREST else 0.7
+        return (0.55 if place == FOREST else 0.7) + min(_IMPATIENCE * float(state.turn), 1.0)
     best = -WIN
     for objective in range(i64(OBJECTIVE_COUNT)):
         if place != FIRST_OBJECTIVE + objective:

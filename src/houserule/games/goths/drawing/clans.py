@@ -57,7 +57,7 @@ def clan_cards(view: View, pen: Pen, number: int) -> str:
         return svg.text(*layout.command(number), pen.say("Out of the game"), 13, "middle", fill=PAPER)
     parts = [_engine(view, pen, number)]
     if king["seat"] is not None:
-        parts.append(svg.at(*layout.command(number), _command(king, clan, pen), _left_cards(king, pen)))
+        parts.append(svg.at(*layout.command(number), _command(king, clan, pen), _left_cards(king, clan, pen)))
     parts.append(svg.at(*layout.order(number), _order(view, pen, number)))
     if revealed and king["seat"] is not None and not king["back"] and not clan["face_down"]:
         (x1, y), (x2, _) = layout.command(number), layout.order(number)
@@ -116,14 +116,14 @@ def _command(king: View, clan: View, pen: Pen) -> str:
     return svg.el("g", _face_up(stock_icon(face), name, face), opacity=0.6 if is_old else None, data_tip=tip)
 
 
-def _left_cards(king: View, pen: Pen) -> str:
+def _left_cards(king: View, clan: View, pen: Pen) -> str:
     if not king["table"]:
         return ""
     count = svg.text(0, 4, len(king["table"]), 11, "middle", fill=INK, font_weight="bold")
     stack = svg.el("rect", x=-5, y=-10, width=13, height=17, rx=2, fill="#c9b68d", stroke=INK) + svg.el(
         "rect", x=-7, y=-8, width=13, height=17, rx=2, fill=PAPER, stroke=INK
     )
-    return svg.at(-19, 27 if king["back"] else -22, stack, count, data_tip=table_line(king, pen))
+    return svg.at(22 if clan["camp"] else -22, -28, stack, count, data_tip=table_line(king, pen))
 
 
 def _order(view: View, pen: Pen, number: int) -> str:

@@ -11,9 +11,9 @@ from houserule.games.goths.rules.orders import Order
 from houserule.games.goths.rules.words import CHARACTERS
 from houserule.games.goths.view import back_line, label, order_label, rules_of
 
-_ORDER_WIDTH, _ORDER_HEIGHT, _ORDER_COLUMNS = 74, 112, 5
-_COMMAND_WIDTH, _COMMAND_HEIGHT, _COMMAND_COLUMNS = 93, 82, 4
-_GAP = 4
+_ORDER_WIDTH, _ORDER_HEIGHT, _ORDER_COLUMNS = 72, 112, 5
+_COMMAND_WIDTH, _COMMAND_HEIGHT, _COMMAND_COLUMNS = 91, 82, 4
+_GAP = 7
 _MUTED = "#8a2a1c"
 
 
@@ -90,7 +90,7 @@ def _order_card(view: View, pen: Pen, clan: View, order: Order) -> str:
 
 
 def _shade(width: int, height: int) -> str:
-    return svg.el("g", box(width + 2, height + 2, "#3d2c1e", "none"), opacity=0.68)
+    return svg.el("g", box(width + 2, height + 2, "#57504a", "none"), opacity=0.5)
 
 
 def _king_hand(view: View, pen: Pen, clans: list[View]) -> Panel:
@@ -123,8 +123,8 @@ def _command_card(view: View, pen: Pen, king: View, face: str, decoy: str) -> st
         parts += [halo(_COMMAND_WIDTH, _COMMAND_HEIGHT), tick(-36, -31)]
     elif [face, decoy] in king["table"]:
         tip = pen.say("That card lies on the table until an order of your clan succeeds.")
-        words = caption(0, 0, pen.say("on the table"), 12, _COMMAND_WIDTH - 8, fill=PAPER, font_weight="bold")
-        parts += [_shade(_COMMAND_WIDTH, _COMMAND_HEIGHT), words]
+        words = caption(0, 4, pen.say("on the table"), 12, _COMMAND_WIDTH - 12, fill=PAPER, font_weight="bold")
+        parts += [_shade(_COMMAND_WIDTH, _COMMAND_HEIGHT), box(_COMMAND_WIDTH - 4, 20, INK), words]
     return svg.el("g", *parts, data_pick=move, data_tip=tip)
 
 

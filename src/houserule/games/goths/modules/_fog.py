@@ -50,6 +50,9 @@ class Fog(Chance[GothsState]):
             return NO_PIECE
         return self.tokens.first(state, _LANES + clan)
 
+    def lies_in_lane(self, state: GothsState, clan: i64) -> bool:
+        return self.tokens.count(state, _LANES + clan) > 0
+
     def turn_up(self, state: GothsState, token: i64) -> None:
         self.tokens.move(state, token, FACE_UP)
         self.tokens.show(state, token)
@@ -58,5 +61,5 @@ class Fog(Chance[GothsState]):
         clans: list[int] = list(range(state.rules.clans))
         return {
             "place": PLACES.ids[state.rules.fog_place(state)],
-            "lying": [clan for clan in clans if state.in_play(clan) and self.tokens.count(state, _LANES + clan) > 0],
+            "lying": [clan for clan in clans if state.in_play(clan) and self.lies_in_lane(state, clan)],
         }

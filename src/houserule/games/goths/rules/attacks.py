@@ -74,8 +74,11 @@ class Attack(Aimed):
         return state.rules.casualties(state, clan, self, target) > 0
 
     def strike(self, state: GothsState, clan: i64, target: i64) -> None:
-        state.tell(state.rules.attacks, state.chief(clan), self.index, state.chief(target))
-        state.then(state.rules.hit, state.chief(target), clan, self.index)
+        rules = state.rules
+        state.tell(
+            rules.backfires if target == clan else rules.attacks, state.chief(clan), self.index, state.chief(target)
+        )
+        state.then(rules.hit, state.chief(target), clan, self.index)
 
 
 @final

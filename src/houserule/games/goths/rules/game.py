@@ -1,14 +1,15 @@
 """The game's flow, and its rule points with their answers in the base game."""
 
-from typing import Final, TypeVar, final
+from typing import TypeVar, final
 
 from mypy_extensions import i64
 
-from houserule.engine import N_, SEAT, Phrase, Rng, Rules, Setup, Steps, Talk, Verb, Words, bit, has, listed
+from houserule.engine import N_, SEAT, Features, Phrase, Rng, Rules, Setup, Steps, Talk, Verb, Words, bit, has, listed
 from houserule.games.goths.bot.heuristic import GothsHeuristic
 from houserule.games.goths.components import Entry, army_numbers
 from houserule.games.goths.rules.attacks import Attack, ChooseTarget, Fire, Hit, Sabotage
 from houserule.games.goths.rules.cards import Command, GiveOrder, resample_cards
+from houserule.games.goths.rules.features import observe
 from houserule.games.goths.rules.field import EnterObjective, LayObjectives, March, Rout, resample_objectives
 from houserule.games.goths.rules.orders import (
     Advance,
@@ -31,6 +32,7 @@ from houserule.games.goths.rules.words import (
     FIRST_OBJECTIVE,
     INITIATIVE,
     LAY_OUT,
+    MAX_ORDERS,
     MOVE,
     NONE,
     OBJECTIVE_COUNT,
@@ -45,7 +47,6 @@ from houserule.games.goths.rules.words import (
 )
 
 T = TypeVar("T", bound=Order)
-_MAX_ORDERS: Final = 15
 
 
 @final
@@ -65,7 +66,7 @@ class GothsRules(Rules[GothsState]):
         self.king_cards: i64 = data.at("backs").king_cards()
 
         self.orders: list[Order] = []
-        self.order_words = Words([], capacity=_MAX_ORDERS)
+        self.order_words = Words([], capacity=MAX_ORDERS)
         for verb in (COMMAND, TARGET, MOVE, SCOUT, LAY_OUT, INITIATIVE):
             self.verb(verb)
         self.play_order = self.verb(Verb("play", self.order_words, label="Play"))
@@ -77,8 +78,7 @@ class GothsRules(Rules[GothsState]):
         self._declare_phrases(self.order_words)
         self._declare_points()
         self.base_hand: i64 = bit(len(self.orders)) - 1
-        self.judge = GothsHeuristic()
-        self.heuristic = self.judge
+        self.heuristic = GothsHeuristic()
 
     def _declare_steps(self) -> None:
         self.lay_objectives = self.step(LayObjectives("objectives", "How do the objectives lie?", secret=True))
@@ -160,6 +160,14 @@ class GothsRules(Rules[GothsState]):
         self.attacks = Phrase(
             "attacks", "{seat} attacks the army of {target}: {order}!", pause=True, seat=SEAT, order=orders, target=SEAT
         )
+        self.backfires = Phrase(
+            "attacks",
+            "The army of {seat} is struck by its own attack: {order}!",
+            pause=True,
+            seat=SEAT,
+            order=orders,
+            target=SEAT,
+        )
 
     def _declare_points(self) -> None:
         self._next_initiative: list[GothsModule] = self.point("next_initiative")
@@ -207,6 +215,10 @@ class GothsRules(Rules[GothsState]):
     def resample(self, state: GothsState, seat: i64, rng: Rng) -> None:
         resample_objectives(state, seat, rng)
         resample_cards(state, seat, rng)
+
+    def observe(self, state: GothsState, seat: i64, out: Features) -> bool:
+        observe(state, seat, out)
+        return True
 
     def talk(self, state: GothsState, talk: Talk) -> Talk:
         """G-41: where there are partners, nobody talks until the game is over."""

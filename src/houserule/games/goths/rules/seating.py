@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.engine import NOBODY, Line, Phrase, bit, positions
+from houserule.engine import NOBODY, Line, Phrase, bit
 from houserule.games.goths.rules.words import CAMPS, MAX_CLANS, camp_of
 
 _TABLES: Final = {
@@ -16,8 +16,8 @@ _TABLES: Final = {
     7: "king1 chief1 king3 chief3 king2 chief2 chief4",
     8: "king1 chief1 king3 chief3 king2 chief2 king4 chief4",
 }
-_KING: Final = Phrase("", "King {number} of the {camp}", number=positions(MAX_CLANS), camp=CAMPS)
-_CHIEF: Final = Phrase("", "Warchief {number} of the {camp}", number=positions(MAX_CLANS), camp=CAMPS)
+_KING: Final = Phrase("", "King · {camp}", camp=CAMPS)
+_CHIEF: Final = Phrase("", "Warchief · {camp}", camp=CAMPS)
 
 
 @final
@@ -64,7 +64,7 @@ class Seating:
         return seats
 
     def role(self, seat: i64) -> Line:
-        return (_KING if self.is_king(seat) else _CHIEF).of(self._numbers[seat], camp_of(self._numbers[seat]))
+        return (_KING if self.is_king(seat) else _CHIEF).of(camp_of(self._numbers[seat]))
 
 
 def _seats_of(title: str, names: list[str]) -> vec[i64]:

@@ -8,6 +8,7 @@ from houserule.engine import Ending, Verb, Words, bit
 
 NONE: Final = -1
 MAX_CLANS: Final = 4
+MAX_ORDERS: Final = 15
 
 BARBARIAN: Final = 0
 RECRUITER: Final = 1

@@ -24,6 +24,7 @@ from houserule.engine import (
     listed,
     plain,
 )
+from houserule.games.goths.bot.convention import face_merits
 from houserule.games.goths.bot.merits import order_merit
 from houserule.games.goths.components import Entry
 from houserule.games.goths.modules._assignment import Assignment
@@ -191,7 +192,7 @@ class CarrierPigeon(GothsModule):
         if self.confer.share_order.matches(move):
             return 0.1 + order_merit(state, clan, rules.orders[first(move)])
         if self.confer.share_face.matches(move):
-            return 0.1 + rules.judge.face_merit(state, clan, first(move))
+            return 0.1 + face_merits(state, clan, bit(first(move)))[first(move)]
         plan = self.confer.plan_heard(state, seat)
         if plan == NONE:
             return 0.0

@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import SEAT, Line, Moves, Phrase, Step, Words, bit, first, lowest, second, size
+from houserule.games.goths.bot.convention import beliefs, likely_order
 from houserule.games.goths.bot.merits import best_odds, blow, order_merit, threat
 from houserule.games.goths.modules.new_fog.rule_token import Token
 from houserule.games.goths.rules.attacks import Attack
@@ -96,7 +97,7 @@ class Spyglass(Token):
         rules, king = state.rules, first(move)
         if king != rules.seating.king_of(clan) or size(state.possible_cards(king)) == 1:
             return -1.0
-        chance = rules.judge.belief(state, state.chief(clan), king, lowest(state.back(king)))
+        chance = beliefs(state, state.chief(clan), king)[lowest(state.back(king))]
         return min(chance, 1.0 - chance) - 0.05
 
 
@@ -116,7 +117,7 @@ class Hostile(Token):
 
 
 def _likely_order(state: GothsState, clan: i64, enemy: i64) -> Order:
-    return state.rules.orders[state.rules.judge.likely_order(state, state.chief(clan), enemy)]
+    return state.rules.orders[likely_order(state, state.chief(clan), enemy)]
 
 
 @final

@@ -102,6 +102,11 @@ class NewFog(GothsModule):
             and self.hands.holds_any(state, clan) != (self.hands.held(state, state.chief(clan)) != NO_PIECE)
         ]
 
+    def order_merit(self, state: GothsState, clan: i64, order: Order, merit: float) -> float:
+        """A token is worth walking for."""
+        on_the_way = order is state.rules.advance and state.place(clan) < state.rules.fog_place(state)
+        return merit + 0.25 if on_the_way and self.hands.fog.lies_in_lane(state, clan) else merit
+
     def value(self, state: GothsState, seat: i64) -> float:
         camp = camp_of(state.rules.seating.clan_of(seat))
         return (0.4 if self.hands.holds_any(state, camp) else 0.0) + (

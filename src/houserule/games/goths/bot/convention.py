@@ -1,0 +1,91 @@
+"""How a bot king and a bot warchief understand each other.
+
+Both go by one plain convention, which a person hits on too: of the two characters on a back, the
+king means the one whose best order does more good.
+"""
+
+from math import exp
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from houserule.engine import first, has, lowest, second, size
+from houserule.games.goths.bot.merits import order_merit
+from houserule.games.goths.rules.cards import cards_seen
+from houserule.games.goths.rules.state import GothsState
+from houserule.games.goths.rules.words import (
+    camp_of,
+    card_of,
+    decoy_of,
+    face_of,
+)
+
+_CLEAR_GAP: Final = 0.12  # a gap in merit at which a back is read rightly three times in four
+EVERY_FACE: Final = 15
+_SUCCESS: Final = 0.1  # what a success is worth by itself, since the king takes his cards back
+
+
+def face_merits(state: GothsState, king: i64, faces: i64) -> vec[float]:
+    """For each of a set of characters, what the best orders that need it would be worth to a king's clans."""
+    rules = state.rules
+    totals = vec[float]([0.0] * 4)
+    for clan in range(camp_of(king), rules.clans, 2):
+        if rules.seating.king_of(clan) == king and state.in_play(clan):
+            best = vec[float]([0.0] * 4)
+            for order in rules.orders:
+                if has(faces, order.character) and state.holds(clan, order):
+                    best[order.character] = max(best[order.character], order_merit(state, clan, order))
+            for face in range(i64(4)):
+                totals[face] += best[face]
+    return totals
+
+
+def clarity(state: GothsState, king: i64, move: i64, merits: vec[float]) -> float:
+    """The chance that a king's card is read rightly, given his `face_merits`."""
+    face, decoy = first(move), second(move)
+    return _readability(merits[face] - merits[decoy]) if has(state.king_hand(king), card_of(decoy, face)) else 1.0
+
+
+def command_merit(state: GothsState, king: i64, move: i64, merits: vec[float]) -> float:
+    """A good card has a strong face, and a decoy that nobody would take for it."""
+    return (merits[first(move)] + _SUCCESS) * clarity(state, king, move, merits) - 0.01 * merits[second(move)]
+
+
+def beliefs(state: GothsState, seat: i64, king: i64) -> vec[float]:
+    """For each character, how likely a seat finds it that an order of the king's clans needing it succeeds."""
+    cards = cards_seen(state, seat, king)
+    if cards == 0:
+        return vec[float]([1.0] * 4)
+    chances = vec[float]([0.0] * 4)
+    face, decoy = face_of(lowest(cards)), decoy_of(lowest(cards))
+    chances[face] = 1.0
+    if size(cards) == 2:
+        merits = face_merits(state, king, state.back(king))
+        chances[face] = _readability(merits[face] - merits[decoy])
+        chances[decoy] = 1.0 - chances[face]
+    return chances
+
+
+def expected_merit(state: GothsState, clan: i64, index: i64, chances: vec[float]) -> float:
+    order = state.rules.orders[index]
+    chance = chances[order.character]
+    return -1.0 if chance == 0.0 else chance * (order_merit(state, clan, order) + _SUCCESS)
+
+
+def likely_order(state: GothsState, seat: i64, clan: i64) -> i64:
+    """The order that a seat expects a clan to give."""
+    chances = beliefs(state, seat, state.rules.seating.king_of(clan))
+    orders = state.rules.playable_orders(state, clan)
+    likeliest, best = lowest(orders), -99.0
+    while orders != 0:
+        merit = expected_merit(state, clan, lowest(orders), chances)
+        if merit > best:
+            likeliest, best = lowest(orders), merit
+        orders &= orders - 1
+    return likeliest
+
+
+def _readability(gap: float) -> float:
+    """The chance that a face is taken for the one meant, when it is better than the decoy by `gap`."""
+    return 1.0 / (1.0 + exp(-1.1 * max(gap, -5.0) / _CLEAR_GAP))

@@ -1,0 +1,84 @@
+"""The bots as partners and as opponents."""
+
+import pytest
+
+import houserule as hr
+from houserule import bots
+from houserule.engine import Rng, Runner
+from tests.games.goths.table import Table
+
+
+def share_of_wins(modules, games, contender, rival, **options):
+    """Camp against camp, four players, with each deal played from both sides."""
+    match = hr.new("goths", 4, modules)
+    runner, wins = Runner(match.setup.rules), 0
+    for game in range(games):
+        camp, state = match.teams[game % 2], runner.start()
+        seats = [
+            hr.bot(contender, game * 4 + seat, **options) if seat in camp else hr.bot(rival, game * 4 + seat)
+            for seat in range(4)
+        ]
+        bots.play_out(runner, state, seats, Rng(game // 2))
+        wins += state.winners >> camp[0] & 1
+    return wins / games
+
+
+def choice(table, name, bot="greedy", seed=1, **options):
+    return hr.bot(bot, seed, **options).choose(table.match, table.seats[name])
+
+
+@pytest.mark.parametrize("modules", [[], ["oh-my-goth"]])
+def test_greedy_beats_random(modules):
+    assert share_of_wins(modules, 400 if hr.COMPILED else 20, "greedy", "random") >= 0.9
+
+
+@pytest.mark.skipif(not hr.COMPILED, reason="too slow interpreted")
+def test_search_beats_greedy():
+    assert share_of_wins(["oh-my-goth"], 60, "search", "greedy", iterations=300) >= 0.7
+
+
+@pytest.mark.parametrize("players", [4, 6, 8])
+def test_greedy_partners_understand_each_other_and_never_stall(players):
+    lines = []
+    for seed in range(20 if hr.COMPILED else 2):
+        match, bot = hr.new("goths", players, ["oh-my-goth"], seed=seed), hr.bot("greedy", seed)
+        while not match.over:
+            match.play(match.to_act[0], bot.choose(match, match.to_act[0]))
+        assert match.winners
+        lines += [line for line in match.log() if "reveals the order" in line]
+    assert sum("a match" in line for line in lines) > 0.85 * len(lines)
+
+
+@pytest.mark.parametrize("bot", ["greedy", "search"])
+def test_a_bot_king_pairs_his_meaning_with_a_decoy_that_would_do_nothing(bot):
+    table = Table().put(1, "plains1", units=3).put(2, "plains1", units=1)
+    options = {"iterations": 40} if bot == "search" else {}
+    assert choice(table, "king1", bot, **options) == "play barbarian recruiter"
+
+
+@pytest.mark.parametrize("bot", ["greedy", "search"])
+def test_a_bot_warchief_reads_the_position_and_not_the_face(bot):
+    options = {"iterations": 40} if bot == "search" else {}
+    for card in ("play barbarian catapult", "play catapult barbarian"):
+        table = Table().put(1, loaded=True).put(2, "plains1").play("king1", card).play("king2", "play vulture catapult")
+        assert choice(table, "chief1", bot, **options) == "play fire"
+
+
+def test_a_bot_warchief_counts_the_cards_on_the_table():
+    table = Table().play("king1", "play barbarian vulture").play("king2", "play vulture catapult").order("load", "load")
+    table.play("king1", "play vulture barbarian").play("king2", "play barbarian vulture")
+    assert choice(table, "chief1") == "play scout"
+
+
+def test_a_bot_uses_what_the_pigeon_brought():
+    table = Table("carrier-pigeon", players=6).command("scout", "load").order("sabotage", "load", "scout", "load")
+    table.play("chief3", "scout obj2").turn("pigeon", "load", "recruit", "load").play("chief1", "pigeon silent")
+    table.play("chief3", choice(table, "chief3")).put(1, "plains2").command("advance", "load")
+    table.order("advance", "load", "load", "load")
+    assert {choice(table, "chief1", seed=seed) for seed in range(5)} == {"move obj2"}
+
+
+@pytest.mark.parametrize(("token", "move"), [("boomerang", "token boomerang army2"), ("tnt", "token tnt army2 engine")])
+def test_a_bot_plays_its_token_against_a_loaded_catapult(token, move):
+    table = Table("new-fog", tokens=[token]).take_tokens(1).put(2, "plains1", loaded=True)
+    assert choice(table.command("load", "fire").order("load", "fire"), "chief1") == move

@@ -1,0 +1,26 @@
+"""The reconstructed values are data, and a wrong one is refused by name."""
+
+import pytest
+
+import houserule as hr
+from houserule.games.goths.components import Entry
+
+AXE = {"units": 1, "from": ["plains1"], "to": ["objective"], "cover": "open"}
+
+
+@pytest.mark.parametrize(
+    ("read", "value", "message"),
+    [
+        (Entry.king_cards, [], "list of 1 to 6"),
+        (Entry.king_cards, [["barbarian"]], "list of 2 to 2"),
+        (Entry.king_cards, [["barbarian", "wizard"]], "one of barbarian, recruiter"),
+        (Entry.king_cards, [["vulture", "vulture"]], "different pairs"),
+        (Entry.king_cards, [["vulture", "catapult"], ["catapult", "vulture"]], "different pairs"),
+        (Entry.reach, AXE | {"units": True}, "units must be a whole number from 1 to 6"),
+        (Entry.reach, AXE | {"to": ["moon"]}, "to must be one of forest"),
+        (Entry.reach, 3, "cover must be one of open"),
+    ],
+)
+def test_a_wrong_value_is_refused(read, value, message):
+    with pytest.raises(hr.SetupError, match=f"The entry it.*{message}"):
+        read(Entry("it", value))

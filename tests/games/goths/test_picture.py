@@ -1,0 +1,52 @@
+"""What the picture shows, and the moments at which a turn pauses."""
+
+from xml.etree import ElementTree
+
+import pytest
+
+import houserule as hr
+from tests.games.goths.table import Table
+
+
+def pieces(table, name, panel):
+    body = next(each.body for each in table.match.panels(table.seats[name]) if each.id == panel)
+    return {
+        each.get("data-pick"): each for each in ElementTree.fromstring(f"<g>{body}</g>").iterfind(".//*[@data-pick]")
+    }
+
+
+def test_a_warchief_sees_which_orders_the_back_allows():
+    table = Table().play("king1", "play recruiter barbarian").play("king2", "play vulture catapult")
+    cards = pieces(table, "chief1", "hand")
+    assert sorted(cards) == sorted(table.legal("chief1"))
+    shaded = {move for move, card in cards.items() if card[-1].get("opacity")}
+    assert shaded == {"play fire", "play load", "play sabotage", "play scout"}
+
+
+def test_a_king_has_a_card_for_each_move():
+    table = Table()
+    assert sorted(pieces(table, "king2", "hand")) == sorted(table.legal("king2"))
+
+
+def test_a_theft_and_a_token_play_out_step_by_step():
+    table = Table("goth-goth", "new-fog", tokens=["lunch"]).take_tokens(1).put(2, "plains2")
+    table.command("gothgoth", "axe").order("gothgoth", "axe").match.keep_pauses()
+    views = [moment.view() for moment in table.play("chief1", "token lunch army2").match.pauses()]
+    assert [(view["recent"][-1]["event"], view["clans"][1]["place"], view["clans"][1]["units"]) for view in views] == [
+        ("token", "plains2", 2),
+        ("moved", "plains1", 2),
+        ("revealed", "plains1", 2),
+        ("revealed", "plains1", 2),
+        ("stolen", "plains1", 2),
+        ("attacks", "plains1", 2),
+        ("hit", "plains1", 1),
+    ]
+
+
+@pytest.mark.parametrize("tour", hr.tours("goths"), ids=lambda tour: tour.id)
+def test_each_stop_of_a_tour_is_drawn_and_described(tour):
+    for stop in tour.stops:
+        match = hr.load(tour.record, chance="manual", upto=stop.upto)
+        picture = ElementTree.fromstring(match.svg(stop.seat, lang="de"))
+        assert all(each.get("data-tip") for each in picture.iterfind(".//*[@data-pick]"))
+        assert match.describe(stop.seat)[0].startswith("Turn ")
