@@ -32,7 +32,7 @@ def test_a_game_with_a_border_choice_is_played_to_the_end(site):
     table = site.table(record=record, upto=upto("border p1-6 gallia"), seats=["human", "greedy", "greedy"])
     me = table.open(0)
     me.click_piece('[data-pick="border p1-6 germania"]')
-    me.page.wait_for_selector("#log li:has-text('settles the border')", state="attached")
+    me.page.wait_for_selector("#log li:has-text('chooses the side')", state="attached")
     assert next(cube for cube in me.state()["view"]["cubes"] if cube["id"] == "p1-6")["area"] == "germania"
     verbs = set()
     while me.my_turn():

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from houserule.engine import Game, Names, Number, Numbers, read_rules
 from houserule.games.rattus import art, drawing, view
+from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.rules.game import RattusRules
 from houserule.games.rattus.rules.points import RattusModule
 from houserule.games.rattus.rules.state import SUPPLY, RattusState
@@ -20,6 +21,7 @@ __all__ = [
     "SYMBOLS",
     "Card",
     "Figure",
+    "Outlook",
     "RattusModule",
     "RattusRules",
     "RattusState",

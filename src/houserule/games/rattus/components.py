@@ -79,8 +79,8 @@ class Entry:
     def points(self, key: str, fewest: int, most: int) -> tuple[Point, ...]:
         return tuple(self._point(key, value) for value in self._items(key, fewest, most))
 
-    def words(self, key: str, choices: list[str], most: int) -> tuple[str, ...]:
-        return tuple(self._one_of(key, word, choices) for word in self._items(key, 0, most))
+    def words(self, key: str, choices: list[str], most: int, fewest: int = 0) -> tuple[str, ...]:
+        return tuple(self._one_of(key, word, choices) for word in self._items(key, fewest, most))
 
     def social_class(self) -> int:
         """A card's class, as a rat's symbol."""
@@ -157,7 +157,8 @@ def read_map(setup: Setup) -> Map:
             palace.points("cube_slots", 1, _MAX_SLOTS),
         ),
         tuple(
-            Route(arrow.words("between", REGIONS.ids, 2), arrow.points("line", 2, 2)) for arrow in file.parts("arrow")
+            Route(arrow.words("between", REGIONS.ids, 2, fewest=2), arrow.points("line", 2, 2))
+            for arrow in file.parts("arrow")
         ),
     )
     _check_neighbours(found, setup.players)

@@ -1,7 +1,4 @@
-"""How many cubes the rats are likely to take: what every judgement of the bots rests on.
-
-A gain is in cubes: those that a seat wins or saves, plus those that its average rival loses.
-"""
+"""How many cubes the rats are likely to take: what every judgement of the bots rests on."""
 
 from math import sqrt
 from typing import Final, final
@@ -18,7 +15,7 @@ _CROWD: Final = 10  # more cubes than this make no rat more dangerous
 _FADING: Final = 0.14  # each outbreak thins the crowd for the next rat
 _RATS_TO_COME: Final = 0.035  # in a region, for each rat in the supply
 _MOST_TO_COME: Final = 0.7
-_CARD_KEPT: Final = 0.7  # how likely a card is still held when a rat strikes
+CARD_KEPT: Final = 0.7  # how likely a card is still held when a rat strikes
 _STAYING: Final = 0.85  # how likely things are as they are now when a rat strikes
 
 
@@ -52,7 +49,7 @@ def _known_spots(state: RattusState, region: i64) -> i64:
     return spots
 
 
-def _strikes_of(state: RattusState, rat: i64, crowd: i64, hand: i64, leads: bool, kept: float) -> float:
+def known_strikes(state: RattusState, rat: i64, crowd: i64, hand: i64, leads: bool, kept: float) -> float:
     rules = state.rules
     strikes = 0.0
     if rules.faces.limit(rat) <= crowd:
@@ -83,7 +80,7 @@ class Threat:
         if state.final_round:
             self.crowd += state.neutral_cubes(region)
         elif not now:
-            self.kept = _CARD_KEPT
+            self.kept = CARD_KEPT
             self.weight = _STAYING
             if state.rules.rat_may_enter(state, region):
                 self.rats += min(_MOST_TO_COME, _RATS_TO_COME * float(state.rats_left))
@@ -94,7 +91,7 @@ class Threat:
         self.crowd += count
 
     def _cubes(self, seat: i64) -> i64:
-        return self.state.cubes(self.region, seat) + (self.added if seat == self.changed else 0)
+        return self.state.cubes(self.region, seat) + (self.added if seat == self.changed else i64(0))
 
     def loss(self, seat: i64, hand: i64) -> float:
         """How many cubes a seat with these cards is likely to lose here."""
@@ -105,12 +102,14 @@ class Threat:
         leads = True
         for rival in range(state.players):
             leads = leads and self._cubes(rival) <= cubes
-        crowd = self.crowd if self.crowd < _CROWD else _CROWD
+        crowd = self.crowd if self.crowd < _CROWD else i64(_CROWD)
         each = odds.everyone[crowd] + self.kept * float(size(hand)) * odds.one_class[crowd]
         strikes = self.rats * (each + odds.majority[crowd] if leads else each)
         for number in range(i64(SPOTS)):
             if self.known & only(number) != 0:
-                strikes += _strikes_of(state, state.rat_on(self.region * SPOTS + number), crowd, hand, leads, self.kept)
+                strikes += known_strikes(
+                    state, state.rat_on(self.region * SPOTS + number), crowd, hand, leads, self.kept
+                )
         strikes /= 1.0 + _FADING * max(0.0, self.rats + float(size(self.known)) - 1.0)
         for token in state.rules.tokens:
             if token.shields:
@@ -120,6 +119,7 @@ class Threat:
         return self.weight * strikes / sqrt(1.0 + share * share)
 
     def gain(self, seat: i64) -> float:
+        """What the seat's average rival is likely to lose here, less what the seat is."""
         gain = 0.0
         for each in range(self.state.players):
             loss = self.loss(each, self.state.hand(each))
@@ -134,54 +134,3 @@ def likely_loss(state: RattusState, seat: i64, hand: i64) -> float:
         if state.cubes(region, seat) > 0:
             loss += Threat(state, region, False).loss(seat, hand)
     return loss
-
-
-def cubes_gain(state: RattusState, seat: i64, region: i64, count: i64) -> float:
-    """Of adding cubes to a region, or of taking some away."""
-    threat = Threat(state, region, False)
-    before = threat.gain(seat)
-    threat.add_cubes(seat, count)
-    return float(count) + threat.gain(seat) - before
-
-
-def rats_gain(state: RattusState, seat: i64, region: i64, count: i64) -> float:
-    """Of adding unknown rats to a region, or of taking some away."""
-    if state.all_cubes(region) == 0:
-        return 0.0
-    threat = Threat(state, region, False)
-    before = threat.gain(seat)
-    threat.rats = max(0.0, threat.rats + float(count))
-    return threat.gain(seat) - before
-
-
-def crowd_gain(state: RattusState, seat: i64, region: i64, count: i64) -> float:
-    """Of making a region count as holding more cubes, or fewer."""
-    threat = Threat(state, region, False)
-    before = threat.gain(seat)
-    threat.crowd += count
-    return threat.gain(seat) - before
-
-
-def plague_gain(state: RattusState, seat: i64, region: i64, neutral_cubes: i64) -> float:
-    """Of a ravage now."""
-    threat = Threat(state, region, True)
-    threat.crowd += neutral_cubes
-    return threat.gain(seat)
-
-
-def look_gain(state: RattusState, seat: i64, region: i64, own: bool) -> float:
-    """Of the Witch's look: first at a rat that threatens the seat's `own` cubes, then at one among its rivals."""
-    gain = plague_gain(state, seat, region, 0) / float(state.rats(region))
-    return 0.15 + 0.4 * (-gain if own else gain)
-
-
-def rat_gain(state: RattusState, seat: i64, region: i64, rat: i64) -> float:
-    """Of a known rat lying in a region."""
-    crowd = state.all_cubes(region) - state.rules.outbreak_limit(state, region, 0)
-    gain = 0.0
-    for each in range(state.players):
-        cubes = state.cubes(region, each)
-        strikes = _strikes_of(state, rat, crowd, state.hand(each), cubes == state.most_cubes(region), _CARD_KEPT)
-        loss = min(float(cubes), strikes)
-        gain += -loss if each == seat else loss / float(state.players - 1)
-    return gain

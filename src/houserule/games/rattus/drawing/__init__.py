@@ -1,7 +1,7 @@
 """Draws Rattus from a view. The board's units are its millimetres.
 
-Modules may draw into three layers: `board`, above all pieces; `emblem` (id), the picture of one of their cards,
-tokens or figures; and `motion` (name), SMIL animation for a piece, which is named `p1-5`, `rat gallia 0`,
+Modules may draw into four layers: `under-cubes`; `board`, above all pieces; `emblem` (id), the picture of one of
+their cards, tokens or figures; and `motion` (name), SMIL animation for a piece, which is named `p1-5`, `rat gallia 0`,
 `figure 0 gallia` or `plague`.
 """
 
@@ -15,10 +15,12 @@ def draw(view: View, pen: Pen) -> list[Panel]:
     body = [
         land.printed(board, pen.say("Palace")),
         pieces.targets(view, pen),
+        land.names(board),
         reports.aftermath(view, pen),
         pieces.rats(view, pen),
         pieces.figures(view, pen),
         pieces.plague(view, pen),
+        pen.layer("under-cubes", view),
         pieces.cubes(view, pen),
         pen.layer("board", view),
         reports.plate(view, pen),

@@ -9,6 +9,7 @@ from houserule.games.rattus.art import GOLD, INK, SERIF, use
 from houserule.games.rattus.components import Area, Map, Point, Route
 from houserule.games.rattus.drawing.coast import is_clear, outline
 from houserule.games.rattus.rules.board import Board, Outline
+from houserule.games.rattus.rules.words import REGIONS
 
 _SEA = "#6f9fa8"
 _UNUSED = "#a9aca4"
@@ -40,7 +41,6 @@ def printed(board: Board, palace_name: str) -> str:
     layout = board.map
     used = [board.in_use(number) for number in range(len(layout.regions))]
     every_coast = [use(f"land-{region.id}") for region in layout.regions]
-    names = {region.id for region, in_use in zip(layout.regions, used, strict=True) if in_use}
     return "".join(
         [
             svg.el(
@@ -59,12 +59,22 @@ def printed(board: Board, palace_name: str) -> str:
                 for number, region in enumerate(layout.regions)
             ),
             _terrain(layout),
-            *(_route(route) for route in layout.routes if names.issuperset(route.between)),
-            *(_name(region, region.id in names) for region in layout.regions),
+            *(_route(route) for route in layout.routes if _is_open(route, board)),
             _palace(layout.palace, palace_name),
             _frame(layout.width, layout.height),
         ]
     )
+
+
+@lru_cache(maxsize=32)
+def names(board: Board) -> str:
+    labels = (_name(region, board.in_use(number)) for number, region in enumerate(board.map.regions))
+    return svg.el("g", *labels, pointer_events="none")
+
+
+def _is_open(route: Route, board: Board) -> bool:
+    one, other = (REGIONS.index[region] for region in route.between)
+    return board.in_use(one) and board.adjacent(one, other)
 
 
 def _frame(width: int, height: int) -> str:

@@ -55,11 +55,12 @@ def _piece(view: View, pen: Pen, name: str, point: tuple[float, float], picture:
 
 def cubes(view: View, pen: Pen) -> str:
     tokens = {token.id: token for token in rules_of(pen).tokens}
-    tips = [pen.say("A cube of {seat}.", seat=pen.name(seat)) for seat in range(view["players"])]
     parts = []
     # Those with a token last, so that no neighbour hides it.
     for cube in sorted(view["cubes"], key=lambda cube: cube["token"] is not None):
-        picture, tip = f'<use href="#rattus-cube-{cube["seat"]}"/>', tips[cube["seat"]]
+        picture = f'<use href="#rattus-cube-{cube["seat"]}"/>'
+        place = area_name(cube["area"], pen) if cube["area"] else pen.say("On a border")
+        tip = pen.say("{place}: cube {cube} of {seat}.", place=place, cube=cube["id"], seat=pen.name(cube["seat"]))
         if token := tokens.get(cube["token"]):
             art = emblem(token.id, view, pen)
             picture = scaled(0.58, art) + picture + svg.at(4, -4, scaled(0.26, art))

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from houserule.engine import NO_MOVE, Line, Phrase, Verb, Words, first, plain, second
+from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.rules.state import NOWHERE, RattusState, highest_cube
 from houserule.games.rattus.rules.units import Card, Figure, Token
 from houserule.games.rattus.rules.words import REGION_COUNT, REGIONS
@@ -63,7 +64,7 @@ class FigureCard(Card):
     def has_room(self, state: RattusState, region: i64) -> bool:
         return True
 
-    def standing_gain(self, state: RattusState, seat: i64, region: i64) -> float:
+    def standing_gain(self, outlook: Outlook, region: i64) -> float:
         """For the bots: what one such figure in a region is worth to a seat."""
         raise NotImplementedError
 
@@ -94,9 +95,9 @@ class FigureCard(Card):
             return plain("The figure must go to another region.")
         return None if self.has_room(state, _target(move)) else plain("Such a figure already stands there.")
 
-    def gain(self, state: RattusState, seat: i64, move: i64) -> float:
-        gain = self.standing_gain(state, seat, _target(move))
-        return gain if _source(move) == NOWHERE else gain - self.standing_gain(state, seat, _source(move))
+    def gain(self, outlook: Outlook, move: i64) -> float:
+        gain = self.standing_gain(outlook, _target(move))
+        return gain if _source(move) == NOWHERE else gain - self.standing_gain(outlook, _source(move))
 
 
 def _source(move: i64) -> i64:

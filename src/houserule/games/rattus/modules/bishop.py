@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from houserule.engine import N_, SEAT, Manifest, Phrase, Rule, Verb
 from houserule.games.rattus.art import emblems
-from houserule.games.rattus.bot.risk import rats_gain
+from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.components import read_entry
 from houserule.games.rattus.modules._placing import ONWARDS, FigureCard
 from houserule.games.rattus.modules._texts import FIGURES, MATERIAL, PIED_PIPER
@@ -37,10 +37,10 @@ class Bishop(FigureCard):
     def has_room(self, state: RattusState, region: i64) -> bool:
         return self.figure.count(state, region) == 0
 
-    def standing_gain(self, state: RattusState, seat: i64, region: i64) -> float:
-        if state.rats(region) == SPOTS or state.final_round:
+    def standing_gain(self, outlook: Outlook, region: i64) -> float:
+        if outlook.state.rats(region) == SPOTS or outlook.state.final_round:
             return 0.0
-        return -0.6 * rats_gain(state, seat, region, 1)
+        return -0.6 * outlook.rat_more(region)
 
 
 @final

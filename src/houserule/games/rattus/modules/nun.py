@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from houserule.engine import N_, SEAT, Manifest, Phrase, Rule, Verb
 from houserule.games.rattus.art import emblems
-from houserule.games.rattus.bot.risk import crowd_gain
+from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.components import read_entry
 from houserule.games.rattus.modules._placing import ONWARDS, FigureCard
 from houserule.games.rattus.modules._texts import FIGURES, MATERIAL, PIED_PIPER
@@ -36,8 +36,8 @@ class Nun(FigureCard):
             "nun", N_("Nun"), text, data.social_class(), verb, ("monk", "merchant", "peasant"), nuns, _PLACED, _MOVED
         )
 
-    def standing_gain(self, state: RattusState, seat: i64, region: i64) -> float:
-        return crowd_gain(state, seat, region, -self.care)
+    def standing_gain(self, outlook: Outlook, region: i64) -> float:
+        return outlook.crowd(region, -self.care)
 
 
 @final

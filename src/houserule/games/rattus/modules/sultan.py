@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from houserule.engine import N_, NO_MOVE, SEAT, Line, Manifest, Phrase, Rule, Verb, first, plain
 from houserule.games.rattus.art import emblems
-from houserule.games.rattus.bot.risk import Threat
+from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.components import read_entry
 from houserule.games.rattus.modules._placing import TokenCard
 from houserule.games.rattus.modules._texts import TOKENS
@@ -62,9 +62,9 @@ class Sultan(TokenCard):
         in_reach = -2 <= self.lead(state, seat) <= 1 and self.token.stock(state) > 0
         return float(self.bonus) * (0.25 if in_reach else 0.05)
 
-    def gain(self, state: RattusState, seat: i64, move: i64) -> float:
-        danger = Threat(state, first(move), False).loss(seat, state.hand(seat)) / float(state.cubes(first(move), seat))
-        return 0.1 + self.worth(state, seat) * (1.0 - danger)
+    def gain(self, outlook: Outlook, move: i64) -> float:
+        danger = outlook.danger(first(move)) / float(outlook.state.cubes(first(move), outlook.seat))
+        return 0.1 + self.worth(outlook.state, outlook.seat) * (1.0 - danger)
 
 
 @final

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from houserule.engine import N_, SEAT, Manifest, Phrase, Rule, Verb, first
 from houserule.games.rattus.art import emblems
-from houserule.games.rattus.bot.risk import Threat
+from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.components import read_entry
 from houserule.games.rattus.modules._placing import TokenCard
 from houserule.games.rattus.modules._texts import MATERIAL, PIED_PIPER, TOKENS
@@ -42,8 +42,8 @@ class Wizard(TokenCard):
     def worth(self, state: RattusState, seat: i64) -> float:
         return 0.6 if self.token.stock(state) > 0 else 0.0
 
-    def gain(self, state: RattusState, seat: i64, move: i64) -> float:
-        return 0.1 + min(0.9, 0.6 * Threat(state, first(move), False).loss(seat, state.hand(seat)))
+    def gain(self, outlook: Outlook, move: i64) -> float:
+        return 0.1 + min(0.9, 0.6 * outlook.danger(first(move)))
 
 
 @final

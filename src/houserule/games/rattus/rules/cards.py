@@ -20,7 +20,7 @@ from houserule.engine import (
     second,
     third,
 )
-from houserule.games.rattus.bot.risk import cubes_gain, plague_gain, rats_gain
+from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.rules.plague import NO_ROOM, NOT_ADJACENT, is_ravaged
 from houserule.games.rattus.rules.state import SET_ASIDE, SUPPLY, RattusState, highest_cube, only
 from houserule.games.rattus.rules.turn import PLAGUE_MOVED, place_cubes, why_not_place
@@ -72,14 +72,14 @@ class Peasant(Card):
         self.final_verb = rules.verb(Verb("peasant", REGIONS, label="Peasant: add a cube"))
 
     def _cubes(self, state: RattusState, seat: i64, region: i64) -> i64:
-        return 1 if state.final_round else state.rules.cubes_to_place(state, seat, region) + 1
+        return i64(1) if state.final_round else state.rules.cubes_to_place(state, seat, region) + 1
 
     def option(self, state: RattusState, seat: i64, number: i64) -> i64:
         if not state.rules.board.in_use(number) or self._cubes(state, seat, number) > state.cubes(SUPPLY, seat):
             return NO_MOVE
         if state.final_round:
             return self.final_verb.of(number)
-        return NO_MOVE if state.placed_cubes else self.verb.of(number)
+        return i64(NO_MOVE) if state.placed_cubes else self.verb.of(number)
 
     def owns(self, state: RattusState, move: i64) -> bool:
         return (self.final_verb if state.final_round else self.verb).matches(move)
@@ -97,8 +97,8 @@ class Peasant(Card):
     def worth(self, state: RattusState, seat: i64) -> float:
         return 0.0 if state.cubes(SUPPLY, seat) < 2 or (state.placed_cubes and seat == state.active) else 0.75
 
-    def gain(self, state: RattusState, seat: i64, move: i64) -> float:
-        return cubes_gain(state, seat, first(move), self._cubes(state, seat, first(move)))
+    def gain(self, outlook: Outlook, move: i64) -> float:
+        return outlook.cubes(first(move), self._cubes(outlook.state, outlook.seat, first(move)))
 
 
 @final
@@ -132,8 +132,8 @@ class Monk(Card):
     def worth(self, state: RattusState, seat: i64) -> float:
         return 0.6
 
-    def gain(self, state: RattusState, seat: i64, move: i64) -> float:
-        return rats_gain(state, seat, first(move), -1) + rats_gain(state, seat, third(move), 1)
+    def gain(self, outlook: Outlook, move: i64) -> float:
+        return outlook.rat_less(first(move)) + outlook.rat_more(third(move))
 
 
 @final
@@ -198,12 +198,12 @@ class Knight(Card):
     def worth(self, state: RattusState, seat: i64) -> float:
         return 0.45
 
-    def gain(self, state: RattusState, seat: i64, move: i64) -> float:
-        return self.counting_gain(state, seat, first(move))
+    def gain(self, outlook: Outlook, move: i64) -> float:
+        return self.counting_gain(outlook, first(move))
 
-    def counting_gain(self, state: RattusState, seat: i64, region: i64) -> float:
+    def counting_gain(self, outlook: Outlook, region: i64) -> float:
         """For the bots: what the two neutral cubes would bring in a ravage."""
-        return plague_gain(state, seat, region, _NEUTRAL_CUBES) - plague_gain(state, seat, region, 0)
+        return outlook.ravage(region, _NEUTRAL_CUBES) - outlook.ravage(region, 0)
 
 
 @final
@@ -245,5 +245,5 @@ class King(Card):
                 return 0.4
         return 0.05
 
-    def gain(self, state: RattusState, seat: i64, move: i64) -> float:
-        return 1.1 + cubes_gain(state, seat, first(move), -1)
+    def gain(self, outlook: Outlook, move: i64) -> float:
+        return 1.1 + outlook.cubes(first(move), -1)

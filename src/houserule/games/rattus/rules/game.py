@@ -2,7 +2,7 @@
 
 from typing import Final, TypeVar, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from houserule.engine import Ending, Features, Line, Rules, Setup, SetupError, Steps, Words, listed, lowest, plain
@@ -72,7 +72,7 @@ class RattusRules(Rules[RattusState]):
         self.rats_removed: i64 = setup.numbers("rats-removed")[setup.players - 2]
         self.turn_limit: i64 = setup.number("turn-limit")
 
-        self.cards: list[Card] = []
+        self.cards = vec[Card]()
         self.tokens: list[Token] = []
         self.figures: list[Figure] = []
         self.card_words = Words([], capacity=MAX_CARDS)
@@ -151,7 +151,7 @@ class RattusRules(Rules[RattusState]):
         if card.id in self.card_words.index:
             raise ValueError(f"there are two cards named {card.id!r}")
         card.number = self.card_words.add(card.id, card.title)
-        self.cards.append(card)
+        self.cards = append(self.cards, card)
         self.cards_of_class[card.social_class] |= only(card.number)
         return card
 
@@ -170,7 +170,7 @@ class RattusRules(Rules[RattusState]):
     def close(self, module_class: type) -> None:
         if 2 * self.starting_cubes > self.cubes_per_seat:
             raise SetupError("The setting starting-cubes may be at most half of the setting cubes.")
-        self.chosen_cards = chosen_cards(self.cards, self.setup.names("cards"))
+        self.chosen_cards = chosen_cards(list(self.cards), self.setup.names("cards"))
         self.merchant.learn_tokens(self)
         self.king.learn_tokens(self)
         super().close(module_class)
@@ -216,7 +216,7 @@ class RattusRules(Rules[RattusState]):
         for module in self._cubes_to_place:
             cubes = module.cubes_to_place(state, seat, region, cubes)
         supply = state.cubes(SUPPLY, seat)
-        return 0 if cubes < 0 else cubes if cubes < supply else supply
+        return i64(0) if cubes < 0 else cubes if cubes < supply else supply
 
     def plague_destinations(self, state: RattusState, seat: i64) -> i64:
         regions = self.board.neighbours(state.plague)
@@ -242,12 +242,19 @@ class RattusRules(Rules[RattusState]):
         return rats
 
     def rat_may_enter(self, state: RattusState, region: i64) -> bool:
-        if state.rats(region) == SPOTS or not self.board.in_use(region):
-            return False
-        allowed = True
-        for module in self._rat_may_enter:
-            allowed = module.rat_may_enter(state, region, allowed)
-        return allowed
+        return self.open_to_rats(state, only(region) & self.board.regions) != 0
+
+    def open_to_rats(self, state: RattusState, regions: i64) -> i64:
+        """Those of a set of regions that a rat may enter."""
+        regions &= ~state.full_regions
+        if len(self._rat_may_enter) > 0:
+            for region in listed(regions):
+                allowed = True
+                for module in self._rat_may_enter:
+                    allowed = module.rat_may_enter(state, region, allowed)
+                if not allowed:
+                    regions &= ~only(region)
+        return regions
 
     def outbreak_limit(self, state: RattusState, region: i64, limit: i64) -> i64:
         for module in self._outbreak_limit:

@@ -22,7 +22,7 @@ from houserule.engine import (
     size,
     third,
 )
-from houserule.games.rattus.bot.risk import cubes_gain
+from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.rules.board import Board
 from houserule.games.rattus.rules.cards import NO_SUCH_CUBES
 from houserule.games.rattus.rules.plague import NOT_ADJACENT
@@ -48,7 +48,7 @@ def _kind(cargo: i64) -> i64:
 
 
 def _count(cargo: i64) -> i64:
-    return 0 if cargo == 0 else (cargo - 1) % _MOST + 1
+    return i64(0) if cargo == 0 else (cargo - 1) % _MOST + 1
 
 
 def _loads(kinds: int) -> list[tuple[int, int, int]]:
@@ -106,7 +106,9 @@ class Merchant(Card):
         move = self.loads[number - way * len(self.loads)] | self.verb.of(source, target)
         if size(state.plain_cubes(source, seat)) < _plain_count(move):
             return NO_MOVE
-        return move if _has(state, seat, source, fourth(move)) and _has(state, seat, source, fifth(move)) else NO_MOVE
+        return (
+            move if _has(state, seat, source, fourth(move)) and _has(state, seat, source, fifth(move)) else i64(NO_MOVE)
+        )
 
     def use(self, state: RattusState, seat: i64, move: i64) -> None:
         source, target = first(move), second(move)
@@ -124,9 +126,9 @@ class Merchant(Card):
     def worth(self, state: RattusState, seat: i64) -> float:
         return 0.8
 
-    def gain(self, state: RattusState, seat: i64, move: i64) -> float:
+    def gain(self, outlook: Outlook, move: i64) -> float:
         count = third(move) + 1
-        return cubes_gain(state, seat, first(move), -count) + cubes_gain(state, seat, second(move), count)
+        return outlook.cubes(first(move), -count) + outlook.cubes(second(move), count)
 
 
 def _plain_count(move: i64) -> i64:

@@ -26,7 +26,6 @@ from houserule.games.rattus.rules.words import (
     DRAW,
     MAJORITY,
     RATS,
-    REGION_COUNT,
     REGIONS,
     REVEAL,
     SPOT_NUMBERS,
@@ -103,11 +102,7 @@ class SendRat(Decision[RattusState]):
 
 
 def _open_neighbours(state: RattusState) -> i64:
-    regions = state.rules.board.neighbours(state.plague)
-    for region in range(i64(REGION_COUNT)):
-        if regions & only(region) != 0 and not state.rules.rat_may_enter(state, region):
-            regions &= ~only(region)
-    return regions
+    return state.rules.open_to_rats(state, state.rules.board.neighbours(state.plague))
 
 
 @final
@@ -199,6 +194,8 @@ class Reveal(Chance[RattusState]):
         for index in range(rules.faces.symbol_count(rat)):
             symbol = rules.faces.symbol(rat, index)
             for seat in range(state.players):
+                if state.cubes(region, seat) == 0:
+                    continue
                 if symbol == ALL or (symbol == MAJORITY and leaders & only(seat) != 0):
                     self._strike(state, seat, region, symbol, 0)
                 cards = state.hand(seat) & rules.cards_of_class[symbol]

@@ -49,6 +49,7 @@ _PLACES: Final = 183
 _SLOTS: Final = 263
 _X: Final = 343
 _Y: Final = 423
+_FULL_REGIONS: Final = 503
 
 
 def make_layout() -> Layout:
@@ -71,6 +72,7 @@ def make_layout() -> Layout:
         (_SLOTS, "cube-slots", cubes, _NO_SLOT),
         (_X, "cube-x", cubes, _FAR_AWAY),
         (_Y, "cube-y", cubes, 0),
+        (_FULL_REGIONS, "full-regions", 1, 0),
     ):
         assert layout.length == start
         layout.add(name, length, initial)
@@ -171,7 +173,7 @@ class RattusState(State):
 
     def neutral_cubes(self, region: i64) -> i64:
         """How many cubes the plague piece counts as in a region (R-27)."""
-        return self.cells[_NEUTRAL_CUBES] if region == self.cells[_PLAGUE] else 0
+        return self.cells[_NEUTRAL_CUBES] if region == self.cells[_PLAGUE] else i64(0)
 
     def set_neutral_cubes(self, count: i64) -> None:
         self.cells[_NEUTRAL_CUBES] = count
@@ -186,7 +188,8 @@ class RattusState(State):
         self.cells[_CARDS_IN_PLAY] = cards
 
     def hand(self, seat: i64) -> i64:
-        return self.cells[_HANDS + seat]
+        cell = _HANDS + seat
+        return self.cells[cell]
 
     def holds(self, seat: i64, card: i64) -> bool:
         return self.cells[_HANDS + seat] & only(card) != 0
@@ -230,12 +233,18 @@ class RattusState(State):
         spots = self.cells[_RAT_SPOTS + region]
         return (spots & 1) + ((spots >> 1) & 1) + (spots >> 2)
 
+    @property
+    def full_regions(self) -> i64:
+        """The set of regions with a rat on every spot."""
+        return self.cells[_FULL_REGIONS]
+
     def has_rat(self, region: i64, number: i64) -> bool:
         return (self.cells[_RAT_SPOTS + region] >> number) & 1 != 0
 
     def rat_spots(self, region: i64) -> i64:
         """The set of a region's spots, numbered 0 to 2, that hold a rat."""
-        return self.cells[_RAT_SPOTS + region]
+        cell = _RAT_SPOTS + region
+        return self.cells[cell]
 
     def free_spot(self, region: i64) -> i64:
         """The lowest free spot of a region that has one (D-2)."""
@@ -253,12 +262,15 @@ class RattusState(State):
             self.cells[_RATS_LEFT] -= 1
         rats.move(self, rat, FIRST_SPOT + spot)
         self.cells[_RAT_SPOTS + spot // SPOTS] |= only(spot % SPOTS)
+        if self.rats(spot // SPOTS) == SPOTS:
+            self.cells[_FULL_REGIONS] |= only(spot // SPOTS)
 
     def lift_rat(self, spot: i64, place: i64) -> i64:
         """Take the token off a spot, to SET_ASIDE or OUT_OF_THE_GAME, and return it."""
         rat = self.rat_on(spot)
         self.rules.rats.move(self, rat, place)
         self.cells[_RAT_SPOTS + spot // SPOTS] &= ~only(spot % SPOTS)
+        self.cells[_FULL_REGIONS] &= ~only(spot // SPOTS)
         return rat
 
     def shuffle_in(self, place: i64) -> None:
@@ -274,10 +286,12 @@ class RattusState(State):
 
     def cubes(self, place: i64, seat: i64) -> i64:
         """How many cubes a seat has in a region, the PALACE or its SUPPLY."""
-        return self.cells[_COUNTS + place * MAX_PLAYERS + seat]
+        cell = _COUNTS + place * MAX_PLAYERS + seat
+        return self.cells[cell]
 
     def all_cubes(self, place: i64) -> i64:
-        return self.cells[_TOTALS + place]
+        cell = _TOTALS + place
+        return self.cells[cell]
 
     def on_board(self, seat: i64) -> i64:
         return self.rules.cubes_per_seat - self.cubes(SUPPLY, seat)
@@ -290,7 +304,8 @@ class RattusState(State):
         return most
 
     def cube_set(self, place: i64, seat: i64) -> i64:
-        return self.cells[_MEMBERS + place * MAX_PLAYERS + seat]
+        cell = _MEMBERS + place * MAX_PLAYERS + seat
+        return self.cells[cell]
 
     def plain_cubes(self, place: i64, seat: i64) -> i64:
         """The set of those that carry no token."""
@@ -306,10 +321,12 @@ class RattusState(State):
         return self.cells[_PLACES + cube]
 
     def x(self, cube: i64) -> i64:
-        return self.cells[_X + cube]
+        cell = _X + cube
+        return self.cells[cell]
 
     def y(self, cube: i64) -> i64:
-        return self.cells[_Y + cube]
+        cell = _Y + cube
+        return self.cells[cell]
 
     def fill_supply(self, seat: i64, count: i64) -> None:
         self.cells[_MEMBERS + SUPPLY * MAX_PLAYERS + seat] = only(count) - 1

@@ -77,7 +77,7 @@ class Act(Decision[RattusState]):
         """Draws among all that could be a move until it is one, instead of listing them."""
         rules = state.rules
         cards = rules.cards_to_take(state, seat)
-        destinations: i64 = 1 if state.final_round else rules.plague_destinations(state, seat)
+        destinations = i64(1) if state.final_round else rules.plague_destinations(state, seat)
         takes = size(cards)
         ends = takes + size(destinations)
         places = ends if state.placed_cubes else ends + REGION_COUNT

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from houserule.engine import Line, Verb, size
+from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.rules.board import Points
 from houserule.games.rattus.rules.state import RattusState, highest_cube, only, owner
 from houserule.games.rattus.rules.words import MAX_CUBES, REGION_COUNT
@@ -68,9 +69,9 @@ class Card:
         """For the bots: about how many cubes one use of the card brings a seat."""
         return 0.4
 
-    def gain(self, state: RattusState, seat: i64, move: i64) -> float:
+    def gain(self, outlook: Outlook, move: i64) -> float:
         """For the bots: about how many cubes this use brings, or costs the average rival."""
-        return self.worth(state, seat)
+        return self.worth(outlook.state, outlook.seat)
 
 
 @final

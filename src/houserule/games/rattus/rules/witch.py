@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import N_, NO_MOVE, NUMBER, SEAT, Decision, Line, Moves, Phrase, Verb, first, plain, second
-from houserule.games.rattus.bot.risk import look_gain
+from houserule.engine import N_, NO_MOVE, NUMBER, SEAT, Decision, Line, Moves, Phrase, Rng, Verb, first, plain, second
+from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.rules.cards import NO_SUCH_RAT
 from houserule.games.rattus.rules.state import SET_ASIDE, RattusState, only
 from houserule.games.rattus.rules.units import Card
@@ -42,7 +42,7 @@ class Witch(Card):
 
     def option(self, state: RattusState, seat: i64, number: i64) -> i64:
         region, spot = number // SPOTS, number % SPOTS
-        return self.verb.of(region, spot) if state.has_rat(region, spot) else NO_MOVE
+        return self.verb.of(region, spot) if state.has_rat(region, spot) else i64(NO_MOVE)
 
     def use(self, state: RattusState, seat: i64, move: i64) -> None:
         _look(state, seat, move)
@@ -54,8 +54,8 @@ class Witch(Card):
     def worth(self, state: RattusState, seat: i64) -> float:
         return 0.35
 
-    def gain(self, state: RattusState, seat: i64, move: i64) -> float:
-        return look_gain(state, seat, first(move), True)
+    def gain(self, outlook: Outlook, move: i64) -> float:
+        return outlook.look(first(move), True)
 
 
 def _look(state: RattusState, seat: i64, move: i64) -> None:
@@ -81,6 +81,14 @@ class LookAgain(Decision[RattusState]):
             if move != NO_MOVE and spot != state.arg:
                 out.add(move)
         out.add(self.witch.keep.of())
+
+    def random_move(self, state: RattusState, seat: i64, rng: Rng) -> i64:
+        """The spot that she has seen stands for stopping."""
+        move: i64 = NO_MOVE
+        while move == NO_MOVE:
+            spot = rng.below(self.witch.options)
+            move = self.witch.keep.of() if spot == state.arg else self.witch.option(state, seat, spot)
+        return move
 
     def play(self, state: RattusState, seat: i64, move: i64) -> None:
         if self.witch.keep.matches(move):

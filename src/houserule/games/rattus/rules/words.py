@@ -1,11 +1,12 @@
 """The names, moves, log lines and endings of Rattus."""
 
+from importlib.resources import files
 from pathlib import Path
 from typing import Final
 
 from houserule.engine import NUMBER, SEAT, Ending, Phrase, Verb, Words, positions, read_data
 
-DATA: Final = Path(__file__).parent.parent / "data"
+DATA: Final = Path(str(files("houserule.games.rattus")), "data")
 
 REGION_COUNT: Final = 12
 PALACE: Final = 12  # the area after the regions

@@ -157,10 +157,14 @@ def motion(view: View, pen: Pen, piece: str) -> str:
     return _motion(fall, piece) if fall else ""
 
 
+def under_cubes(view: View, pen: Pen) -> str:
+    fall = _fall(view, pen)
+    return _flipped_rats(fall, view, pen) + _traces(fall, _is_falling(view)) if fall else ""
+
+
 def board(view: View, pen: Pen) -> str:
-    fall, parts = _fall(view, pen), []
-    if fall:
-        parts += [_traces(fall, _is_falling(view)), _lost_cubes(fall, view, pen), _flipped_rats(fall, view, pen)]
+    fall = _fall(view, pen)
+    parts = [_lost_cubes(fall, view, pen)] if fall else []
     if view["jester"]["border"]:
         parts.append(_border(view, pen))
     card = next((card for card in view["cards"] if card["id"] == "jester"), None)

@@ -26,6 +26,7 @@ from houserule.engine import (
     size,
     third,
 )
+from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.components import read_entry
 from houserule.games.rattus.modules.jester.rules_aiming import Aim, AimOdds
 from houserule.games.rattus.modules.jester.rules_outcome import (
@@ -96,9 +97,7 @@ _NOT_REPLACED: Final = Phrase(
     region=REGIONS,
 )
 _WHICH_SIDE: Final = Phrase("", "A cube of {seat} lies on a border. Choose the side that it joins.", seat=SEAT)
-_SIDE_CHOSEN: Final = Phrase(
-    "border", "{seat} settles the border for {other}'s cube: {area}.", seat=SEAT, other=SEAT, area=AREAS
-)
+_SIDE_CHOSEN: Final = Phrase("border", "{seat} chooses the side of the border: {area}.", seat=SEAT, area=AREAS)
 _NOT_TOUCHED: Final = Phrase(
     "", "The cube {cube} on the border touches only these: {areas}.", cube=CUBE_NAMES, areas=AREAS.several()
 )
@@ -150,8 +149,8 @@ class Jester(Card):
     def worth(self, state: RattusState, seat: i64) -> float:
         return 0.7 * self.odds.best * float(self.cubes(state, seat))
 
-    def gain(self, state: RattusState, seat: i64, move: i64) -> float:
-        return self.odds.gain(state, seat, move, self.cubes(state, seat))
+    def gain(self, outlook: Outlook, move: i64) -> float:
+        return self.odds.gain(outlook, move, self.cubes(outlook.state, outlook.seat))
 
 
 @final
@@ -223,7 +222,7 @@ class Landing(Chance[RattusState]):
         areas = board.touched(a, b) if kind == AT else a & board.areas
         if state.place_of(cube) == SUPPLY:
             self.dropped.add(state, 1)
-            self.stayed.add(state, 1 if areas != 0 else 0)
+            self.stayed.add(state, i64(areas != 0))
             state.tell(_FELL, cube, seat)
         else:
             self.knocked.add(state, 1)
@@ -308,7 +307,7 @@ class Border(Decision[RattusState]):
             state.move_cube(cube, area)
         else:
             state.lay_cube(cube, area, state.x(cube), state.y(cube))
-        state.tell(_SIDE_CHOSEN, seat, owner(cube), area)
+        state.tell(_SIDE_CHOSEN, seat, area)
 
     def prompt(self, state: RattusState, seat: i64) -> Line:
         return _WHICH_SIDE.of(owner(state.arg))

@@ -7,12 +7,11 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from houserule.engine import Verb, Words, first, listed, numbers, second, third
-from houserule.games.rattus.bot.risk import cubes_gain
+from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.components import MAX_LENGTH, Entry
 from houserule.games.rattus.modules.jester.rules_scatter import Height
 from houserule.games.rattus.rules.board import Board
 from houserule.games.rattus.rules.game import RattusRules
-from houserule.games.rattus.rules.state import RattusState
 from houserule.games.rattus.rules.words import PALACE
 
 _MILLIMETRES: Final = numbers(MAX_LENGTH)
@@ -28,21 +27,23 @@ class Aim(Verb):
     """`jester 230 245 35`. Any point of the board is legal; only those of the grid are listed and have action ids."""
 
     def __init__(self, rules: RattusRules, grid: Entry, heights: list[Height]) -> None:
-        levels = Words([str(height.cm) for height in heights], [f"{height.cm} cm" for height in heights], proper=True)
-        super().__init__("jester", _MILLIMETRES, _MILLIMETRES, levels, label="Jester: drop cubes")
+        levels = Words([str(height.cm) for height in heights], [f"let go from {height.cm} cm" for height in heights])
+        super().__init__("jester", _MILLIMETRES, _MILLIMETRES, levels, label="Drop the Jester's cubes")
         rules.verb(self)
         board = rules.board
         xs = sorted(set(grid.numbers("x", 0, board.map.width)))
         ys = sorted(set(grid.numbers("y", 0, board.map.height)))
         points = [(x, y, level) for x in xs for y in ys for level in range(len(heights))]
         self.grid = vec[i64]([self.of(x, y, level) for x, y, level in points])
-        self.grid_numbers = {int(move): number for number, move in enumerate(list(self.grid))}
+        self._columns = vec[i64]([xs.index(x) * len(ys) if x in xs else 0 for x in range(board.map.width + 1)])
+        self._rows = vec[i64]([ys.index(y) if y in ys else 0 for y in range(board.map.height + 1)])
+        self._levels: i64 = len(heights)
 
     def actions(self) -> i64:
         return len(self.grid)
 
     def action(self, move: i64) -> i64:
-        return self.grid_numbers[move]
+        return (self._columns[first(move)] + self._rows[second(move)]) * self._levels + third(move)
 
 
 @final
@@ -59,7 +60,7 @@ class AimOdds:
         self.stays = vec[float]([sum(row) for row in rows])
         self.best = max(list(self.stays))
 
-    def gain(self, state: RattusState, seat: i64, move: i64, cubes: i64) -> float:
+    def gain(self, outlook: Outlook, move: i64, cubes: i64) -> float:
         """Only the aims that keep most cubes on the board are worth a look at the rats."""
         number = self.aim.action(move)
         if self.stays[number] < _PROMISING * self.best:
@@ -68,7 +69,7 @@ class AimOdds:
         for region in range(i64(PALACE)):
             chance = self.odds[number * _AREAS + region]
             if chance > _LIKELY:
-                gain += chance * cubes_gain(state, seat, region, 1)
+                gain += chance * outlook.cubes(region, 1)
             else:
                 gain += chance * _ROUGH_WORTH
         return float(cubes) * gain

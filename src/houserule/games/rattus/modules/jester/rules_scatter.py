@@ -93,17 +93,16 @@ class Drop:
         self._nudge_pieces()
         add_clause(self.dropped, AT, cube, self.rest_x, self.rest_y)
 
-    def _knocks(self, cube: i64, x: i64, y: i64) -> bool:
-        """Whether the falling cube moves one that lies here and has not been moved yet."""
+    def _reaches(self, x: i64, y: i64) -> bool:
         near = self.contact.cube
-        if (distance(x, self.impact_x) >= near or distance(y, self.impact_y) >= near) and (
-            distance(x, self.rest_x) >= near or distance(y, self.rest_y) >= near
-        ):
-            return False
-        if cube in self.knocked:
-            return False
+        return (distance(x, self.impact_x) < near and distance(y, self.impact_y) < near) or (
+            distance(x, self.rest_x) < near and distance(y, self.rest_y) < near
+        )
+
+    def _first_knock(self, cube: int) -> bool:
+        """A cube is moved only once in a drop."""
         self.knocked.append(cube)
-        return True
+        return self.knocked.count(cube) == 1
 
     def _shove(self) -> i64:
         return _jitter(self.rng, 2, self.height.knock)
@@ -111,14 +110,14 @@ class Drop:
     def _knock_cubes(self) -> None:
         state, dropped = self.state, self.dropped
         for at in range(0, len(dropped), CLAUSE):
-            if self._knocks(dropped[at + 1], dropped[at + 2], dropped[at + 3]):
+            if self._reaches(dropped[at + 2], dropped[at + 3]) and self._first_knock(dropped[at + 1]):
                 dropped[at + 2] += self._shove()
                 dropped[at + 3] += self._shove()
         for seat in range(state.players):
             lying = ~state.cube_set(SUPPLY, seat) & (only(state.rules.cubes_per_seat) - 1)
             cube = seat * MAX_CUBES
             while lying != 0:
-                if lying & 1 != 0 and self._knocks(cube, state.x(cube), state.y(cube)):
+                if lying & 1 != 0 and self._reaches(state.x(cube), state.y(cube)) and self._first_knock(cube):
                     add_clause(self.others, AT, cube, state.x(cube) + self._shove(), state.y(cube) + self._shove())
                 lying >>= 1
                 cube += 1

@@ -1,0 +1,93 @@
+"""What each change to the board would bring one seat."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from houserule.games.rattus.bot.risk import CARD_KEPT, Threat, known_strikes
+from houserule.games.rattus.rules.state import RattusState
+from houserule.games.rattus.rules.words import REGION_COUNT
+
+_UNKNOWN: Final = -1000.0
+# The answers kept for a region: for each number of cubes from -4 to 4, then for a rat less and a rat more.
+_MOST_CUBES: Final = 4
+_RAT_LESS: Final = 9
+_RAT_MORE: Final = 10
+_ROW: Final = 11
+
+
+@final
+class Outlook:
+    """Gains in cubes: those that the seat wins or saves, plus those that its average rival loses.
+
+    It keeps its answers, since the moves of one decision ask the same questions many times.
+    """
+
+    def __init__(self, state: RattusState, seat: i64) -> None:
+        self.state = state
+        self.seat = seat
+        self._answers = vec[float]([_UNKNOWN] * (REGION_COUNT * _ROW))
+
+    def cubes(self, region: i64, count: i64) -> float:
+        """Of adding its own cubes to a region, or of taking some away."""
+        if not -_MOST_CUBES <= count <= _MOST_CUBES:
+            return self._cubes(region, count)
+        cell = region * _ROW + _MOST_CUBES + count
+        if self._answers[cell] == _UNKNOWN:
+            self._answers[cell] = self._cubes(region, count)
+        return self._answers[cell]
+
+    def _cubes(self, region: i64, count: i64) -> float:
+        threat = Threat(self.state, region, False)
+        before = threat.gain(self.seat)
+        threat.add_cubes(self.seat, count)
+        return float(count) + threat.gain(self.seat) - before
+
+    def rat_more(self, region: i64) -> float:
+        return self._rats(region, region * _ROW + _RAT_MORE, 1.0)
+
+    def rat_less(self, region: i64) -> float:
+        return self._rats(region, region * _ROW + _RAT_LESS, -1.0)
+
+    def _rats(self, region: i64, cell: i64, count: float) -> float:
+        if self._answers[cell] == _UNKNOWN:
+            threat = Threat(self.state, region, False)
+            before = threat.gain(self.seat)
+            threat.rats = max(0.0, threat.rats + count)
+            self._answers[cell] = threat.gain(self.seat) - before
+        return self._answers[cell]
+
+    def crowd(self, region: i64, count: i64) -> float:
+        """Of making a region count as holding more cubes, or fewer."""
+        threat = Threat(self.state, region, False)
+        before = threat.gain(self.seat)
+        threat.crowd += count
+        return threat.gain(self.seat) - before
+
+    def ravage(self, region: i64, neutral_cubes: i64) -> float:
+        """Of a ravage now."""
+        threat = Threat(self.state, region, True)
+        threat.crowd += neutral_cubes
+        return threat.gain(self.seat)
+
+    def danger(self, region: i64) -> float:
+        """How many cubes the seat stands to lose in a region."""
+        return Threat(self.state, region, False).loss(self.seat, self.state.hand(self.seat))
+
+    def look(self, region: i64, own: bool) -> float:
+        """Of the Witch's look: first at a rat that threatens the seat's `own` cubes, then at one among its rivals."""
+        gain = self.ravage(region, 0) / float(self.state.rats(region))
+        return 0.15 + 0.4 * (-gain if own else gain)
+
+    def known_rat(self, region: i64, rat: i64) -> float:
+        """Of this token lying in a region."""
+        state = self.state
+        crowd = state.all_cubes(region) - state.rules.outbreak_limit(state, region, 0)
+        gain = 0.0
+        for each in range(state.players):
+            cubes = state.cubes(region, each)
+            strikes = known_strikes(state, rat, crowd, state.hand(each), cubes == state.most_cubes(region), CARD_KEPT)
+            loss = min(float(cubes), strikes)
+            gain += -loss if each == self.seat else loss / float(state.players - 1)
+        return gain
