@@ -63,7 +63,7 @@ window.probe = {
     const found = this.uncovered(element, kind);
     if (found) return found;
     element.scrollIntoView({ block: "center", behavior: "instant" });
-    element.closest(".panel:has(.zoomed)")?.querySelector(".zoom-controls :last-child").click();
+    element.closest(".panel:has(.zoomed)")?.querySelector(".zoom-controls > :first-child").click();
     return this.uncovered(element, kind);
   },
 

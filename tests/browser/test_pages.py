@@ -79,7 +79,7 @@ def test_a_tour_shows_each_stop_and_can_be_played_on(site):
         if number:
             page.get_by_role("button", name="Next").click()
         visitor.idle()
-        expect(page.locator("#dock").get_by_text(stop.caption)).to_be_visible()
+        expect(page.locator("#dock").get_by_text(re.sub(r"\bp(\d)", r"Player \1", stop.caption))).to_be_visible()
         position = houserule.load(tour.record, chance="manual", upto=stop.upto)
         assert page.locator("#log li").count() == position.log_length(stop.seat)
     assert visitor.violations() == []

@@ -74,6 +74,7 @@ def test_every_rule_is_shown_with_its_source_and_every_module_has_a_switch(clien
     ("path", "reason"),
     [
         ("/new/azool", "the nearest is azul"),
+        ("/nowhere", "no page at this address"),
         ("/t/gone", "no table at this address"),
         ("/tours/azul/none", "no such tour"),
         ("/tools/azul/none", "no such tool"),

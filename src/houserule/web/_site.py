@@ -1,10 +1,11 @@
 """Puts the pages and their files on an application."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from fastapi import APIRouter, FastAPI, Request, Response
 from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from houserule.engine import GameInfo, HouseruleError
 from houserule.web import _assets, _forms, _pages
@@ -31,6 +32,7 @@ def mount(app: FastAPI, find_game: FindGame) -> None:
         app.include_router(router, include_in_schema=False)
     app.mount("/static", _FreshFiles(directory=FOLDER / "static"))
     app.add_exception_handler(NoSuchPageError, _missing)
+    app.router.default = partial(_unrouted, app.router.default)
 
 
 def _table_pages(find_game: FindGame) -> APIRouter:
@@ -51,6 +53,12 @@ def _table_pages(find_game: FindGame) -> APIRouter:
         return page(request, "viewer.html", await game_of(table), replay=table, tour=None)
 
     return router
+
+
+async def _unrouted(otherwise: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
+    if scope["type"] == "http" and not scope["path"].startswith("/api/"):
+        raise NoSuchPageError("There is no page at this address.")
+    await otherwise(scope, receive, send)
 
 
 def _missing(request: Request, error: Exception) -> Response:

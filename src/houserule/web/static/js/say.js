@@ -14,7 +14,8 @@ export function say(text, values = {}) {
 
 /** @param {string} one @param {string} many @param {number} number @param {Record<string, string | number>} values */
 export function count(one, many, number, values = {}) {
-  return say(plurals.select(number) === "one" ? one : many, { count: number, ...values });
+  const form = plurals.select(number) === "one" ? one : many;
+  return say(form, { count: number, ...values });
 }
 
 /** A list as a sentence has it: a, b and c. @param {string[]} items */

@@ -1,7 +1,7 @@
 // The buttons for whatever words of a move no piece on the board offers.
 
 import { h } from "../dom.js";
-import { capitalised, say } from "../say.js";
+import { capitalised } from "../say.js";
 
 /** @typedef {import("./choice.js").Choice} Choice */
 
@@ -11,7 +11,7 @@ const MOST_AT_ONCE = 14;
 /** A move's labels as a phrase, such as "Take: display 1, blue". @param {string[]} labels @param {number} from */
 export function phrase(labels, from = 0) {
   const words = labels.slice(from || 1).join(", ");
-  return capitalised(from || !words ? words || labels[0] : say("{verb}: {words}", { verb: labels[0], words }));
+  return capitalised(from || !words ? words || labels[0] : `${labels[0]}: ${words}`);
 }
 
 export class Buttons {
@@ -21,7 +21,7 @@ export class Buttons {
 
   /**
    * @param {(choice: Choice) => void} go
-   * @param {{ named: Set<Option>, any: Set<Option> }} covered what pieces offer, and of that with its verb
+   * @param {Set<Option>} covered the moves to which a lit piece leads on
    * @param {string | null} decline
    */
   constructor(go, covered, decline) {
@@ -35,12 +35,13 @@ export class Buttons {
   atStart(choice, isAimed) {
     const verbs = choice.steps().toSorted((a, b) => Number(this.#declines(a)) - Number(this.#declines(b)));
     const alone = verbs.filter((verb) => !this.#declines(verb)).length === 1;
-    const open = verbs.filter((verb) => this.#isMissing(verb, alone ? this.#covered.any : this.#covered.named));
+    // Where there are several things to do, the buttons name them all, even those that pieces offer.
+    const open = verbs.filter((verb) => !alone || this.#declines(verb) || this.#isMissing(verb));
     const listable = open.filter(
       (verb) =>
         !isAimed(verb.prefixes[0]) &&
         !verb.complete &&
-        (alone || !verb.options.some((option) => this.#covered.any.has(option))) &&
+        (alone || !verb.options.some((option) => this.#covered.has(option))) &&
         verb.options.length > 1,
     );
     let room = alone ? Infinity : MOST_AT_ONCE - open.length;
@@ -62,7 +63,7 @@ export class Buttons {
 
   /** A button for each word that may come next. @param {Choice} choice */
   following(choice) {
-    const missing = choice.steps().filter((step) => this.#isMissing(step, this.#covered.any));
+    const missing = choice.steps().filter((step) => this.#isMissing(step));
     return missing.map((step) => this.#button(step, choice.labels.length));
   }
 
@@ -81,9 +82,9 @@ export class Buttons {
     return element;
   }
 
-  /** @param {Choice} step @param {Set<Option>} covered */
-  #isMissing(step, covered) {
-    return step.options.some((option) => !covered.has(option));
+  /** @param {Choice} step */
+  #isMissing(step) {
+    return step.options.some((option) => !this.#covered.has(option));
   }
 
   /** @param {Choice} step */

@@ -167,17 +167,15 @@ export class Picker {
 
   /** Light the pieces that lead on, and say which moves they offer. @param {Choice} choice */
   #light(choice) {
-    /** @type {{ named: Set<Option>, any: Set<Option> }} */
-    const covered = { named: new Set(), any: new Set() };
+    /** @type {Set<Option>} */
+    const covered = new Set();
     for (const piece of all(this.#board.root, "[data-pick]")) {
       const pick = pickOf(piece);
       const next = choice.after(pick);
       const chosen = this.#trail.some((step) => step.pick === pick);
       piece.classList.toggle("chosen", chosen);
       setLit(piece, next);
-      if (this.allButtons || !next.options.length) continue;
-      for (const option of next.options) covered.any.add(option);
-      for (const option of choice.after(pick, false).options) covered.named.add(option);
+      if (!this.allButtons) for (const option of next.options) covered.add(option);
     }
     return covered;
   }

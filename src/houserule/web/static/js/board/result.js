@@ -2,7 +2,6 @@
 
 import { h, icon } from "../dom.js";
 import { capitalised, count, join, say } from "../say.js";
-import { pawn } from "../seating.js";
 
 /** @param {number[]} winners @param {string[]} names */
 export function verdict(winners, names) {
@@ -26,7 +25,7 @@ export function ranking({ scores, winners, result }, names) {
     const place = h(
       "div",
       { class: "place" },
-      pawn(seat),
+      h("span", { class: `pawn seat-${seat}` }),
       name,
       won(seat) > 0 && icon("cup"),
       scored && `${scores[seat]}`,

@@ -21,9 +21,9 @@ export class Zoom {
     this.#svg = svg;
     /** @type {[string, string, () => void][]} */
     const controls = [
-      ["plus", say("Zoom in"), () => this.#zoomBy(STEP)],
-      ["minus", say("Zoom out"), () => this.#zoomBy(1 / STEP)],
       ["fit", say("Show all"), () => this.#zoomBy(0)],
+      ["minus", say("Zoom out"), () => this.#zoomBy(1 / STEP)],
+      ["plus", say("Zoom in"), () => this.#zoomBy(STEP)],
     ];
     const buttons = controls.map(([name, label, onclick]) =>
       h("button", { type: "button", "aria-label": label, title: label, onclick }, icon(name)),

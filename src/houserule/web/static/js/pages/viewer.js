@@ -154,9 +154,15 @@ async function offerToPlayOn(viewer) {
 async function start() {
   /** @type {Replay} */
   const replay = await request(`/api/replays/${id}`);
-  const seats = replay.names.map((name, seat) => h("option", { value: seat }, say("As {name} sees it", { name })));
-  fill(viewAs, h("option", { value: "" }, say("As a spectator")), seats);
+  const seats = replay.names.map((name, seat) => h("option", { value: seat }, name));
+  fill(viewAs, h("option", { value: "" }, say("Spectator")), seats);
   room.explain(replay);
+  for (const caption of all(document, "[data-stop] .question")) {
+    fill(
+      caption,
+      caption.textContent?.replace(/\bp([1-8])\b/g, (id, number) => replay.names[number - 1] ?? id),
+    );
+  }
   byId("same-rules", HTMLAnchorElement).href = addressOf(replay);
   const save = async () => download(`${replay.game}.txt`, await request(`/api/replays/${id}/record`));
   byId("save-record").addEventListener("click", () => attempt(save));

@@ -46,6 +46,7 @@ export class Dock {
   show(state, { actions, undoKey }) {
     const names = state.seats.map(({ name }) => name);
     const [headline, question] = this.#wording(state, names);
+    if (state.over && !this.#state?.over) scrollTo(0, 0);
     this.#state = state;
     this.#room.turn = state.over ? "over" : state.asked || state.chance ? "mine" : "others";
     fill(byId("headline"), headline);
