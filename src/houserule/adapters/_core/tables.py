@@ -23,7 +23,7 @@ class _Table:
     def __init__(self, state: State, rng: Rng) -> None:
         self.state = state
         self.rng = rng
-        self.legal = Moves()  # the legal moves, each with its action id in the place of a weight
+        self.legal = Moves()
         self.chosen: i64 = NO_MOVE
 
 
@@ -38,15 +38,18 @@ class Tables:
         self._payoff = payoff
         self._opening = self._runner.start()
         self._actions: i64 = rules.first_actions[len(rules.verbs)]
-        self._listed = Moves()
         self._rng = Rng(key)
         # Working out an action id takes a loop over the slots, and the same moves keep coming.
         self._cached_moves = vec[i64]([NO_MOVE] * _CACHE)
         self._cached_actions = vec[i64]([0] * _CACHE)
+        # The move that each action id stands for; free values can make that differ from state to state.
+        self._moves = vec[i64]([NO_MOVE] * int(self._actions))
+        self._ids_are_shared = False
         self._paid = vec[float]([0.0] * int(count * rules.players))
         self._tables = vec[_Table]([_Table(rules.new_state(), Rng(mix(key ^ mix(each + 1)))) for each in range(count)])
         self.observations = Features()
-        self.masks = vec[u8](bytes(int(count * self._actions)))
+        self._no_masks = vec[u8](bytes(int(count * self._actions)))
+        self.masks = self._no_masks[:]
         self.seats = vec[i64]([0] * int(count))
         self.rewards = vec[float]([0.0] * int(count * rules.players))
         self.endings = vec[i64]([RUNNING] * int(count))
@@ -61,15 +64,13 @@ class Tables:
             table, action = self._tables[index], actions[index]
             if action < 0 or action >= self._actions or self.masks[index * self._actions + action] == 0:
                 return index
-            at: i64 = 0
-            while table.legal.weight(at) != action:
-                at += 1
-            table.chosen = table.legal.at(at)
+            table.chosen = self._move_of(action, table.legal)
         return -1
 
     def step(self) -> None:
         """Play what was chosen."""
         self.observations.clear()
+        self.masks = self._no_masks[:]
         for index in range(i64(len(self._tables))):
             table = self._tables[index]
             state = table.state
@@ -87,7 +88,7 @@ class Tables:
         actions = self.seats[:]
         for index in range(i64(len(self._tables))):
             legal = self._tables[index].legal
-            actions[index] = legal.weight(self._rng.below(legal.count))
+            actions[index] = self._runner.action(legal.at(self._rng.below(legal.count)))
         return actions
 
     def _pay(self, index: i64, state: State) -> None:
@@ -109,22 +110,29 @@ class Tables:
         raise RuntimeError("these rules end the game before anyone has a move")
 
     def _present(self, index: i64) -> None:
-        table, listed = self._tables[index], self._listed
-        state, legal, mask = table.state, table.legal, index * self._actions
+        table = self._tables[index]
+        state, legal, first = table.state, table.legal, index * self._actions
+        self._runner.moves(state, state.mover, legal)
+        masks, moves, actions = self.masks, self._cached_moves, self._cached_actions
         for at in range(legal.count):
-            self.masks[mask + legal.weight(at)] = 0
-        legal.clear()
-        self._runner.moves(state, state.mover, listed)
-        for at in range(listed.count):
-            action = self._action(listed.at(at))
-            legal.add(listed.at(at), action)
-            self.masks[mask + action] = 1
+            move = legal.at(at)
+            slot = ((move * 0x1E3779B97F4A7C15) >> 48) & (_CACHE - 1)
+            if moves[slot] != move:
+                moves[slot], actions[slot] = move, self._learn(move)
+            masks[first + actions[slot]] = 1
         self.seats[index] = state.mover
         self._observer.write(state, state.mover, self.observations)
 
-    def _action(self, move: i64) -> i64:
-        slot = ((move * 0x1E3779B97F4A7C15) >> 48) & (_CACHE - 1)
-        if self._cached_moves[slot] != move:
-            self._cached_moves[slot] = move
-            self._cached_actions[slot] = self._runner.action(move)
-        return self._cached_actions[slot]
+    def _learn(self, move: i64) -> i64:
+        action = self._runner.action(move)
+        if self._moves[action] != NO_MOVE and self._moves[action] != move:
+            self._ids_are_shared = True
+        self._moves[action] = move
+        return action
+
+    def _move_of(self, action: i64, legal: Moves) -> i64:
+        if self._ids_are_shared:
+            for at in range(legal.count):
+                if self._runner.action(legal.at(at)) == action:
+                    return legal.at(at)
+        return self._moves[action]
