@@ -24,6 +24,7 @@ _ANSWER: Final = Phrase("", "{other} makes you an offer. Do you accept?", other=
 _PAY: Final = Phrase("", "Choose what you hand over to {other}.", other=SEAT)
 _CANNOT_PAY: Final = Phrase("", "You do not have what {other} asks for.", other=SEAT)
 _TOO_MANY: Final = Phrase("", "The limit on that side of an offer is {most}.", most=NUMBER)
+_DRAFTS: Final = Phrase("drafts", "{seat} prepares an offer to {other}.", seat=SEAT, other=SEAT)
 _OFFERED: Final = Phrase("offered", "{seat} makes {other} an offer.", seat=SEAT, other=SEAT)
 _ACCEPTED: Final = Phrase("accepted", "{seat} accepts the offer from {other}.", seat=SEAT, other=SEAT)
 _DECLINED: Final = Phrase("declined", "{seat} declines the offer from {other}.", seat=SEAT, other=SEAT)
@@ -141,6 +142,7 @@ class Offers(Dealing):
         self.proposer.set(state, seat)
         self.recipient.set(state, other)
         self.pledge.set(state, pledge)
+        state.tell(_DRAFTS, seat, other)
         if pledge != _NONE:
             _append(state, self.given, pledge)
         state.then(self.drafting, seat)

@@ -46,8 +46,11 @@ def rank_move(state: KingmakerState, seat: i64, noble: i64) -> float:
         return 6.0 + 0.004 * float(state.strength(group))
     if plan.goal != NONE and plan.merit > 15.0:
         return -6.0
-    in_town = position >= INSIDE and state.board.place_votes[position - INSIDE] > 0  # where the plague strikes
-    return 3.0 if in_town or Threats(state, seat, state.strength(plan.stack)).risk(position) > 0.0 else -1.0
+    danger = Threats(state, seat, state.strength(plan.stack)).risk(position) * stake(state, group)
+    if position < INSIDE:
+        return 3.0 if danger > 2.0 else -1.0
+    plague = state.board.place_votes[position - INSIDE] > 0 and stake(state, group) > 25.0
+    return 3.0 if plague or danger > 20.0 else -1.0
 
 
 def rank_free_move(state: KingmakerState, seat: i64, piece: i64) -> float:

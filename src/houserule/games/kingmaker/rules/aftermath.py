@@ -38,7 +38,7 @@ _FALLS: Final = Phrase("falls", "{place} falls to {seat}.", pause=True, place=PL
 _VICTORY: Final = Phrase("victory", "The field belongs to {seat}.", pause=True, seat=SEAT)
 _CAPTIVE: Final = Phrase("captive", "{noble} is taken captive.", noble=NOBLES)
 _JUDGE: Final = Phrase("", "{noble} is your captive. Decide his fate.", noble=NOBLES)
-_RANSOM: Final = Phrase("ransom", "{seat} thinks of a ransom for {noble}.", seat=SEAT, noble=NOBLES)
+_RANSOM: Final = Phrase("ransom", "{seat} wants a ransom for {noble}.", seat=SEAT, noble=NOBLES)
 
 
 @final
@@ -142,7 +142,7 @@ class Judge(Decision[KingmakerState]):
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
         noble = first(move)
         if RANSOM.matches(move):
-            state.whisper(only(seat), _RANSOM, seat, noble)
+            state.tell(_RANSOM, seat, noble)
             state.rules.offers.open(state, seat, state.owner(noble), noble)
             state.again(seat, noble, 1)
         elif RELEASE.matches(move):

@@ -29,7 +29,7 @@ from houserule.games.kingmaker.rules.state import KingmakerState
 from houserule.games.kingmaker.rules.verbs import ASSIGN
 
 RECEIVES: Final = Phrase("receives", "{noble} receives: {item}.", noble=NOBLES, item=SPOILS)
-WHO_TAKES: Final = Phrase("", "{item}: choose the noble for it.", item=SPOILS)
+WHO_TAKES: Final = Phrase("", "Choose the noble who gets this: {item}.", item=SPOILS)
 _HANDS_OVER: Final = Phrase("hands-over", "{seat} hands {other}: {item}.", seat=SEAT, other=SEAT, item=GOODS)
 _HANDS_CARD: Final = Phrase("hands-card", "{seat} hands {other} a card.", seat=SEAT, other=SEAT)
 _RELEASED: Final = Phrase("released", "{seat} sets {noble} free.", seat=SEAT, noble=NOBLES)

@@ -36,7 +36,6 @@ from houserule.games.kingmaker.rules.verbs import (
 FINISHED: Final = Phrase("finished", "{seat} is done.", seat=SEAT)
 _LENT: Final = Phrase("lent", "{noble} now serves under {commander}.", noble=NOBLES, commander=NOBLES)
 _ASKS_FLOOR: Final = Phrase("asks-floor", "{seat} asks for the floor.", seat=SEAT)
-_DRAFTS: Final = Phrase("drafts", "{seat} prepares an offer to {other}.", seat=SEAT, other=SEAT)
 _NOT_HELD: Final = Phrase("", "{card} is not in your hand.", card=CARDS)
 
 
@@ -178,7 +177,6 @@ class Interval(Decision[KingmakerState]):
         if rules.offers.offer.matches(move):
             state[self.offers_cell(seat)] -= 1
             rules.offers.open(state, seat, first(move))
-            state.whisper(only(seat), _DRAFTS, seat, first(move))
         elif rules.alliances.ally.matches(move):
             state[self.offers_cell(seat)] -= 1
             rules.alliances.open(state, seat, first(move))

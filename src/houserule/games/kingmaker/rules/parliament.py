@@ -38,7 +38,7 @@ _SITS: Final = Phrase(
     "sits", "Parliament sits at {place} with {count} noble.", "Parliament sits at {place} with {count} nobles.",
     pause=True, place=PLACES, count=NUMBER,
 )  # fmt: skip
-_AWARDS: Final = Phrase("awards", "{seat} makes {noble} {card}.", seat=SEAT, noble=NOBLES, card=CARDS)
+_AWARDS: Final = Phrase("awards", "{seat} awards {noble} the dignity of {card}.", seat=SEAT, noble=NOBLES, card=CARDS)
 _TO_CHANCERY: Final = Phrase(
     "returned", "{count} card that nobody can take returns to Chancery.",
     "{count} cards that nobody can take return to Chancery.", count=NUMBER,
