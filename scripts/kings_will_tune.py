@@ -13,11 +13,11 @@ import houserule as hr
 from houserule.engine import CHANCE, Rng, Runner, read_data
 from houserule.games.kings_will import ACTIONS
 from houserule.games.kings_will.bot.heuristic import KingsWillHeuristic
-from houserule.games.kings_will.bot.weights import Weights, weights_file
+from houserule.games.kings_will.bot.weights import WEIGHTS_FILE, Weights
 
 JITTER = 0.3  # of a weight's logarithm
 POOL = 60
-RATE = 0.22
+RATE = 0.1
 
 
 def play(rules, heuristics, seed):
@@ -61,14 +61,14 @@ def main():
     parser.add_argument("--games", type=int, default=400, help="in each generation")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    rng, weights = random.Random(options.seed), read_data(weights_file())
+    rng, weights = random.Random(options.seed), read_data(WEIGHTS_FILE)
     tables = [hr.new("kings-will", players, ["magyars"]).setup.rules for players in (3, 4)]
     for number in range(1, options.generations + 1):
         weights, score = generation(weights, tables, options.games, rng)
         print(f"generation {number}: mean score {score:.1f}", flush=True)
         lines = [f"{name} = {weight:.3f}" for name, weight in weights.items()]
         header = "# What the bots take things to be worth. Written by scripts/kings_will_tune.py."
-        weights_file().write_text("\n".join([header, *lines]) + "\n", encoding="utf-8")
+        WEIGHTS_FILE.write_text("\n".join([header, *lines]) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

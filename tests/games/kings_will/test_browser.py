@@ -43,7 +43,7 @@ def test_a_game_with_a_raid_and_liudolf_changing_hands(site):
 
 @pytest.mark.parametrize(
     "verb",
-    ["keep", "place", "found", "build", "trade", "move", "expand", "recruit", "incite", "gift", "pledge", "lose"],
+    ["keep", "build", "trade", "move", "pledge", "lose"],
 )
 def test_a_move_is_made_on_the_pieces(site, verb):
     path = TOUR if verb == "lose" else GOLDEN

@@ -23,7 +23,7 @@ _BESIDE_LOOKAHEAD: Final = 0.25  # where a move is also tried, its guess only ti
 @final
 class KingsWillHeuristic(Heuristic[KingsWillState]):
     def __init__(self, box: Box, scout: Action, weights: Weights | None = None) -> None:
-        super().__init__(scale=9.0, horizon=12)
+        super().__init__(scale=6.0, horizon=8)
         self._scout = scout
         self._weights = weights or Weights()
         self._economy = Economy(self._weights)

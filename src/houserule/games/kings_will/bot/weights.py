@@ -1,14 +1,11 @@
 """The numbers that the bots' judgement rests on."""
 
-from pathlib import Path
-from typing import final
+from typing import Final, final
 
 from houserule.engine import read_data
 from houserule.games.kings_will.names import DATA
 
-
-def weights_file() -> Path:
-    return DATA.parent / "bot" / "weights.toml"
+WEIGHTS_FILE: Final = DATA.parent / "bot" / "weights.toml"
 
 
 @final
@@ -16,7 +13,7 @@ class Weights:
     """In points, unless a comment says otherwise. What pays off over time is given for a whole game."""
 
     def __init__(self, values: dict[str, float] | None = None) -> None:
-        values = values or read_data(weights_file())
+        values = values or read_data(WEIGHTS_FILE)
         self.resource: float = values["resource"]
         self.coin: float = values["coin"]
         self.surplus: float = values["surplus"]  # the share of its worth that a good keeps in a big heap
@@ -31,7 +28,7 @@ class Weights:
         self.site: float = values["site"]
         self.income: float = values["income"]
         self.perk: float = values["perk"]
-        self.wrath: float = values["wrath"]  # factors on the will cards' expected losses and gains
+        self.wrath: float = values["wrath"]  # factors on the will cards' expected losses, and early gains
         self.reward: float = values["reward"]
         self.open_card: float = values["open_card"]  # the chance of a pledge to a known card
         self.growth: float = values["growth"]  # a factor on how fast the measures are expected to grow

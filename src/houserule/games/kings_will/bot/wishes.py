@@ -40,6 +40,7 @@ class Wish:
         gains: list[float] = []
         for stage in range(_STAGES):
             left = (4.0 * stage + (1.0 if stage else 0.0)) / GAME_TURNS
+            certainty = max(1.0 - 2.0 * left, 0.0)  # near the end, a point promised is a point won
             forgotten = spent * min(4.0 * left, 1.0)
             for level in range(_LEVELS):
                 ends = _outlook(level * (1.0 - forgotten), growth * weights.growth * max(left, forgotten))
@@ -48,7 +49,7 @@ class Wish:
                     gain = _contest(card, (level - _EVEN) * (1.0 - forgotten), 0.15 + 1.5 * left)
                 else:
                     gain = sum([odds * _printed_reward(card, end) for end, odds in ends])
-                gains.append(weights.reward * gain)
+                gains.append((weights.reward + (1.0 - weights.reward) * certainty) * gain)
         self._losses = vec[float](losses)
         self._gains = vec[float](gains)
 

@@ -36,14 +36,14 @@ _TRACKS = {
 
 def panel(view: View, pen: Pen, seat: int) -> Panel:
     duchy, mine = view["duchies"][seat], seat == view["seat"]
-    pitch = min(74, (WIDTH - 14) // len(duchy["lands"]))
+    pitch = min(74, (WIDTH - 12) // len(duchy["lands"]))
     parts = [
         ground(_HEIGHT, PAPER, svg.SEAT_COLOURS[seat] if seat in view["to_act"] else EDGE),
         _header(view, pen, seat),
         *(_asset(view, pen, seat, asset) for asset in range(len(ASSETS))),
     ]
     for position in range(1, len(duchy["lands"]) + 1):
-        body = _land(view, pen, seat, position, pitch - 3) + pen.layer("land", view, seat, position, pitch - 3)
+        body = _land(view, pen, seat, position, pitch - 5) + pen.layer("land", view, seat, position, pitch - 5)
         parts.append(svg.at(9 + pitch * (position - 1), _LANDS_TOP, body))
     return make_panel(f"duchy-{seat}", pen.name(seat), _HEIGHT, parts, "mine" if mine else "side")
 

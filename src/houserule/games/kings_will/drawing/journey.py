@@ -2,7 +2,7 @@
 
 from houserule.engine import Panel, Pen, View, svg
 from houserule.games.kings_will import wording
-from houserule.games.kings_will.art import CARD, EDGE, FAINT, GOLD, INK, ROYAL
+from houserule.games.kings_will.art import CARD, EDGE, FAINT, INK, ROYAL
 from houserule.games.kings_will.drawing.parts import (
     box,
     ground,
@@ -50,7 +50,7 @@ def _town(view: View, pen: Pen, number: int, now: int) -> str:
         frame = box(0, 0, 78, 43, "#efe3c6")
     title = label(39, 12.5, f"{number} {wording.title(TOWNS, name, pen)}", 10.5, 73, "#fff" if number == now else INK)
     body = svg.el(
-        "g", frame, title, run(39, 30, dues, 15 if len(dues) < 6 else 14), opacity=0.45 if number < now else None
+        "g", frame, title, run(39, 30, dues, 15 if len(dues) < 6 else 13.5), opacity=0.45 if number < now else None
     )
     return piece(_LEFT + 81 * (number - 1), 9, body, tip=tip)
 
@@ -60,10 +60,10 @@ def _gift(view: View, pen: Pen, gift: int, now: int) -> str:
     price = price_view(wording.box_of(pen).towns[TOWNS.index[view["towns"][now - 1]]].gift_prices[gift])
     points, giving = duchy["journey"]["gift_points"][gift], view["step"] == "gift"
     parts = [
-        box(0, 0, 105, 33, CARD, GOLD if giving else EDGE),
+        box(0, 0, 103, 33, CARD, EDGE),
         label(7, 11, str(gift + 1), 9, fill=FAINT),
         run(46, 17, [*priced(price, duchy if giving else None), ":arrow"], 15),
-        shield(91, 17, points, 21),
+        shield(90, 17, points, 21),
     ]
     tip = wording.gift_text(gift + 1, price, points, pen)
-    return piece(_LEFT + 108 * gift, 58, *parts, tip=tip, pick=f"gift {gift + 1}" if giving else None)
+    return piece(_LEFT + 109 * gift, 58, *parts, tip=tip, pick=f"gift {gift + 1}" if giving else None)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
 from houserule.engine import Panel, Pen, View, svg
-from houserule.games.kings_will.art import BAD, CARD, EDGE, GOLD, INK, PAPER
+from houserule.games.kings_will.art import BAD, CARD, EDGE, INK, PAPER
 
 WIDTH = 384
 SERIF = "Georgia, 'Times New Roman', serif"
@@ -102,11 +102,11 @@ def run(x: float, y: float, items: Sequence[str], size: float = 14, fill: str = 
 @lru_cache(maxsize=8192)
 def _run(x: float, y: float, items: tuple[str, ...], size: float, fill: str) -> str:
     font = size * 0.82
-    widths = [size + 1 if item.startswith(":") else font * 0.68 * len(item.lstrip("!")) for item in items]
-    left, parts = x - sum(widths) / 2, []
+    widths = [size + 2.5 if item.startswith(":") else font * 0.68 * len(item.lstrip("!")) for item in items]
+    left, parts = x - sum(widths) / 2 + 1, []
     for item, width in zip(items, widths, strict=True):
         if item.startswith(":"):
-            parts.append(icon(item[1:], round(left + width / 2, 1), y, size))
+            parts.append(icon(item[1:], round(left + size / 2, 1), y, size))
         elif item.strip():
             colour = BAD if item.startswith("!") else fill
             parts.append(label(left + width / 2, y + font * 0.36, item.lstrip("!"), font, fill=colour, bold=True))
@@ -126,7 +126,10 @@ def priced(goods: Mapping[str, int], purse: View | None = None) -> list[str]:
 def price_block(x: float, y: float, goods: Mapping[str, int], purse: View, across: int) -> str:
     items = priced(goods, purse) or ["0"]
     rows = [items[start : start + 2 * across] for start in range(0, len(items), 2 * across)]
-    return "".join(run(x, y + 15 * number - 7.5 * (len(rows) - 1), row, 13) for number, row in enumerate(rows))
+    return "".join(
+        run(x, y + 15 * number - 7.5 * (len(rows) - 1), row, 13 if len(row) < 6 else 12)
+        for number, row in enumerate(rows)
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -159,7 +162,7 @@ def watchers(x: float, y: float, seats: Sequence[int]) -> str:
 
 
 def glow(width: float, height: float) -> str:
-    return box(-1.5, -1.5, width + 3, height + 3, "none", GOLD, 3)
+    return box(-1.5, -1.5, width + 3, height + 3, "none", "#5fd0e6", 3)
 
 
 def events(view: View, *names: str) -> list[View]:

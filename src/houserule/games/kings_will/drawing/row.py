@@ -88,7 +88,7 @@ def _actions_of(tile: str, pen: Pen) -> list[str]:
 def _tile(view: View, pen: Pen, tile: str, left: float, width: float, locked: bool) -> str:
     name, middle = wording.title(TILES, tile, pen), width / 2
     if tile == "king":
-        parts = [box(0, 0, width, _TILE_HEIGHT, ROYAL, GOLD, 1.5), icon("king", middle, 44, min(width - 2, 42))]
+        parts = [box(0, 0, width, _TILE_HEIGHT, ROYAL, "#a5535c"), icon("king", middle, 44, min(width - 2, 42))]
         parts.append(label(middle, 88, "»", 22, fill=GOLD, bold=True))
         return piece(left, _TOP, *parts, tip=_approach_text(view, pen), id="tile-king")
     duchy, actions = wording.viewed_duchy(view), _actions_of(tile, pen)

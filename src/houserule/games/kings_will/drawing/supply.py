@@ -21,19 +21,19 @@ from houserule.games.kings_will.drawing.parts import (
 )
 from houserule.games.kings_will.names import BUILDINGS, LANDSCAPES, RESOURCES, SETTLEMENTS
 
-_ACROSS, _CARD_WIDTH, _CARD_HEIGHT, _LOWER_HEIGHT = 5, 71, 72, 84
-_SETTLEMENT_PITCH = 59
+_ACROSS, _CARD_WIDTH, _CARD_HEIGHT, _LOWER_HEIGHT = 5, 69, 72, 84
+_SETTLEMENT_PITCH = 57
 
 
 def panel(view: View, pen: Pen) -> Panel:
-    lower = 9 + max(ceil(len(view["buildings"]) / _ACROSS), 1) * (_CARD_HEIGHT + 4)
+    lower = 9 + max(ceil(len(view["buildings"]) / _ACROSS), 1) * (_CARD_HEIGHT + 6)
     height = lower + _LOWER_HEIGHT + 9
     parts = [
         ground(height),
         *(_building(view, pen, name, at) for at, name in enumerate(view["buildings"])),
         svg.at(9, lower, *(_settlement(view, pen, name) for name in SETTLEMENTS.ids)),
         svg.at(
-            11 + 4 * _SETTLEMENT_PITCH, lower, *(_land(view, pen, name, at) for at, name in enumerate(view["lands"]))
+            9 + 4 * _SETTLEMENT_PITCH, lower, *(_land(view, pen, name, at) for at, name in enumerate(view["lands"]))
         ),
     ]
     return make_panel("supply", pen.say("For sale"), height, parts, "mine")
@@ -93,12 +93,12 @@ def _building(view: View, pen: Pen, name: str, at: int) -> str:
         box(2, 51, _CARD_WIDTH - 4, 19, "#f1e6cb", "none"),
         price_block(middle, 60.5, cost, wording.viewed_duchy(view), 3),
     ]
-    x, y = 9 + (_CARD_WIDTH + 2.7) * (at % _ACROSS), 9 + (_CARD_HEIGHT + 4) * (at // _ACROSS)
+    x, y = 9 + (_CARD_WIDTH + 5.2) * (at % _ACROSS), 9 + (_CARD_HEIGHT + 6) * (at // _ACROSS)
     return piece(x, y, *parts, tip=tip, pick=_pick(view, "build", name), id=f"building-{name}")
 
 
 def _settlement(view: View, pen: Pen, name: str) -> str:
-    kind, left, width = SETTLEMENTS.index[name], view["settlements"][name], _SETTLEMENT_PITCH - 3
+    kind, left, width = SETTLEMENTS.index[name], view["settlements"][name], _SETTLEMENT_PITCH - 5
     cost, tip = _ware(view, pen, name, wording.settlement_text(name, pen))
     parts = [
         box(0, 0, width, _LOWER_HEIGHT, CARD if left else "#ddd2b8"),
@@ -115,14 +115,14 @@ def _settlement(view: View, pen: Pen, name: str) -> str:
 
 def _land(view: View, pen: Pen, name: str, at: int) -> str:
     rules = wording.box_of(pen)
-    pitch, kind = 132 / max(rules.land_display, 3), LANDSCAPES.index[name]
-    width = pitch - 3
+    pitch, kind = 143 / max(rules.land_display, 3), LANDSCAPES.index[name]
+    width = pitch - 5
     cost, tip = _ware(view, pen, "expand", wording.landscape_text(name, pen))
     parts = [
         box(0, 0, width, _LOWER_HEIGHT),
         land_face(name, rules.yields[kind], width, 50),
         run(width / 2, 38, [f":{SETTLEMENTS.ids[site]}" for site in listed(rules.sites[kind])], 14),
-        label(width / 2, 62, wording.title(LANDSCAPES, name, pen), 9.5, width - 3),
+        label(width / 2, 62, wording.title(LANDSCAPES, name, pen), 9, width - 2),
         price_block(width / 2, 74, cost, wording.viewed_duchy(view), 2),
     ]
     return piece(pitch * at, 0, *parts, tip=tip, pick=_pick(view, "expand", name))

@@ -4,7 +4,7 @@ from textwrap import wrap
 
 from houserule.engine import Panel, Pen, View, svg
 from houserule.games.kings_will import wording
-from houserule.games.kings_will.art import BAD, CARD, FAINT, GOLD, GOOD, INK, NIGHT, PAPER, ROYAL
+from houserule.games.kings_will.art import BAD, CARD, FAINT, GOOD, INK, NIGHT, PAPER, ROYAL
 from houserule.games.kings_will.drawing import row
 from houserule.games.kings_will.drawing.parts import (
     WIDTH,
@@ -25,7 +25,7 @@ from houserule.games.kings_will.drawing.parts import (
 )
 from houserule.games.kings_will.names import CARDS
 
-_CARD_WIDTH, _CARD_HEIGHT, _HEIGHT = 89, 94, 228
+_CARD_WIDTH, _CARD_HEIGHT, _HEIGHT = 87, 94, 232
 _LIGHT = "#f6e9c8"
 _ROW = 27
 
@@ -44,21 +44,21 @@ def _face(name: str, pen: Pen, paper: str = CARD) -> str:
     steps = ["1.", "2."] if card.kind == "most" else [f"{level}+" for level in card.levels] or ["1×"]
     pitch = min(18, 38 / len(steps))
     parts = [
-        box(0, 0, _CARD_WIDTH, _CARD_HEIGHT, paper, GOLD, 1.5),
+        box(0, 0, _CARD_WIDTH, _CARD_HEIGHT, paper),
         label(middle + 5, 14, wording.title(CARDS, name, pen), 11, _CARD_WIDTH - 20, bold=True),
         icon(name, 22, 38, 30),
         run(middle, 67, [f"!<{card.base}", ":arrow", f"!−{rules.wrath}"], 13),
     ]
     for at, (step, points) in enumerate(zip(steps, card.points, strict=True)):
         y = 39 + pitch * (at - (len(steps) - 1) / 2)
-        parts += [label(64, y + 4, step, 11, 24, anchor="end"), shield(76, y, points, pitch - 1)]
+        parts += [label(63, y + 4, step, 11, 24, anchor="end"), shield(75, y, points, pitch - 1)]
     return "".join(parts)
 
 
 def _back(filled: bool) -> str:
     if not filled:
         return box(0, 0, _CARD_WIDTH, _CARD_HEIGHT, "#24344f", "#51648c")
-    frame = box(0, 0, _CARD_WIDTH, _CARD_HEIGHT, ROYAL, GOLD, 1.5) + box(
+    frame = box(0, 0, _CARD_WIDTH, _CARD_HEIGHT, ROYAL, "#a5535c") + box(
         4, 4, _CARD_WIDTH - 8, _CARD_HEIGHT - 8, "none", "#a5535c"
     )
     return frame + icon("crown", _CARD_WIDTH / 2, 33, 30)
@@ -79,9 +79,9 @@ def _slot(view: View, pen: Pen, number: int) -> str:
         others = [seat for seat in slot["seen_by"] if seat != view["seat"]]
         left = _CARD_WIDTH / 2 - 6.5 * len(others)
         parts.append(watchers(left, 62, others) if not slot["card"] else icon("scout", 9, 67, 11))
-    parts += [badge(11 + 14 * at, 83, seat, 7.5) for at, seat in enumerate(slot["pledged"])]
+    parts += [badge(10.5 + 13.5 * at, 83, seat, 7.5) for at, seat in enumerate(slot["pledged"])]
     pick = f"scout {number}|pledge {number}" if view["step"] == "pledge" or "scout" in view["offered"] else None
-    x, y = 9 + (_CARD_WIDTH + 3.3) * ((number - 1) % 4), 30 + (_CARD_HEIGHT + 3) * ((number - 1) // 4)
+    x, y = 9 + (_CARD_WIDTH + 6) * ((number - 1) % 4), 30 + (_CARD_HEIGHT + 6) * ((number - 1) // 4)
     return piece(x, y - 1, *parts, tip=wording.slot_text(number, slot, pen), pick=pick)
 
 
@@ -91,8 +91,8 @@ def _standing(view: View, pen: Pen, slot: View) -> str:
         return ""
     count = slot["measures"][view["seat"]]
     met = count >= wording.box_of(pen).cards[CARDS.index[slot["card"]]].base
-    text = label(74, 87.5, f"{count}{'✓' if met else '!'}", 11, 22, "#fff", bold=True)
-    return box(62, 76, 24, 15, GOOD if met else BAD, "none") + text
+    text = label(72.5, 87.5, f"{count}{'✓' if met else '!'}", 11, 22, "#fff", bold=True)
+    return box(61, 76, 23, 15, GOOD if met else BAD, "none") + text
 
 
 def hand_panel(view: View, pen: Pen) -> Panel:

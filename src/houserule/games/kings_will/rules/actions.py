@@ -85,7 +85,7 @@ class Action:
 
 def _store(state: KingsWillState, seat: i64, good: i64, count: i64, phrase: Phrase) -> None:
     kept = state.gain(seat, good, count)
-    state.tell(phrase, seat, kept, good)
+    state.tell(phrase, seat, kept, good, state.amount(seat, good))
     if kept < count:
         state.tell(words.OVERFLOWED, count - kept)
 

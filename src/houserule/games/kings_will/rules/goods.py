@@ -18,16 +18,17 @@ GOOD_COUNT: Final = 5
 ASSET_COUNT: Final = 8
 
 FREE: Final = 0
-_GUARDS: Final = 0x800800800800800  # the top bit of each good's twelve, which a shortfall borrows
+MOST_IN_PRICE: Final = 127  # of each good
+_GUARDS: Final = 0x8080808080  # the top bit of each good's eight, which a shortfall borrows
 
 
 def goods(good: i64, count: i64) -> i64:
     """The price of so many of one good."""
-    return count << (12 * good)
+    return count << (8 * good)
 
 
 def count_in(price: i64, good: i64) -> i64:
-    return (price >> (12 * good)) & 0x7FF
+    return (price >> (8 * good)) & MOST_IN_PRICE
 
 
 def covers(purse: i64, price: i64) -> bool:

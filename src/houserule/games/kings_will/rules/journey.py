@@ -21,6 +21,8 @@ _CARD: Final = Phrase("", "{card}", card=CARDS)
 
 @final
 class Arrival(Step[KingsWillState]):
+    """The round's turns are over, and the journey begins."""
+
     def run(self, state: KingsWillState, seat: i64) -> None:
         state.begin_journey()
         state.tell(words.ARRIVED, state.town(state.round))
@@ -28,6 +30,8 @@ class Arrival(Step[KingsWillState]):
 
 @final
 class Earn(Step[KingsWillState]):
+    """The seat takes its income."""
+
     def run(self, state: KingsWillState, seat: i64) -> None:
         for asset in range(i64(ASSET_COUNT)):
             count = state.rules.income(state, seat, asset)
@@ -39,6 +43,8 @@ class Earn(Step[KingsWillState]):
 
 @final
 class PayDues(Step[KingsWillState]):
+    """The seat pays its dues, or loses points for what is missing."""
+
     def run(self, state: KingsWillState, seat: i64) -> None:
         missing = state.pay(seat, state.rules.dues(state, seat))
         if missing == 0:
@@ -84,6 +90,8 @@ class Give(Decision[KingsWillState]):
 
 @final
 class Pledge(Decision[KingsWillState]):
+    """The seat puts a disc on a will slot."""
+
     def needed(self, state: KingsWillState, seat: i64) -> bool:
         return size(state.pledges(seat)) < state.rules.box.pledges
 

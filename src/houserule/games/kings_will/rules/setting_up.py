@@ -41,6 +41,8 @@ _WHICH_TOWN: Final = Phrase("", "Which travel tile is drawn for round {round}?",
 
 @final
 class Deal(Chance[KingsWillState]):
+    """One will card goes to the seat's hand, and so on until it is full."""
+
     def needed(self, state: KingsWillState, seat: i64) -> bool:
         return state.rules.will.count(state, HANDS + seat) < state.rules.box.cards_dealt
 
@@ -61,6 +63,8 @@ class Deal(Chance[KingsWillState]):
 
 @final
 class Keep(Decision[KingsWillState]):
+    """The seat lays one of its will cards in its own slot."""
+
     def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
         card = state.rules.will.first(state, HANDS + seat)
         while card != NO_PIECE:
@@ -115,6 +119,8 @@ class PlanTravels(Chance[KingsWillState]):
 
 @final
 class RefillLands(Chance[KingsWillState]):
+    """Lands join their display until it is full."""
+
     def needed(self, state: KingsWillState, seat: i64) -> bool:
         shown: i64 = 0
         stacked: i64 = 0
@@ -136,6 +142,8 @@ class RefillLands(Chance[KingsWillState]):
 
 @final
 class RefillBuildings(Chance[KingsWillState]):
+    """Buildings join their display until it is full."""
+
     def needed(self, state: KingsWillState, seat: i64) -> bool:
         return state.building_stack != 0 and size(state.building_display) < state.rules.box.building_display
 
@@ -151,6 +159,8 @@ class RefillBuildings(Chance[KingsWillState]):
 
 @final
 class PlacePeasant(Decision[KingsWillState]):
+    """The seat places its starting peasants, one at a time."""
+
     def needed(self, state: KingsWillState, seat: i64) -> bool:
         return state.peasants(seat) < state.rules.box.start.peasants
 

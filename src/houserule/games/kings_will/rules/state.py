@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64
 
 from houserule.engine import Layout, State, bit, has
-from houserule.games.kings_will.rules.goods import ASSET_COUNT, GOOD_COUNT, MOOD, count_in, covers, goods
+from houserule.games.kings_will.rules.goods import ASSET_COUNT, GOOD_COUNT, MOOD, MOST_IN_PRICE, count_in, covers, goods
 from houserule.games.kings_will.rules.words import TRACK_MOVED, UNREST
 
 if TYPE_CHECKING:
@@ -274,7 +274,7 @@ class KingsWillState(State):
         """All of the seat's goods, as a price."""
         purse: i64 = 0
         for good in range(i64(GOOD_COUNT)):
-            purse += goods(good, self.amount(seat, good))
+            purse += goods(good, min(self.amount(seat, good), i64(MOST_IN_PRICE)))
         return purse
 
     def can_pay(self, seat: i64, price: i64) -> bool:

@@ -37,6 +37,8 @@ class EachSeat(Step[KingsWillState]):
 
 @final
 class OpenRound(Step[KingsWillState]):
+    """Counts the round, and sets its turns back to none."""
+
     def run(self, state: KingsWillState, seat: i64) -> None:
         state.open_round()
         state.tell(words.ROUND_OPENS, state.round, state.town(state.round))
@@ -54,6 +56,8 @@ class Turns(Step[KingsWillState]):
 
 @final
 class Pick(Decision[KingsWillState]):
+    """The active seat picks an action tile."""
+
     def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
         for space in range(state.rules.box.locked, i64(SPACE_COUNT)):
             if state.tile_on(space) != KING:
@@ -149,6 +153,8 @@ def is_offered(state: KingsWillState, action: Action) -> bool:
 
 @final
 class Slide(Step[KingsWillState]):
+    """The picked tile goes to the first space, and the turn passes on."""
+
     def run(self, state: KingsWillState, seat: i64) -> None:
         if state.picked != NONE:
             state.send_to_front(state.picked)

@@ -61,12 +61,24 @@ CROWNED: Final = Phrase(
     seat=SEAT, count=NUMBER,
 )  # fmt: skip
 PASSED: Final = Phrase("passed", "{seat} passes.", seat=SEAT)
-GATHERED: Final = Phrase("gathered", "{seat} gathers {count} {asset}.", seat=SEAT, count=NUMBER, asset=RESOURCES)
+GATHERED: Final = Phrase(
+    "gathered",
+    "{seat} gathers {count} {asset}, and now has {total}.",
+    seat=SEAT,
+    count=NUMBER,
+    asset=RESOURCES,
+    total=NUMBER,
+)
 OVERFLOWED: Final = Phrase("overflow", "There is no room for {count} more.", count=NUMBER)
 SCOUTED: Final = Phrase("scouted", "{seat} scouts slot {slot} and sees “{card}”.", seat=SEAT, slot=SLOTS, card=CARDS)
 SCOUTED_UNSEEN: Final = Phrase("scouted", "{seat} scouts slot {slot}.", seat=SEAT, slot=SLOTS)
 TAXED: Final = Phrase(
-    "taxed", "{seat} collects {count} coin in tax.", "{seat} collects {count} coins in tax.", seat=SEAT, count=NUMBER
+    "taxed",
+    "{seat} collects {count} coin in tax.",
+    "{seat} collects {count} coins in tax.",
+    seat=SEAT,
+    count=NUMBER,
+    asset=GOODS,
 )
 TRACK_MOVED: Final = Phrase(
     "track", "{asset} in the duchy of {seat} is now {level}.", seat=SEAT, asset=ASSETS, level=NUMBER

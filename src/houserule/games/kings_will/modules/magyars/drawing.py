@@ -80,7 +80,9 @@ def _raid_face(raid: str, pen: Pen, width: int, height: int, size: int) -> str:
 def _round(view: View, pen: Pen, number: int) -> str:
     facts = view["magyars"]["rounds"][number - 1]
     landscape, raid = facts["landscape"], facts["raid"]
-    parts = [box(0, 0, 89, 68, CARD if landscape else "#7c2f1f", GOLD if number == view["round"] else "#a5604a", 1.5)]
+    parts = [
+        box(0, 0, 89, 68, CARD if landscape else "#7c2f1f", "#ee7422" if number == view["round"] else "#a5604a", 1.5)
+    ]
     if landscape:
         parts.append(svg.at(4, 4, scene(landscape, 40 if raid else 81, 44)))
     else:

@@ -81,7 +81,7 @@ class StackTiles(Chance[KingsWillState]):
 
 @final
 class Recover(Step[KingsWillState]):
-    """M-12."""
+    """Devastated lands recover (M-12)."""
 
     def __init__(self, horde: Horde) -> None:
         super().__init__("lift-devastation")
@@ -122,6 +122,8 @@ class RevealRaid(Chance[KingsWillState]):
 
 @final
 class ChooseLoss(Decision[KingsWillState]):
+    """The seat chooses where the raid strikes it."""
+
     def __init__(self, horde: Horde) -> None:
         super().__init__("choose-loss", automatic=True)
         self.horde = horde
@@ -165,7 +167,7 @@ class Suffer(Step[KingsWillState]):
 
 @final
 class Offer(Decision[KingsWillState]):
-    """M-16 to M-18."""
+    """The seat that picked from Liudolf's space may pay him (M-16 to M-18)."""
 
     def __init__(self, rules: KingsWillRules, horde: Horde) -> None:
         super().__init__("liudolf")
@@ -212,6 +214,8 @@ def _hand_over(state: KingsWillState, horde: Horde, seat: i64) -> None:
 
 @final
 class TellTreason(Step[KingsWillState]):
+    """Announces the points that `end_bonus` takes from Liudolf's holder."""
+
     def __init__(self, horde: Horde) -> None:
         super().__init__("tell-treason")
         self.horde = horde
