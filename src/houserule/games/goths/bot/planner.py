@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Final, cast, final
 from mypy_extensions import i64
 
 from houserule.engine import NO_MOVE, Moves, Rng, Runner, first, has
-from houserule.games.goths.bot.convention import EVERY_FACE, clarity, face_merits
+from houserule.games.goths.bot.convention import EVERY_FACE, beliefs, clarity, face_merits
 from houserule.games.goths.rules.state import GothsState
 from houserule.games.goths.rules.words import CHARACTERS, COMMAND, camp_of
 
@@ -58,9 +58,22 @@ class Planner:
     def _plans(self, state: GothsState, seat: i64) -> list[Plan]:
         ranks = self._ranks(state, seat)
         plans = [Plan(move, NO_MOVE, rank) for move, rank in zip(self._moves.listed(), ranks, strict=True)]
-        if state.step != self._rules.command.code:
-            return plans
-        return self._commands(state, self._rules.seating.clan_of(seat), plans) or plans
+        if state.step == self._rules.command.code:
+            return self._commands(state, self._rules.seating.clan_of(seat), plans) or plans
+        if state.step == self._rules.give_order.code:
+            return self._orders(state, seat, plans) or plans
+        return plans
+
+    def _orders(self, state: GothsState, seat: i64, cards: list[Plan]) -> list[Plan]:
+        """A warchief trusts a back that is clear."""
+        rules = self._rules
+        chances = beliefs(state, seat, rules.seating.king_of(rules.seating.clan_of(seat)))
+        return [
+            card
+            for card in cards
+            if not rules.play_order.matches(card.move)
+            or chances[rules.orders[first(card.move)].character] > 1.0 - _CLEAR
+        ]
 
     def _commands(self, state: GothsState, king: i64, cards: list[Plan]) -> list[Plan]:
         """Each character's clearest card, with each order that needs it; and any move that a module adds."""

@@ -82,11 +82,12 @@ def _order_card(view: View, pen: Pen, clan: View, order: Order) -> str:
     if king["seat"] is not None:
         tip.append(pen.say("It needs this character: {character}.", character=label(CHARACTERS, character, pen)))
     move = f"play {order.name}"
+    ruled_out = order.name not in clan["playable"] or (king["back"] and character not in king["faces"])
     if clan["laid"] == order.name or view["sealed"]["mine"] == move:
         parts += [halo(_ORDER_WIDTH, _ORDER_HEIGHT), tick(-26, top + 31)]
-    elif order.name not in clan["playable"] or (king["back"] and character not in king["faces"]):
+    elif ruled_out:
         parts.append(_shade(_ORDER_WIDTH, _ORDER_HEIGHT))
-    return svg.el("g", *parts, data_pick=move, data_tip=" ".join(tip))
+    return svg.el("g", *parts, class_="goths-ruled-out" if ruled_out else None, data_pick=move, data_tip=" ".join(tip))
 
 
 def _shade(width: int, height: int) -> str:
@@ -100,7 +101,17 @@ def _king_hand(view: View, pen: Pen, clans: list[View]) -> Panel:
     faces = [(one, other) for one, other in pairs] + [(other, one) for one, other in pairs]
     cards = [_command_card(view, pen, king, CHARACTERS.ids[face], CHARACTERS.ids[decoy]) for face, decoy in faces]
     grid, bottom = _grid(cards, _COMMAND_COLUMNS, _COMMAND_WIDTH, _COMMAND_HEIGHT, 8)
-    legend = [svg.text(10, bottom + 14, pen.say("What each character allows:"), 11.5, fill=GOLD)]
+    legend = [
+        caption(
+            10,
+            bottom + 11,
+            pen.say("Your warchief sees only the dark back. Each face allows:"),
+            12,
+            WIDTH - 20,
+            "start",
+            fill=GOLD,
+        )
+    ]
     legend += [_legend_row(pen, clans, character, bottom + 31 + 21 * character) for character in range(len(CHARACTERS))]
     return Panel(
         "hand", pen.say("Your cards"), WIDTH, bottom + 110, ground(bottom + 110) + grid + "".join(legend), "mine"

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NO_PIECE, Chance, Line, Moves, Phrase, Verb, Words, first, second
+from houserule.engine import NO_PIECE, Chance, Line, Moves, Phrase, Rule, Verb, Words, first, second
 from houserule.games.goths.rules.game import GothsRules
 from houserule.games.goths.rules.state import GothsState
 from houserule.games.goths.rules.words import ARMIES, MAX_CLANS, PLACES
@@ -14,6 +14,12 @@ BOX: Final = 0
 FACE_UP: Final = 1
 _LANES: Final = 2
 HANDS: Final = 6
+
+TOKEN_PLACE: Final = Rule(
+    "O-21",
+    "sheet",
+    "Each clan gets a random token, unseen, on its second plains. A variant puts the tokens of either set on the first plains.",
+)
 
 _WHICH: Final = Phrase("", "Which token lies in the lane of {army}?", army=ARMIES)
 

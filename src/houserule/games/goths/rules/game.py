@@ -69,7 +69,7 @@ class GothsRules(Rules[GothsState]):
         self.order_words = Words([], capacity=MAX_ORDERS)
         for verb in (COMMAND, TARGET, MOVE, SCOUT, LAY_OUT, INITIATIVE):
             self.verb(verb)
-        self.play_order = self.verb(Verb("play", self.order_words, label="Play"))
+        self.play_order = self.verb(Verb("play", self.order_words, label="Give the order"))
         for ending in (QUEEN_SAVED, WIPED_OUT, TURN_LIMIT):
             self.ending(ending)
 

@@ -41,7 +41,7 @@ CHIEFS: Final = Words(
     ["chief1", "chief2", "chief3", "chief4"], ["warchief 1", "warchief 2", "warchief 3", "warchief 4"]
 )
 
-COMMAND: Final = Verb("play", CHARACTERS, CHARACTERS, label="Play")
+COMMAND: Final = Verb("play", CHARACTERS, CHARACTERS, label="Lay the card")
 TARGET: Final = Verb("target", ARMIES, label="Target")
 MOVE: Final = Verb("move", OBJECTIVES, label="Enter")
 SCOUT: Final = Verb("scout", OBJECTIVES, label="Scout")

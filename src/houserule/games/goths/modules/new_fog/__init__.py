@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from houserule.engine import Manifest, read_rules
+from houserule.games.goths.modules._fog import TOKEN_PLACE
 from houserule.games.goths.modules.new_fog import drawing
 from houserule.games.goths.modules.new_fog.rules import NewFog
 
@@ -16,7 +17,7 @@ MODULE = Manifest(
     order=60,
     bundles=("oh-my-goth",),
     conflicts={"base-fog": "The harmful tokens and the helpful ones are never mixed."},
-    rules=read_rules(Path(__file__).with_name("rules.toml")),
+    rules=tuple(sorted((*read_rules(Path(__file__).with_name("rules.toml")), TOKEN_PLACE), key=lambda rule: rule.id)),
     how_to_play=(
         "When your army reaches the token in its lane, you take it, and only you see it. From then on you are asked whenever any token could be played, so that nobody can tell which one you hold. Pass until its moment comes.",
     ),

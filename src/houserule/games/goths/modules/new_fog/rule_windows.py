@@ -24,6 +24,7 @@ from houserule.engine import (
 from houserule.games.goths.modules._fog import FACE_UP, HANDS, Fog
 from houserule.games.goths.modules.new_fog.rule_reactions import Reaction
 from houserule.games.goths.modules.new_fog.rule_token import TOKENS, Token
+from houserule.games.goths.modules.new_fog.rule_tricks import Hostile
 from houserule.games.goths.rules.game import GothsRules
 from houserule.games.goths.rules.state import GothsState
 
@@ -33,6 +34,9 @@ _FOUND: Final = Phrase(
 )
 _PLAYED: Final = Phrase("token", "{seat} plays a token: {token}!", pause=True, seat=SEAT, token=TOKENS)
 _MAY_PLAY: Final = Phrase("", "You may play your token now: {token}.", token=TOKENS)
+_MAY_AIM: Final = Phrase(
+    "", "You may play your token now: {token}. Pick its target on the battlefield, or pass.", token=TOKENS
+)
 _MUST_PASS: Final = Phrase(
     "", "This is not the moment for your token ({token}), so pass. You are asked so that nobody can tell.", token=TOKENS
 )
@@ -81,10 +85,11 @@ class Hands(Step[GothsState]):
         state.tell(_PLAYED, seat, token.piece)
 
     def prompt(self, state: GothsState, seat: i64, tokens: list[Token]) -> Line:
-        moves = Moves()
+        held = self.held(state, seat)
         for token in tokens:
-            self.offer(state, seat, token, moves)
-        return (_MAY_PLAY if moves.count > 0 else _MUST_PASS).of(self.held(state, seat))
+            if token.piece == held:
+                return (_MAY_AIM if isinstance(token, Hostile) else _MAY_PLAY).of(held)
+        return _MUST_PASS.of(held)
 
     def hint(self, state: GothsState, seat: i64, move: i64, tokens: list[Token]) -> Line | None:
         for token in tokens:
