@@ -6,7 +6,7 @@ from fastapi import APIRouter, Body, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 from starlette.concurrency import run_in_threadpool
 
-from houserule import read_rule_set, write_rule_set
+import houserule
 from houserule.engine import GameInfo, HouseruleError, Tool
 from houserule.engine._setup import make_setup
 from houserule.engine._user_files import MAX_TOML
@@ -27,7 +27,7 @@ def rule_set_as_file(request: Request, rules: Fields) -> Response:
         setup = make_setup(rules.get("game", ""), rules.get("players"), rules.get("modules"), rules.get("settings"))
     except HouseruleError as error:
         return _refusal(request, error)
-    return PlainTextResponse(write_rule_set(setup))
+    return PlainTextResponse(houserule.write_rule_set(setup))
 
 
 @router.post("/rule-sets/read")
@@ -38,7 +38,7 @@ async def rule_set_from_file(request: Request) -> Response:
         if len(content) > MAX_TOML:
             break  # enough for the reader to refuse it
     try:
-        setup = await run_in_threadpool(lambda: make_setup(**read_rule_set(content)))
+        setup = await run_in_threadpool(lambda: make_setup(**houserule.read_rule_set(content)))
     except HouseruleError as error:
         return _refusal(request, error)
     return JSONResponse(

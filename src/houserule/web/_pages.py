@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from houserule import games, tours
+import houserule
 from houserule.web._lookup import Installed, NoSuchPageError
 from houserule.web._render import page
 
@@ -12,8 +12,10 @@ router = APIRouter()
 
 @router.get("/")
 def front(request: Request) -> Response:
-    installed = games()
-    return page(request, "front.html", games=installed.values(), tours={game: tours(game) for game in installed})
+    installed = houserule.games()
+    return page(
+        request, "front.html", games=installed.values(), tours={game: houserule.tours(game) for game in installed}
+    )
 
 
 @router.get("/new/{game}")
@@ -23,17 +25,19 @@ def new_table(request: Request, info: Installed) -> Response:
 
 @router.get("/games/{game}")
 def rules(request: Request, info: Installed) -> Response:
-    return page(request, "rules.html", info, tours=tours(info.id))
+    return page(request, "rules.html", info, tours=houserule.tours(info.id))
 
 
 @router.get("/tours")
 def all_tours(request: Request) -> Response:
-    return page(request, "tours.html", games=[(info, tours(game)) for game, info in games().items()])
+    return page(
+        request, "tours.html", games=[(info, houserule.tours(game)) for game, info in houserule.games().items()]
+    )
 
 
 @router.get("/tours/{game}")
 def tours_of_game(request: Request, info: Installed) -> Response:
-    found = tours(info.id)
+    found = houserule.tours(info.id)
     if len(found) == 1:
         return RedirectResponse(f"/tours/{info.id}/{found[0].id}?{request.url.query}".rstrip("?"))
     return page(request, "tours.html", games=[(info, found)])
@@ -41,7 +45,7 @@ def tours_of_game(request: Request, info: Installed) -> Response:
 
 @router.get("/tours/{game}/{name}")
 def tour(request: Request, info: Installed, name: str) -> Response:
-    for found in tours(info.id):
+    for found in houserule.tours(info.id):
         if found.id == name:
             return page(request, "viewer.html", info, replay=f"tour.{info.id}.{name}", tour=found)
     raise NoSuchPageError("{game} has no such tour.", game=info.title)

@@ -1,6 +1,7 @@
 // Shows the panels that the server drew, and keeps them fitted to the screen.
 
-import { byId, fill, h, prefersStillness, svgElement } from "../dom.js";
+import { byId, fill, h, icon, prefersStillness, svgElement } from "../dom.js";
+import { say } from "../say.js";
 import { gliding } from "./glide.js";
 import { GAP, ordered, plan } from "./layout.js";
 import { hideTip, watchTips } from "./tips.js";
@@ -63,22 +64,23 @@ export class Board {
     });
   }
 
-  /** Pan, zoom and scroll so that the next targets are in reach. @param {Element[]} targets */
-  reveal(targets) {
+  /** Pan, zoom and scroll so that the next targets are in reach.
+   * @param {Element[]} targets @param {boolean} oneWillDo whether to scroll only if none is in sight */
+  reveal(targets, oneWillDo = false) {
     for (const { svg, zoom } of this.#views.values()) {
       const own = targets.filter((target) => svg.contains(target));
-      if (own.length) zoom?.offer(own);
+      if (own.length && !(oneWillDo && wide.matches && own.some(isUncovered))) zoom?.offer(own);
     }
-    const ends = [targets[0], targets.at(-1)];
-    if (ends.every((target) => !target || isUncovered(target))) return;
+    if (!targets.length) return;
+    if (oneWillDo ? targets.some(isUncovered) : [targets[0], targets[targets.length - 1]].every(isUncovered)) return;
     // On a phone the dock covers the foot of the page.
     document.documentElement.style.scrollPaddingBottom = `${byId("dock").offsetHeight + 8}px`;
-    ends[0]?.closest(".panel")?.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
+    targets[0].closest(".panel")?.scrollIntoView({ block: "nearest", behavior: scrolling() });
   }
 
-  /** Like `reveal`, but it leaves the view alone if any target is in it. @param {Element[]} targets */
-  revealAny(targets) {
-    if (!targets.some(isUncovered)) this.reveal(targets);
+  /** Undo the panning and zooming of `reveal`. */
+  release() {
+    for (const { zoom } of this.#views.values()) zoom?.release();
   }
 
   /** @param {Panel} panel */
@@ -114,7 +116,7 @@ export class Board {
     const ids = [rows, columns].map((groups) => groups.map((group) => group.map(({ panel }) => panel.id)));
     this.#rebuild(JSON.stringify(ids), () => [
       h("div", { class: "stage" }, boxes(rows)),
-      ...(columns.length ? [h("div", { class: "rack", tabindex: 0 }, boxes(columns))] : []),
+      ...(columns.length ? [rack(boxes(columns))] : []),
     ]);
   }
 
@@ -124,6 +126,26 @@ export class Board {
     if (arrangement !== this.#arrangement) fill(this.root, build());
     this.#arrangement = arrangement;
   }
+}
+
+/** With a button that shows while there is more below, since many systems hide their scroll bars.
+ * @param {HTMLElement[]} columns */
+function rack(columns) {
+  const scroller = h("div", { class: "rack", tabindex: 0 }, columns);
+  const onclick = () => scroller.scrollBy({ top: scroller.clientHeight * 0.8, behavior: scrolling() });
+  const more = h("button", { type: "button", class: "more", onclick }, say("More"), icon("down"));
+  const update = () => {
+    more.hidden = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < GAP;
+  };
+  scroller.addEventListener("scroll", update);
+  const sizes = new ResizeObserver(update);
+  for (const element of [scroller, ...columns]) sizes.observe(element);
+  return h("div", { class: "rack-frame" }, scroller, more);
+}
+
+/** @returns {ScrollBehavior} */
+function scrolling() {
+  return prefersStillness() ? "auto" : "smooth";
 }
 
 /** @param {Element} target */

@@ -5,8 +5,9 @@ import { capitalised } from "../say.js";
 
 /** @typedef {import("./choice.js").Choice} Choice */
 
-// Beyond this many buttons, a verb gets one button that opens its list.
+// Beyond this many buttons or verbs, a verb gets one button that opens its list.
 const MOST_AT_ONCE = 14;
+const MOST_VERBS_LISTED = 4;
 
 /** A move's labels as a phrase, such as "Take: display 1, blue". @param {string[]} labels @param {number} from */
 export function phrase(labels, from = 0) {
@@ -45,6 +46,7 @@ export class Buttons {
         verb.options.length > 1,
     );
     let room = alone ? Infinity : MOST_AT_ONCE - open.length;
+    if (open.length > MOST_VERBS_LISTED) room = -1;
     const listed = listable
       .toSorted((a, b) => a.steps().length - b.steps().length)
       .filter((verb) => {

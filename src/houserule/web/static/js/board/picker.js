@@ -58,7 +58,7 @@ export class Picker {
     this.#decline = decline;
     this.#show();
     if (!same && !document.activeElement?.closest("#feed, dialog"))
-      this.#board.revealAny(all(this.#board.root, ".lit"));
+      this.#board.reveal(all(this.#board.root, ".lit"), true);
   }
 
   /** Point out the way to a move. @param {string} move */
@@ -138,9 +138,10 @@ export class Picker {
 
   /** @param {Buttons} buttons */
   #showStart(buttons) {
-    // The offer dialog keeps a place for the buttons of some verbs.
+    // The offer dialog lists all the moves of some verbs, in places of its own.
     const places = new Map(all(document, "#dock [data-verb]").map((place) => [place.dataset.verb, place]));
-    for (const [verb, place] of places) fill(place, buttons.following(this.#start.after(verb ?? "", false)));
+    const every = new Buttons((next) => this.#go(next), new Set(), null);
+    for (const [verb, place] of places) fill(place, every.following(this.#start.after(verb ?? "", false)));
     const rest = this.#start.only(({ words }) => !places.has(words[0]));
     fill(this.#box, ...buttons.atStart(rest, (verb) => Boolean(this.#aimArea(verb))));
     this.#markHint();
@@ -169,12 +170,13 @@ export class Picker {
   #light(choice) {
     /** @type {Set<Option>} */
     const covered = new Set();
+    const severalVerbs = !this.#trail.length && new Set(choice.options.map(({ words }) => words[0])).size > 1;
     for (const piece of all(this.#board.root, "[data-pick]")) {
       const pick = pickOf(piece);
       const next = choice.after(pick);
       const chosen = this.#trail.some((step) => step.pick === pick);
       piece.classList.toggle("chosen", chosen);
-      setLit(piece, next);
+      setLit(piece, next, severalVerbs);
       if (!this.allButtons) for (const option of next.options) covered.add(option);
     }
     return covered;
@@ -199,8 +201,8 @@ function pickOf(piece) {
   return piece.getAttribute("data-pick") ?? "";
 }
 
-/** @param {Element} piece @param {Choice} next */
-function setLit(piece, next) {
+/** @param {Element} piece @param {Choice} next @param {boolean} spellOut whether the tooltip names the move too */
+function setLit(piece, next, spellOut) {
   if (piece.matches(".lit")) for (const name of LIT_ATTRIBUTES) piece.removeAttribute(name);
   if (!piece.classList.toggle("lit", next.options.length > 0)) return piece.removeAttribute("tabindex");
   const hint = next.decided?.hint;
@@ -208,11 +210,11 @@ function setLit(piece, next) {
   const tip = capitalised(piece.getAttribute("data-tip") ?? "");
   // Voice control finds a piece by the words on it.
   const printed = piece.textContent?.trim() ?? "";
-  const label = new Set([tip, name, hint, !tip.includes(printed) && printed].filter(Boolean));
+  const label = new Set([tip, name, hint, printed].filter(Boolean));
   piece.setAttribute("tabindex", "0");
   piece.setAttribute("role", "button");
   piece.setAttribute("aria-label", [...label].join(". "));
   piece.setAttribute("data-next", next.prefixes.join("|"));
   piece.toggleAttribute("data-sends", Boolean(next.decided));
-  if (hint) piece.setAttribute("data-hint", hint);
+  piece.setAttribute("data-hint", [spellOut && next.decided && name, hint].filter(Boolean).join(". "));
 }

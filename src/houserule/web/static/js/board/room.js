@@ -6,7 +6,7 @@ import { Board } from "./board.js";
 
 /** @type {Record<string, number>} */
 const PAUSE_MS = { slow: 1800, normal: 950, quick: 400, instant: 0 };
-const LONGEST_WISH = 4000;
+const LONGEST_ANIMATION = 4000;
 const MOST_ANNOUNCED = 12;
 const pace = remembered("pace", "normal");
 
@@ -50,9 +50,9 @@ export class Room {
   async dwell() {
     const pause = PAUSE_MS[pace.get()];
     if (!pause || this.#hurried || document.hidden) return;
-    // What a drawing asks for is cut short only at the quick pace.
-    const wished = pause < PAUSE_MS.normal ? 0 : Math.min(this.#wishedTime(), LONGEST_WISH);
-    const left = this.#shownAt + Math.max(pause, wished) - performance.now();
+    // An animation is cut short only at the quick pace.
+    const animated = pause < PAUSE_MS.normal ? 0 : Math.min(this.#animationTime(), LONGEST_ANIMATION);
+    const left = this.#shownAt + Math.max(pause, animated) - performance.now();
     await new Promise((resolve) => {
       this.#wake = () => resolve(undefined);
       setTimeout(resolve, left);
@@ -100,12 +100,11 @@ export class Room {
     }
   }
 
-  /** How long the drawing wants to stand: until its CSS animations end, or by its `data-dwell`. */
-  #wishedTime() {
-    const { root } = this.board;
-    const ends = root.getAnimations({ subtree: true }).map(({ effect }) => effect?.getComputedTiming().endTime);
-    const dwells = all(root, "[data-dwell]").map(({ dataset }) => dataset.dwell);
-    return Math.max(0, ...[...ends, ...dwells].map(Number).filter(Number.isFinite));
+  /** When the drawing's CSS animations end, the endless ones aside. */
+  #animationTime() {
+    const animations = this.board.root.getAnimations({ subtree: true });
+    const ends = animations.map(({ effect }) => Number(effect?.getComputedTiming().endTime));
+    return Math.max(0, ...ends.filter(Number.isFinite));
   }
 
   /** @param {Panel[]} panels @param {string[]} lines */

@@ -32,13 +32,20 @@ export function hideTip() {
 
 /** @param {HTMLElement} root */
 export function watchTips(root) {
-  root.addEventListener("pointerover", (event) => {
-    if (event.pointerType !== "mouse") return;
+  /** @type {Element | null} */
+  let hovered = null;
+  // Not `pointerover`: that fires again when a click redraws the board under a resting mouse.
+  root.addEventListener("pointermove", (event) => {
     const piece = pieceOf(event);
+    if (event.pointerType !== "mouse" || piece === hovered) return;
+    hovered = piece;
     hideTip();
     if (piece) timer = setTimeout(() => showTip(piece, undefined, event), HOVER_DELAY);
   });
-  root.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && hideTip());
+  root.addEventListener("pointerleave", (event) => {
+    hovered = null;
+    if (event.pointerType === "mouse") hideTip();
+  });
   root.addEventListener("click", (event) => {
     const piece = pieceOf(event);
     if (piece) showTip(piece, undefined, event);

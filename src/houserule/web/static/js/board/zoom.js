@@ -15,6 +15,8 @@ export class Zoom {
   /** @type {Map<number, DOMPoint>} */
   #pointers = new Map();
   #travelled = 0;
+  /** The player's own view, while the page has framed some targets. @type {{ x: number, y: number, scale: number } | undefined} */
+  #ownView;
 
   /** @param {HTMLElement} frame @param {SVGSVGElement} svg */
   constructor(frame, svg) {
@@ -56,8 +58,17 @@ export class Zoom {
 
   /** Bring targets into view if some are outside it, or too small for a finger. @param {Element[]} targets */
   offer(targets) {
-    const small = targets.some((target) => target.getBoundingClientRect().width < FINGER);
+    const small =
+      matchMedia("(pointer: coarse)").matches &&
+      targets.some((target) => target.getBoundingClientRect().width < FINGER);
     if (small || !targets.every((target) => this.shows(target))) this.frame(targets);
+  }
+
+  /** Go back to the view from before the page framed anything. */
+  release() {
+    this.#view = this.#ownView ?? this.#view;
+    this.#ownView = undefined;
+    this.#apply();
   }
 
   /** @param {Element[]} elements */
@@ -68,6 +79,7 @@ export class Zoom {
     const { width, height } = this.#size;
     const snug = 0.85 * Math.min(width / (to.x - from.x), height / (to.y - from.y));
     const scale = clamp(snug, 1, Math.max(this.#view.scale, 3));
+    this.#ownView ??= this.#view;
     this.#view = { scale, x: (from.x + to.x - width / scale) / 2, y: (from.y + to.y - height / scale) / 2 };
     this.#apply();
   }
@@ -83,6 +95,7 @@ export class Zoom {
     const fixed = around ?? { x: x + this.#size.width / scale / 2, y: y + this.#size.height / scale / 2 };
     const next = clamp(scale * factor, 1, DEEPEST);
     const kept = scale / next;
+    this.#ownView = undefined;
     this.#view = { scale: next, x: fixed.x - (fixed.x - x) * kept, y: fixed.y - (fixed.y - y) * kept };
     this.#apply();
   }

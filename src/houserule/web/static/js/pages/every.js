@@ -28,8 +28,7 @@ watchPreference("language", () => {
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element)) return;
   const opens = target.closest("[data-opens]")?.getAttribute("data-opens");
-  const onBackdrop = target.matches("dialog:has(.dialog-head [data-closes])");
-  if (opens || onBackdrop || target.closest("[data-closes]")) {
+  if (opens || target.closest("[data-closes]")) {
     for (const dialog of /** @type {HTMLDialogElement[]} */ (all(document, "dialog[open]"))) dialog.close();
   }
   if (!opens) return;

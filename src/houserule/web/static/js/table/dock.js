@@ -61,6 +61,7 @@ export class Dock {
       state.chance && button(say("Let houserule decide"), () => this.#play(null)),
       actions,
     );
+    if (!state.asked) this.#room.board.release();
     this.#showChoices(state);
     if (`${headline} ${state.prompt}` !== this.#announced) this.#room.announce(headline, question);
     this.#announced = `${headline} ${state.prompt}`;
@@ -69,6 +70,7 @@ export class Dock {
   /** While a move plays out, say what is happening and take no choices. @param {string} line */
   narrate(line) {
     this.close();
+    this.#room.board.release();
     this.#room.turn = "others";
     fill(byId("headline"), say("What happens"));
     fill(byId("question"), line);

@@ -1,0 +1,187 @@
+"""The client's general parts, on the games that use them."""
+
+import pytest
+
+import houserule
+from houserule.engine import Voice
+from tests.browser.positions import may, played_until
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+GAMES = houserule.games()
+_LOADED = """() => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"""
+
+
+def opened(site, match, seat, **device):
+    table = site.table(record=match.record())
+    return table, table.open(seat, **device)
+
+
+def view_box(window):
+    return [float(number) for number in window.page.locator(".zoomable > svg").get_attribute("viewBox").split()]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_table_is_light_accessible_and_fits_each_screen(site, game):
+    players = max(GAMES[game].players)
+    match, seat = played_until(game, lambda match, _: match.log_length() > 30, players=players)
+    table, me = opened(site, match, seat, dark=True)
+    page = me.page
+    first_state = site.http.get(
+        f"/api/tables/{table.id}?page=1", headers={"Authorization": f"Bearer {table.token(seat)}"}
+    )
+    assert page.evaluate(_LOADED) + len(first_state.content) < 300_000
+    assert page.evaluate("performance.getEntriesByType('resource').every((each) => each.name.startsWith(origin))")
+
+    for width, height in ((1920, 1080), (1024, 700), (1366, 650)):
+        page.set_viewport_size({"width": width, "height": height})
+        for essential in page.locator(".panel.main, .panel.mine, #headline").all():
+            expect(essential).to_be_in_viewport(ratio=0.99)
+    assert me.violations() == []
+
+    page.set_viewport_size({"width": 390, "height": 750})
+    expect(page.locator(".board.stacked")).to_be_visible()
+    expect(page.locator("#headline")).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert me.violations() == []
+    move = match.legal(seat)[-1]
+    me.play(move)
+    assert table.state(seat)["log"] != match.log(seat)
+
+
+def test_how_picks_narrow_the_legal_moves(site):
+    moves = ["place gaul", "place gaul extra", "plague gaul", "build mint 3", "scout 3", "pass"]
+    cases = {
+        ("gaul",): ["place gaul", "plague gaul"],
+        ("place", "gaul"): ["place gaul"],
+        ("place", "gaul", "extra"): "place gaul extra",
+        ("plague", "gaul"): "plague gaul",
+        ("scout 3|build * 3",): "scout 3",
+        ("build mint", "scout 3|build * 3"): "build mint 3",
+        ("build", "build * 3"): [],
+        ("rome",): [],
+    }
+    found = site.window("/replay").page.evaluate(
+        """async ([moves, cases]) => {
+            const { Choice } = await import("/static/js/board/choice.js");
+            const options = moves.map((move) => ({ move, words: move.split(" "), labels: move.split(" ") }));
+            const ends = cases.map((picks) => picks.reduce((choice, pick) => choice.after(pick), Choice.among(options)));
+            return ends.map((choice) => choice.decided?.move ?? choice.prefixes);
+        }""",
+        [moves, [list(picks) for picks in cases]],
+    )
+    assert dict(zip(cases, found, strict=True)) == cases
+
+
+def test_a_free_point_is_chosen_by_click_and_arrow_keys(site):
+    match, seat = played_until("rattus", may("jester"), modules=["jester"])
+    table, me = opened(site, match, seat)
+    for _ in ("the verb", "the point"):
+        me.step_towards("jester 231 247 35")
+    me.page.locator("[data-aim]").press("ArrowRight")
+    me.page.locator("#choices").get_by_role("button", name="35").click()
+    me.idle()
+    site.api(f"/api/tables/{table.id}/resign", table.token(seat), json={})
+    record = site.http.get(f"/api/tables/{table.id}/record").text
+    _, x, y, height = houserule.load(record).history()[match.length][1].split()
+    assert (int(x), int(y), height) == (pytest.approx(241, abs=1), pytest.approx(247, abs=1), "35")
+
+
+def test_an_outcome_with_free_values_is_typed(site):
+    match, seat = played_until("rattus", may("jester"), modules=["jester"])
+    table = site.table(record=match.record(), chance="manual")
+    table.move(seat, "jester 230 245 30")
+    me = table.open(seat)
+    expect(me.page.locator("#choices button")).to_have_count(0)
+    me.page.locator("#typed-move").fill("land nothing")
+    me.page.keyboard.press("Enter")
+    expect(me.page.locator("#toast.refusal")).to_be_visible()
+    me.page.locator("#typed-move").fill(me.page.locator("#typed-move").get_attribute("placeholder"))
+    me.page.keyboard.press("Enter")
+    expect(me.page.locator("#typed-move")).to_have_value("")
+    assert len(table.state()["log"]) > match.log_length() + 1
+
+
+def test_a_map_pans_and_zooms_and_a_drag_is_no_click(site):
+    match, seat = played_until("rattus", may("place"))
+    _, me = opened(site, match, seat)
+    whole = view_box(me)
+    box = me.page.locator(".zoomable").bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    me.page.get_by_role("button", name="Zoom in").click()
+    zoomed = view_box(me)
+    assert zoomed[2] < whole[2]
+    me.page.mouse.move(x, y)
+    me.page.mouse.down()
+    me.page.mouse.move(x + 40, y, steps=4)
+    me.page.mouse.up()
+    assert view_box(me)[0] < zoomed[0]
+    expect(me.page.locator(".chosen, [aria-busy=true]")).to_have_count(0)
+    me.page.get_by_role("button", name="Show all").click()
+    assert view_box(me) == whole
+
+
+def test_two_fingers_zoom_a_map(site):
+    match, seat = played_until("rattus", may("place"))
+    _, me = opened(site, match, seat, phone=True)
+    before = view_box(me)
+    box = me.page.locator(".zoomable").bounding_box()
+    device = me.page.context.new_cdp_session(me.page)
+    for kind, gap in (("touchStart", 20), ("touchMove", 40), ("touchMove", 80), ("touchEnd", None)):
+        fingers = [{"x": 195 + side * gap, "y": box["y"] + 120} for side in (-1, 1)] if gap else []
+        device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    assert view_box(me)[2] < before[2] / 2
+
+
+def test_an_offer_is_drafted_and_answered_in_the_dialog(site):
+    def may_give(match, seat):
+        if "offer p2" not in match.legal(seat) or seat:
+            return False
+        drafting = match.copy()
+        drafting.play(seat, "offer p2")
+        return may("give")(drafting, seat)
+
+    match, _ = played_until("kingmaker", may_give, players=3, modules=["ishkibibble"])
+    table, me = opened(site, match, 0)
+    me.play("offer p2")
+    gift = next(option for option in table.state(0)["options"] if option["words"][0] == "give")
+    gives = me.page.get_by_role("group", name="Player 1 gives")
+    gives.locator(f'button[data-next="{gift["move"]}"]').click()
+    expect(gives.get_by_role("listitem")).to_have_text(gift["labels"][1], ignore_case=True)
+    assert me.idle().violations() == []
+    me.play("send")
+    other = table.open(1, phone=True)
+    expect(other.page.get_by_role("group", name="Player 1 gives")).to_contain_text(gift["labels"][1], ignore_case=True)
+    other.play("decline")
+    expect(me.page.get_by_role("group", name="Offer", exact=True)).to_have_count(0)
+
+
+def test_standing_orders_and_moves_out_of_turn(site):
+    match, _ = played_until("kingmaker", lambda match, _: match.interjections(1), players=3, modules=["ishkibibble"])
+    table, me = opened(site, match, 1)
+    me.page.get_by_role("button", name="Menu").click()
+    me.page.get_by_role("button", name="standing orders").click()
+    me.page.locator("#standing input").first.check()
+    me.page.get_by_role("button", name="Save", exact=True).click()
+    expect(me.page.locator("#settings")).to_be_hidden()
+    assert table.state(1)["you"]["standing"] == [next(iter(match.windows()))]
+    me.play(match.interjections(1)[0])
+    assert table.state(1)["interjections"] == []
+
+
+def test_a_tool_gives_its_report_or_says_what_is_wrong(site):
+    page = site.window("/tools/kingmaker/tables").page
+    page.get_by_role("button", name="Make the report").click()
+    expect(page.locator("#problem")).to_be_visible()
+    given = {
+        "attackers": "Percy",
+        "defenders": "Scrope",
+        "attack-strength": "100",
+        "defence-strength": "10",
+        "dice": "3 4, 1 2",
+    }
+    for field, value in given.items():
+        page.locator(f"[name={field}]").fill(value)
+    page.get_by_role("button", name="Make the report").click()
+    expect(page.locator("#report")).to_have_text(GAMES["kingmaker"].tools["tables"].run(given, Voice()))
+    expect(page.locator("#problem")).to_be_hidden()
