@@ -1,5 +1,6 @@
 """What the picture shows, and the moments at which a turn pauses."""
 
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -50,3 +51,13 @@ def test_each_stop_of_a_tour_is_drawn_and_described(tour):
         picture = ElementTree.fromstring(match.svg(stop.seat, lang="de"))
         assert all(each.get("data-tip") for each in picture.iterfind(".//*[@data-pick]"))
         assert match.describe(stop.seat)[0].startswith("Turn ")
+
+
+def test_every_path_in_the_art_has_the_numbers_that_its_commands_need():
+    needs = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2, "a": 7}
+    sources = "".join(path.read_text(encoding="utf-8") for path in hr.games()["goths"].game.folder.rglob("*.py"))
+    paths = re.findall(r'\bd="(M[^"{]*)"', sources)
+    assert len(paths) > 100
+    for path in paths:
+        for command, numbers in re.findall(r"([mlhvcsqta])([^a-z]*)", path.lower()):
+            assert len(re.findall(r"\d*\.\d+|\d+", numbers)) % needs[command] == 0, path

@@ -82,6 +82,8 @@ class Assignment(Step[GothsState]):
 
 @final
 class Vote(Simultaneous[GothsState]):
+    """Each king names a warchief of his camp."""
+
     def __init__(self, rules: GothsRules, assignment: Assignment, card: Words) -> None:
         super().__init__(f"vote-{card.ids[0]}")
         self.assignment = assignment

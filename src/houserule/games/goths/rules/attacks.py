@@ -50,6 +50,8 @@ class Aimed(Order):
 
 @final
 class Sabotage(Aimed):
+    """The clan `arg` unloads an enemy's engine (G-25)."""
+
     def affects(self, state: GothsState, clan: i64, target: i64) -> bool:
         return state.is_loaded(target)
 

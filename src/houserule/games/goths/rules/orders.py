@@ -62,6 +62,8 @@ class Order(Step[GothsState]):
 
 @final
 class Advance(Order):
+    """The army `arg` moves one card on (G-18)."""
+
     def has_effect(self, state: GothsState, clan: i64) -> bool:
         return state.rules.may_advance(state, clan)
 
@@ -93,6 +95,8 @@ class ChooseObjective(Decision[GothsState]):
 
 @final
 class Barricade(Order):
+    """The army `arg` takes cover (G-20)."""
+
     def has_effect(self, state: GothsState, clan: i64) -> bool:
         return not state.is_barricaded(clan) and state.rules.may_build(state, clan, state.place(clan))
 
@@ -103,6 +107,8 @@ class Barricade(Order):
 
 @final
 class Load(Order):
+    """The clan `arg` loads its engine (G-23)."""
+
     def has_effect(self, state: GothsState, clan: i64) -> bool:
         return not state.is_loaded(clan) and state.rules.engine(state, clan) is not None
 
@@ -113,6 +119,8 @@ class Load(Order):
 
 @final
 class Recruit(Order):
+    """The army `arg` gains units (G-26)."""
+
     def has_effect(self, state: GothsState, clan: i64) -> bool:
         return state.units(clan) < state.rules.army_size
 
@@ -123,6 +131,8 @@ class Recruit(Order):
 
 @final
 class Scout(Order):
+    """The clan `arg` looks at an objective (G-28)."""
+
     def has_effect(self, state: GothsState, clan: i64) -> bool:
         for objective in range(i64(OBJECTIVE_COUNT)):
             if state.face_up(objective) == NONE:

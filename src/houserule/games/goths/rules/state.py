@@ -92,9 +92,11 @@ class GothsState(State):
         return self.cells[_UNITS + clan]
 
     def in_play(self, clan: i64) -> bool:
+        """Whether the army still has a unit."""
         return self.units(clan) > 0
 
     def camp_units(self, camp: i64) -> i64:
+        """The units of both armies of the camp 0 or 1."""
         return self.units(camp) + self.units(camp + 2)
 
     def is_enemy(self, clan: i64, other: i64) -> bool:
@@ -116,6 +118,7 @@ class GothsState(State):
         return removed
 
     def place(self, clan: i64) -> i64:
+        """FOREST, PLAINS1, PLAINS2, or FIRST_OBJECTIVE plus the objective."""
         return self.cells[_PLACE + clan]
 
     def put_army(self, clan: i64, place: i64) -> None:
@@ -136,6 +139,7 @@ class GothsState(State):
         return has(self.cells[_BARRICADES + clan], place)
 
     def is_barricaded(self, clan: i64) -> bool:
+        """Whether the army stands in a barricade."""
         return self.has_barricade(clan, self.place(clan))
 
     def set_barricade(self, clan: i64, place: i64, stands: bool) -> None:
@@ -152,6 +156,7 @@ class GothsState(State):
         return has(self.hand(clan), order.index)
 
     def give_order(self, clan: i64, order: "Order") -> None:
+        """Add a card to a warchief's hand for good."""
         self.cells[_HAND + clan] |= bit(order.index)
 
     def king_hand(self, king: i64) -> i64:
@@ -189,6 +194,7 @@ class GothsState(State):
         return self.king_hand(king) & (bit(card_of(one, other)) | bit(card_of(other, one)))
 
     def is_face_down(self, clan: i64) -> bool:
+        """Whether the warchief has laid an order that is not yet revealed."""
         return has(self.cells[_FACE_DOWN], clan)
 
     def reveal(self, clan: i64) -> None:
@@ -218,6 +224,7 @@ class GothsState(State):
         return self.cells[_ORDER + clan]
 
     def succeeded(self, clan: i64) -> bool:
+        """Whether the clan's last revealed order succeeded."""
         return has(self.cells[_SUCCEEDED], clan)
 
     def succeed(self, clan: i64) -> None:
@@ -268,6 +275,7 @@ class GothsState(State):
         return has(self.cells[_SCOUTS + objective], clan)
 
     def scout(self, clan: i64, objective: i64) -> None:
+        """Show an objective to a warchief and his king."""
         self.cells[_SCOUTS + objective] |= bit(clan)
         self.show_objective(self.chief(clan), objective)
         self.show_objective(self.rules.seating.crowned_seat(self.rules.seating.king_of(clan)), objective)

@@ -17,6 +17,8 @@ _TAKES_BACK: Final = Phrase("takes-back", "{seat} takes all cards back.", seat=S
 
 @final
 class FirstInitiative(Chance[GothsState]):
+    """Chance gives a king the initiative (G-5)."""
+
     def moves(self, state: GothsState, seat: i64, out: Moves) -> None:
         for king in range(state.rules.seating.kings):
             out.add(INITIATIVE.of(king))
@@ -27,6 +29,8 @@ class FirstInitiative(Chance[GothsState]):
 
 @final
 class Turn(Step[GothsState]):
+    """Opens a turn, and puts its steps on the agenda."""
+
     def run(self, state: GothsState, seat: i64) -> None:
         rules = state.rules
         state.open_turn()

@@ -124,6 +124,8 @@ class Confer(Simultaneous[GothsState]):
 
 @final
 class Pigeon(Order):
+    """The camp of the clan `arg` will confer at the end of the turn."""
+
     def __init__(self, module: GothsModule, confer: Confer) -> None:
         super().__init__(
             "pigeon", N_("Pigeon"), N_("Talk in secret"),

@@ -65,6 +65,8 @@ class Steal(Decision[GothsState]):
 
 @final
 class Spy(Order):
+    """The clan `arg` sends its Goth Goth."""
+
     def __init__(self, rules: GothsRules, module: GothsModule) -> None:
         super().__init__(
             "gothgoth", N_("Goth Goth"), N_("Steal the enemy's order"),
@@ -110,7 +112,8 @@ class GothGoth(GothsModule):
         for enemy in range(state.rules.clans):
             if state.is_enemy(clan, enemy):
                 best = max(best, self._haul(state, clan, enemy, self._best_order(state, enemy)))
-        return 0.4 * best
+        # Two spies who wait for each other would wait for ever.
+        return (0.1 if state.order(clan) == order.index else 0.4) * best
 
     def _best_order(self, state: GothsState, clan: i64) -> Order:
         """Judged without what the clan has scouted, which its enemies cannot know."""

@@ -28,7 +28,7 @@ _SHAPES = {
     "spyglass": '<g transform="rotate(-30)"><path d="M-19-3h12v6h-12z" fill="#8a6a00"/><path d="M-9-5H5V5H-9z" fill="#d9b45a"/><path d="M4-7h13V7H4z" fill="#8d5c2c"/><ellipse cx="17" rx="3" ry="7.5" fill="#bfe6f5"/></g>',
     "poison": '<path d="M-4-13h8v7c14 6 12 24-4 24S-18 0-4-6z" fill="#6cc04a"/><path d="M-5-18h10v5H-5z" fill="#a8713a"/><path d="M-6 5a6 6 0 0 1 12 0l-3 4v3h-6V9z" fill="#fff"/><path d="M-2.5 5h.1M2.5 5h.1" stroke-width="2.6"/>',
     "newdeal": "".join(f'<rect x="-8" y="-15" width="16" height="24" rx="2" fill="#6f3a74" stroke="#d9b45a" transform="rotate({turn} 0 18)"/>' for turn in (-28, 28, 0)) + '<path d="M-3-7a3 3 0 1 1 4 3l-1 3M0 3h.1" fill="none" stroke="#ffd34d" stroke-width="2.2"/>',
-    "shield": '<path d="M0-18Q8-13 15-13C16 4 10 14 0 19-10 14-16 4-15-13-8-13 0-18z" fill="#3f7fc0"/><path d="M0-16v33M-14-2h28" stroke="#dfe6ea" stroke-width="3"/><circle cy="-2" r="4.5" fill="#ffd34d"/>',
+    "shield": '<path d="M0-18Q8-13 15-13C16 4 10 14 0 19-10 14-16 4-15-13Q-8-13 0-18z" fill="#3f7fc0"/><path d="M0-16v33M-14-2h28" stroke="#dfe6ea" stroke-width="3"/><circle cy="-2" r="4.5" fill="#ffd34d"/>',
 }  # fmt: skip
 _PICTURES = {token: inked(shape) for token, shape in _SHAPES.items()}
 

@@ -26,6 +26,8 @@ class Reaction(Token):
 
 @final
 class Double(Reaction):
+    """Doubles one recruitment (O-25)."""
+
     def __init__(self, rules: GothsRules) -> None:
         super().__init__(rules, "double", [])
 
@@ -50,6 +52,8 @@ class Double(Reaction):
 
 @final
 class Poison(Reaction):
+    """Stops rats on the card where its user stands, for good (O-35)."""
+
     def __init__(self, rules: GothsRules) -> None:
         super().__init__(rules, "poison", [])
 
@@ -67,6 +71,8 @@ class Poison(Reaction):
 
 @final
 class Shield(Reaction):
+    """Takes one casualty off one attack (O-38)."""
+
     def __init__(self, rules: GothsRules) -> None:
         super().__init__(rules, "shield", [])
 

@@ -48,6 +48,8 @@ _RESHUFFLED: Final = Phrase("reshuffled", "The objectives on which no army stand
 
 @final
 class Mastermind(Token):
+    """Names the king who gets the initiative (O-33)."""
+
     def __init__(self, rules: GothsRules) -> None:
         super().__init__(rules, "mastermind", [KINGS])
 
@@ -73,6 +75,8 @@ class Mastermind(Token):
 
 @final
 class Spyglass(Token):
+    """Shows its user the face of one king's card (O-34)."""
+
     def __init__(self, rules: GothsRules) -> None:
         super().__init__(rules, "spyglass", [KINGS])
 
@@ -122,6 +126,8 @@ def _likely_order(state: GothsState, clan: i64, enemy: i64) -> Order:
 
 @final
 class Boomerang(Hostile):
+    """Makes an army the target of its own attack in this turn (O-26, O-27)."""
+
     def __init__(self, rules: GothsRules) -> None:
         super().__init__(rules, "boomerang", [ARMIES])
         announcement = AnnounceReturn(self)
@@ -161,6 +167,8 @@ class AnnounceReturn(Step[GothsState]):
 
 @final
 class Lunch(Hostile):
+    """Sends an army back one card (O-28)."""
+
     def __init__(self, rules: GothsRules) -> None:
         super().__init__(rules, "lunch", [ARMIES])
 
@@ -181,6 +189,8 @@ class Lunch(Hostile):
 
 @final
 class Tnt(Hostile):
+    """Destroys an engine, or bars barricades from a card (O-30 to O-32)."""
+
     def __init__(self, rules: GothsRules) -> None:
         super().__init__(rules, "tnt", [ARMIES, _SPOTS])
 
@@ -216,6 +226,8 @@ class Tnt(Hostile):
 
 @final
 class NewDeal(Token):
+    """Shuffles the free objectives (O-37)."""
+
     def __init__(self, rules: GothsRules) -> None:
         super().__init__(rules, "newdeal", [])
 
