@@ -45,7 +45,7 @@ class Outline:
             if (y1 > -half or y2 > -half) and (y1 < half or y2 < half):
                 x1, x2 = corners.x[edge] - x, corners.x[edge + 1] - x
                 cross = x1 * y2 - x2 * y1
-                reach = half * (distance(x1, x2) + distance(y1, y2))
+                reach = half * (_distance(x1, x2) + _distance(y1, y2))
                 if (x1 > -half or x2 > -half) and (x1 < half or x2 < half) and -reach < cross < reach:
                     return True
                 if (y1 > 0) != (y2 > 0) and (cross > 0) == (y2 > 0):
@@ -53,7 +53,12 @@ class Outline:
         return inside
 
 
-def distance(a: i64, b: i64) -> i64:
+def are_near(dx: i64, dy: i64, near: i64) -> bool:
+    """Whether two points are nearer than this on both axes. Squares spare the processor a guess at each sign."""
+    return dx * dx < near * near and dy * dy < near * near
+
+
+def _distance(a: i64, b: i64) -> i64:
     return a - b if a > b else b - a
 
 

@@ -16,6 +16,7 @@ class Faces:
         self.listed = faces
         self._limits = vec[i64]([i64(face.limit) for face in faces])
         self._counts = vec[i64]([i64(len(face.symbols)) for face in faces])
+        self._sets = vec[i64]([i64(sum([1 << symbol for symbol in set(face.symbols)])) for face in faces])
         rows = [list(face.symbols) + [0] * (_ROW - len(face.symbols)) for face in faces]
         self._symbols = vec[i64]([i64(symbol) for row in rows for symbol in row])
 
@@ -29,7 +30,4 @@ class Faces:
         return self._symbols[rat * _ROW + index]
 
     def symbol_set(self, rat: i64) -> i64:
-        symbols: i64 = 0
-        for index in range(self._counts[rat]):
-            symbols |= 1 << self.symbol(rat, index)
-        return symbols
+        return self._sets[rat]

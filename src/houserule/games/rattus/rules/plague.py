@@ -70,6 +70,19 @@ class RatsSpread(Step[RattusState]):
         if rats > 0:
             state.then(state.rules.send_rat, seat, rats)
 
+    def run_at_random(self, state: RattusState, seat: i64, rng: Rng) -> i64:
+        rules = state.rules
+        if not (rules.send_rat.untouched and rules.draw.untouched):
+            self.run(state, seat)
+            return 0
+        rats = rules.rats_to_spread(state, state.plague)
+        sent: i64 = 0
+        while sent < rats and rules.send_rat.needed(state, seat):
+            spot = state.free_spot(any_member(_open_neighbours(state), rng))
+            state.put_rat(rules.rats.random(state, RAT_SUPPLY, rng), spot)
+            sent += 1
+        return sent
+
 
 @final
 class SendRat(Decision[RattusState]):
@@ -136,6 +149,13 @@ class Ravage(Step[RattusState]):
         if is_ravaged(state, state.plague):
             state.then(state.rules.reveal, seat, state.plague)
 
+    def run_at_random(self, state: RattusState, seat: i64, rng: Rng) -> i64:
+        reveal, region = state.rules.reveal, state.plague
+        while reveal.untouched and is_ravaged(state, region):
+            reveal.turn_over(state, region, any_member(state.rat_spots(region), rng))
+        self.run(state, seat)
+        return 0
+
 
 @final
 class Reveal(Chance[RattusState]):
@@ -169,7 +189,12 @@ class Reveal(Chance[RattusState]):
         return REVEAL.of(state.arg, any_member(state.rat_spots(state.arg), rng))
 
     def play(self, state: RattusState, seat: i64, move: i64) -> None:
-        rules, region, number = state.rules, state.arg, second(move)
+        self.turn_over(state, state.arg, second(move))
+        if is_ravaged(state, state.arg):
+            state.again(seat, state.arg)
+
+    def turn_over(self, state: RattusState, region: i64, number: i64) -> None:
+        rules = state.rules
         rat = state.lift_rat(region * SPOTS + number, OUT_OF_THE_GAME)
         rules.rats.show(state, rat)
         before = state.all_cubes(region)
@@ -181,8 +206,6 @@ class Reveal(Chance[RattusState]):
             state.tell(_OUTBREAK, region, number, rat, counted, limit, rules.faces.symbol_set(rat))
             self._break_out(state, region, rat)
             state.tell(_TOLL if state.all_cubes(region) < before else _NO_TOLL, before - state.all_cubes(region))
-        if is_ravaged(state, region):
-            state.again(seat, region)
 
     def _break_out(self, state: RattusState, region: i64, rat: i64) -> None:
         rules = state.rules

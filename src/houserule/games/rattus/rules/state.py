@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64
 
 from houserule.engine import NOBODY, Layout, State, lowest, size
-from houserule.games.rattus.rules.board import distance
+from houserule.games.rattus.rules.board import are_near
 from houserule.games.rattus.rules.words import MAX_CUBES, MAX_PLAYERS, PALACE, REGION_COUNT, SPOTS
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ OUT_OF_THE_GAME: Final = 2
 SET_ASIDE: Final = 3
 FIRST_SPOT: Final = 4
 
-_FAR_AWAY: Final = -100  # the x of a cube in a supply
+_FAR_AWAY: Final = -100_000  # the x of a cube in a supply
 _NO_SLOT: Final = -1
 
 # Literal offsets, which the compiler folds; `make_layout` checks them.
@@ -393,7 +393,7 @@ class RattusState(State):
             astray = self.cells[_ASTRAY + seat]
             while astray != 0:
                 cube = seat * MAX_CUBES + lowest(astray)
-                if distance(self.x(cube), x) < near and distance(self.y(cube), y) < near:
+                if are_near(self.x(cube) - x, self.y(cube) - y, near):
                     return True
                 astray &= astray - 1
         return False

@@ -83,14 +83,13 @@ class Act(Decision[RattusState]):
         places = ends if state.placed_cubes else ends + REGION_COUNT
         total = places
         ready = state.ready_cards(seat)
-        while ready != 0:
-            total += rules.cards[lowest(ready)].options
-            ready &= ready - 1
+        for card in rules.cards:
+            total += card.options * ((ready >> card.number) & 1)
         move: i64 = NO_MOVE
         while move == NO_MOVE:
             ticket = rng.below(total)
             if ticket >= places:
-                move = _card_option(state, seat, ticket - places)
+                move = _card_option(state, seat, ready, ticket - places)
             elif ticket < takes:
                 move = self.take.of(nth(cards, ticket))
             elif ticket < ends:
@@ -182,15 +181,14 @@ def card_for(state: RattusState, cards: i64, move: i64) -> Card | None:
     return None
 
 
-def _card_option(state: RattusState, seat: i64, number: i64) -> i64:
-    """Counts on through the options of all the seat's ready cards."""
-    ready = state.ready_cards(seat)
-    while True:
-        card = state.rules.cards[lowest(ready)]
-        if number < card.options:
+def _card_option(state: RattusState, seat: i64, cards: i64, number: i64) -> i64:
+    """Counts on through the options of a set of cards."""
+    for card in state.rules.cards:
+        options = card.options * ((cards >> card.number) & 1)
+        if number < options:
             return card.option(state, seat, number)
-        number -= card.options
-        ready &= ready - 1
+        number -= options
+    return NO_MOVE
 
 
 def place_cubes(state: RattusState, seat: i64, region: i64, count: i64) -> None:

@@ -16,8 +16,8 @@ from houserule.games.rattus.modules.jester.rules_outcome import (
     NUDGE_RAT,
     add_clause,
 )
-from houserule.games.rattus.rules.board import Points, distance
-from houserule.games.rattus.rules.state import SUPPLY, RattusState, only
+from houserule.games.rattus.rules.board import Points, are_near
+from houserule.games.rattus.rules.state import RattusState, only
 from houserule.games.rattus.rules.words import MAX_CUBES, REGION_COUNT, SPOTS
 
 
@@ -95,9 +95,7 @@ class Drop:
 
     def _reaches(self, x: i64, y: i64) -> bool:
         near = self.contact.cube
-        return (distance(x, self.impact_x) < near and distance(y, self.impact_y) < near) or (
-            distance(x, self.rest_x) < near and distance(y, self.rest_y) < near
-        )
+        return are_near(x - self.impact_x, y - self.impact_y, near) or are_near(x - self.rest_x, y - self.rest_y, near)
 
     def _first_knock(self, cube: int) -> bool:
         """A cube is moved only once in a drop."""
@@ -113,14 +111,10 @@ class Drop:
             if self._reaches(dropped[at + 2], dropped[at + 3]) and self._first_knock(dropped[at + 1]):
                 dropped[at + 2] += self._shove()
                 dropped[at + 3] += self._shove()
-        for seat in range(state.players):
-            lying = ~state.cube_set(SUPPLY, seat) & (only(state.rules.cubes_per_seat) - 1)
-            cube = seat * MAX_CUBES
-            while lying != 0:
-                if lying & 1 != 0 and self._reaches(state.x(cube), state.y(cube)) and self._first_knock(cube):
-                    add_clause(self.others, AT, cube, state.x(cube) + self._shove(), state.y(cube) + self._shove())
-                lying >>= 1
-                cube += 1
+        # The cubes of the supplies lie far from every drop.
+        for cube in range(state.players * MAX_CUBES):
+            if self._reaches(state.x(cube), state.y(cube)) and self._first_knock(cube):
+                add_clause(self.others, AT, cube, state.x(cube) + self._shove(), state.y(cube) + self._shove())
 
     def _hits(self, points: Points, index: i64) -> bool:
         x, y, near = points.x[index], points.y[index], self.contact.rat
@@ -130,17 +124,17 @@ class Drop:
     def _hit_rats(self) -> None:
         state = self.state
         spots = state.rules.board.rat_spots
-        for region in range(i64(REGION_COUNT)):
-            rats, spot = state.rat_spots(region), region * SPOTS
-            while rats != 0:
-                if rats & 1 != 0 and self._hits(spots, spot) and self.rats_hit & only(spot) == 0:
-                    self.rats_hit |= only(spot)
-                    if self.rng.below(100) < self.height.flip_percent:
-                        add_clause(self.others, FLIP, spot, 0, 0)
-                    else:
-                        add_clause(self.others, NUDGE_RAT, spot, 0, 0)
-                rats >>= 1
-                spot += 1
+        for spot in range(spots.count):
+            if (
+                self._hits(spots, spot)
+                and state.has_rat(spot // SPOTS, spot % SPOTS)
+                and self.rats_hit & only(spot) == 0
+            ):
+                self.rats_hit |= only(spot)
+                if self.rng.below(100) < self.height.flip_percent:
+                    add_clause(self.others, FLIP, spot, 0, 0)
+                else:
+                    add_clause(self.others, NUDGE_RAT, spot, 0, 0)
 
     def _nudge_pieces(self) -> None:
         state = self.state
