@@ -70,11 +70,11 @@ class Player:
 
 
 def survive(db, kills, players=PLAYERS):
-    """Returns how many moves were acknowledged, and how many were in flight at a kill."""
+    """Returns how many moves were acknowledged."""
     rng, in_flight = random.Random(0), 0
     with Server(db, *NO_RATE_LIMITS, f"--rule-file={PARLOUR}") as server, ThreadPoolExecutor(players) as pool:
         crowd = [Player(server, seed) for seed in range(players)]
-        for _ in range(kills):
+        for kill in range(1, kills + 1):
             target = sum(player.total for player in crowd) + rng.randint(1, 8 * players)
             playing = [pool.submit(player.play_until_killed) for player in crowd]
             eventually(lambda: sum(each.total for each in crowd) >= target or any(each.done() for each in playing))  # noqa: B023
@@ -85,8 +85,10 @@ def survive(db, kills, players=PLAYERS):
             in_flight += sum(player.unanswered is not None for player in crowd)
             server.restart()
             list(pool.map(Player.verify, crowd))
+            moves = sum(player.total for player in crowd)
+            print(f"{kill} kills: {moves} moves acknowledged, none lost; {in_flight} in flight, each played once")
         list(pool.map(Player.await_bot, crowd))
-    return sum(player.total for player in crowd), in_flight
+    return moves
 
 
 def main():
@@ -100,8 +102,7 @@ def main():
             db = f"{stack.enter_context(postgres_cluster())}/postgres"
         else:
             db = options.db or f"{stack.enter_context(tempfile.TemporaryDirectory())}/tables.db"
-        moves, in_flight = survive(db, options.kills)
-    print(f"{options.kills} kills: {moves} moves acknowledged, none lost; {in_flight} in flight, each played once")
+        survive(db, options.kills)
 
 
 if __name__ == "__main__":

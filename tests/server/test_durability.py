@@ -31,8 +31,7 @@ MODULE = Manifest(id="{name}", game="azul", title="Bonus", summary="More.", make
 
 
 def test_acknowledged_moves_survive_kills(tmp_path):
-    moves, _ = survive(tmp_path / "tables.db", kills=2, players=4)
-    assert moves > 0
+    assert survive(tmp_path / "tables.db", kills=2, players=4) > 0
 
 
 def test_sqlite_syncs_each_commit_to_the_disk(tmp_path):

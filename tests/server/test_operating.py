@@ -1,5 +1,6 @@
 """Starting the server, and reaching it from elsewhere."""
 
+import os
 import signal
 import socket
 import subprocess
@@ -32,6 +33,7 @@ def test_the_greeting_names_the_address_the_engine_and_the_file(server):
     [
         (["--port", "{busy}"], "Cannot listen on 127.0.0.1, port"),
         (["--db", "sqlite:///{folder}/text/tables.db"], "Cannot use the database"),
+        (["--db", "{folder}/mistyped/tables.db"], "No such file or directory"),
         (["--db", "{folder}/text"], "file is not a database"),
         (["--db", "mysql://somewhere/tables"], "The database is sqlite:///FILE or"),
         (["--rule-file", "{folder}/missing.py"], "missing.py"),
@@ -56,8 +58,9 @@ def test_a_bad_start_gives_one_clear_message(tmp_path, options, words):
 
 def test_the_demo_opens_the_tour_and_stops_quietly(tmp_path):
     script = "import webbrowser, houserule.cli; webbrowser.open = lambda url: print('opened', url, flush=True); houserule.cli.main()"
-    command = [sys.executable, "-c", script, "demo", "azul", "--port", "0", "--db", tmp_path / "tables.db"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as demo:
+    command = [sys.executable, "-c", script, "demo", "azul", "--port", "0"]
+    home = {**os.environ, "HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path / "data"), "HOUSERULE_DB": ""}
+    with subprocess.Popen(command, env=home, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as demo:
         try:
             url = next(line for line in demo.stdout if line.startswith("opened")).split()[1]
             assert url.endswith("/tours/azul")
@@ -66,6 +69,7 @@ def test_the_demo_opens_the_tour_and_stops_quietly(tmp_path):
             demo.send_signal(signal.SIGINT)
         assert "Traceback" not in demo.communicate(timeout=PATIENCE)[1]
     assert demo.returncode == 0
+    assert list(tmp_path.rglob("houserule/houserule.db"))
 
 
 def test_on_every_interface_the_links_and_the_qr_code_have_the_lan_address(monkeypatch, capsys):
@@ -103,7 +107,7 @@ def test_behind_a_proxy_with_a_password(tmp_path):
 
         refused(make("192.0.2.1", "guess"), 403, "host password")
         refused(make("192.0.2.1", None, route="lab"), 403, "host password")
-        refused(make("192.0.2.1"), 429)  # so that a guess that is right looks like the others
+        refused(make("192.0.2.1", route="lab"), 429)  # not 422, which would tell that the guess was right
         table = Table(server, ok(make("192.0.2.2")))
         assert table.made["seats"][0]["url"].startswith(f"{public}/t/")
         assert [make(f"192.0.2.{number}", at=server.url).status_code for number in (3, 4, 5)] == [200, 200, 429]

@@ -14,8 +14,7 @@ psycopg = pytest.importorskip("psycopg")
 
 
 def test_acknowledged_moves_survive_kills(postgres):
-    moves, _ = survive(postgres, kills=2, players=4)
-    assert moves > 0
+    assert survive(postgres, kills=2, players=4) > 0
 
 
 def test_two_processes_serve_the_same_tables_and_one_is_killed(postgres):

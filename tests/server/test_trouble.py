@@ -3,13 +3,14 @@
 import json
 import socket
 
+import psutil
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from tests.server.harness import TROUBLE, Server, eventually, ok, refused
+from tests.server.harness import PATIENCE, TROUBLE, Server, eventually, ok, refused
 
 
 def troubled(server, kind, seats=("human", "human"), modules=()):
@@ -63,6 +64,26 @@ def test_a_failing_bot_pauses_its_table_until_the_seat_is_handed_over(server, ki
     ok(table.host.post("seats/0", to="random"))
     ok(table.seats[1].post("resume"))
     eventually(lambda: table.seats[1].state()["legal"])
+
+
+def test_a_thinking_bot_holds_up_no_other_table(tmp_path):
+    with Server(tmp_path / "tables.db", f"--rule-file={TROUBLE}", "--limit=bot-seconds=100") as server:
+        thinking = troubled(server, "bot-sleep", ["greedy", "human"])
+        server.table(seats=["greedy", "human"]).play(3)
+        state = thinking.spectator.state()
+        assert (state["to_act"], state["paused"]) == ([0], None)
+        workers = psutil.Process(server.process.pid).children()
+        server.process.terminate()
+        assert server.process.wait(PATIENCE) == 0
+    assert workers
+    eventually(lambda: not any(map(is_running, workers)))
+
+
+def is_running(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 def test_a_client_that_reads_nothing_holds_up_nobody_and_is_dropped(server):

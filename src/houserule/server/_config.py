@@ -93,8 +93,11 @@ def _is_site(url: str, schemes: tuple[str, ...]) -> bool:
         return False
 
 
-def default_database() -> str:
-    """A SQLite file in the user's data folder."""
+def data_folder() -> Path:
     from platformdirs import user_data_path
 
-    return f"sqlite:///{user_data_path('houserule', appauthor=False) / 'houserule.db'}"
+    return user_data_path("houserule", appauthor=False).resolve()
+
+
+def default_database() -> str:
+    return str(data_folder() / "houserule.db")

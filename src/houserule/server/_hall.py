@@ -55,6 +55,8 @@ class Room:
         self.loaded: Position | None = None
         self.lock = asyncio.Lock()
         self.watchers: set[Watcher] = set()
+        # By the table's `rewinds`, which a resume raises: an endless loop is met once, not by every watcher.
+        self.view_faults: dict[int, RuleError] = {}
         self.used = time.monotonic()
 
     @property
@@ -113,17 +115,21 @@ class Hall:
                 return await self._change(room, edit)
             except RuleError as error:
                 why = await self._stop(room, "fault", error)
-                raise PausedError(why.text, **why.values) from None
+                raise PausedError(why.template, **why.values) from None
 
     async def look(self, position: Position, tell: Callable[[Position], T]) -> T:
         """Describe a position. If the rules fail to, the table pauses, and that is described."""
-        try:
-            return self._watchdog.run(partial(tell, position))
-        except RuleError as error:
-            room = await self.open(position.table.id)
-            async with room.lock:
-                await self._stop(room, "view", error)
-            return tell(Position(room.position.table, None, room.position.keepsake))
+        room, rewinds = self._room(position.table.id), position.table.rewinds
+        if rewinds not in room.view_faults:
+            try:
+                return self._watchdog.run(partial(tell, position))
+            except RuleError as error:
+                room.view_faults[rewinds] = error
+        await self.open(room.id)
+        async with room.lock:
+            if room.position.table.rewinds == rewinds:
+                await self._stop(room, "view", room.view_faults[rewinds])
+        return tell(Position(room.position.table, None, room.position.keepsake))
 
     async def stored(self, table_id: str) -> Stored:
         stored = await self._store.load(table_id) if is_id(table_id) else None
@@ -175,14 +181,13 @@ class Hall:
             self.on_change(room.position)
         return saved
 
-    async def _stop(self, room: Room, kind: Literal["fault", "view"], error: RuleError) -> Saying:
-        table, why = room.position.table, Saying.of(error)
-        if table.secrets and "cause" in why.values:  # an exception's message may quote a secret
-            why.values["cause"] = str(why.values["cause"]).partition(":")[0]
+    async def _stop(self, room: Room, kind: Literal["fault", "view"], error: RuleError) -> HouseruleError:
+        table = room.position.table
+        why = _discreet(error) if table.secrets else error
         if table.over:
             room.loaded = Position(table, None, await self._store.keepsake(table.id))
         else:
-            await self._pause(room, Pause(kind=kind, why=why))
+            await self._pause(room, Pause(kind=kind, why=Saying.of(why)))
         return why
 
     async def _pause(self, room: Room, pause: Pause) -> None:
@@ -226,6 +231,15 @@ class Hall:
         except HouseruleError as error:
             return match, Pause(kind="rules", why=Saying.of(error))
         return match, None
+
+
+def _discreet(error: HouseruleError) -> HouseruleError:
+    """With only the kind of its cause, since an exception's message may quote a secret."""
+    cause = error.values.get("cause")
+    if cause is None:
+        return error
+    kind = _discreet(cause) if isinstance(cause, HouseruleError) else str(cause).partition(":")[0]
+    return HouseruleError(error.template, **error.values | {"cause": kind})
 
 
 def _followed(known: Position, stored: Stored) -> Update:

@@ -7,6 +7,7 @@ another process. A turn played twice counts once, as it names its prompt.
 from functools import partial
 
 from houserule import HouseruleError, IllegalMove, RuleError
+from houserule.engine import N_
 from houserule.server._clock import GameClock
 from houserule.server._errors import RefusalError
 from houserule.server._hall import Hall
@@ -61,8 +62,8 @@ class Keeper:
         except RefusalError:
             raise
         except HouseruleError as error:
-            cause = f"IllegalMove: {error}" if isinstance(error, IllegalMove) else str(error)
-            failure = RuleError("The bot {name} failed: {cause}", name=bot, cause=cause)
+            cause = f"IllegalMove: {error}" if isinstance(error, IllegalMove) else error
+            failure = RuleError(N_("The bot {name} failed: {cause}"), name=bot, cause=cause)
             await self._hall.change(table.id, partial(_fail, number, seat.prompt, failure))
 
     async def _notify(self, table: Table, number: int) -> None:

@@ -16,7 +16,7 @@ from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from urllib.parse import unquote, urlsplit
 
 import houserule
-from houserule.engine import Voice
+from houserule.engine import N_, Voice
 from houserule.server._config import Config
 from houserule.server._errors import RefusalError
 from houserule.server._tables.model import Table
@@ -57,7 +57,7 @@ class Notices:
         seat = table.seats[number]
         voice = Voice(seat.lang or "en")
         info = houserule.games().get(table.game)
-        say = partial(voice.say, "{name}, it is your turn in {game}.", game=info.title if info else table.game)
+        say = partial(voice.say, N_("{name}, it is your turn in {game}."), game=info.title if info else table.game)
         name, link = names_of(table, voice)[number], f"{self._url}/t/{table.id}"
         ways = []
         if seat.email and self._config.smtp:

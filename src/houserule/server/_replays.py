@@ -186,11 +186,11 @@ def _names(source: Source, players: int, lang: str) -> list[str]:
 
 
 def _frame(match: Match, moments: list[Match], seat: int | None, since: int, lang: str, names: Sequence[str]) -> Json:
-    start = min(since, match.log_length(seat))
+    start, view = min(since, match.log_length(seat)), match.view(seat)
     return {
         "at": match.length,
         "seat": seat,
-        "view": match.view(seat),
+        "view": view,
         "log": match.log(seat, start, lang=lang, names=names),
         "log_start": start,
         "frames": frames_of(moments, seat, lang, names),
@@ -198,7 +198,7 @@ def _frame(match: Match, moments: list[Match], seat: int | None, since: int, lan
         "over": match.over,
         "scores": match.scores,
         "winners": match.winners,
-        **picture_of(match, seat, lang, names),
+        **picture_of(match, view, match.pen(lang, names)),
     }
 
 

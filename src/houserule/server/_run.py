@@ -2,10 +2,11 @@
 
 import gc
 import ipaddress
+import signal
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 
 import uvicorn
 
@@ -60,8 +61,10 @@ def run(config: Config, ready: Callable[[Addresses, str], None]) -> None:
         addresses = addresses_of(config, listener.getsockname()[1])
         server = _Server(Services(config, database, addresses), lambda: ready(addresses, str(database)))
         _tune_process()
-        with suppress(KeyboardInterrupt):
-            server.run([listener])
+        # uvicorn passes a signal on when it has stopped, which must not cut short the closing of the database.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, server.handle_exit)
+        server.run([listener])
 
 
 def _check_proxies(config: Config) -> None:

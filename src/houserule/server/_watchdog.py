@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from houserule.engine import HouseruleError, RuleError
+from houserule.engine import N_, HouseruleError, RuleError
 
 T = TypeVar("T")
 
@@ -44,7 +44,7 @@ class Watchdog:
         except _Overrun:
             self._thread = None
             _logger.exception("A rule was broken off")
-            raise RuleError("A rule ran for more than {seconds} s.", seconds=self._seconds) from None
+            raise RuleError(N_("A rule ran for more than {seconds} s."), seconds=self._seconds) from None
         except RuleError:
             _logger.exception("A rule failed")
             raise
@@ -52,7 +52,7 @@ class Watchdog:
             raise
         except (Exception, SystemExit) as error:
             _logger.exception("A rule failed")
-            raise RuleError("A rule failed: {cause}", cause=f"{type(error).__name__}: {error}") from error
+            raise RuleError(N_("A rule failed: {cause}"), cause=f"{type(error).__name__}: {error}") from error
 
     def close(self) -> None:
         self._closed.set()

@@ -1,11 +1,12 @@
 """A house rule that goes wrong in the way that its setting names, once a seat has a tile on its floor."""
 
 import os
+import time
 
 from houserule.engine import Choice, Manifest, Step
 from houserule.games.azul import AzulModule
 
-KINDS = ("fault", "loop", "picture", "bot-fault", "bot-loop", "bot-death")
+KINDS = ("fault", "loop", "picture", "bot-fault", "bot-loop", "bot-sleep", "bot-death")
 
 
 def loop_for_ever():
@@ -41,6 +42,8 @@ class Trouble(AzulModule):
         print("a rule may print")
         if self.kind == "bot-loop":
             loop_for_ever()
+        if self.kind == "bot-sleep":
+            time.sleep(3600)
         if self.kind == "bot-death":
             os._exit(1)
         return 1 / 0 if self.kind == "bot-fault" else 0.0

@@ -80,6 +80,7 @@ class Call:
         self.services: Services = request.app.state.services
         self.table_id: str = request.path_params.get("table_id", "")
         self.lang = language(request)
+        self._has_spent = False
 
     @property
     def key(self) -> str | None:
@@ -113,12 +114,15 @@ class Call:
 
     def require_password(self, given: str | None) -> None:
         password = self.services.config.password
-        if password and not hmac.compare_digest(key_of(given or ""), key_of(password)):
-            self.spend_table()  # which slows down guessing
-            raise PasswordError("This needs the host password.")
+        if password:
+            self.spend_table()  # first, so that past the limit a right guess looks like a wrong one
+            if not hmac.compare_digest(key_of(given or ""), key_of(password)):
+                raise PasswordError("This needs the host password.")
 
     def spend_table(self) -> None:
-        self.services.rates.tables.spend(client_of(self.request.scope))
+        if not self._has_spent:
+            self.services.rates.tables.spend(client_of(self.request.scope))
+        self._has_spent = True
 
     def spend_message(self) -> None:
         """For whatever lets one token fill the chat or the queue of jobs."""

@@ -9,6 +9,7 @@ from sqlalchemy import URL, Connection, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from houserule.engine import HouseruleError
+from houserule.server._config import data_folder
 
 _LOCK_WAIT_SECONDS = 2
 
@@ -82,7 +83,8 @@ class Database:
     def create_file(self) -> None:
         """Only its owner may read it, since it holds every game's secrets."""
         if self.path and not self.path.exists():
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            if self.path.parent == data_folder():
+                data_folder().mkdir(parents=True, exist_ok=True)
             self.path.touch(0o600)
 
     @contextmanager

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, MetaData, func, select
 
 from houserule.server._config import default_database
 from houserule.server._storage import schema
-from houserule.server._storage.database import Database, DatabaseError, read_url
+from houserule.server._storage.database import Database, DatabaseError
 
 _SCRIPTS = Path(__file__).parent / "migrations"
 _VERSION_TABLE = "alembic_version"
@@ -89,7 +89,7 @@ def _require_tables(database: Database) -> None:
 
 
 def _safety_backup(database: Database) -> Path:
-    beside = database.path or Path(read_url(default_database()).database or "")
+    beside = database.path or Path(default_database())
     path = beside.with_name(f"{beside.stem}-backup-{time.strftime('%Y%m%d-%H%M%S')}.db")
     back_up(database, path)
     return path

@@ -107,7 +107,7 @@ class Draft:
     def announce(self, text: str, seat: int | None = None, /, **values: str | int) -> None:
         """Tell everyone. The blank `{name}` is `seat`'s name as it is now."""
         name = "" if seat is None else self.table.seats[seat].name
-        note = Saying(text=text, values=values)
+        note = Saying(text=text, values={**values})
         self.post(Message(id=new_id(), at=time.time(), kind="note", seat=seat, name=name, note=note))
 
     def take_stock(self) -> None:

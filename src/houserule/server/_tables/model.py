@@ -21,14 +21,18 @@ class Saying(BaseModel):
     """A sentence that is put into each reader's language when it is shown."""
 
     text: str
-    values: dict[str, str | int] = {}
+    values: dict[str, str | int | Saying] = {}
 
     @classmethod
     def of(cls, error: HouseruleError) -> Saying:
-        return cls(text=error.template, values={name: str(value) for name, value in error.values.items()})
+        values = {
+            name: cls.of(each) if isinstance(each, HouseruleError) else str(each) for name, each in error.values.items()
+        }
+        return cls(text=error.template, values={**values})
 
     def said(self, voice: Voice, **more: str) -> str:
-        return voice.say(self.text, **self.values, **more)
+        values = {name: each.said(voice) if isinstance(each, Saying) else each for name, each in self.values.items()}
+        return voice.say(self.text, **values, **more)
 
 
 class Pause(BaseModel):

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from houserule import Match, bots
-from houserule.engine import Voice
+from houserule.engine import Pen, View, Voice
+from houserule.engine._picture import description, panels
 from houserule.server._tables.model import Keepsake, Table
 
 _MOST_FRAMES = 40
@@ -30,27 +31,24 @@ def bot_title(bot: str, voice: Voice) -> str:
     return voice.say(info.title) if info else bot
 
 
-def panels_of(match: Match, seat: int | None, lang: str, names: Sequence[str]) -> list[dict[str, Any]]:
-    return [dict(vars(panel)) for panel in match.panels(seat, lang=lang, names=names)]
+def panels_of(view: View, pen: Pen) -> list[dict[str, Any]]:
+    return [vars(panel) for panel in panels(view, pen)]
 
 
-def picture_of(match: Match, seat: int | None, lang: str, names: Sequence[str]) -> dict[str, Any]:
+def picture_of(match: Match, view: View, pen: Pen) -> dict[str, Any]:
+    """It takes the view that the caller has, where `Match` would build one for each part."""
     result = None
     if match.ending:
-        breakdown = [match.breakdown(each, lang=lang) for each in range(match.players)]
-        result = {"text": match.pen(lang).say(match.ending.text), "breakdown": breakdown}
-    return {
-        "panels": panels_of(match, seat, lang, names),
-        "describe": match.describe(seat, lang=lang, names=names),
-        "result": result,
-    }
+        breakdown = [match.breakdown(each, lang=pen.lang) for each in range(match.players)]
+        result = {"text": pen.say(match.ending.text), "breakdown": breakdown}
+    return {"panels": panels_of(view, pen), "describe": description(view, pen), "result": result}
 
 
 def frames_of(moments: Iterable[Match], seat: int | None, lang: str, names: Sequence[str]) -> list[dict[str, Any]]:
     """The table at each of the moments' pauses that the seat may see."""
     pauses = [pause for moment in moments for pause in moment.pauses(seat)]
     return [
-        {"panels": panels_of(pause, seat, lang, names), "log_length": pause.log_length(seat)}
+        {"panels": panels_of(pause.view(seat), pause.pen(lang, names)), "log_length": pause.log_length(seat)}
         for pause in pauses[-_MOST_FRAMES:]
     ]
 
@@ -60,9 +58,9 @@ def keepsake_of(table: Table, match: Match) -> Keepsake:
     keepsake = {}
     for seat in (None, *range(match.players)):
         lang = "en" if seat is None else table.seats[seat].lang or "en"
-        names = names_of(table, Voice(lang))
-        seen = {"view": match.view(seat), "log": match.log(seat, lang=lang, names=names)}
-        keepsake[str(seat)] = seen | picture_of(match, seat, lang, names)
+        view, names = match.view(seat), names_of(table, Voice(lang))
+        seen = {"view": view, "log": match.log(seat, lang=lang, names=names)}
+        keepsake[str(seat)] = seen | picture_of(match, view, match.pen(lang, names))
     return keepsake
 
 
