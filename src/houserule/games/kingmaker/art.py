@@ -65,6 +65,11 @@ def rose(house: str, crowned: bool) -> str:
     return symbol("rose", fill=ROSES[house]) + (symbol("crown", 0, -11) if crowned else "")
 
 
+def heir_picks(heir: str) -> str:
+    """Every move that names an heir, but his execution: no stray tap should kill him."""
+    return "|".join(f"{verb} {heir}" for verb in ("escort", "free", "leave", "crown", "select", "give", "ask", "share"))
+
+
 @lru_cache(maxsize=64)
 def badge(seat: int, radius: float = 9) -> str:
     """A faction's colour, with its number for those who cannot tell the colours apart."""

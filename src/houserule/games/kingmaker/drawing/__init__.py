@@ -13,4 +13,4 @@ def draw(view: View, pen: Pen) -> list[Panel]:
     seats = [(first + offset) % view["players"] for offset in range(view["players"])]
     own = [factions.faction(view, pen, seats.pop(0))] if view["hand"] is not None else []
     others = [factions.faction(view, pen, seat) for seat in seats]
-    return [board.board(view, pen), *own, reports.news(view, pen), reports.succession(view, pen), *others]
+    return [board.board(view, pen), reports.news(view, pen), *own, reports.succession(view, pen), *others]

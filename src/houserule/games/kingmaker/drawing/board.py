@@ -176,10 +176,6 @@ def _alarm(point: Point, colour: str) -> str:
     return svg.at(*point, ring, pointer_events="none")
 
 
-def noble_picks(name: str, noble: View) -> str:
-    return f"{name}|battle p{noble['seat'] + 1}|ambush p{noble['seat'] + 1}"
-
-
 def _counter(name: str, view: View, pen: Pen, x: float, y: float) -> str:
     picks = name
     if piece := view["nobles"].get(name):
@@ -188,9 +184,10 @@ def _counter(name: str, view: View, pen: Pen, x: float, y: float) -> str:
             wording.noble_tip(name, piece, pen),
         )
         if view["step"] == "declare" and _shares_square(view, pen, piece):
-            picks = noble_picks(name, piece)
+            picks = f"{name}|battle p{piece['seat'] + 1}|ambush p{piece['seat'] + 1}"
     elif piece := view["heirs"].get(name):
         body, tip = art.rose(piece["house"], piece["crowned"]), wording.heir_tip(name, piece, pen)
+        picks = art.heir_picks(name)
     else:
         piece = view["ships"][name]
         body, tip = symbol("ship", fill=art.colour(piece["seat"])), wording.ship_tip(name, piece, pen)
@@ -231,9 +228,11 @@ def _counters(view: View, pen: Pen, land: Geography) -> list[str]:
     parts = []
     for square, stacks in sorted(_stacks(view, land).items()):
         x, y = _anchor(land, square)
-        heights = [30 * -(-len(names) // _IN_A_ROW) for names in stacks.values()]
+        heights = [
+            30 * -(-len(names) // _IN_A_ROW) + (11 if names[0] in view["nobles"] else 0) for names in stacks.values()
+        ]
         # Counters keep to the lower part of a square with a place, so that it stays in sight.
-        top = y - sum(heights) / 2 + (24 if square in land.place_squares and len(heights) == 1 else 0)
+        top = y + 9 if square in land.place_squares and sum(heights) < 60 else y - sum(heights) / 2
         for ((position, seat), names), height in zip(stacks.items(), heights, strict=True):
             inside = POSITIONS.index[position] >= INSIDE and square >= 0
             parts.append(_stack(view, pen, names, seat, inside, (x, top)))

@@ -62,7 +62,7 @@ def _shore(loop: list[tuple[Cell, Cell]], swell: float) -> list[Point]:
     """The middle of each edge, pushed outwards; a headland also keeps part of its corner."""
     points: list[Point] = []
     for ((x, y), (across, down)), (_, turn) in zip(loop, loop[1:] + loop[:1], strict=True):
-        out = swell + 0.05 * _wobble(x + across, y)
+        out = swell + 0.09 * sin(1.9 * x + 1.3 * y) * _wobble(x + across, y)
         points.append((x + across / 2 + down * out, y + down / 2 - across * out))
         if turn == (-down, across):
             cut = 0.16 - swell
@@ -79,6 +79,6 @@ def curve(points: list[Point]) -> str:
     return f"M{middles[0][0]:.0f} {middles[0][1]:.0f}Q{' '.join(bends)}"
 
 
-def outline(cells: Collection[Cell], swell: float = 0.06, roughness: float = 5) -> str:
-    shores = (_roughened(_shore(loop, swell), roughness) for loop in _loops(cells))
+def outline(cells: Collection[Cell], swell: float = 0.08, roughness: float = 7) -> str:
+    shores = (_roughened(_roughened(_shore(loop, swell), roughness), roughness / 2.5) for loop in _loops(cells))
     return "".join(curve(points + points[:2]) + "z" for points in shores)

@@ -79,7 +79,7 @@ def _noble(view: View, pen: Pen, name: str, top: float) -> tuple[str, float]:
         _chip(
             ("♔ " if heir["crowned"] else "") + label(each, pen),
             "#f9c9cb" if heir["house"] == "lancaster" else "#fff",
-            each,
+            art.heir_picks(each),
             wording.heir_tip(each, heir, pen),
         )
         for each, heir in view["heirs"].items()

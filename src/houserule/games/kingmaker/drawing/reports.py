@@ -44,7 +44,7 @@ def _heir(view: View, pen: Pen, name: str) -> str:
             svg.text(0, 5, "†", 20, "middle", fill=INK), title, pen.say("dead"), None, data_tip=tip, opacity=0.55
         )
     note = label(heir["escort"], pen) if heir["escort"] else wording.whereabouts(heir["at"], pen)
-    return _claimant(emblem, title, note, heir["seat"], data_tip=tip, data_pick=name)
+    return _claimant(emblem, title, note, heir["seat"], data_tip=tip, data_pick=art.heir_picks(name))
 
 
 def _beaufort(view: View, pen: Pen) -> str:
@@ -60,7 +60,7 @@ def _beaufort(view: View, pen: Pen) -> str:
 def news(view: View, pen: Pen) -> Panel:
     body, height = _combat(view, pen) if view["combat"] else (_event(view, pen), _NEWS_HEIGHT)
     edge = "#b8352b" if view["combat"] else art.EDGE
-    return Panel("news", pen.say("This turn"), WIDTH, height, art.ground(WIDTH, height, edge) + body)
+    return Panel("news", pen.say("This turn"), WIDTH, height, art.ground(WIDTH, height, edge) + body, "mine")
 
 
 def _event(view: View, pen: Pen) -> str:
@@ -80,7 +80,7 @@ def _event(view: View, pen: Pen) -> str:
 def _combat(view: View, pen: Pen) -> tuple[str, int]:
     combat = view["combat"]
     share = (WIDTH - 28) * combat["attack"] / max(combat["attack"] + combat["defence"], 1)
-    defender = view["places"].get(combat["target"], {}).get("seat") if combat["kind"] == "siege" else combat["target"]
+    defender = next((view["nobles"][name]["seat"] for name in combat["defenders"] if name in view["nobles"]), None)
     parts = [
         art.heading(14, 27, wording.combat_title(combat, pen)),
         svg.el("rect", x=14, y=36, width=WIDTH - 28, height=22, rx=4, fill=art.colour(defender)),
@@ -127,7 +127,7 @@ def _fighter(view: View, pen: Pen, name: str) -> str:
         emblem = art.rose(heir["house"], heir["crowned"])
     else:
         emblem = svg.text(0, 7, "†", 22, "middle", fill=INK)
-    caption = svg.text(24, 4, svg.shorten(label(name, pen), 15), 12.5, fill=INK)
+    caption = svg.text(24, 4, name.title() if heir else svg.shorten(label(name, pen), 15), 12.5, fill=INK)
     return (
         svg.el("g", emblem, transform="translate(10 0) scale(.8)")
         + caption

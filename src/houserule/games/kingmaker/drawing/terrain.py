@@ -13,11 +13,11 @@ from houserule.games.kingmaker.rules.numbers import COLUMNS, FORT_COUNT, INSIDE
 
 ROWS = INSIDE // COLUMNS
 WIDTH, HEIGHT = COLUMNS * SQUARE, ROWS * SQUARE
-_LAND, _ABROAD, _SHORE = "#efe3bd", "#cfcbb4", "#5f7f86"
+_LAND, _ABROAD, _SHORE, _SHALLOWS = "#efe3bd", "#cfcbb4", "#5f7f86", "#c8e0e3"
 _TINTS = {"W": "#dfdfae", "N": "#e6d6b4", "D": "#ecd9a8"}
 _NAME_SIZES = {"city": 13.0, "town": 10.5, "open_town": 10.5}
 # Where the places of one square stand, the most important first.
-_SPOTS: tuple[tuple[Point, ...], ...] = (((0, -6),), ((-9, -15), (9, 11)), ((0, -17), (-13, 5), (12, 17)))
+_SPOTS: tuple[tuple[Point, ...], ...] = (((0, -11),), ((-9, -15), (9, 11)), ((0, -17), (-13, 5), (12, 17)))
 
 
 @lru_cache(maxsize=8)
@@ -47,16 +47,17 @@ def _with_waters(land: Geography, cells: set[Cell]) -> set[Cell]:
     return cells | around - dry
 
 
-def _coasts(land: Geography) -> str:
+def _coasts(land: Geography) -> tuple[str, str]:
+    """Of the mainland with the lands abroad, and of the islands."""
     abroad = _abroad(land)
     mainland, islands = {cell_of(square) for square in land.mainland}, []
     for x, y in sorted(cell_of(square) for square in land.land - land.mainland):
         if (x + 1, y) in abroad:
             mainland.add((x, y))
         else:
-            islands.append(outline({(x, y)}, -0.04, 3))
+            islands.append(outline({(x, y)}, -0.02, 4))
     mainland |= {(x, y - step) for x, y in mainland if y == 0 for step in (1, 2)}
-    return outline(mainland | abroad) + "".join(islands)
+    return outline(mainland | abroad), "".join(islands)
 
 
 def _estuaries(land: Geography) -> str:
@@ -66,22 +67,27 @@ def _estuaries(land: Geography) -> str:
         length = hypot(other_x - x, other_y - y)
         reach = (0.52 if length == SQUARE else 0.3) * SQUARE / length
         across, down = (other_y - y) * reach, (x - other_x) * reach
+        start = f"M{(x + other_x) / 2 - across:.0f} {(y + other_y) / 2 - down:.0f}"
         strokes.append(
-            f"M{(x + other_x) / 2 - across:.0f} {(y + other_y) / 2 - down:.0f}l{2 * across:.0f} {2 * down:.0f}"
+            f"{start}q{across / 2 + down / 4:.0f} {down / 2 - across / 4:.0f} {across:.0f} {down:.0f}t{across:.0f} {down:.0f}"
         )
-    return svg.el("path", d="".join(strokes), stroke=SEA, stroke_width=9, stroke_linecap="round")
+    path = "".join(strokes)
+    banks = svg.el("path", d=path, stroke=_SHORE, stroke_width=11, clip_path="url(#kingmaker-dry)")
+    return svg.el(
+        "g", banks, svg.el("path", d=path, stroke=_SHALLOWS, stroke_width=8), fill="none", stroke_linecap="round"
+    )
 
 
 def _regions(land: Geography) -> str:
     tints = [
         svg.el(
             "path",
-            d=outline(_with_waters(land, {cell_of(s) for s in land.land if land.regions[s] == letter}), 0),
+            d=outline(_with_waters(land, {cell_of(s) for s in land.land if land.regions[s] == letter}), 0, 3),
             fill=tint,
         )
         for letter, tint in _TINTS.items()
     ]
-    abroad = outline(_with_waters(land, _abroad(land)), 0)
+    abroad = outline(_with_waters(land, _abroad(land)), -0.12, 3)
     border = svg.el("path", d=abroad, fill=_ABROAD, stroke="#8a4a3a", stroke_width=2, stroke_dasharray="7 4")
     return svg.el("g", *tints, border, clip_path="url(#kingmaker-dry)")
 
@@ -114,18 +120,20 @@ def _grid() -> str:
 
 @lru_cache(maxsize=8)
 def landscape(land: Geography) -> str:
-    coast = "#kingmaker-coast"
+    coast, (mainland, islands) = "#kingmaker-coast", _coasts(land)
     return "".join(
         [
-            svg.el("defs", svg.el("path", id="kingmaker-coast", d=_coasts(land))),
+            svg.el("defs", svg.el("path", id="kingmaker-coast", d=mainland)),
             svg.el("clipPath", svg.el("use", href=coast), id="kingmaker-dry"),
             svg.el("rect", width=WIDTH, height=HEIGHT, fill=SEA),
             svg.el("use", href=coast, stroke="#b7d5db", stroke_width=34, stroke_linejoin="round"),
-            svg.el("use", href=coast, stroke="#c8e0e3", stroke_width=14, stroke_linejoin="round", fill=_LAND),
+            svg.el("use", href=coast, stroke=_SHALLOWS, stroke_width=14, stroke_linejoin="round"),
             svg.el("use", href=coast, fill=_LAND),
             _regions(land),
             svg.el("use", href=coast, fill="none", stroke=_SHORE, stroke_width=1.6),
             _estuaries(land),
+            svg.el("path", d=islands, stroke=_SHALLOWS, stroke_width=12, stroke_linejoin="round"),
+            svg.el("path", d=islands, fill=_LAND, stroke=_SHORE, stroke_width=1.6),
             _grid(),
             *(symbol("forest", *centre(square)) for square in sorted(land.forest)),
             _roads(land),
