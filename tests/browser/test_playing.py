@@ -158,6 +158,34 @@ def test_a_phone_plays_by_touch_with_the_prompt_in_reach(site):
     expect(me.page.locator("#latest")).to_contain_text("takes 2 blue")
 
 
+def test_a_finger_that_rests_on_a_piece_reads_it_without_choosing_it(site):
+    me = site.table(record=OPENING).open(0, phone=True)
+    point = me.page.evaluate("probe.piece('[data-pick=\"take f3 white\"]')")
+    device = me.page.context.new_cdp_session(me.page)
+    device.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+    expect(me.page.locator("#tip")).to_contain_text("4 white")
+    device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(me.page.locator("#tip")).to_be_visible()
+    expect(me.page.locator(".chosen")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("pace", "gliding"), [("normal", 1), ("instant", 0)], ids=["motion", "reduced-motion"])
+def test_a_piece_glides_unless_motion_is_reduced(site, pace, gliding):
+    found = (
+        site.table(record=OPENING)
+        .open(0, pace=pace)
+        .page.evaluate(
+            """async () => {
+            const { gliding } = await import("/static/js/board/glide.js");
+            const piece = document.querySelector("[data-id]");
+            gliding(document.body, () => piece.setAttribute("transform", "translate(50)"));
+            return piece.getAnimations().length;
+        }"""
+        )
+    )
+    assert found == gliding
+
+
 def test_companion_mode_takes_outcomes_by_button_by_typing_or_by_itself(site):
     table = site.table("azul", seats=["human", "human"], chance="manual")
     me = table.open(0)

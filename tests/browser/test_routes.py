@@ -39,6 +39,10 @@ def test_the_language_follows_the_browser(client, header, expected):
     assert f'<html lang="{expected}"' in client.get("/", headers={"Accept-Language": header}).text
 
 
+def test_the_client_gets_its_own_catalogue(client):
+    assert client.get("/texts/de.json").json()["Your turn"] == "Du bist dran"
+
+
 def test_a_language_in_a_link_beats_the_browser_and_is_remembered(client):
     for path in ("/?lang=fr", "/tours"):
         assert '<html lang="fr"' in client.get(path, headers={"Accept-Language": "de"}).text

@@ -33,7 +33,7 @@ def style(info: Installed) -> Response:
 def texts(lang: str) -> Response:
     if lang not in LANGUAGES:
         raise NoSuchPageError("There is no page at this address.")
-    return JSONResponse(_catalogue(FOLDER / "texts", lang), headers=_REVALIDATE)
+    return JSONResponse(_catalogue(FOLDER, lang), headers=_REVALIDATE)
 
 
 @router.get("/favicon.ico")

@@ -12,7 +12,9 @@ export function pawn(seat) {
 
 /** The bots that people are offered. @param {ServerFacts} facts */
 export function botOptions(facts) {
-  return facts.bots.filter((bot) => bot.lobby).map((bot) => h("option", { value: bot.id }, bot.title));
+  return facts.bots
+    .filter((bot) => bot.lobby)
+    .map((bot) => h("option", { value: bot.id }, say("Bot: {level}", { level: bot.title })));
 }
 
 class SeatRow {
@@ -27,7 +29,7 @@ class SeatRow {
       { "aria-label": say("Who plays seat {number}", { number }), onchange: () => this.#showName() },
       h("option", { value: "human" }, say("On this device")),
       h("option", { value: "open" }, say("Invite a friend")),
-      h("optgroup", { label: say("Bots") }, bots),
+      bots,
     );
     this.kind.value = mine ? "human" : (bots[Math.min(1, bots.length - 1)]?.value ?? "open");
     const label = say("Name for seat {number}", { number });

@@ -27,7 +27,7 @@ export function plan(panels, width, height, previousShape) {
   for (const { shape, rows, racked } of splits(panels)) {
     for (const [count, columnWidth] of racks(racked.length, width)) {
       const stage = fitStage(rows, width - count * (columnWidth + GAP), height);
-      const rack = fitRack(racked, count, columnWidth, height);
+      const rack = fitRack(racked, count, columnWidth, height, stage.largestBeside);
       const fullShape = `${shape}/${count}`;
       const score = stage.score + rack.score + (fullShape === previousShape ? RELUCTANCE_TO_CHANGE : 0);
       if (score > best.score) best = { shape: fullShape, rows: stage.rows, columns: rack.columns, score };
@@ -100,17 +100,25 @@ function fitStage(rows, width, height) {
   const placed = rows.map((row) => row.map((panel) => ({ panel, width: naturalWidth(panel) * scale })));
   const strays = placed.flat().filter(({ panel }) => panel.place !== "main").length;
   // Other things being equal, the rack's even columns look tidier.
-  return { rows: placed, score: sum(placed.flat().map((each) => worth(each))) - 0.1 * strays };
+  // Nobody else's things should look larger than my own.
+  const largestBeside = rows.flat().some((panel) => panel.place === "mine") ? scale : LARGEST_SCALE.mine;
+  return { rows: placed, largestBeside, score: sum(placed.flat().map((each) => worth(each))) - 0.1 * strays };
 }
 
-/** @param {Panel[]} panels @param {number} count @param {number} columnWidth @param {number} height */
-function fitRack(panels, count, columnWidth, height) {
+/**
+ * @param {Panel[]} panels
+ * @param {number} count
+ * @param {number} columnWidth
+ * @param {number} height
+ * @param {number} largest scale
+ */
+function fitRack(panels, count, columnWidth, height, largest) {
   const columns = Array.from({ length: count }, () => /** @type {Placed[]} */ ([]));
   const bottoms = columns.map(() => -GAP);
   let score = 0;
   for (const panel of panels) {
     const shortest = bottoms.indexOf(Math.min(...bottoms));
-    const placed = { panel, width: Math.min(columnWidth, naturalWidth(panel) * LARGEST_SCALE.mine) };
+    const placed = { panel, width: Math.min(columnWidth, naturalWidth(panel) * largest) };
     const tall = heightAt(panel, placed.width);
     bottoms[shortest] += GAP + tall;
     columns[shortest].push(placed);
