@@ -4,6 +4,8 @@ HOUSERULE_PURE=1 compiles nothing. HOUSERULE_COMPILE=azul,lab compiles only the 
 """
 
 import os
+import re
+import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -13,6 +15,13 @@ from setuptools.command.build_ext import build_ext
 
 PACKAGE = Path("src/houserule")
 GAME_FILES = ("rules/*.py", "bot/*.py", "modules/*.py", "modules/*/rule*.py")
+MYPY_CACHE = "build/mypy"
+# Wrappers for calls from Python, attribute access from Python, and all that sets a module up.
+COLD_FUNCTION = re.compile(
+    r"^(PyObject \*CPyPy_\w+\(.*\{|char CPyDef_\w+_top_level__\(void\) \{|\w+\(.*void \*closure\)|"
+    r"\w+_trait_vtable_setup\w*\(void\)|int CPyExec_\w+\(.*\))$",
+    re.MULTILINE,
+)
 
 
 def sources(folder, patterns):
@@ -28,7 +37,7 @@ def groups():
     return [(files[name], f"houserule._{name}") for name in names if files.get(name)]
 
 
-def can_compile():
+def can_compile(flags=()):
     from distutils.ccompiler import new_compiler
     from distutils.sysconfig import customize_compiler, get_python_inc
 
@@ -38,10 +47,32 @@ def can_compile():
         with tempfile.TemporaryDirectory() as folder:
             probe = Path(folder, "probe.c")
             probe.write_text("#include <Python.h>\n")
-            compiler.compile([str(probe)], output_dir=folder, include_dirs=[get_python_inc()])
+            compiler.compile([str(probe)], folder, include_dirs=[get_python_inc()], extra_postargs=list(flags))
     except Exception:
         return False
     return True
+
+
+def translate():
+    from mypyc.build import mypycify
+
+    compiled = groups()
+    files = [file for group, _ in compiled for file in group]
+    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", f"--cache-dir={MYPY_CACHE}"]
+    return mypycify([*flags, *files], separate=compiled, opt_level="2", debug_level="0", target_dir="build/c")
+
+
+def tune_for_gcc(extension):
+    """Halves the build: over half of mypyc's C runs once or only wraps a call, and is not worth optimising."""
+    source = Path(extension.sources[0])
+    if len(extension.sources) == 1 and source.name.startswith("__native"):
+        code = COLD_FUNCTION.sub(r'__attribute__((optimize("O0"))) \g<0>', source.read_text(encoding="utf-8"))
+        code = code.replace("PyMODINIT_FUNC", "__attribute__((externally_visible)) PyMODINIT_FUNC")
+        tuned = source.with_suffix(".tuned.c")
+        if not tuned.exists() or tuned.read_text(encoding="utf-8") != code:
+            tuned.write_text(code, encoding="utf-8")
+        extension.sources = [str(tuned)]
+        extension.extra_compile_args = [*extension.extra_compile_args, "-fwhole-program"]
 
 
 def extensions():
@@ -50,19 +81,19 @@ def extensions():
     if not can_compile():
         print("houserule: found no C compiler with Python's headers, so it will run interpreted.", file=sys.stderr)
         return []
-    from mypyc.build import mypycify
-
-    print("houserule: compiling the engine and the games. This takes a minute or two, once.", file=sys.stderr)
-    compiled = groups()
-    files = [file for group, _ in compiled for file in group]
-    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--cache-dir=build/mypy"]
-    found = mypycify([*flags, *files], separate=compiled, opt_level="2", debug_level="0", target_dir="build/c")
+    print("houserule: compiling the engine and the games. This takes about two minutes, once.", file=sys.stderr)
+    try:
+        found = translate()
+    except ValueError:  # mypyc sometimes trips over what it cached of an earlier build
+        shutil.rmtree(MYPY_CACHE)
+        found = translate()
+    with_gcc = sys.platform == "linux" and can_compile(flags=["-Werror", "-fwhole-program"])
     for extension in found:
         extension.optional = True
-        if sys.platform == "linux":
-            # Lets the compiler inline within a group, and reach its constants directly.
-            extension.extra_compile_args = [*extension.extra_compile_args, "-fvisibility=hidden"]
-    return found
+        if with_gcc:
+            tune_for_gcc(extension)
+    # The largest first, so that the cores finish together.
+    return sorted(found, key=lambda extension: -Path(extension.sources[0]).stat().st_size)
 
 
 class BuildExtensions(build_ext):

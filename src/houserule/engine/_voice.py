@@ -21,7 +21,7 @@ _IS_PLURAL: dict[str, Callable[[int], bool]] = {"fr": lambda count: abs(count) >
 
 @cache
 def _catalogue(folder: Path, lang: str) -> dict[str, str]:
-    path = folder / f"{lang}.po"
+    path = folder / "texts" / f"{lang}.po"
     if lang == "en" or not path.exists():
         return {}
     from babel.messages.pofile import read_po
@@ -39,9 +39,7 @@ def _catalogue(folder: Path, lang: str) -> dict[str, str]:
 @cache
 def _shared_catalogue(lang: str) -> dict[str, str]:
     """The texts of the engine, the server and the pages."""
-    return {
-        text: said for folder in sorted(_PACKAGE.glob("*/texts")) for text, said in _catalogue(folder, lang).items()
-    }
+    return {text: said for folder in sorted(_PACKAGE.iterdir()) for text, said in _catalogue(folder, lang).items()}
 
 
 class Voice:
@@ -52,7 +50,7 @@ class Voice:
             raise ValueError(f"There is no language {lang!r}; the languages are {', '.join(LANGUAGES)}.")
         self.lang = lang
         self.names = tuple(names)
-        self._own = _catalogue(folder / "texts", lang) if folder else {}
+        self._own = _catalogue(folder, lang) if folder else {}
         self._shared = _shared_catalogue(lang)
 
     def say(self, text: str, /, **values: object) -> str:

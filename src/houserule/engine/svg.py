@@ -1,6 +1,7 @@
 """Small helpers for drawing. Children are markup; texts and attribute values are escaped."""
 
 import re
+from functools import cache, lru_cache
 from html import escape
 
 # Told apart under the common colour-blindnesses, and all dark enough for white text.
@@ -10,17 +11,24 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 def safe(content: object) -> str:
     """Any text, such as a player's name, made fit to stand in markup."""
-    return escape(_NOT_XML.sub("", str(content)))
+    written = str(content)
+    return _escaped(written) if len(written) < 300 else _escaped.__wrapped__(written)
+
+
+@lru_cache(maxsize=8192)
+def _escaped(content: str) -> str:
+    return escape(_NOT_XML.sub("", content))
 
 
 def el(name: str, /, *children: str, **attributes: object) -> str:
     """An element. `stroke_width` becomes `stroke-width`, `class_` becomes `class`, None is left out."""
-    written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{_value(value)}"'
-        for key, value in attributes.items()
-        if value is not None
-    )
+    written = "".join([f' {_name(key)}="{_value(value)}"' for key, value in attributes.items() if value is not None])
     return f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>"
+
+
+@cache
+def _name(keyword: str) -> str:
+    return keyword.rstrip("_").replace("_", "-")
 
 
 def _value(value: object) -> object:

@@ -92,3 +92,14 @@ class Features:
         else:
             self.values[self.count] = value
         self.count += 1
+
+    def add_zeros(self, count: i64) -> i64:
+        """Add a run of zeros and return where it starts. Setting a few `values` then beats adding each."""
+        start = self.count
+        self.count += count
+        while len(self.values) < self.count:
+            self.values = append(self.values, 0)
+        values = self.values
+        for at in range(start, start + count):
+            values[at] = 0
+        return start

@@ -4,12 +4,27 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NOBODY, NUMBER, Decision, Line, Moves, Phrase, Rng, Step, first, plain, second, third
+from houserule.engine import (
+    NOBODY,
+    NUMBER,
+    Decision,
+    Line,
+    Moves,
+    Phrase,
+    Rng,
+    Step,
+    first,
+    lowest,
+    plain,
+    second,
+    third,
+)
 from houserule.games.azul.rules.state import CENTRE, FLOOR, NO_COLOUR, AzulState
 from houserule.games.azul.rules.tiles import (
     COLOUR_COUNT,
     COLOURS,
     chart,
+    chart_for_all,
     chart_sizes,
     members_for,
     random_member,
@@ -59,12 +74,15 @@ class Turn(Decision[AzulState]):
 
     def moves(self, state: AzulState, seat: i64, out: Moves) -> None:
         destinations = state.rules.open_destinations(state, seat)
+        holders = state.holders
         for source in range(i64(CENTRE + 1)):
-            for colour in range(i64(COLOUR_COUNT)):
-                if state.holders & chart(colour, source) != 0:
-                    for destination in range(i64(FLOOR + 1)):
-                        if destinations & chart(colour, destination) != 0:
-                            out.add(TAKE.of(source, colour, destination))
+            if holders & (chart_for_all(1) << source) != 0:
+                for colour in range(i64(COLOUR_COUNT)):
+                    if holders & chart(colour, source) != 0:
+                        lines = members_for(destinations, colour)
+                        while lines != 0:
+                            out.add(TAKE.of(source, colour, lowest(lines)))
+                            lines &= lines - 1
 
     def random_move(self, state: AzulState, seat: i64, rng: Rng) -> i64:
         source, colour, destination = _random_take(state, seat, rng)

@@ -1,43 +1,58 @@
 """Azul's packed cells, spelt out for learning agents."""
 
+from typing import Final
+
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.engine import Features
-from houserule.games.azul.rules.state import CENTRE, AzulState
+from houserule.engine import Features, lowest
+from houserule.games.azul.rules.state import CENTRE, NO_COLOUR, AzulState
 from houserule.games.azul.rules.tiles import COLOUR_COUNT, count_in
 from houserule.games.azul.rules.wall import SIDE
+
+# Within a board's features:
+_LINES: Final = 4
+_ROW_COLOURS: Final = 29
+_WALL: Final = 54
+_BOARD: Final = 79
 
 
 def observe(state: AzulState, seat: i64, displays: i64, out: Features) -> None:
     """The round; five counts for each display, the centre, the bag and the lid; then the boards, the seat's first."""
-    out.add(state.round)
+    at = out.add_zeros(1 + COLOUR_COUNT * (displays + 3) + _BOARD * state.players)
+    values = out.values
+    values[at] = state.round
+    at += 1
     for display in range(displays):
-        _add_heap(state.tiles_on(display), out)
-    _add_heap(state.tiles_on(CENTRE), out)
-    _add_heap(state.bag, out)
-    _add_heap(state.lid, out)
+        at = _put_heap(state.tiles_on(display), values, at)
+    at = _put_heap(state.tiles_on(CENTRE), values, at)
+    at = _put_heap(state.bag, values, at)
+    at = _put_heap(state.lid, values, at)
     for offset in range(state.players):
-        _add_board(state, (seat + offset) % state.players, out)
+        _put_board(state, seat, values, at + _BOARD * offset)
+        seat = state.next_seat(seat)
 
 
-def _add_heap(tiles: i64, out: Features) -> None:
+def _put_heap(tiles: i64, values: vec[i64], at: i64) -> i64:
     for colour in range(i64(COLOUR_COUNT)):
-        out.add(count_in(tiles, colour))
+        values[at + colour] = count_in(tiles, colour)
+    return at + COLOUR_COUNT
 
 
-def _add_board(state: AzulState, seat: i64, out: Features) -> None:
+def _put_board(state: AzulState, seat: i64, values: vec[i64], at: i64) -> None:
     """Score, floor, marker and opener; each line's tiles by colour; each row's colours; each wall space's colour."""
-    out.add(state.score(seat))
-    out.add(state.floor_count(seat))
-    out.add(i64(state.marker_holder == seat))
-    out.add(i64(state.opener == seat))
+    values[at] = state.score(seat)
+    values[at + 1] = state.floor_count(seat)
+    values[at + 2] = 1 if state.marker_holder == seat else 0
+    values[at + 3] = 1 if state.opener == seat else 0
     for line in range(i64(SIDE)):
-        held, count = state.line_colour(seat, line), state.line_count(seat, line)
-        for colour in range(i64(COLOUR_COUNT)):
-            out.add(count * i64(held == colour))
-    for row in range(i64(SIDE)):
-        for colour in range(i64(COLOUR_COUNT)):
-            out.add((state.rows_with(seat, colour) >> row) & 1)
-    for row in range(i64(SIDE)):
-        for column in range(i64(SIDE)):
-            out.add(state.wall_colour(seat, row, column) + 1)
+        held = state.line_colour(seat, line)
+        if held != NO_COLOUR:
+            values[at + _LINES + COLOUR_COUNT * line + held] = state.line_count(seat, line)
+    for colour in range(i64(COLOUR_COUNT)):
+        spaces = state.wall_spaces(seat, colour)
+        while spaces != 0:
+            space = lowest(spaces)
+            values[at + _ROW_COLOURS + COLOUR_COUNT * (space // SIDE) + colour] = 1
+            values[at + _WALL + space] = colour + 1
+            spaces &= spaces - 1
