@@ -100,6 +100,11 @@ class Pieces:
             state.cells[self._seen + piece] = before | seats
             state.revealed = True
 
+    def hide(self, state: State, piece: i64, seats: i64) -> None:
+        """Make a set of seats lose track of a piece, unless everyone has seen it."""
+        if self.seen_by(state, piece) != EVERYONE:
+            state.cells[self._seen + piece] &= ~seats
+
     def shuffle(self, state: State, place: i64, seen_by: i64 = 0) -> None:
         """Mix a place, so that only the seats `seen_by`, such as a hand's owner, can tell its pieces apart."""
         pieces = self.listed(state, place)
