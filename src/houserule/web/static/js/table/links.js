@@ -10,7 +10,13 @@ import { attempt, copy } from "../toast.js";
 export async function showLinks(visit, state) {
   const site = new URL((await serverFacts()).url);
   const base = `${site.href.replace(/\/$/, "")}/t/${visit.table}`;
-  const invitation = state.seats.some(({ kind }) => kind === "open") && (await invitationToken(visit));
+  const free = state.seats.some(({ kind }) => kind === "open");
+  const invitation = free && keyrings.of(visit.table).invite;
+  const host = visit.keys.find(({ role }) => role === "host");
+  const renew = async () => {
+    keyrings.update(visit.table, { invite: (await visit.post("invite", {}, host)).token });
+    await showLinks(visit, state);
+  };
   const held = visit.keys.filter((key) => key.token === visit.key?.token || key.shared || key.role !== "seat");
   const entries = [
     invitation &&
@@ -30,16 +36,8 @@ export async function showLinks(visit, state) {
       option: "--host 0.0.0.0",
     },
   );
-  fill(byId("link-list"), entries, local && h("p", { class: "soft" }, warning));
-}
-
-/** @param {import("./visit.js").Visit} visit @returns {Promise<string | undefined>} */
-async function invitationToken(visit) {
-  const host = visit.keys.find(({ role }) => role === "host");
-  if (!keyrings.of(visit.table).invite && host) {
-    keyrings.update(visit.table, { invite: (await visit.post("invite", {}, host)).token });
-  }
-  return keyrings.of(visit.table).invite;
+  const renewal = free && host && button(say("Make a new invitation, and void the old one"), () => attempt(renew));
+  fill(byId("link-list"), entries, renewal, local && h("p", { class: "soft" }, warning));
 }
 
 /** @param {Key} key @param {State} state @param {string} link */
