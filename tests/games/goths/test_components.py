@@ -4,6 +4,7 @@ import pytest
 
 import houserule as hr
 from houserule.games.goths.components import Entry
+from tests.games.goths.table import Table
 
 AXE = {"units": 1, "from": ["plains1"], "to": ["objective"], "cover": "open"}
 
@@ -24,3 +25,19 @@ AXE = {"units": 1, "from": ["plains1"], "to": ["objective"], "cover": "open"}
 def test_a_wrong_value_is_refused(read, value, message):
     with pytest.raises(hr.SetupError, match=f"The entry it.*{message}"):
         read(Entry("it", value))
+
+
+def test_an_owner_corrects_the_reconstructed_values(registered, tmp_path):
+    path = tmp_path / "my-box.toml"
+    path.write_text(
+        'game = "goths"\n[components]\nstarting_units = 3\n'
+        'backs = [["barbarian", "recruiter"], ["catapult", "vulture"], ["recruiter", "vulture"]]\n'
+        'orders.axe.rank = 2\nreach.axe.from = ["forest"]\n'
+        "[base-fog]\nambush.units = 2\n"
+    )
+    registered(path)
+    table = Table("my-box", "base-fog", tokens=["mud", "ambush"]).put(2, "plains1")
+    assert table.king_cards() == [6, 6]
+    assert "play recruiter vulture" in table.legal("king1")
+    assert table.turn("axe", "barricade").each("units") == [3, 2]
+    assert table.turn("load", "advance").winners == ["king1", "chief1"]
