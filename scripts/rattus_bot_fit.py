@@ -1,6 +1,6 @@
 """Fits the Rattus bots' evaluation to games of self-play, and writes it to the game's data/bot.toml.
 
-    python scripts/rattus_bot_fit.py [--games 12000]
+    python scripts/rattus_bot_fit.py [--games 9000]
 
 It needs NumPy and the compiled package. The players go by `rank`, and sometimes try one of the next best moves,
 so that the fit learns what those lead to. Each position's target is a blend of later estimates and the game's
@@ -124,7 +124,7 @@ def train(tables: list[Positions], rng: np.random.Generator) -> Fit:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=12_000)
+    parser.add_argument("--games", type=int, default=9000)
     games, dice = parser.parse_args().games, random.Random(1)
     fit = train([self_play(players, games // 3, dice) for players in (2, 3, 4)], np.random.default_rng(1))
     unseen = self_play(4, 300, dice)

@@ -15,7 +15,7 @@ def draw(view: View, pen: Pen) -> list[Panel]:
     body = [
         land.printed(board, pen.say("Palace")),
         pieces.targets(view, pen),
-        land.names(board),
+        land.overprint(board),
         reports.aftermath(view, pen),
         pieces.rats(view, pen),
         pieces.figures(view, pen),

@@ -21,7 +21,7 @@ from houserule.games.rattus.rules.units import Card
 from houserule.games.rattus.view import holder_text, rules_of, supply_text, symbol_name
 
 _WIDTH = 384
-_CARD_WIDTH, _CARD_HEIGHT, _GAP = 186, 112, 6
+_CARD_WIDTH, _CARD_HEIGHT, _GAP = 186, 122, 6
 _SEAT_ROW = 27
 
 
@@ -52,18 +52,18 @@ def _card(card: View, view: View, pen: Pen) -> str:
 @lru_cache(maxsize=256)
 def _card_face(title: str, text: str, symbol: str, class_name: str, picture: str) -> str:
     colour = SYMBOL_COLOURS[symbol]
-    lines = wrap(text, 28)
-    size, leading = (11.5, 14) if len(lines) < 4 else (10, 12)
-    lines = lines if len(lines) < 4 else wrap(text, 32, max_lines=4, placeholder="…")
+    lines, size = wrap(text, 25), 12.5
+    if len(lines) > 4:
+        lines, size = wrap(text, 30, max_lines=4, placeholder="…"), 10.5
     return "".join(
         [
             svg.el("rect", width=_CARD_WIDTH, height=_CARD_HEIGHT, rx=9, fill="#fbf4e0", stroke="#b79f6c"),
             svg.el("path", d=f"M0 32V9q0-9 9-9H{_CARD_WIDTH - 9}q9 0 9 9V32z", fill=colour),
             svg.at(20, 17, svg.el("circle", r=13, fill="#fbf4e0"), scaled(0.85, picture, fill=colour)),
             svg.text(40, 22, svg.shorten(title, 15), 16, fill="#fff", font_family=SERIF, font_weight="bold"),
-            *(svg.text(9, 47 + leading * row, line, size, fill=INK) for row, line in enumerate(lines)),
+            *(svg.text(9, 48 + 14.5 * row, line, size, fill=INK) for row, line in enumerate(lines)),
             svg.at(15, _CARD_HEIGHT - 13, badge(symbol, 7.5)),
-            svg.text(26, _CARD_HEIGHT - 9.5, class_name, 10, fill=FADED_INK),
+            svg.text(26, _CARD_HEIGHT - 9.5, class_name, 11, fill=FADED_INK),
         ]
     )
 

@@ -39,7 +39,6 @@ _SHIP = (
 @lru_cache(maxsize=32)
 def printed(board: Board, palace_name: str) -> str:
     layout = board.map
-    used = [board.in_use(number) for number in range(len(layout.regions))]
     every_coast = [use(f"land-{region.id}") for region in layout.regions]
     return "".join(
         [
@@ -55,7 +54,7 @@ def printed(board: Board, palace_name: str) -> str:
                 for colour, width in (("#7aa9b0", 15), ("#8ab6b9", 9), ("#a5c9c5", 4))
             ),
             *(
-                _region(region, _TINTS[number] if used[number] else _UNUSED)
+                use(f"land-{region.id}", fill=_TINTS[number] if board.in_use(number) else _UNUSED)
                 for number, region in enumerate(layout.regions)
             ),
             _terrain(layout),
@@ -67,9 +66,12 @@ def printed(board: Board, palace_name: str) -> str:
 
 
 @lru_cache(maxsize=32)
-def names(board: Board) -> str:
+def overprint(board: Board) -> str:
+    """The borders and the names, which stay on top when a region lights up."""
+    coasts = (use(f"land-{region.id}") for region in board.map.regions)
+    borders = svg.el("g", *coasts, fill="none", stroke="#5c4426", stroke_width=0.9, stroke_linejoin="round")
     labels = (_name(region, board.in_use(number)) for number, region in enumerate(board.map.regions))
-    return svg.el("g", *labels, pointer_events="none")
+    return svg.el("g", borders, *labels, pointer_events="none")
 
 
 def _is_open(route: Route, board: Board) -> bool:
@@ -82,10 +84,6 @@ def _frame(width: int, height: int) -> str:
     frame = svg.el("path", d=f"{outer}M6 8H{width - 8}V{height - 8}H6z", fill="#4a3720", fill_rule="evenodd")
     inlay = {"fill": "none", "stroke": GOLD, "stroke_width": 0.7, "stroke_dasharray": "14 3 1 3"}
     return frame + svg.el("rect", x=3, y=4, width=width - 7, height=height - 8, rx=4, **inlay)
-
-
-def _region(region: Area, tint: str) -> str:
-    return use(f"land-{region.id}", fill=tint, stroke="#6b5334", stroke_width=0.9, stroke_linejoin="round")
 
 
 def _name(region: Area, in_use: bool) -> str:

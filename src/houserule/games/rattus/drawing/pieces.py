@@ -23,7 +23,7 @@ def targets(view: View, pen: Pen) -> str:
                 fill="#e0301e",
                 fill_opacity=0.2,
                 stroke=BLOOD,
-                stroke_width=1.8,
+                stroke_width=3,
                 stroke_linejoin="round",
             )
         )

@@ -29,7 +29,7 @@ class Bishop(FigureCard):
         bishops = rules.figure(
             "bishop", N_("Bishop"), N_("No rat may enter a bishop's region."), data.number("bishops", 0, 12)
         )
-        verb = rules.verb(Verb("bishop", REGIONS, ONWARDS, label="Bishop: place or move one"))
+        verb = rules.verb(Verb("bishop", REGIONS, ONWARDS, label="Place or move a bishop"))
         text = N_("Place or move a bishop. No rat may enter his region.")
         replaces = ("monk", "merchant", "peasant")
         super().__init__("bishop", N_("Bishop"), text, data.social_class(), verb, replaces, bishops, _PLACED, _MOVED)

@@ -30,7 +30,7 @@ class Nun(FigureCard):
         nuns = rules.figure(
             "nun", N_("Nun"), N_("Each nun raises the limit of every rat in her region."), data.number("nuns", 0, 12)
         )
-        verb = rules.verb(Verb("nun", REGIONS, ONWARDS, label="Nun: place or move one"))
+        verb = rules.verb(Verb("nun", REGIONS, ONWARDS, label="Place or move a nun"))
         text = N_("Place or move a nun. Rats need more cubes to break out near her.")
         super().__init__(
             "nun", N_("Nun"), text, data.social_class(), verb, ("monk", "merchant", "peasant"), nuns, _PLACED, _MOVED

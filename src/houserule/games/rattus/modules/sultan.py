@@ -34,7 +34,7 @@ class Sultan(TokenCard):
             data.number("diplomats", 0, 80),
             (N_("with a diplomat"), N_("with two diplomats"), N_("with three diplomats")),
         )
-        verb = rules.verb(Verb("sultan", REGIONS, label="Sultan: send a diplomat"))
+        verb = rules.verb(Verb("sultan", REGIONS, label="Send a diplomat"))
         text = N_("Give one of your cubes a diplomat. The most diplomats score at the end.")
         super().__init__(
             "sultan", N_("Sultan"), text, data.social_class(), verb, ("merchant",), rules.token(diplomat), _SENT

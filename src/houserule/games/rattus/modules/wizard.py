@@ -33,7 +33,7 @@ class Wizard(TokenCard):
             (N_("with a potion"), N_("with two potions"), N_("with three potions")),
             shields=True,
         )
-        verb = rules.verb(Verb("wizard", REGIONS, label="Wizard: give a potion"))
+        verb = rules.verb(Verb("wizard", REGIONS, label="Give a potion"))
         text = N_("Give one of your cubes a potion. It survives one loss.")
         super().__init__(
             "wizard", N_("Wizard"), text, data.social_class(), verb, ("witch",), rules.token(potion), _BREWED

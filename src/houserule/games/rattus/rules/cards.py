@@ -69,7 +69,7 @@ class Peasant(Card):
         )
         text = N_("When you place cubes, place one more.")
         super().__init__("peasant", N_("Peasant"), text, rules.class_of("peasant"), verb, REGION_COUNT)
-        self.final_verb = rules.verb(Verb("peasant", REGIONS, label="Peasant: add a cube"))
+        self.final_verb = rules.verb(Verb("peasant", REGIONS, label="Add a cube (Peasant)"))
 
     def _cubes(self, state: RattusState, seat: i64, region: i64) -> i64:
         return i64(1) if state.final_round else state.rules.cubes_to_place(state, seat, region) + 1
@@ -106,7 +106,7 @@ class Monk(Card):
     """R-24"""
 
     def __init__(self, rules: "RattusRules") -> None:
-        verb = rules.verb(Verb("monk", REGIONS, SPOT_NUMBERS, REGIONS, label="Monk: move a rat"))
+        verb = rules.verb(Verb("monk", REGIONS, SPOT_NUMBERS, REGIONS, label="Move a rat (Monk)"))
         text = N_("Move a rat to a neighbouring region.")
         super().__init__("monk", N_("Monk"), text, rules.class_of("monk"), verb, len(rules.board.ways) * SPOTS)
 
@@ -212,7 +212,7 @@ class King(Card):
 
     def __init__(self, rules: "RattusRules") -> None:
         self.cargo = Words([""], capacity=MAX_TOKEN_KINDS + 1)
-        verb = rules.verb(Verb("king", REGIONS, self.cargo, label="King: a cube to the palace"))
+        verb = rules.verb(Verb("king", REGIONS, self.cargo, label="To the palace (King)"))
         text = N_("Move one of your cubes from a region without rats to the safety of the palace.")
         super().__init__("king", N_("King"), text, rules.class_of("king"), verb, REGION_COUNT)
 

@@ -67,7 +67,7 @@ class Trade(Verb):
 
     def __init__(self, board: Board, cargo: Words) -> None:
         cubes = Words(["1", "2", "3"], ["1 cube", "2 cubes", "3 cubes"])
-        super().__init__("merchant", REGIONS, REGIONS, cubes, cargo, cargo, label="Merchant: move cubes")
+        super().__init__("merchant", REGIONS, REGIONS, cubes, cargo, cargo, label="Move cubes (Merchant)")
         self.ways = board.ways
         self.loads = _loads(MAX_TOKEN_KINDS)
 

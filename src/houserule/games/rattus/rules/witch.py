@@ -32,7 +32,7 @@ def spot_of(move: i64) -> i64:
 @final
 class Witch(Card):
     def __init__(self, rules: "RattusRules") -> None:
-        verb = rules.verb(Verb("witch", REGIONS, SPOT_NUMBERS, label="Witch: look at a rat"))
+        verb = rules.verb(Verb("witch", REGIONS, SPOT_NUMBERS, label="Look at a rat (Witch)"))
         text = N_("Look at any two rats. You may swap them.")
         super().__init__("witch", N_("Witch"), text, rules.class_of("witch"), verb, REGION_COUNT * SPOTS)
         self.swap = rules.verb(Verb("swap", label="Swap them"))
