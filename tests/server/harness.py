@@ -6,10 +6,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 90
@@ -162,7 +163,8 @@ class Client:
             open_timeout=PATIENCE,
             max_queue=None,
         ) as link:
-            link.send(json.dumps({"token": self.token, **hello}))
+            with suppress(ConnectionClosed):  # a refusal may come first, and can still be read
+                link.send(json.dumps({"token": self.token, **hello}))
             yield Socket(link)
 
 

@@ -153,8 +153,13 @@ def test_no_body_breaks_a_route_or_pauses_a_table(refereed, route, data):
 
 
 def test_the_limits_refuse_quickly_and_clearly(tmp_path):
-    limits = ["tables-at-once=4", "tables-per-hour=1", "messages-per-minute=2", "sockets=1", "queue=1", "bot-seconds=3"]
-    options = [*(f"--limit={limit}" for limit in limits), "--limit=idle-seconds=1", f"--rule-file={TROUBLE}"]
+    limits = ["tables-at-once=5", "tables-per-hour=1", "messages-per-minute=2", "sockets=1", "queue=1", "bot-seconds=3"]
+    options = [
+        *(f"--limit={limit}" for limit in limits),
+        "--limit=idle-seconds=1",
+        "--limit=bot-entries=30",
+        f"--rule-file={TROUBLE}",
+    ]
     with Server(tmp_path / "tables.db", *options) as server:
         table = server.table()
         stuck = troubled(server, "bot-loop", ["greedy", "human"])
@@ -162,6 +167,8 @@ def test_the_limits_refuse_quickly_and_clearly(tmp_path):
         refused(server.http.post("/api/lab", json={"game": "azul", "modules": ["grey-wall"]}), 503, "busy")
         table.play(2)
         assert eventually(lambda: stuck.spectator.state()["paused"]) == "The bot greedy failed: no answer within 3 s"
+        endless = server.table(seats=["random", "random"])
+        assert "has not ended after 30 moves" in eventually(lambda: endless.spectator.state()["paused"])
 
         ok(table.seats[1].post("chat", text="one"))
         refused(table.seats[1].post("chat", text="two"), 429)

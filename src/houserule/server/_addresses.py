@@ -12,7 +12,7 @@ from houserule import HouseruleError
 from houserule.server._config import Config
 
 _BACKLOG = 4096
-_ANY = ("0.0.0.0", "::")
+_ANY = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _DOCUMENTATION_ADDRESS = "192.0.2.1"
 
 
@@ -67,10 +67,7 @@ def listen(config: Config) -> socket.socket:
 def addresses_of(config: Config, port: int) -> Addresses:
     public = config.public_url.rstrip("/")
     if config.host in _ANY:
-        lan = _lan_host() if config.host == "0.0.0.0" else ""
-        return Addresses(
-            _url("127.0.0.1" if config.host == "0.0.0.0" else "::1", port), lan and _url(lan, port), public
-        )
+        return Addresses(_url(_ANY[config.host], port), _url(_lan_host(), port), public)
     local = _url(config.host, port)
     return Addresses(local, "" if _is_loopback(config.host) else local, public)
 
@@ -80,8 +77,8 @@ def _lan_host() -> str:
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         try:
             probe.connect((_DOCUMENTATION_ADDRESS, 9))
-        except OSError:
-            return ""
+        except OSError:  # a network with no way out
+            return socket.gethostname()
         return str(probe.getsockname()[0])
 
 

@@ -27,6 +27,7 @@ class Limits:
     workers: int = 8
     bot_seconds: int = 20
     bot_megabytes: int = 2_048
+    bot_entries: int = 200_000
     rule_seconds: int = 2
     lab_seconds: int = 20
     lab_jobs: int = 3

@@ -19,7 +19,9 @@ Lane = Literal["quick", "thinking", "lab"]
 
 _START_SECONDS = 120
 _QUICK_WORKERS = 2
-_BOT_NICENESS, _LAB_NICENESS = 2, 19
+_BOT_NICENESS, _LAB_NICENESS = 2, 10
+# Ctrl-C is for the server, which then stops its workers. A session of their own would void their niceness on Linux.
+_PROGRAM = "import signal as s; s.signal(s.SIGINT, s.SIG_IGN); from houserule.server._worker import main; main()"
 
 
 class JobError(HouseruleError):
@@ -117,17 +119,10 @@ class Jobs:
         arguments = [niceness, self._config.limits.bot_megabytes]
         try:
             process = await asyncio.create_subprocess_exec(
-                *(
-                    sys.executable,
-                    "-P",
-                    "-c",
-                    "from houserule.server._worker import main; main()",
-                    *map(str, arguments),
-                ),
+                *(sys.executable, "-P", "-c", _PROGRAM, *map(str, arguments)),
                 stdin=asyncio.subprocess.PIPE,
                 stdout=asyncio.subprocess.PIPE,
                 env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
-                start_new_session=True,  # Ctrl-C is for the server, which then stops its workers
             )
         except OSError:
             raise BusyError("The server is too busy for that now. Try again in a minute.") from None

@@ -5,7 +5,8 @@ from functools import partial
 
 from houserule import Match
 from houserule.server import _worker
-from houserule.server._jobs import Jobs, Lane
+from houserule.server._config import Limits
+from houserule.server._jobs import JobError, Jobs, Lane
 from houserule.server._watchdog import Watchdog
 
 _QUICK = ("random", "greedy", "easy")
@@ -15,10 +16,13 @@ _WINDOW_THINKING, _WINDOW_SECONDS = 0.15, 0.25
 
 
 class Thinker:
-    def __init__(self, jobs: Jobs, watchdog: Watchdog, seconds: int) -> None:
-        self._jobs, self._watchdog, self._seconds = jobs, watchdog, seconds
+    def __init__(self, jobs: Jobs, watchdog: Watchdog, limits: Limits) -> None:
+        self._jobs, self._watchdog = jobs, watchdog
+        self._seconds, self._entries = limits.bot_seconds, limits.bot_entries
 
     async def choose(self, bot: str, match: Match, seat: int) -> str:
+        if match.length >= self._entries:  # bots would play a game with no end until the disk is full
+            raise JobError("the game has not ended after {limit} moves and chance outcomes", limit=self._entries)
         lane: Lane = "quick" if bot in _QUICK else "thinking"
         guess = self._watchdog.run(partial(match.resample, seat, log=False))
         asked = self._watchdog.run(partial(match.asked, seat))
