@@ -40,7 +40,7 @@ def test_each_legal_move_has_one_action_id_which_the_base_game_shares(game, play
             assert list(moves.values()) == match.legal(match.to_act[0])
             for action, text in moves.items():
                 assert 0 <= action < layout.actions
-                assert ids.setdefault(text, action) == action, text
+                assert ids.setdefault((match.state.step, text), action) == action, text
 
 
 def test_a_seat_sees_its_own_secrets_and_no_others(registered):

@@ -2,12 +2,16 @@
 
 import copy
 import pickle
+import re
+import runpy
 import warnings
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 import houserule as hr
+from houserule.adapters import encoding
 from tests.adapters.rule_sets import every_rule_set
 
 pytest.importorskip("pettingzoo")
@@ -20,6 +24,7 @@ from houserule.adapters import gymnasium as single
 from houserule.adapters import pettingzoo
 from houserule.adapters.batched import BatchedEnv
 
+ROOT = Path(__file__).parents[2]
 CYCLES = 100 if hr.COMPILED else 15
 
 
@@ -163,3 +168,27 @@ def test_a_batch_truncates_and_plays_nothing_if_one_action_is_illegal():
     steps = [env.step(env.random_actions()) for _ in range(20)]
     assert any(step.truncated.any() for step in steps)
     assert not any(step.terminated.any() for step in steps)
+
+
+def test_the_example_bot_plays_by_its_weights_at_any_table(tmp_path, monkeypatch):
+    """Training needs PyTorch, so these weights are made by hand: they like the floor least."""
+    known = encoding(hr.new("azul", 2).setup)
+    biases = np.where(np.arange(known.actions) % 6 == 5, -1.0, 0.0)
+    layers = np.zeros((4, known.size)), np.zeros(4), np.zeros((known.actions, 4)), biases
+    np.savez(tmp_path / "weights.npz", np.zeros(known.size), np.ones(known.size), *layers)
+    monkeypatch.setenv("AZUL_LEARNER", str(tmp_path / "weights.npz"))
+    learner = runpy.run_path(str(ROOT / "examples" / "train_azul" / "azul_learner.py"))["Learner"](seed=1)
+    match = hr.new("azul", 3, ["special-factories"], {"round-limit": 2}, seed=1)
+    while not match.over:
+        seat = match.to_act[0]
+        move = learner.choose(match, seat)
+        assert not move.endswith("floor") or all(each.endswith("floor") for each in match.legal(seat))
+        match.play(seat, move)
+
+
+@pytest.mark.parametrize("page", ["research.md", "lab.md"])
+def test_the_python_in_the_docs_runs(page):
+    blocks = re.findall(r"(?ms)^```python\n(.*?)^```", (ROOT / "docs" / page).read_text(encoding="utf-8"))
+    assert blocks
+    for block in blocks:
+        exec(block, {})

@@ -123,7 +123,7 @@ def _default_folder(study: "Study") -> Path:
 def _status(progress: "Progress") -> str:
     minutes, seconds = divmod(round(progress.seconds_left or 0), 60)
     left = "" if progress.seconds_left is None else f", {minutes}:{seconds:02} left"
-    return f"{progress.games:,} pairs by {progress.bot} bots{left}"
+    return f"{progress.games:,} {'pair' if progress.games == 1 else 'pairs'} by {progress.bot} bots{left}"
 
 
 @contextmanager

@@ -75,14 +75,15 @@ def amount(effect: Effect, estimate: Estimate | None = None) -> str:
 def _change(results: Results, effect: Effect) -> Finding:
     measure, reach = effect.measure, effect.difference.reach
     before, after = measure.level(effect.before.value, reach), measure.level(effect.after.value, reach)
-    detail = f"{capital(measure.subject)} goes from {before} to {after}, by {amount(effect)}."
+    detail = f"{capital(measure.subject) if measure.more else 'It'} goes from {before} to {after}, by {amount(effect)}."
     asides = ["That is slight, next to how much games differ anyway."] if effect.size < _SLIGHT else []
     if effect.depends_on_bot:
         asides.append(
             f"It depends on who plays: with {results.plan.second_bot} bots it is {amount(effect, effect.second)}."
         )
-    rises = effect.difference.value > 0
-    return Finding("up" if rises else "down", measure.more if rises else measure.less, detail, " ".join(asides))
+    if effect.difference.value > 0:
+        return Finding("up", measure.more or f"{measure.label}: higher.", detail, " ".join(asides))
+    return Finding("down", measure.less or f"{measure.label}: lower.", detail, " ".join(asides))
 
 
 def swept_measures(results: Results) -> list[str]:

@@ -26,7 +26,7 @@ def is_share(name: str) -> bool:
 
 @dataclass(frozen=True)
 class Measure:
-    """`more` and `less` are the headlines for a change; `subject` names the measure inside a sentence."""
+    """`more` and `less` are the headlines for a change, if it has any; `subject` names the measure inside a sentence."""
 
     label: str
     group: str
@@ -126,7 +126,7 @@ def _particular(study: Study, name: str) -> Measure:
         return _own_metric(study, name)
     if kind in USAGE:
         title = study.info.modules[rest].title
-        return _plain(f"{title}: {USAGE[kind]}", MODULES, f"“{USAGE[kind]}” for {title}")
+        return Measure(f"{title}: {USAGE[kind]}", MODULES, f"“{USAGE[kind]}” for {title}")
     if kind == "ending":
         text = next(each.text for arm in study.arms for each in arm.setup.rules.endings if each.id == rest)
         subject = f"the share of games with the ending “{rest}”"
@@ -139,7 +139,7 @@ def _particular(study: Study, name: str) -> Measure:
         if "+" not in rest:
             more, less = more.replace("Side", "Seat", 1), less.replace("Side", "Seat", 1)
         return Measure(f"Wins of {side}", SEATS, f"the share of wins of {rest}", "", more, less)
-    return replace(_plain(f"Score of {side}", SEATS, f"the score of {rest}"), unit="points")
+    return Measure(f"Score of {side}", SEATS, f"the score of {rest}", "points")
 
 
 def _own_metric(study: Study, name: str) -> Measure:
@@ -147,12 +147,8 @@ def _own_metric(study: Study, name: str) -> Measure:
     words = key.replace("_", " ")
     if owner in study.info.modules:
         title = study.info.modules[owner].title
-        return _plain(f"{title}: {words}", MODULES, f"“{words}” for {title}")
-    return _plain(capital(words), GAME, f"the figure for “{words}”")
-
-
-def _plain(label: str, group: str, subject: str) -> Measure:
-    return Measure(label, group, subject, "", f"{label}: up.", f"{label}: down.")
+        return Measure(f"{title}: {words}", MODULES, f"“{words}” for {title}")
+    return Measure(capital(words), GAME, f"“{words}”")
 
 
 def capital(text: str) -> str:

@@ -1,0 +1,87 @@
+"""Asks the lab about each of the five sheets, and writes docs/findings.md with its plots.
+
+The full reports are kept in --out. A study whose report is already there is not played again.
+"""
+
+import argparse
+import base64
+import json
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+DOCS = Path(__file__).parent.parent / "docs"
+
+# For each sheet: its heading, the question, and the title of a plot of its report to show.
+STUDIES = {
+    "azul": ("Azul: Special Factories", "--with special-factories --players 2 --ablate --games 2000", "Mean score, module by module"),
+    "rattus": ("Rattus: the Jester", "--with jester --players 4 --games 1000", "Final scores"),
+    "goths": ("Goths: Oh My Goth!", "--with oh-my-goth --players 4 --games 1000", "Game length"),
+    "kings-will": ("The King's Will: the Magyars", "--with magyars --players 3 --games 600", "Final scores"),
+    "kingmaker": ("Kingmaker: the Ishkibibble rules", "--with ishkibibble --players 4 --games 100", "How games end"),
+}  # fmt: skip
+
+OPENING = """\
+# What the five sheets do to their games
+
+These are the [lab](lab.md)'s answers, in its own words. They hold for `greedy` bots and for the rules as we have them,
+parts of which are our reconstruction; `houserule rules GAME` shows which. Each command writes the full report, with
+every measure and games to watch. `python scripts/findings.py` runs them all and rewrites this page.
+"""
+
+
+def arguments(game):
+    return ["lab", game, *STUDIES[game][1].split(), "--bot", "greedy", "--seed", "1"]
+
+
+def save_plot(game, page, title):
+    found = re.search(rf'<h3>{re.escape(title)}</h3>\s*<img src="data:image/svg\+xml;base64,([^"]+)"', page)
+    if not found:
+        sys.exit(f"The report on {game} has no plot {title!r}.")
+    path = Path("images", f"findings-{game}.svg")
+    (DOCS / path).write_bytes(base64.b64decode(found[1]) + b"\n")
+    return f"![{title}]({path.as_posix()})"
+
+
+def usage(modules):
+    rows = []
+    for module, figures in modules.items():
+        counts = ("offered", "used", "games_used", "used_by_winner", "winner_uses", "loser_uses")
+        own = [f"{name.replace('_', ' ')} {each['mean']:.3g}" for name, each in figures.items() if name not in counts]
+        offered, used, _, by_winner = (figures[name]["mean"] for name in counts[:4])
+        cells = [f"{offered:.1f}" if offered else "", *([f"{used:.1f}", f"{by_winner:.0%}"] if used else ["", ""])]
+        if any(cells) or own:
+            rows.append(f"| `{module}` | {' | '.join(cells)} | {'; '.join(own)} |")
+    head = [
+        "| Module | Offers a game | Uses a game | Games in which the winner used it | Its own means |",
+        "|---" * 5 + "|",
+    ]
+    return "\n".join(head + rows)
+
+
+def section(game, folder):
+    heading, _, plot = STUDIES[game]
+    summary = json.loads((folder / "summary.json").read_text(encoding="utf-8"))
+    verdict, *findings = (re.sub(r" People play differently.*?table\.", "", each) for each in summary["findings"])
+    parts = [
+        f"## {heading}",
+        f"```sh\n{shlex.join(['houserule', *arguments(game)])}\n```",
+        verdict,
+        "\n".join(f"- {finding}" for finding in findings),
+        usage(summary["modules"]),
+        save_plot(game, (folder / "report.html").read_text(encoding="utf-8"), plot),
+    ]
+    return "\n\n".join(parts) + "\n"
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=Path("build/findings"))
+    out = parser.parse_args().out
+    for game in STUDIES:
+        if not (out / game / "summary.json").exists():
+            subprocess.run([sys.executable, "-m", "houserule", *arguments(game), "--out", out / game], check=True)
+    sections = [section(game, out / game) for game in STUDIES]
+    (DOCS / "findings.md").write_text("\n".join([OPENING, *sections]), encoding="utf-8")
