@@ -62,6 +62,9 @@ class Market(Generic[S]):
     def reveal(self, state: S, item: i64, seats: i64) -> None:
         """Show an offered item, if it is a secret, to a set of seats."""
 
+    def conceal(self, state: S, item: i64, seats: i64) -> None:
+        """Undo `reveal`, so that no trace of an offer is left for an onlooker's resample."""
+
     def hand_over(self, state: S, giver: i64, taker: i64, item: i64) -> None:
         """Move an item, and tell those who may know."""
         raise NotImplementedError
@@ -203,6 +206,8 @@ class Offers(Dealing):
         if self.pledge.get(state) == _NONE:
             _clear(state, self.given)
             items = self.market.givable(state, proposer, recipient)
+            for item in items:
+                self.market.conceal(state, item, bit(recipient))
             if sent and items:
                 gift = items[rng.below(len(items))]
                 _append(state, self.given, gift)
@@ -308,6 +313,8 @@ class _Answer(Decision[State]):
         offers = self.offers
         if offers.decline.matches(move):
             proposer = offers.proposer.get(state)
+            for item in offers.gifts(state):
+                offers.market.conceal(state, item, bit(seat))
             offers.close(state)
             state.tell(_DECLINED, seat, proposer)
             return

@@ -13,6 +13,8 @@ from houserule.games.kingmaker.names import PLACES, POSITIONS
 from houserule.games.kingmaker.rules.numbers import INSIDE
 
 _PITCH, _IN_A_ROW = 23, 4
+_PICKED = svg.el("circle", r=18, fill=GOLD, stroke=INK)
+_HALO = '<circle r="19" class="kingmaker-halo"/>'
 _SEAS = (
     (N_("Irish Sea"), 175, 500),
     (N_("North Sea"), 930, 480),
@@ -191,8 +193,7 @@ def _counter(name: str, view: View, pen: Pen, x: float, y: float) -> str:
     else:
         piece = view["ships"][name]
         body, tip = symbol("ship", fill=art.colour(piece["seat"])), wording.ship_tip(name, piece, pen)
-    if name in view["party"]:
-        body = svg.el("circle", r=18, fill=GOLD, stroke=INK) + body
+    body = (_PICKED if name in view["party"] else _HALO) + body
     spent = piece["moved"] and piece["seat"] == view["actor"] and view["step"] in ("movement", "march", "voyage")
     return svg.at(x, y, body, data_id=name, data_pick=picks, data_tip=tip, class_="kingmaker-spent" if spent else None)
 

@@ -140,7 +140,7 @@ def faction(view: View, pen: Pen, seat: int) -> Panel:
         if ship["seat"] == seat
     ]
     fleet, y = _flow(ships, 10, y + 2)
-    height = 30 * -(-(y + 8) // 30)  # in steps, so that the page shifts less
+    height = 60 * -(-(y + 8) // 60)  # in steps, so that the page shifts less
     ground = art.ground(WIDTH, height, art.colour(seat) if seat in view["to_act"] else EDGE)
     return Panel(
         f"faction-{seat}",

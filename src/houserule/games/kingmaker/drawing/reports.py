@@ -25,11 +25,18 @@ def succession(view: View, pen: Pen) -> Panel:
     return Panel("succession", pen.say("The line of succession"), WIDTH, 182, art.ground(WIDTH, 182) + "".join(parts))
 
 
+def _fitted(x: float, y: float, text: str, size: float, room: int, **attributes: object) -> str:
+    """A line that is squeezed if it would not fit."""
+    if len(text) * size * 0.56 > room:
+        attributes |= {"textLength": room, "lengthAdjust": "spacingAndGlyphs"}
+    return svg.text(x, y, text, size, "start", fill=INK, **attributes)
+
+
 def _claimant(emblem: str, name: str, note: str, seat: int | None, **attributes: object) -> str:
     parts = [
         svg.el("rect", width=174, height=32, rx=6, fill="#ece0c0"),
         svg.at(14, 18, emblem),
-        svg.text(29, 14, svg.shorten(name, 24), 11.5, fill=INK, font_weight="bold" if len(name) < 22 else None),
+        _fitted(29, 14, name, 11.5, 142, font_weight="bold"),
         svg.text(29 if seat is None else 45, 28, svg.shorten(note, 21), 11.5, fill="#57472f"),
         "" if seat is None else svg.at(35, 24, art.badge(seat, 6.5)),
     ]
@@ -71,9 +78,9 @@ def _event(view: View, pen: Pen) -> str:
         title, lines = label(view["event"], pen), wording.event_effects(wording.event_named(view["event"], pen), pen)
     else:
         title, lines = pen.say("Your aim"), [pen.say("Hold the last living heir, and crown him.")]
-    lines = wrap(lines[0], 52) if len(lines) == 1 else [svg.shorten(line, 56) for line in lines]
+    lines = wrap(lines[0], 48) if len(lines) == 1 else lines
     return art.heading(14, 27, title) + "".join(
-        svg.text(14, 51 + 19 * row, line, 13, fill=INK) for row, line in enumerate(lines[:4])
+        _fitted(14, 51 + 19 * row, line, 13, WIDTH - 28) for row, line in enumerate(lines[:4])
     )
 
 

@@ -15,7 +15,7 @@ ROWS = INSIDE // COLUMNS
 WIDTH, HEIGHT = COLUMNS * SQUARE, ROWS * SQUARE
 _LAND, _ABROAD, _SHORE, _SHALLOWS = "#efe3bd", "#cfcbb4", "#5f7f86", "#c8e0e3"
 _TINTS = {"W": "#dfdfae", "N": "#e6d6b4", "D": "#ecd9a8"}
-_NAME_SIZES = {"city": 13.0, "town": 10.5, "open_town": 10.5}
+_NAME_SIZES = {"city": 16.0, "town": 12.0, "open_town": 12.0}
 # Where the places of one square stand, the most important first.
 _SPOTS: tuple[tuple[Point, ...], ...] = (((0, -11),), ((-9, -15), (9, 11)), ((0, -17), (-13, 5), (12, 17)))
 
@@ -148,6 +148,6 @@ def names(land: Geography) -> str:
         weight = "bold" if place["kind"] in _NAME_SIZES else None
         slant = "italic" if number >= FORT_COUNT else None
         name = place["name"].split(" upon ")[0].split("-under-")[0].split(" St ")[0].split(" (")[0]
-        size = _NAME_SIZES.get(place["kind"], 8.5)
+        size = _NAME_SIZES.get(place["kind"], 9.5)
         labels.append(svg.text(x, y + (12 if slant else 7 + size), name, size, font_weight=weight, font_style=slant))
     return svg.el("g", *labels, class_="kingmaker-names", text_anchor="middle")

@@ -43,6 +43,8 @@ _RANSOM: Final = Phrase("ransom", "{seat} wants a ransom for {noble}.", seat=SEA
 
 @final
 class Aftermath(Step[KingmakerState]):
+    """Applies the outcome of the seat's attack: a stormed place changes hands, and losers are captured."""
+
     def run(self, state: KingmakerState, seat: i64) -> None:
         outcome, alive = state[cells.OUTCOME], state[cells.ON_BOARD]
         attackers, defenders = state[cells.ATTACKERS], state[cells.DEFENDERS]
@@ -90,6 +92,8 @@ def booty(state: KingmakerState) -> list[int]:
 
 @final
 class Spoils(Step[KingmakerState]):
+    """Hands each spoil and captive to the seat that decides on it."""
+
     def run(self, state: KingmakerState, seat: i64) -> None:
         rules = state.rules
         for item in booty(state):
@@ -160,12 +164,12 @@ class Regroup(Step[KingmakerState]):
     """Unbeaten nobles who sallied go back inside, and those who stormed a place may enter it."""
 
     def run(self, state: KingmakerState, seat: i64) -> None:
-        attackers = state[cells.ATTACKERS] & ALL_NOBLES
-        for noble in listed(state[cells.ATTACKED] & ALL_NOBLES | attackers):
-            if state[cells.REFUGE + noble] != NONE and state.position(noble) != NONE:
+        attackers = state[cells.ATTACKERS] & state[cells.ON_BOARD] & ALL_NOBLES
+        for noble in listed(attackers):
+            if state[cells.REFUGE + noble] != NONE:
                 state.march(only(noble), state[cells.REFUGE + noble])
-            state[cells.REFUGE + noble] = NONE
+                state[cells.REFUGE + noble] = NONE
         state[cells.VICTORS] = 0
         if state[cells.OUTCOME] == ATTACKERS_WIN and state[cells.COMBAT_KIND] == SIEGE:
-            state[cells.PARTY] = attackers & state[cells.ON_BOARD]
+            state[cells.PARTY] = attackers
             state.then(state.rules.go_inside, seat, state[cells.TARGET])

@@ -219,6 +219,8 @@ class Parting(Decision[KingmakerState]):
 
 @final
 class Respond(Step[KingmakerState]):
+    """The responders travel to the place of the call."""
+
     def run(self, state: KingmakerState, seat: i64) -> None:
         place = called_place(state)
         ferry(state, state[cells.RESPONDERS], state.board.square[INSIDE + place])

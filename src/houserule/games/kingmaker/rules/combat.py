@@ -90,6 +90,8 @@ def is_still_legal(state: KingmakerState) -> bool:
 
 @final
 class OpenCombat(Step[KingmakerState]):
+    """The seat has declared an attack; its windows are about to open."""
+
     def run(self, state: KingmakerState, seat: i64) -> None:
         count_sides(state)
         state[cells.TO_ASK] = only(state.players) - 1
@@ -168,6 +170,8 @@ class CombatWindow(Interval):
 
 @final
 class Recount(Step[KingmakerState]):
+    """Brings the sides of the declared combat up to date."""
+
     def run(self, state: KingmakerState, seat: i64) -> None:
         count_sides(state)
 
@@ -183,6 +187,8 @@ def _outcome(state: KingmakerState, card: i64) -> i64:
 
 @final
 class CombatCard(EventChance):
+    """The Event card that decides the seat's attack."""
+
     def needed(self, state: KingmakerState, seat: i64) -> bool:
         return state.in_combat()
 

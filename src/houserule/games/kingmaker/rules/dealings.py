@@ -141,6 +141,12 @@ class Bazaar(Market[KingmakerState]):
         elif carrier(state, item) == NONE:
             state.rules.crown.show(state, item, seats)
 
+    def conceal(self, state: KingmakerState, item: i64, seats: i64) -> None:
+        if item >= EVENT_GOODS:
+            state.rules.kept.hide(state, item - EVENT_GOODS - FIRST_KEPT, seats)
+        elif item < CARD_COUNT:
+            state.rules.crown.hide(state, item, seats)
+
     def hand_over(self, state: KingmakerState, giver: i64, taker: i64, item: i64) -> None:
         if item >= EVENT_GOODS or carrier(state, item) == NONE:
             _hand_over_card(state, giver, taker, item)
@@ -161,7 +167,8 @@ def _hand_over_card(state: KingmakerState, giver: i64, taker: i64, item: i64) ->
     # Whoever knew a card in this hand cannot tell whether that is the one that leaves.
     pieces.shuffle(state, pieces.place_of(state, card), only(giver))
     pieces.move(state, card, pile)
-    pieces.show(state, card, parties)
+    pieces.show(state, card, only(taker))
+    pieces.hide(state, card, only(giver))
     state.whisper(parties, _HANDS_OVER, giver, taker, item)
     state.whisper(~parties, _HANDS_CARD, giver, taker)
     state.then(rules.card_traded, taker, giver)

@@ -68,6 +68,7 @@ def remove_noble(state: KingmakerState, noble: i64) -> None:
     state[cells.OFFICERS] &= ~only(noble)
     state[cells.BEARER + noble] = NONE
     state[cells.STRENGTH + noble] = 0
+    state[cells.REFUGE + noble] = NONE
     state.set_owner(noble, NOBODY)
     state.put(noble, NONE)
 

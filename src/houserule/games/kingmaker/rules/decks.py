@@ -45,6 +45,8 @@ class CrownChance(Chance[KingmakerState]):
 
 @final
 class CrownDraw(CrownChance):
+    """The seat draws its Crown card for the turn (K-9)."""
+
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
         self.take(state, seat, first(move), HAND + seat)
         state.whisper(only(seat), DRAWS, seat, first(move))
@@ -61,6 +63,8 @@ def refill_crown_deck(state: KingmakerState) -> None:
 
 
 class EventChance(Chance[KingmakerState]):
+    """A card from the Event deck."""
+
     def moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
         for card in listed(state[cells.EVENT_DECK]):
             out.add(DRAW_EVENT.of(card))

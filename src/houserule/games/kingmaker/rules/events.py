@@ -52,6 +52,8 @@ def travel(state: KingmakerState, seat: i64, nobles: i64, place: i64) -> None:
 
 @final
 class DrawEvent(EventChance):
+    """The Event that opens the seat's turn."""
+
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
         rules, card = state.rules, first(move)
         kind = state.board.event_kind[card]
@@ -76,6 +78,8 @@ class DrawEvent(EventChance):
 
 @final
 class Plague(Step[KingmakerState]):
+    """K-17."""
+
     def run(self, state: KingmakerState, seat: i64) -> None:
         victims: i64 = 0
         for place in state.board.event_places[state[cells.EVENT]]:

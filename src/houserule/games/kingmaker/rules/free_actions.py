@@ -238,6 +238,8 @@ class GiveFloor(Step[KingmakerState]):
 
 @final
 class FloorWindow(Interval):
+    """Free actions for a seat that asked for the floor."""
+
     def own_moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
         out.add(PASS.of())
 

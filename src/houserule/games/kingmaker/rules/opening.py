@@ -146,6 +146,8 @@ def _shelve(state: KingmakerState, seat: i64) -> None:
 
 @final
 class ChooseStarter(Step[KingmakerState]):
+    """K-7."""
+
     def run(self, state: KingmakerState, seat: i64) -> None:
         starter = state.seat_with(CHANCELLOR)
         if starter == NOBODY:

@@ -120,6 +120,8 @@ class Writs(Decision[KingmakerState]):
 
 @final
 class Attend(Decision[KingmakerState]):
+    """The seat sends nobles to the Parliament that is being summoned."""
+
     def _absent(self, state: KingmakerState, seat: i64) -> list[int]:
         return _compellable(state, state.nobles(seat) & ~state.in_square(_square(state)))
 
@@ -149,6 +151,8 @@ class Attend(Decision[KingmakerState]):
 
 @final
 class Sitting(Step[KingmakerState]):
+    """Everyone travels to the seat's Parliament, and Chancery is opened."""
+
     def run(self, state: KingmakerState, seat: i64) -> None:
         rules, square, party = state.rules, _square(state), state[cells.PARTY]
         state[cells.PARTY] = 0

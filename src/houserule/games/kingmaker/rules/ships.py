@@ -202,6 +202,8 @@ class GoInside(Step[KingmakerState]):
 
 @final
 class Enter(Decision[KingmakerState]):
+    """The seat sends one noble of the party into the place `arg`, or is done."""
+
     def moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
         out.add(DONE.of())
         for noble in _admissible(state, seat, state.arg):
@@ -222,6 +224,8 @@ class Enter(Decision[KingmakerState]):
 
 @final
 class Storms(Step[KingmakerState]):
+    """K-18."""
+
     def run(self, state: KingmakerState, seat: i64) -> None:
         for offset in range(state.players):
             other = (seat + offset) % state.players

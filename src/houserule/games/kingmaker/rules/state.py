@@ -43,6 +43,7 @@ class KingmakerState(State):
     # Whose pieces are.
 
     def owner(self, piece: i64) -> i64:
+        """The seat of a noble, an heir or a ship, or NOBODY."""
         return self[cells.OWNER + piece]
 
     def set_owner(self, piece: i64, seat: i64) -> None:
@@ -53,6 +54,7 @@ class KingmakerState(State):
         self[cells.OWNER + piece] = seat
 
     def nobles(self, seat: i64) -> i64:
+        """The set of the seat's nobles on the board; `heirs` and `ships` are alike."""
         return self[cells.FORCES + seat] & ALL_NOBLES
 
     def heirs(self, seat: i64) -> i64:
@@ -66,12 +68,14 @@ class KingmakerState(State):
         return self.nobles(seat) & ~self[cells.LENT] | self[cells.BORROWED + seat]
 
     def leader(self, noble: i64) -> i64:
+        """The seat that moves a noble."""
         for seat in range(self.players):
             if among(self.led_by(seat), noble):
                 return seat
         return NOBODY
 
     def owners(self, pieces: i64) -> i64:
+        """The set of seats to which these pieces belong."""
         seats: i64 = 0
         for seat in range(self.players):
             if self[cells.FORCES + seat] & pieces != 0:
@@ -79,6 +83,7 @@ class KingmakerState(State):
         return seats
 
     def forces_of(self, seats: i64) -> i64:
+        """The set of pieces of a set of seats."""
         pieces: i64 = 0
         for seat in range(self.players):
             if among(seats, seat):
@@ -98,10 +103,12 @@ class KingmakerState(State):
         return self[cells.BEARER + card]
 
     def seat_with(self, card: i64) -> i64:
+        """The seat that has a card in play, or NOBODY."""
         noble = self.bearer(card)
         return NOBODY if noble == NONE else self.owner(noble)
 
     def awards(self, nobles: i64) -> i64:
+        """The set of awards on these nobles; add FIRST_AWARD to a member to get its card."""
         found: i64 = 0
         while nobles != 0:
             found |= self[cells.AWARDS + lowest(nobles)]
@@ -120,6 +127,7 @@ class KingmakerState(State):
         return among(self[cells.TITLED], noble)
 
     def senior(self, house: i64) -> i64:
+        """A house's first living heir, or NONE."""
         for heir in self.board.succession[house]:
             if among(self[cells.ON_BOARD], heir):
                 return heir
@@ -133,6 +141,7 @@ class KingmakerState(State):
     # Where they are.
 
     def position(self, piece: i64) -> i64:
+        """A square, INSIDE plus a place, or NONE off the board."""
         return self[cells.POSITION + piece]
 
     def square(self, piece: i64) -> i64:
@@ -160,6 +169,7 @@ class KingmakerState(State):
             pieces &= pieces - 1
 
     def in_square(self, square: i64) -> i64:
+        """The pieces in a square, whether in the open or inside."""
         return self[cells.PRESENT + square]
 
     def at(self, position: i64) -> i64:
@@ -193,6 +203,7 @@ class KingmakerState(State):
     # How strong they are.
 
     def strength(self, nobles: i64) -> i64:
+        """The troops of a set of nobles with their awards."""
         troops: i64 = 0
         while nobles != 0:
             troops += self[cells.STRENGTH + lowest(nobles)]
@@ -213,6 +224,7 @@ class KingmakerState(State):
         return troops
 
     def strongest(self, nobles: i64) -> i64:
+        """Of a set of nobles, or NONE if it is empty."""
         best: i64 = NONE
         while nobles != 0:
             noble = lowest(nobles)
@@ -270,6 +282,7 @@ class KingmakerState(State):
         return self.board.garrison[place] + self.might(self.nobles_at(position), self.board.square[position])
 
     def in_combat(self) -> bool:
+        """Whether an attack is declared and not yet decided."""
         return self[cells.OUTCOME] == DECLARED
 
     # Hands.

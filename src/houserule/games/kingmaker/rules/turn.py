@@ -24,6 +24,8 @@ _TURN: Final = Phrase("turn", "Round {round}: it is the turn of {seat}.", round=
 
 @final
 class Round(Step[KingmakerState]):
+    """Begins a round, or ends the game at the round limit."""
+
     def run(self, state: KingmakerState, seat: i64) -> None:
         if state[cells.ROUND] == state.rules.max_rounds:
             finish_by_votes(state, ROUND_LIMIT)
@@ -38,6 +40,8 @@ class Round(Step[KingmakerState]):
 
 @final
 class BeginTurn(Step[KingmakerState]):
+    """The seat becomes the actor, and all that lasts for one turn is cleared."""
+
     def run(self, state: KingmakerState, seat: i64) -> None:
         state[cells.TURNS] += 1
         state[cells.ACTOR] = seat
@@ -96,6 +100,8 @@ class Phase(Interval):
 
 @final
 class Movement(Phase):
+    """The seat's Movement phase."""
+
     def own_moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
         out.add(DONE.of())
         list_marches(state, seat, out)
@@ -121,6 +127,8 @@ class Movement(Phase):
 
 @final
 class Combats(Phase):
+    """The seat's Combat phase, in which it attacks and blockades."""
+
     def needed(self, state: KingmakerState, seat: i64) -> bool:
         if attackers(state, seat) != 0 or idle_at_sea(state, seat) != 0:
             return True
@@ -147,6 +155,8 @@ class Combats(Phase):
 
 @final
 class Summoning(Phase):
+    """The seat's Parliament phase."""
+
     def needed(self, state: KingmakerState, seat: i64) -> bool:
         return could_summon(state, seat)
 
@@ -161,6 +171,8 @@ class Summoning(Phase):
 
 @final
 class Coronation(Phase):
+    """The seat's Coronation phase."""
+
     def needed(self, state: KingmakerState, seat: i64) -> bool:
         if pretenders(state, seat) == 0:
             return False
@@ -182,6 +194,8 @@ class Coronation(Phase):
 
 @final
 class RefillCrownDeck(Step[KingmakerState]):
+    """Before the Crown draw, an empty deck is made anew."""
+
     def run(self, state: KingmakerState, seat: i64) -> None:
         refill_crown_deck(state)
 
@@ -197,6 +211,8 @@ class EndTurn(Phase):
 
 @final
 class Forsake(Decision[KingmakerState]):
+    """The seat gives up one of two houses (K-56)."""
+
     def needed(self, state: KingmakerState, seat: i64) -> bool:
         since = state[cells.TWO_HOUSES + seat]
         return since != NONE and state[cells.TURNS] - since > state.players

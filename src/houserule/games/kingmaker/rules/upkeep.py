@@ -35,6 +35,8 @@ _RETIRES: Final = Phrase("retires", "{noble} has no cause left and leaves the ga
 
 @final
 class Upkeep(Step[KingmakerState]):
+    """Runs after every move that changes the board."""
+
     def run(self, state: KingmakerState, seat: i64) -> None:
         if state[cells.LENT] != 0:
             _end_loans(state)
