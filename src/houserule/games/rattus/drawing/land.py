@@ -4,11 +4,11 @@ from functools import lru_cache
 from math import atan2, degrees
 from random import Random
 
-from houserule.engine import svg
+from houserule.engine import listed, svg
 from houserule.games.rattus.art import GOLD, INK, SERIF, use
 from houserule.games.rattus.components import Area, Map, Point, Route
 from houserule.games.rattus.drawing.coast import is_clear, outline
-from houserule.games.rattus.rules.board import Board, Outline
+from houserule.games.rattus.rules.board import Board, Outline, Vicinity
 from houserule.games.rattus.rules.words import REGIONS
 
 _SEA = "#6f9fa8"
@@ -101,10 +101,12 @@ def _scattered(layout: Map, count: int) -> list[Point]:
 
 
 def _waves(layout: Map) -> str:
-    outlines = [Outline(list(area.polygon)) for area in layout.areas]
+    outlines, near = [Outline(list(area.polygon)) for area in layout.areas], Vicinity(layout, 13)
     taken: list[Point] = [(36, 236), (184, 372)]
     for point in _scattered(layout, 500):
-        if is_clear(point, taken, 27) and not any(each.overlaps(*point, 13) for each in outlines):
+        if is_clear(point, taken, 27) and not any(
+            outlines[area].overlaps(*point, 13) for area in listed(near.areas(*point))
+        ):
             taken.append(point)
     return svg.el(
         "path", d="".join(f"M{x - 6} {y}{_WAVE}" for x, y in taken[2:]), fill="none", stroke="#a9ccca", stroke_width=0.7
@@ -113,12 +115,14 @@ def _waves(layout: Map) -> str:
 
 def _terrain(layout: Map) -> str:
     """Faint woods in the north and hills in the south, away from the coasts and the names."""
-    outlines = [Outline(list(area.polygon)) for area in layout.regions]
+    outlines, near = [Outline(list(area.polygon)) for area in layout.areas], Vicinity(layout, 0)
     names = [region.name_spot for region in layout.regions]
     taken: list[Point] = []
     for x, y in _scattered(layout, 420):
         corners = [(x + dx, y + dy) for dx in (-8, 8) for dy in (-6, 6)]
-        inland = any(all(each.overlaps(*corner, 1) for corner in corners) for each in outlines)
+        inland = any(
+            all(outlines[area].overlaps(*corner, 1) for corner in corners) for area in listed(near.areas(x, y))
+        )
         if inland and is_clear((x, y), taken, 15) and is_clear((x, y), names, 26):
             taken.append((x, y))
     marks = (

@@ -5,7 +5,7 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.engine import bit, has
+from houserule.engine import bit, has, lowest
 from houserule.games.rattus.components import Map, Point
 from houserule.games.rattus.rules.words import PALACE, REGIONS
 
@@ -29,15 +29,9 @@ class Outline:
 
     def __init__(self, corners: list[Point]) -> None:
         self.corners = Points(corners + corners[:1])
-        self.left: i64 = min([corner[0] for corner in corners])
-        self.right: i64 = max([corner[0] for corner in corners])
-        self.top: i64 = min([corner[1] for corner in corners])
-        self.bottom: i64 = max([corner[1] for corner in corners])
 
     def overlaps(self, x: i64, y: i64, half: i64) -> bool:
         """Whether a square shares some surface with it: an edge cuts the square, or its centre is inside."""
-        if x + half <= self.left or x - half >= self.right or y + half <= self.top or y - half >= self.bottom:
-            return False
         inside = False
         corners = self.corners
         for edge in range(corners.count - 1):
@@ -63,6 +57,32 @@ def _distance(a: i64, b: i64) -> i64:
 
 
 @final
+class Vicinity:
+    """Rules out most areas at a glance: those that have nothing within a margin of a point."""
+
+    def __init__(self, layout: Map, margin: int) -> None:
+        extents = [[*area.polygon, *area.cube_slots, *area.rat_spots, area.anchor] for area in layout.areas]
+        self._margin: i64 = margin
+        self._columns = _spanning([[point[0] for point in points] for points in extents], margin)
+        self._rows = _spanning([[point[1] for point in points] for points in extents], margin)
+
+    def areas(self, x: i64, y: i64) -> i64:
+        column, row = x + self._margin, y + self._margin
+        if column < 0 or row < 0 or column >= len(self._columns) or row >= len(self._rows):
+            return 0
+        return self._columns[column] & self._rows[row]
+
+
+def _spanning(extents: list[list[int]], margin: int) -> vec[i64]:
+    """For each millimetre along one axis, from -`margin` on, the set of areas that come within the margin."""
+    areas = vec[i64]([0] * (max([max(extent) for extent in extents]) + 2 * margin + 1))
+    for area, extent in enumerate(extents):
+        for at in range(min(extent), max(extent) + 2 * margin + 1):
+            areas[at] |= bit(area)
+    return areas
+
+
+@final
 class Board:
     def __init__(self, layout: Map, players: int) -> None:
         self.map = layout
@@ -78,6 +98,7 @@ class Board:
         self.way_from = vec[i64]([i64(way[0]) for way in self.ways])
         self.way_to = vec[i64]([i64(way[1]) for way in self.ways])
         self.outlines = [Outline(list(area.polygon)) for area in layout.areas]
+        self._vicinity = Vicinity(layout, layout.cube_size >> 1)
         self.cube_slots = [Points(list(area.cube_slots)) for area in layout.areas]
         self.anchors = Points([area.anchor for area in layout.areas])
         self.rat_spots = Points([spot for region in layout.regions for spot in region.rat_spots])
@@ -94,11 +115,13 @@ class Board:
 
     def touched(self, x: i64, y: i64) -> i64:
         """The areas in use that a cube with this centre touches (D-6)."""
-        areas: i64 = 0
-        for area in range(i64(PALACE + 1)):
-            if self.outlines[area].overlaps(x, y, self.cube_size >> 1):
-                areas |= bit(area)
-        return areas & self.areas
+        areas = near = self._vicinity.areas(x, y) & self.areas
+        while near != 0:
+            area = lowest(near)
+            if not self.outlines[area].overlaps(x, y, self.cube_size >> 1):
+                areas &= ~bit(area)
+            near &= near - 1
+        return areas
 
 
 def _set_of(regions: list[str]) -> i64:

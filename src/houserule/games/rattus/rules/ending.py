@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NUMBER, SEAT, Phrase, Step
+from houserule.engine import NUMBER, SEAT, Phrase, Rng, Step
 from houserule.games.rattus.rules.plague import is_ravaged
 from houserule.games.rattus.rules.state import RattusState, only
 from houserule.games.rattus.rules.words import REGION_COUNT
@@ -49,6 +49,12 @@ class LastRavage(Step[RattusState]):
         for region in range(i64(REGION_COUNT)):
             if is_ravaged(state, region):
                 state.then(state.rules.reveal, seat, region)
+
+    def run_at_random(self, state: RattusState, seat: i64, rng: Rng) -> i64:
+        for region in range(i64(REGION_COUNT)):
+            state.rules.reveal.ravage_at_random(state, region, rng)
+        self.run(state, seat)
+        return 0
 
 
 @final

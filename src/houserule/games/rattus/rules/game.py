@@ -39,7 +39,7 @@ from houserule.games.rattus.rules.state import (
     make_layout,
     only,
 )
-from houserule.games.rattus.rules.turn import Act, OpenTurn
+from houserule.games.rattus.rules.turn import Act, Actions
 from houserule.games.rattus.rules.units import MAX_TOKEN_KINDS, Card, Figure, Token
 from houserule.games.rattus.rules.witch import Witch
 from houserule.games.rattus.rules.words import (
@@ -93,18 +93,17 @@ class RattusRules(Rules[RattusState]):
         self.send_rat = self.step(SendRat("send-rat"))
         self.draw = self.step(Draw("draw", secret=True))
         self.reveal = self.step(Reveal(self.card_words, self.token_words))
-        open_turn = self.step(OpenTurn("open-turn"))
+        actions = self.step(Actions("actions"))
         self.turn = self.step(
             Steps(
                 "turn",
-                open_turn,
-                self.act,
+                actions,
                 self.step(RatsSpread("spread")),
                 self.step(Ravage("ravage")),
                 self.step(EndTurn("end-turn")),
             )
         )
-        self.final_turn = self.step(Steps("final-turn", open_turn, self.act))
+        self.final_turn = self.step(Steps("final-turn", actions))
         self.finale = self.step(
             Steps(
                 "finale",

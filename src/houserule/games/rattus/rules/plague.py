@@ -150,9 +150,7 @@ class Ravage(Step[RattusState]):
             state.then(state.rules.reveal, seat, state.plague)
 
     def run_at_random(self, state: RattusState, seat: i64, rng: Rng) -> i64:
-        reveal, region = state.rules.reveal, state.plague
-        while reveal.untouched and is_ravaged(state, region):
-            reveal.turn_over(state, region, any_member(state.rat_spots(region), rng))
+        state.rules.reveal.ravage_at_random(state, state.plague, rng)
         self.run(state, seat)
         return 0
 
@@ -189,11 +187,16 @@ class Reveal(Chance[RattusState]):
         return REVEAL.of(state.arg, any_member(state.rat_spots(state.arg), rng))
 
     def play(self, state: RattusState, seat: i64, move: i64) -> None:
-        self.turn_over(state, state.arg, second(move))
+        self._turn_over(state, state.arg, second(move))
         if is_ravaged(state, state.arg):
             state.again(seat, state.arg)
 
-    def turn_over(self, state: RattusState, region: i64, number: i64) -> None:
+    def ravage_at_random(self, state: RattusState, region: i64, rng: Rng) -> None:
+        """The short cut for playouts. It does nothing once a module has changed this step."""
+        while is_ravaged(state, region) and self.untouched:
+            self._turn_over(state, region, any_member(state.rat_spots(region), rng))
+
+    def _turn_over(self, state: RattusState, region: i64, number: i64) -> None:
         rules = state.rules
         rat = state.lift_rat(region * SPOTS + number, OUT_OF_THE_GAME)
         rules.rats.show(state, rat)

@@ -22,7 +22,6 @@ OUT_OF_THE_GAME: Final = 2
 SET_ASIDE: Final = 3
 FIRST_SPOT: Final = 4
 
-_FAR_AWAY: Final = -100_000  # the x of a cube in a supply
 _NO_SLOT: Final = -1
 
 # Literal offsets, which the compiler folds; `make_layout` checks them.
@@ -70,7 +69,7 @@ def make_layout() -> Layout:
         (_ASTRAY, "cubes-astray", MAX_PLAYERS, 0),
         (_PLACES, "cube-places", cubes, SUPPLY),
         (_SLOTS, "cube-slots", cubes, _NO_SLOT),
-        (_X, "cube-x", cubes, _FAR_AWAY),
+        (_X, "cube-x", cubes, 0),
         (_Y, "cube-y", cubes, 0),
         (_FULL_REGIONS, "full-regions", 1, 0),
     ):
@@ -363,7 +362,7 @@ class RattusState(State):
     def return_cube(self, cube: i64) -> None:
         """A cube goes back to its owner's supply, and its token to the stock."""
         self._transfer(cube, SUPPLY)
-        self.cells[_X + cube] = _FAR_AWAY
+        self.cells[_X + cube] = 0
         self.cells[_Y + cube] = 0
         for token in self.rules.tokens:
             token.take_from(self, cube)

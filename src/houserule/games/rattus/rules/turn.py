@@ -37,9 +37,24 @@ _AT_STAKE: Final = Phrase("", "ends your turn; rats: {rats}, cubes: {cubes}", ra
 
 
 @final
-class OpenTurn(Step[RattusState]):
+class Actions(Step[RattusState]):
+    """Opens a seat's turn, and has it act."""
+
     def run(self, state: RattusState, seat: i64) -> None:
         state.open_turn(seat)
+        state.then(state.rules.act, seat)
+
+    def run_at_random(self, state: RattusState, seat: i64, rng: Rng) -> i64:
+        """Answers for the seat until its turn ends, or a card puts a step of its own on the agenda."""
+        act, depth = state.rules.act, state.depth
+        state.open_turn(seat)
+        moves: i64 = 0
+        while act.untouched and state.depth == depth and not state.over:
+            moves += 1
+            if not act.carry_out(state, seat, act.random_move(state, seat, rng)):
+                return moves
+        state.then(act, seat)
+        return moves
 
 
 @final
@@ -103,10 +118,15 @@ class Act(Decision[RattusState]):
         return card is not None and card.allows(state, seat, move)
 
     def play(self, state: RattusState, seat: i64, move: i64) -> None:
+        if self.carry_out(state, seat, move):
+            state.again(seat)
+
+    def carry_out(self, state: RattusState, seat: i64, move: i64) -> bool:
+        """Says whether the seat goes on acting."""
         if PLAGUE.matches(move) and not state.final_round:
             state.move_plague(first(move))
             state.tell(PLAGUE_MOVED, seat, first(move))
-            return
+            return False
         if self.take.matches(move):
             self._take(state, seat, first(move))
         elif PLACE.matches(move):
@@ -115,10 +135,10 @@ class Act(Decision[RattusState]):
             card = card_for(state, state.ready_cards(seat), move)
             if card is None:
                 state.tell(_IS_DONE, seat)
-                return
+                return False
             state.note_use(card.number)
             card.use(state, seat, move)
-        state.again(seat)
+        return True
 
     def _take(self, state: RattusState, seat: i64, card: i64) -> None:
         holder = state.holder(card)

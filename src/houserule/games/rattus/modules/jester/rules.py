@@ -112,7 +112,7 @@ class Jester(Card):
     def __init__(self, rules: RattusRules) -> None:
         data = read_entry(rules.setup, "jester.toml")
         self.heights = [Height(entry, rules.setup.number("jester.scatter")) for entry in data.parts("height")]
-        self.contact = Contact(data.part("contact"))
+        self.contact = Contact(data.part("contact"), rules.board.map)
         self.handful: i64 = rules.setup.number("jester.cubes")
         self.aim = Aim(rules, data.part("aim"), self.heights)
         self.odds = AimOdds(self.aim, self.heights, rules.board)

@@ -5,8 +5,8 @@ from typing import final
 
 from mypy_extensions import i64
 
-from houserule.engine import Rng
-from houserule.games.rattus.components import Entry
+from houserule.engine import Rng, lowest
+from houserule.games.rattus.components import Entry, Map
 from houserule.games.rattus.modules.jester.rules_outcome import (
     AT,
     CLAUSE,
@@ -16,9 +16,9 @@ from houserule.games.rattus.modules.jester.rules_outcome import (
     NUDGE_RAT,
     add_clause,
 )
-from houserule.games.rattus.rules.board import Points, are_near
+from houserule.games.rattus.rules.board import Points, Vicinity, are_near
 from houserule.games.rattus.rules.state import RattusState, only
-from houserule.games.rattus.rules.words import MAX_CUBES, REGION_COUNT, SPOTS
+from houserule.games.rattus.rules.words import MAX_CUBES, PALACE, REGION_COUNT, SPOTS
 
 
 @final
@@ -45,9 +45,10 @@ class Height:
 class Contact:
     """How near a falling cube must come to another thing to move it."""
 
-    def __init__(self, entry: Entry) -> None:
+    def __init__(self, entry: Entry, layout: Map) -> None:
         self.cube: i64 = entry.number("cube", 0, 50)
         self.rat: i64 = entry.number("rat", 0, 50)
+        self.vicinity = Vicinity(layout, max(int(self.cube) + layout.cube_size, int(self.rat)))
 
 
 def _jitter(rng: Rng, terms: i64, most: i64) -> i64:
@@ -88,8 +89,15 @@ class Drop:
         self.impact_y = y + _jitter(self.rng, 2, self.height.fall)
         self.rest_x = self.impact_x + _jitter(self.rng, 3, self.height.roll)
         self.rest_y = self.impact_y + _jitter(self.rng, 3, self.height.roll)
-        self._knock_cubes()
-        self._hit_rats()
+        self._knock_dropped_cubes()
+        vicinity = self.contact.vicinity
+        areas = vicinity.areas(self.impact_x, self.impact_y) | vicinity.areas(self.rest_x, self.rest_y)
+        while areas != 0:
+            area = lowest(areas)
+            self._knock_cubes(area)
+            if area != PALACE:
+                self._hit_rats(area)
+            areas &= areas - 1
         self._nudge_pieces()
         add_clause(self.dropped, AT, cube, self.rest_x, self.rest_y)
 
@@ -105,31 +113,33 @@ class Drop:
     def _shove(self) -> i64:
         return _jitter(self.rng, 2, self.height.knock)
 
-    def _knock_cubes(self) -> None:
-        state, dropped = self.state, self.dropped
+    def _knock_dropped_cubes(self) -> None:
+        dropped = self.dropped
         for at in range(0, len(dropped), CLAUSE):
             if self._reaches(dropped[at + 2], dropped[at + 3]) and self._first_knock(dropped[at + 1]):
                 dropped[at + 2] += self._shove()
                 dropped[at + 3] += self._shove()
-        # The cubes of the supplies lie far from every drop.
-        for cube in range(state.players * MAX_CUBES):
-            if self._reaches(state.x(cube), state.y(cube)) and self._first_knock(cube):
-                add_clause(self.others, AT, cube, state.x(cube) + self._shove(), state.y(cube) + self._shove())
+
+    def _knock_cubes(self, area: i64) -> None:
+        state = self.state
+        for seat in range(state.players):
+            cubes = state.cube_set(area, seat)
+            while cubes != 0:
+                cube = seat * MAX_CUBES + lowest(cubes)
+                if self._reaches(state.x(cube), state.y(cube)) and self._first_knock(cube):
+                    add_clause(self.others, AT, cube, state.x(cube) + self._shove(), state.y(cube) + self._shove())
+                cubes &= cubes - 1
 
     def _hits(self, points: Points, index: i64) -> bool:
         x, y, near = points.x[index], points.y[index], self.contact.rat
         dx, dy, ex, ey = x - self.impact_x, y - self.impact_y, x - self.rest_x, y - self.rest_y
         return dx * dx + dy * dy < near * near or ex * ex + ey * ey < near * near
 
-    def _hit_rats(self) -> None:
+    def _hit_rats(self, region: i64) -> None:
         state = self.state
         spots = state.rules.board.rat_spots
-        for spot in range(spots.count):
-            if (
-                self._hits(spots, spot)
-                and state.has_rat(spot // SPOTS, spot % SPOTS)
-                and self.rats_hit & only(spot) == 0
-            ):
+        for spot in range(region * SPOTS, (region + 1) * SPOTS):
+            if self._hits(spots, spot) and state.has_rat(region, spot % SPOTS) and self.rats_hit & only(spot) == 0:
                 self.rats_hit |= only(spot)
                 if self.rng.below(100) < self.height.flip_percent:
                     add_clause(self.others, FLIP, spot, 0, 0)
