@@ -77,3 +77,11 @@ def test_greedy_takes_a_good_bargain_and_no_bad_one(terms, answer):
         .start()
     )
     assert choice(table.do("offer p2", *terms, "send")) == answer
+
+
+def test_search_foresees_that_a_march_wins_the_war():
+    table = Table().only("henry", "clarence").put(0, "percy", "g14", "henry").put(1, "stanley", "douglas").start()
+    search = hr.bot("search", seed=1, iterations=16)
+    while table.match.to_act == (0,):
+        table.do(search.choose(table.match, 0))
+    assert table.match.winners == (0,)

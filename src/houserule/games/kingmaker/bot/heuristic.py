@@ -1,11 +1,13 @@
 """How the bots judge Kingmaker: by rules of thumb for each move, and a position's worth for the search."""
 
+from collections.abc import Callable
 from typing import final
 
 from mypy_extensions import i64
 
-from houserule.engine import Heuristic, Moves, first, lowest, second, size
+from houserule.engine import Heuristic, Moves, Rng, first, lowest, second, size
 from houserule.games.kingmaker.bot import campaign, court
+from houserule.games.kingmaker.bot.foresight import Foresight
 from houserule.games.kingmaker.bot.plans import Threats, headquarters
 from houserule.games.kingmaker.bot.worth import TROOP, claim, favourite, good_worth, stake
 from houserule.games.kingmaker.rules import cells, verbs
@@ -17,11 +19,14 @@ from houserule.games.kingmaker.rules.state import KingmakerState
 @final
 class KingmakerHeuristic(Heuristic[KingmakerState]):
     def __init__(self) -> None:
-        super().__init__(scale=40.0, horizon=30)
+        super().__init__(scale=40.0)
 
     def looks_ahead(self, state: KingmakerState, seat: i64) -> bool:
         """One move rarely changes anything: a march or an attack takes several."""
         return False
+
+    def search(self, state: KingmakerState, seat: i64, rng: Rng, spent: Callable[[int], float]) -> i64:
+        return Foresight(state, seat).best_move(rng, spent)
 
     def value(self, state: KingmakerState, seat: i64) -> float:
         """Troops, the more so when together and safe; heirs; and the means to crown them."""
