@@ -42,7 +42,7 @@ def test_greedy_gives_what_it_can_no_longer_use():
 @pytest.mark.parametrize(("card", "move"), [("education", "educate"), ("development", "develop")])
 def test_greedy_works_towards_a_card_that_it_has_pledged_to(card, move):
     match = to_round(table(will=f"mood {card} sets hamlet worked coins castle wilds"), 4)
-    give(match, 1, education=3, development=3, wood=5, leather=5, stone=5, food=5, coins=6)
+    give(match, 1, education=3, development=3, wood=9, leather=9, stone=9, food=9, coins=15)
     slide_to(match, "king", 6)
     assert choice(pick(match, "government")) == move
 

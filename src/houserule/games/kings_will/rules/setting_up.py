@@ -13,9 +13,11 @@ from houserule.engine import (
     Line,
     Moves,
     Phrase,
+    Rng,
     bit,
     first,
     has,
+    nth,
     plain,
     second,
     size,
@@ -50,6 +52,9 @@ class Deal(Chance[KingsWillState]):
         for card in range(state.rules.will.total):
             if state.rules.will.place_of(state, card) == DECK:
                 out.add(DEAL.of(seat, card))
+
+    def random_move(self, state: KingsWillState, seat: i64, rng: Rng) -> i64:
+        return DEAL.of(seat, state.rules.will.random(state, DECK, rng))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
         state.rules.will.move(state, second(move), HANDS + seat)
@@ -88,6 +93,9 @@ class FillBoard(Chance[KingsWillState]):
         for card in range(state.rules.will.total):
             if state.rules.will.place_of(state, card) == DECK:
                 out.add(WILL.of(state.players + state.arg, card))
+
+    def random_move(self, state: KingsWillState, seat: i64, rng: Rng) -> i64:
+        return WILL.of(state.players + state.arg, state.rules.will.random(state, DECK, rng))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
         state.rules.will.move(state, second(move), BOARD + first(move))
@@ -151,6 +159,9 @@ class RefillBuildings(Chance[KingsWillState]):
         for building in range(i64(len(state.rules.box.buildings))):
             if has(state.building_stack, building):
                 out.add(BUILDING.of(building))
+
+    def random_move(self, state: KingsWillState, seat: i64, rng: Rng) -> i64:
+        return BUILDING.of(nth(state.building_stack, rng.below(size(state.building_stack))))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
         state.display_building(first(move))
