@@ -3,6 +3,7 @@
 import { Refusal, request } from "../api.js";
 import { keyrings, remembered } from "../memory.js";
 
+const NO_LOG = { since: 1e9 };
 const RETRY_AFTER = [300, 1000, 3000];
 
 export class Visit {
@@ -43,9 +44,11 @@ export class Visit {
   /** Keep the token of a link. @param {string} token */
   async adopt(token) {
     if (!this.keys.some((key) => key.token === token)) {
-      /** @type {State} */
-      const state = await request(`/api/tables/${this.table}`, { token, query: { page: 1 } });
-      keyrings.add(this.table, { token, role: state.you.role, seat: state.seat });
+      const path = `/api/tables/${this.table}`;
+      const { seat } = await request(path, { token, query: NO_LOG });
+      // Only the page's form of the state, which is far larger, tells a host from a referee.
+      const role = seat === null ? (await request(path, { token, query: { ...NO_LOG, page: 1 } })).you.role : "seat";
+      keyrings.add(this.table, { token, role, seat });
     }
     this.become(this.keys.find((key) => key.token === token));
   }
@@ -59,7 +62,7 @@ export class Visit {
   /** @param {string} route @param {object} body @param {{ token: string } | undefined} key */
   post(route, body = {}, key = this.key) {
     // The socket brings the new state, so the reply may leave the log out.
-    return request(`/api/tables/${this.table}/${route}`, { body, token: key?.token, query: { since: 1e9 } });
+    return request(`/api/tables/${this.table}/${route}`, { body, token: key?.token, query: NO_LOG });
   }
 
   /** @param {string} route @param {Record<string, number | null>} [query] */
