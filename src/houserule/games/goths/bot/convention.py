@@ -22,6 +22,7 @@ from houserule.games.goths.rules.words import (
 )
 
 _CLEAR_GAP: Final = 0.12  # a gap in merit at which a back is read rightly three times in four
+CLEAR: Final = 0.7  # a card that is read rightly this often is a clear one
 EVERY_FACE: Final = 15
 _SUCCESS: Final = 0.1  # what a success is worth by itself, since the king takes his cards back
 

@@ -1,14 +1,16 @@
 """How the bots judge a position and a move."""
 
 from collections.abc import Callable
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from houserule.engine import Heuristic, Moves, Rng, first, lowest, size
 from houserule.games.goths.bot.convention import (
+    CLEAR,
     EVERY_FACE,
     beliefs,
+    clarity,
     command_merit,
     expected_merit,
     face_merits,
@@ -31,6 +33,9 @@ from houserule.games.goths.rules.words import (
     decoy_of,
     face_of,
 )
+
+_CLOSE_COMMANDS: Final = 0.4  # a difference in merit
+_CLOSE_ORDERS: Final = 0.75  # a share of the best merit
 
 
 @final
@@ -84,23 +89,41 @@ class GothsHeuristic(Heuristic[GothsState]):
         return 0.0
 
     def ranks(self, state: GothsState, seat: i64, moves: Moves) -> list[float]:
-        """As `rank`, but a hand of cards is weighed against one reckoning of the characters."""
-        rules = state.rules
-        clan = rules.seating.clan_of(seat)
-        found: list[float] = []
-        if state.step == rules.command.code:
-            merits = face_merits(state, clan, EVERY_FACE)
-            for index in range(moves.count):
-                move = moves.at(index)
-                found.append(command_merit(state, clan, move, merits) if COMMAND.matches(move) else 0.0)
-        elif state.step == rules.give_order.code:
-            chances = beliefs(state, seat, rules.seating.king_of(clan))
-            for index in range(moves.count):
-                move = moves.at(index)
-                found.append(
-                    expected_merit(state, clan, first(move), chances) if rules.play_order.matches(move) else 0.0
-                )
-        else:
-            for index in range(moves.count):
-                found.append(self.rank(state, seat, moves.at(index)))
-        return found
+        """As `rank`, but cards that are nearly the best tie with it, so that no bot always plays one script."""
+        if state.step == state.rules.command.code:
+            return _command_ranks(state, state.rules.seating.clan_of(seat), moves)
+        if state.step == state.rules.give_order.code:
+            return _order_ranks(state, seat, moves)
+        return [self.rank(state, seat, moves.at(index)) for index in range(moves.count)]
+
+
+def _command_ranks(state: GothsState, king: i64, moves: Moves) -> list[float]:
+    """Faces may tie, but each only with its clearest decoy."""
+    merits = face_merits(state, king, EVERY_FACE)
+    found = [0.0] * moves.count
+    best_of = [-1.0] * len(merits)
+    for index in range(moves.count):
+        move = moves.at(index)
+        if COMMAND.matches(move):
+            found[index] = command_merit(state, king, move, merits)
+            best_of[first(move)] = max(best_of[first(move)], found[index])
+    best = max(best_of)
+    for index in range(moves.count):
+        move = moves.at(index)
+        is_close = COMMAND.matches(move) and found[index] == best_of[first(move)] > best - _CLOSE_COMMANDS
+        if is_close and clarity(state, king, move, merits) >= CLEAR:
+            found[index] = best
+    return found
+
+
+def _order_ranks(state: GothsState, seat: i64, moves: Moves) -> list[float]:
+    rules = state.rules
+    clan = rules.seating.clan_of(seat)
+    chances = beliefs(state, seat, rules.seating.king_of(clan))
+    found = [0.0] * moves.count
+    best = 0.0
+    for index in range(moves.count):
+        if rules.play_order.matches(moves.at(index)):
+            found[index] = expected_merit(state, clan, first(moves.at(index)), chances)
+            best = max(best, found[index])
+    return [best if merit > _CLOSE_ORDERS * best else merit for merit in found]

@@ -12,14 +12,13 @@ from typing import TYPE_CHECKING, Final, cast, final
 from mypy_extensions import i64
 
 from houserule.engine import NO_MOVE, Moves, Rng, Runner, first, has
-from houserule.games.goths.bot.convention import EVERY_FACE, beliefs, clarity, face_merits
+from houserule.games.goths.bot.convention import CLEAR, EVERY_FACE, beliefs, clarity, face_merits
 from houserule.games.goths.rules.state import GothsState
 from houserule.games.goths.rules.words import CHARACTERS, COMMAND, camp_of
 
 if TYPE_CHECKING:
     from houserule.games.goths.rules.game import GothsRules
 
-_CLEAR: Final = 0.7  # a king lays no card that is read rightly less often
 _WHIM: Final = 0.15  # how far the players in a trial stray from their best rank
 _TURNS_AHEAD: Final = 6
 _FIRST_OPINION: Final = 0.5  # the wins that a unit of rank is credited with before any trial
@@ -72,14 +71,14 @@ class Planner:
             card
             for card in cards
             if not rules.play_order.matches(card.move)
-            or chances[rules.orders[first(card.move)].character] > 1.0 - _CLEAR
+            or chances[rules.orders[first(card.move)].character] > 1.0 - CLEAR
         ]
 
     def _commands(self, state: GothsState, king: i64, cards: list[Plan]) -> list[Plan]:
         """Each character's clearest card, with each order that needs it; and any move that a module adds."""
         merits = face_merits(state, king, EVERY_FACE)
         plans = [card for card in cards if not COMMAND.matches(card.move)]
-        readable = [card for card in cards if card not in plans and clarity(state, king, card.move, merits) >= _CLEAR]
+        readable = [card for card in cards if card not in plans and clarity(state, king, card.move, merits) >= CLEAR]
         for face in range(len(CHARACTERS)):
             alike = [card for card in readable if first(card.move) == face]
             if alike:
