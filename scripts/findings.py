@@ -16,24 +16,24 @@ DOCS = Path(__file__).parent.parent / "docs"
 
 # For each sheet: its heading, the question, and the title of a plot of its report to show.
 STUDIES = {
-    "azul": ("Azul: Special Factories", "--with special-factories --players 2 --ablate --games 2000", "Mean score, module by module"),
-    "rattus": ("Rattus: the Jester", "--with jester --players 4 --games 1000", "Final scores"),
-    "goths": ("Goths: Oh My Goth!", "--with oh-my-goth --players 4 --games 1000", "Game length"),
-    "kings-will": ("The King's Will: the Magyars", "--with magyars --players 3 --games 600", "Final scores"),
-    "kingmaker": ("Kingmaker: the Ishkibibble rules", "--with ishkibibble --players 4 --games 100", "How games end"),
+    "azul": ("Azul: Special Factories", "--with special-factories --players 2 --ablate --bot greedy --games 1000", "Mean score, module by module"),
+    "rattus": ("Rattus: the Jester", "--with jester --players 4 --bot greedy --games 400", "Game length"),
+    "goths": ("Goths Save the Queen: Oh My Goth!", "--with oh-my-goth --players 4 --bot search:30 --second-bot easy --games 400", "How games end"),
+    "kings-will": ("The King's Will: the Magyars", "--with magyars --players 3 --bot greedy --games 250", "Final scores"),
+    "kingmaker": ("Kingmaker: the ishkibibble addendum", "--with ishkibibble --players 4 --bot greedy --games 60", "Game length"),
 }  # fmt: skip
 
 OPENING = """\
 # What the five sheets do to their games
 
-These are the [lab](lab.md)'s answers, in its own words. They hold for `greedy` bots and for the rules as we have them,
+These are the [lab](lab.md)'s answers, in its own words. They hold for the bots named and for the rules as we have them,
 parts of which are our reconstruction; `houserule rules GAME` shows which. Each command writes the full report, with
 every measure and games to watch. `python scripts/findings.py` runs them all and rewrites this page.
 """
 
 
 def arguments(game):
-    return ["lab", game, *STUDIES[game][1].split(), "--bot", "greedy", "--seed", "1"]
+    return ["lab", game, *STUDIES[game][1].split(), "--seed", "1"]
 
 
 def save_plot(game, page, title):

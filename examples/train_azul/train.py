@@ -48,8 +48,8 @@ def share_of_wins(games):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=250_000)
-    parser.add_argument("--games", type=int, default=400, help="for counting the wins")
+    parser.add_argument("--steps", type=int, default=80_000)
+    parser.add_argument("--games", type=int, default=200, help="for counting the wins")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     train(options.steps, options.seed)

@@ -126,6 +126,20 @@ class AtTheEnd(Module):
         rules.before("end", Action(self.id, action))
 
 
+class Loaded(Throw):
+    def moves(self, state, seat, out):
+        out.add(self.rules.show.of(4))
+
+
+class LoadedDice(Module):
+    def __init__(self, rules):
+        super().__init__(rules)
+        rules.replace("throw", Loaded("loaded-throw", rules))
+
+    def metrics(self, state):
+        return {"sixes": 0.0}
+
+
 def scoring(change):
     def make(rules):
         def apply(state, _):
@@ -154,7 +168,7 @@ def time_limit(rules):
 
 
 class Cheat(Amendment):
-    """Turn a die into a six, if it shows the face `when`; or with any face."""
+    """A move that turns the die into a six."""
 
     def __init__(self, rules, when):
         self.rules, self.when = rules, when
@@ -195,6 +209,7 @@ GAME = Game(
 )
 MODULES = [
     _module("placebo", Placebo),
+    _module("loaded", LoadedDice),
     _module("gift", Gift),
     _module("bonus", scoring(lambda points: points + 2), order=1),
     _module("double", scoring(lambda points: points * 2), order=2),

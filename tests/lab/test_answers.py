@@ -8,6 +8,7 @@ import pytest
 import houserule as hr
 from houserule import lab
 from houserule.lab import _plan
+from houserule.lab._core.tally import Lead
 
 
 def told(report, words):
@@ -26,6 +27,25 @@ def test_the_measures_of_a_game_whose_figures_are_known(run):
     assert metrics["lead_changes"]["with"] < 0.03 < metrics["lead_changes"]["without"]
     assert told(report, "Scores are higher. The mean score goes from 10.")
     assert told(report, "Of the decided games, p1 wins 99% with the change; even is 50%.")
+
+
+@pytest.mark.parametrize(
+    ("ahead", "changes", "came_back"),
+    [
+        ("000" * 8 + "0", 0, False),
+        ("010" * 8 + "0", 0, False),
+        ("---" * 2 + "111" * 6 + "0", 1, True),
+        ("111" * 2 + "000" * 3 + "---" + "111" * 2 + "0", 3, False),
+    ],
+)
+def test_the_lead_ignores_flicker_and_ties(ahead, changes, came_back):
+    match = hr.new("dice", 2)
+    lead = Lead(match.setup.rules, True)
+    for side in ahead:
+        for seat in range(2):
+            match.setup.rules.points.set(match.state, int(side == str(seat)), seat)
+        lead.look(match.state)
+    assert (lead.changes(), lead.came_back(0b01)) == (changes, came_back)
 
 
 def test_no_change_is_stated_with_its_bound(run):
@@ -60,6 +80,8 @@ def test_what_a_bot_only_considers_is_not_counted(run):
     ("module", "warning"),
     [
         ("rare-cheat", "The bots hardly used Rare-cheat."),
+        ("loaded", "The games with the change all took the same course."),
+        ("loaded", "The bots never used Loaded."),
         ("idle", "In every pair, both games had the same length, scores and winner."),
         ("time-limit", "That happened in 0% of them without the change, and in 100% with it."),
     ],

@@ -76,11 +76,11 @@ _COMMON = {
     ),
     "lead_changes": Measure(
         "Lead changes", FLOW, "the number of lead changes", "", "The lead changes hands more often.",
-        "The lead changes hands less often.", "How often another side went ahead and stayed there for a round of turns.",
+        "The lead changes hands less often.", "From one eighth of a game to the next, and at its end.",
     ),
     "comebacks": Measure(
         "Comebacks", FLOW, "the share of comebacks", "", "Comebacks are more common.", "Comebacks are rarer.",
-        "Games that were lost by the side that led halfway through.",
+        "Games that were lost by the side that led their middle.",
     ),
     "skill": Measure(
         "Skill against luck", FLOW, "the stronger bot's share of wins", "", "Skill counts for more.",

@@ -7,6 +7,7 @@ import houserule
 from houserule.engine import Voice
 from houserule.lab._batch import MAIN
 from houserule.lab._findings import Finding
+from houserule.lab._measures import GAME, SCORES
 from houserule.lab._results import Results
 
 _FEW_TRIALS = 30
@@ -17,7 +18,7 @@ _OFTEN_CUT_SHORT = 0.02
 
 
 def warnings(results: Results) -> list[Finding]:
-    checks = (_crashes, _too_few, _hardly_used, _cut_short)
+    checks = (_crashes, _too_few, _one_script, _hardly_used, _never_used, _cut_short)
     found = [Finding("warning", *warning) for check in checks for warning in check(results)]
     return [*found, _bots(results)]
 
@@ -63,6 +64,31 @@ def _hardly_used(results: Results) -> Iterator[tuple[str, str]]:
             "The bots hardly used the change.",
             f"In {share}, both games had the same length, scores and winner. It may matter more to better players.",
         )
+
+
+def _never_used(results: Results) -> Iterator[tuple[str, str]]:
+    """Modules with metrics of their own, none of which ever came up."""
+    study, unused = results.study, []
+    for module in study.added:
+        own = [name for name in results.moments if name.startswith(f"{module}:")]
+        counted = [*own, f"offered.{module}", f"used.{module}"]
+        if own and not any(results.value(name, study.headline.after) for name in counted):
+            unused.append(study.info.modules[module].title)
+    if unused:
+        yield f"The bots never used {Voice().join(unused)}.", "So these games say nothing of what using it would do."
+
+
+def _one_script(results: Results) -> Iterator[tuple[str, str]]:
+    course = [
+        name for name, each in results.measures.items() if each.group in (SCORES, GAME) or name in ("moves", "choices")
+    ]
+    for arm, side in ((0, "without"), (results.study.headline.after, "with")):
+        spreads = [results.moments[name].spread(arm) for name in course if results.level(name, arm)]
+        if results.trials >= _FEW_TRIALS and not any(spreads):
+            yield (
+                f"The games {side} the change all took the same course.",
+                "These bots follow one script there, so the intervals are far too sure. Try another bot.",
+            )
 
 
 def _cut_short(results: Results) -> Iterator[tuple[str, str]]:

@@ -21,6 +21,7 @@ RESULT: Final = ("moves", "winners", "ending", "choices", "lead_changes", "comeb
 USAGE: Final = ("offered", "used", "used_by_winners", "used_by_losers")
 
 _MAX_TURNS: Final = 200_000
+_STRETCHES: Final = 8
 _NO_MODULE: Final = -1
 _NO_DETAILS: Final[list[int]] = []
 
@@ -111,36 +112,18 @@ class Usage(Listener):
 
 @final
 class Lead:
-    """Follows which side leads: by the score, or by the bots' evaluation in a game without points.
+    """Follows which side is ahead: by the score, or by the bots' evaluation in a game without points.
 
-    Seats score one after the other, so a side leads only once it has stayed ahead while the move
-    passed on as many times as there are seats, or is ahead at the end.
+    Seats score one after the other, so who is ahead flickers from move to move. The side that leads
+    a stretch of the game is the one that is ahead at most of its decisions.
     """
 
     def __init__(self, rules: Rules[Any], by_score: bool) -> None:
         self._rules = rules
         self._judge = None if by_score else Judge(rules)
-        self._ahead: i64 = NOBODY  # a side is known by its first seat
-        self._ahead_for: i64 = 0
-        self._mover: i64 = NOBODY
-        self._leader: i64 = NOBODY
-        self._leaders = vec[i64]()  # at each decision
-        self.changes: i64 = 0
+        self._ahead = vec[i64]()  # at each decision and at the end: a side's first seat, or NOBODY in a tie
 
     def look(self, state: State) -> None:
-        ahead = self._side_ahead(state)
-        if ahead != self._ahead:
-            self._ahead, self._ahead_for = ahead, 0
-        elif state.mover != self._mover:
-            self._ahead_for += 1
-        self._mover = state.mover
-        if ahead != NOBODY and ahead != self._leader and (self._ahead_for >= state.players or state.mover == NOBODY):
-            if self._leader != NOBODY:
-                self.changes += 1
-            self._leader = ahead
-        self._leaders = append(self._leaders, self._leader)
-
-    def _side_ahead(self, state: State) -> i64:
         found: i64 = NOBODY
         best, judge = -1e300, self._judge
         for team in self._rules.teams:
@@ -149,12 +132,38 @@ class Lead:
             if points >= best:
                 found = seat if points > best else NOBODY
                 best = points
-        return found
+        self._ahead = append(self._ahead, found)
+
+    def changes(self) -> i64:
+        """How often the leader differs from one stretch to the next, and at the end."""
+        changes: i64 = 0
+        last: i64 = NOBODY
+        for stretch in range(i64(_STRETCHES + 1)):
+            leader = self._leader(stretch, stretch + 1) if stretch < _STRETCHES else self._ahead[len(self._ahead) - 1]
+            if leader != NOBODY:
+                if last != NOBODY and leader != last:
+                    changes += 1
+                last = leader
+        return changes
 
     def came_back(self, winners: i64) -> bool:
-        """Whether the game was won against the side that led at its middle."""
-        leader = self._leaders[len(self._leaders) // 2]
+        """Whether the game was won against the side that led its middle."""
+        leader = self._leader(_STRETCHES // 2 - 1, _STRETCHES // 2 + 1)
         return leader != NOBODY and winners != 0 and not has(winners, leader)
+
+    def _leader(self, first: i64, stop: i64) -> i64:
+        decisions: i64 = len(self._ahead) - 1
+        leader: i64 = NOBODY
+        most: i64 = 0
+        for seat in range(self._rules.players):
+            times: i64 = 0
+            for at in range(decisions * first // _STRETCHES, decisions * stop // _STRETCHES):
+                if self._ahead[at] == seat:
+                    times += 1
+            if times >= most:
+                leader = seat if times > most else NOBODY
+                most = times
+        return leader
 
 
 @final
@@ -259,7 +268,7 @@ class Tally:
     def _note_course(self, row: i64, state: State, choices: float, lead: Lead) -> None:
         at = row * self.width
         self.rows[at + 3] = choices
-        self.rows[at + 4] = float(lead.changes)
+        self.rows[at + 4] = float(lead.changes())
         self.rows[at + 5] = 1.0 if lead.came_back(state.winners) else 0.0
         self._usage.write(state.winners, self.rows, at + len(RESULT) + state.players)
 
