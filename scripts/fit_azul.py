@@ -118,7 +118,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--generations", type=int, default=10)
     parser.add_argument("--games", type=int, default=1500, help="in each generation")
-    parser.add_argument("--iterations", type=int, default=40, help="of the search, for each move")
+    parser.add_argument("--iterations", type=int, default=400, help="of the search, for each move")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--resume", action="store_true", help="start from the weights in the file, not from zero")
     parser.add_argument("--file", type=Path, default=GAME.folder / "data" / "weights.json")

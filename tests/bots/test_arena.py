@@ -154,7 +154,8 @@ def test_a_guest_joins_by_entry_point_and_sees_only_resamples(arena, python):
         "assert bot.choose(match, 0) == match.legal(0)[0]\n"
         "runner = Runner(match.setup.rules)\n"
         "assert runner.allows(match.state, 0, bot.move(runner, match.state, 0))\n"
-        "assert hr.bots.available()['polite'].summary == 'Some guests.'",
+        "assert hr.bots.available()['polite'].summary == 'Some guests.'\n"
+        "assert hr.bots.available()['polite'].lobby",
     )
     assert done.returncode == 0, done.stderr
 

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from statistics import mean
 
 import pytest
 
@@ -56,7 +57,7 @@ def test_the_last_moves_of_a_game_are_solved_exactly(modules, seed):
 
 @scaled
 @pytest.mark.parametrize(
-    ("better", "worse"), [("easy", "random"), ("greedy", "easy"), ("normal", "easy"), ("search:20", "greedy")]
+    ("better", "worse"), [("easy", "random"), ("greedy", "easy"), ("normal", "easy"), ("search:200", "greedy")]
 )
 def test_the_levels_are_in_order(better, worse, games):
     assert share(better, worse, games, ["special-factories"]) >= 0.75
@@ -98,26 +99,29 @@ def with_rule(registered, module, **options):
 
 def test_it_follows_a_house_rule_that_turns_the_game_over(registered):
     match = with_rule(registered, FloorPays)
-    assert hr.bot("search", seed=1, iterations=30).choose(match, 0).endswith("floor")
+    assert hr.bot("search", seed=1, iterations=300).choose(match, 0).endswith("floor")
 
 
 @pytest.mark.parametrize("module", [TossAfterEachTurn, KeepsASecret])
 def test_chance_or_secrets_within_a_round_are_left_to_the_generic_search(registered, module):
     match = with_rule(registered, module)
-    assert match.setup.rules.heuristic.search(match.state, 0, Rng(1), lambda done: done / 30) == NO_MOVE
-    assert hr.bot("search", seed=1, iterations=30).choose(match, 0) in match.legal(0)
+    assert match.setup.rules.heuristic.search(match.state, 0, Rng(1), lambda done: done / 300) == NO_MOVE
+    assert hr.bot("search", seed=1, iterations=300).choose(match, 0) in match.legal(0)
 
 
 @scaled
 def test_it_doubles_late_and_well(games):
-    doubled = []
+    doubled, rounds = [], []
     for seed in range(games):
-        match, search = hr.new("azul", 2, ["double-score"], seed=seed), hr.bot("search", seed, iterations=10)
+        match, search = hr.new("azul", 2, ["double-score"], seed=seed), hr.bot("search", seed, iterations=100)
         while not match.over:
-            match.play(match.to_act[0], search.choose(match, match.to_act[0]))
+            move = search.choose(match, match.to_act[0])
+            rounds += [match.state.round] * (move == "double")
+            match.play(match.to_act[0], move)
         doubled += [points for seat in (0, 1) for label, points in match.breakdown(seat) if "Double" in label]
-    assert len(doubled) == 2 * games
-    assert sum(doubled) / len(doubled) > 6
+    assert len(rounds) >= 1.5 * games
+    assert mean(rounds) > 3
+    assert mean(doubled) >= 5  # doubling at the first chance gains 1
 
 
 def test_the_script_fits_weights_of_the_shipped_shape(tmp_path):

@@ -14,7 +14,8 @@ OURS = ["easy", "normal", "hard", "random", "greedy", "search"]
 def test_the_bots_are_listed_with_the_lobbys_levels_first():
     listed = bots.available()
     assert list(listed)[:6] == OURS
-    assert [name for name, info in listed.items() if info.lobby] == ["easy", "normal", "hard"]
+    assert [name for name, info in listed.items() if info.lobby][:3] == ["easy", "normal", "hard"]
+    assert not any(listed[name].lobby for name in OURS[3:])
 
 
 @pytest.mark.parametrize("name", OURS)

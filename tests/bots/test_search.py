@@ -46,6 +46,14 @@ def test_rank_narrows_a_wide_list_and_the_search_overrules_it(registered):
     assert choices(hr.new("toy"), 400) == {"pick 305"}
 
 
+def test_it_stops_early_once_the_choice_is_clear(registered):
+    registered(toys.game(toys.Haystack))
+    ticks = count()
+    bot = hr.bot("search", seed=1, seconds=10**6, clock=lambda: float(next(ticks)))
+    assert bot.choose(hr.new("toy"), 0) == "pick 305"
+    assert next(ticks) < 10**4
+
+
 def test_the_tree_stops_growing_at_its_limit():
     runner = Runner(hr.new("azul").setup.rules)
     state = hr.new("azul", seed=1).state
@@ -55,10 +63,11 @@ def test_the_tree_stops_growing_at_its_limit():
     assert tree.size == 5
 
 
-@pytest.mark.parametrize("name", ["normal", "search"])
-def test_it_stops_when_its_clock_says_so(name):
-    match, ticks = hr.new("azul", seed=1), count()
-    move = hr.bot(name, seed=1, iterations=10**9, seconds=10, clock=lambda: float(next(ticks))).choose(match, 0)
+@pytest.mark.parametrize("game", ["toy", "azul"])
+def test_it_stops_when_its_clock_says_so(registered, game):
+    registered(toys.game(toys.Odds))
+    match, ticks = hr.new(game, seed=1), count()
+    move = hr.bot("search", seed=1, iterations=10**9, seconds=10, clock=lambda: float(next(ticks))).choose(match, 0)
     assert move in match.legal(0)
     assert 10 < next(ticks) < 20
 

@@ -98,15 +98,14 @@ class Search(Bot):
             share = iterations / self._iterations
             return float(max(share, (self._clock() - start) / self._seconds) if self._seconds else share)
 
-        return self._search(runner, guess, seat, spent)
-
-    def _search(self, runner: Runner, guess: State, seat: int, spent: Callable[[int], float]) -> int:
-        return search_move(runner, guess, seat, self._rng, spent)
-
-
-class BestSearch(Search):
-    """Uses the game's own search where it has one."""
-
-    def _search(self, runner: Runner, guess: State, seat: int, spent: Callable[[int], float]) -> int:
         move = runner.rules.heuristic.search(guess, seat, self._rng, spent)
-        return super()._search(runner, guess, seat, spent) if move == NO_MOVE else move
+        return search_move(runner, guess, seat, self._rng, spent) if move == NO_MOVE else move
+
+
+class Casual(Search):
+    """Thinks about only every other move, and plays the rest at first sight."""
+
+    def _move(self, runner: Runner, guess: State, seat: int) -> int:
+        if self._rng.below(2):
+            return greedy_move(runner, guess, seat, self._rng)
+        return super()._move(runner, guess, seat)

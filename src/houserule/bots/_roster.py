@@ -8,7 +8,7 @@ from importlib.metadata import EntryPoint, entry_points
 from inspect import signature
 from typing import Any
 
-from houserule.bots._bots import Beginner, BestSearch, Bot, Greedy, Random, Search
+from houserule.bots._bots import Beginner, Bot, Casual, Greedy, Random, Search
 from houserule.bots._guests import Guest
 from houserule.engine import N_, SetupError
 from houserule.engine._errors import nearest, shown
@@ -16,7 +16,7 @@ from houserule.engine._errors import nearest, shown
 
 @dataclass(frozen=True)
 class BotInfo:
-    """`title` and `summary` can be translated. The `lobby` bots are the levels that players are offered."""
+    """`title` and `summary` can be translated. The `lobby` bots are those that players are offered."""
 
     id: str
     title: str
@@ -24,8 +24,8 @@ class BotInfo:
     lobby: bool = False
 
 
-_NORMAL = partial(Search, iterations=60, seconds=1.0)
-_HARD = partial(BestSearch, seconds=1.0)
+_NORMAL = partial(Casual, iterations=60, seconds=1.0)
+_HARD = partial(Search, seconds=1.0)
 
 _BUILT_IN: dict[BotInfo, Callable[..., Bot]] = {
     BotInfo("easy", N_("Easy"), N_("Minds only its own position, and overlooks things."), lobby=True): Beginner,
@@ -33,7 +33,7 @@ _BUILT_IN: dict[BotInfo, Callable[..., Bot]] = {
     BotInfo("hard", N_("Hard"), N_("Thinks for a second, and plays as well as it can."), lobby=True): _HARD,
     BotInfo("random", N_("Random"), N_("Plays any legal move.")): Random,
     BotInfo("greedy", N_("Greedy"), N_("Plays the move that looks best right now.")): Greedy,
-    BotInfo("search", N_("Search"), N_("Searches for as long as it is told to.")): BestSearch,
+    BotInfo("search", N_("Search"), N_("Searches for as long as it is told to.")): Search,
 }
 
 
@@ -87,7 +87,7 @@ def _roster() -> dict[str, tuple[BotInfo, Callable[..., Bot]]]:
     for point in sorted(entry_points(group="houserule.bots"), key=lambda point: point.name):
         name = point.name.lower()
         summary = " ".join(point.dist.metadata.get_all("Summary", [])) if point.dist else ""
-        found.setdefault(name, (BotInfo(name, point.name, summary), partial(_guest, point)))
+        found.setdefault(name, (BotInfo(name, point.name, summary, lobby=True), partial(_guest, point)))
     return found
 
 

@@ -1,10 +1,13 @@
-"""The root of the generic search: sequential halving over the most promising moves.
+"""The root of the generic search: the greedy move defends its place against the others.
 
-Every move that is still in the running is tried in the same guesses at the secrets and with the
-same luck, so that even a few simulations compare the moves and not their fortunes.
+In each round it and its most dangerous challengers are simulated in the same guess at the secrets
+and with the same luck, so that they are compared and not their fortunes. A challenger starts from
+the heuristic's opinion of it, which the simulations outweigh as soon as they are clear enough. So a
+small budget plays like `greedy`, and not like noise.
 """
 
 from collections.abc import Callable
+from math import log, sqrt
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -13,50 +16,78 @@ from houserule.bots._core.greedy import imagined, mean_merits
 from houserule.bots._core.tree import Tree, best_first
 from houserule.engine import Moves, Rng, Runner, State
 
-_CANDIDATES: Final = 16
-_PRIOR_WEIGHT: Final = 4.0  # the first opinion counts as much as this many simulations
-_REWARD_PER_SCALE: Final = 0.25
+_MAX_CHALLENGERS: Final = 64
+_IN_A_ROUND: Final = 4
+_HOPELESS: Final = 2.0  # a move this many times `scale` behind is not tried
+_ROUNDS_TO_BE_SURE: Final = 300
+
+# In units of reward:
+_PER_SCALE: Final = 0.25
+_DOUBT: Final = 0.03  # how far the heuristic is off between two moves that it finds equal
+_DOUBT_OF_A_GAP: Final = 0.3
+_NOISE: Final = 0.15  # assumed of a simulation, until it has been measured
+_TRIFLE: Final = 0.003
 
 
 @final
-class _Candidate:
-    def __init__(self, move: i64, prior: float) -> None:
+class _Challenger:
+    """A normal belief, `gain` give or take `error`, about how much better than the greedy move this one is."""
+
+    def __init__(self, move: i64, gap: float) -> None:
         self.move = move
-        self.total = _PRIOR_WEIGHT * prior
+        self.gain = self._prior = -gap
+        self.error = self._doubt = _DOUBT + _DOUBT_OF_A_GAP * gap
+        self._count = self._sum = self._squares = 0.0
+
+    def learn(self, gain: float) -> None:
+        self._count += 1.0
+        self._sum += gain
+        self._squares += gain * gain
+        variance = (_NOISE * _NOISE + self._squares - self._sum * self._sum / self._count) / self._count
+        weight = variance / (self._doubt * self._doubt)  # of the prior, in simulations
+        self.gain = (weight * self._prior + self._sum) / (weight + self._count)
+        self.error = sqrt(variance / (weight + self._count))
 
 
 def search_move(runner: Runner, state: State, seat: i64, rng: Rng, spent: Callable[[int], float]) -> i64:
     """`spent(iterations)` is the share of the budget that is gone."""
-    running = _candidates(runner, state, seat, rng)
-    phases = (len(running) - 1).bit_length()
+    defender, challengers = _line_up(runner, state, seat, rng)
     tree = Tree(runner)
-    iterations = 0
-    for phase in range(phases):
-        while spent(iterations) < (phase + 1) / phases:
-            world, luck = imagined(runner, state, seat, rng), rng.next()
-            rewards: list[float] = []
-            for candidate in running:
-                if spent(iterations) >= 1.0:
-                    return _leaders(running, 1)[0].move
-                rewards.append(tree.simulate(world, seat, candidate.move, luck))
+    iterations = rounds = 0
+    while challengers and spent(iterations) < 1.0 and not (rounds >= _ROUNDS_TO_BE_SURE and _is_clear(challengers)):
+        world, luck = imagined(runner, state, seat, rng), rng.next()
+        to_beat = tree.simulate(world, seat, defender, luck)
+        iterations += 1
+        rounds += 1
+        for challenger in _most_dangerous(challengers, rounds):
+            if spent(iterations) < 1.0:
+                challenger.learn(tree.simulate(world, seat, challenger.move, luck) - to_beat)
                 iterations += 1
-            for candidate, reward in zip(running, rewards, strict=True):
-                candidate.total += reward
-        running = _leaders(running, (len(running) + 1) // 2)
-    return running[0].move
+    gains = [0.0] + [challenger.gain for challenger in challengers]
+    best = gains.index(max(gains))
+    return defender if best == 0 else challengers[best - 1].move
 
 
-def _candidates(runner: Runner, state: State, seat: i64, rng: Rng) -> list[_Candidate]:
+def _line_up(runner: Runner, state: State, seat: i64, rng: Rng) -> tuple[i64, list[_Challenger]]:
     moves = Moves()
     runner.moves(state, seat, moves)
     merits = mean_merits(runner, state, seat, moves, rng, 1.0)
-    worth = _REWARD_PER_SCALE / runner.rules.heuristic.scale
-    best = max(merits)
-    return [
-        _Candidate(moves.at(index), max(worth * (merits[index] - best), -1.0))
-        for index in best_first(merits, _CANDIDATES)
-    ]
+    best, *others = best_first(merits, 1 + _MAX_CHALLENGERS)
+    gaps = [(merits[best] - merit) / runner.rules.heuristic.scale for merit in merits]
+    return moves.at(best), [_Challenger(moves.at(at), _PER_SCALE * gaps[at]) for at in others if gaps[at] < _HOPELESS]
 
 
-def _leaders(running: list[_Candidate], count: int) -> list[_Candidate]:
-    return [running[index] for index in best_first([candidate.total for candidate in running], count)]
+def _most_dangerous(challengers: list[_Challenger], rounds: int) -> list[_Challenger]:
+    """Those whose best case is best. It grows with time, since a deeper tree may overturn an early verdict."""
+    optimism = sqrt(2.0 + log(float(rounds)))
+    hopes = [each.gain + optimism * each.error for each in challengers]
+    to_beat = max(0.0, max([each.gain for each in challengers]))
+    places = best_first(hopes, _IN_A_ROUND)
+    return [challengers[at] for at in places if hopes[at] > to_beat or at == places[rounds % len(places)]]
+
+
+def _is_clear(challengers: list[_Challenger]) -> bool:
+    """Whether more simulations could hardly change the choice, or it hardly matters."""
+    beliefs = sorted([(0.0, 0.0)] + [(each.gain, each.error) for each in challengers])
+    best, doubt = beliefs.pop()
+    return all(gain + 3.0 * (error + doubt) < best + _TRIFLE for gain, error in beliefs)

@@ -1,28 +1,28 @@
 """The tree of an information-set Monte Carlo search.
 
-A node is found by a hash of all that its mover has seen since the root, legal moves included. So
-each seat in effect has a tree of its own, and cannot answer a sealed or secret move of another.
+A node is found by a hash of what its mover has seen: the open moves since the root, the cells in its
+sight, and its legal moves. So each seat in effect has a tree of its own, and cannot answer a secret move.
 """
 
 from math import exp, sqrt
-from typing import Final, final
+from typing import Any, Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from houserule.bots._core.greedy import merits
 from houserule.bots._core.judge import Judge
-from houserule.engine import CHANCE, Moves, Rng, Runner, State, has
+from houserule.engine import CHANCE, OWN, PUBLIC, Moves, Rng, Rules, Runner, State
 from houserule.engine._core.rng import mix
-from houserule.engine._core.steps import AT_ONCE
 
 # These three bound the memory, at about 40 MB.
 _WIDTH: Final = 12
 _MAX_NODES: Final = 40_000
-_MAX_LEAVES: Final = 150_000
+_MAX_LEAVES: Final = 100_000
 
 _MAX_DEPTH: Final = 200
 _STIR: Final = 0x2545F4914F6CDD1D  # `mix` leaves 0 as it is
+_KEY_MASK: Final = 0x7FFFFFFFFFFFFFFF
 _EXPLORATION: Final = 0.6
 _SHARPNESS: Final = 4.0  # a prior's log odds for one `scale` of merit
 _FLAT_PRIOR: Final = 0.1
@@ -31,6 +31,19 @@ _FLAT_PRIOR: Final = 0.1
 def best_first(values: list[float], count: int) -> list[int]:
     """The indices of the `count` highest values."""
     return [index for _, index in sorted([(-value, index) for index, value in enumerate(values)])[:count]]
+
+
+def _cells_in_sight(rules: Rules[Any], seat: i64) -> vec[i64]:
+    """They tell what a secret move has come to show. Where no move is secret, the moves say it all."""
+    cells: list[int] = []
+    if any(question.secret for question in rules.questions):
+        for field in rules.layout.fields:
+            share = field.length // rules.players
+            if field.seen == PUBLIC:
+                cells += range(field.start, field.start + field.length)
+            elif field.seen == OWN:
+                cells += range(field.start + seat * share, field.start + (seat + 1) * share)
+    return vec[i64]([i64(cell) for cell in cells])
 
 
 @final
@@ -77,10 +90,10 @@ class Tree:
         self._max_nodes = max_nodes
         self._judge = Judge(runner.rules)
         self._nodes: dict[int, Node] = {}
-        self._leaves: set[int] = set()
+        self._leaves: dict[int, int] = {}  # visits so far
         self._moves = Moves()
         self._seen = vec[i64]([0] * int(runner.rules.players))
-        self._sealed: i64 = 0
+        self._in_sight = [_cells_in_sight(runner.rules, seat) for seat in range(runner.rules.players)]
         self._chance = Rng(0)
         self._whim = Rng(0)
 
@@ -91,7 +104,7 @@ class Tree:
     def simulate(self, world: State, seat: i64, move: i64, luck: i64) -> float:
         """Follow a move down the tree, learn from where it leads, and return the seat's reward."""
         state = self._runner.copy(world)
-        self._chance.key, self._whim.key, self._sealed = luck, mix(luck), 0
+        self._chance.key, self._whim.key = luck, mix(luck)
         for each in range(state.players):
             self._seen[each] = each
         self._play(state, seat, move)
@@ -121,15 +134,21 @@ class Tree:
         return path
 
     def _node(self, state: State) -> Node | None:
-        """The mover's node. Most situations come up only once, so it is made on the second visit."""
+        """The mover's node, once the situation has come up often enough.
+
+        A young node tries poor moves, so the more a game relies on play by `rank`, the later that gives way.
+        """
         seat, moves = state.mover, self._moves
         key = self._seen[seat]
         for index in range(moves.count):
             key = mix(key ^ moves.at(index))
+        for cell in self._in_sight[seat]:
+            key = ((key ^ state.cells[cell] ^ (key >> 31)) * _STIR) & _KEY_MASK
         key >>= 2  # small enough to need no big integer
         node = self._nodes.get(key)
         if node is None and self.size < self._max_nodes:
-            if key in self._leaves:
+            visits = self._leaves.get(key, 0)
+            if visits > self._judge.heuristic.horizon:
                 found = merits(self._runner, self._judge, state, seat, moves, self._whim, 1.0)
                 sharpness = _SHARPNESS / self._judge.heuristic.scale
                 node = Node(seat, moves, [sharpness * merit + 1e-6 * self._whim.fraction() for merit in found])
@@ -137,22 +156,15 @@ class Tree:
             else:
                 if len(self._leaves) == _MAX_LEAVES:
                     self._leaves.clear()
-                self._leaves.add(key)
+                self._leaves[key] = visits + 1
         return node
 
     def _play(self, state: State, mover: i64, move: i64) -> None:
-        """Play a move, and add it to what each seat has seen, as far as it sees it."""
-        question = self._runner.question(state)
-        public: i64 = 0 if question.secret else mix(move ^ _STIR)
-        if question.kind == AT_ONCE:
-            self._sealed = mix(self._sealed ^ move)
-            if state.waiting & (state.waiting - 1) == 0:
-                public = self._sealed
+        """Play a move, and add it to what each seat has seen."""
+        secret = self._runner.question(state).secret
         for seat in range(state.players):
-            if seat == mover:
-                self._seen[seat] = mix(self._seen[seat] ^ move)
-            if not (question.kind == AT_ONCE and has(state.waiting, seat) and seat != mover):
-                self._seen[seat] = mix(mix(self._seen[seat] ^ _STIR) ^ public)
+            if seat == mover or not secret:
+                self._seen[seat] = mix(mix(self._seen[seat] ^ _STIR) ^ move)
         self._runner.play(state, mover, move)
 
     def _roll_out(self, state: State) -> None:

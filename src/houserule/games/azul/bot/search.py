@@ -1,7 +1,7 @@
 """Alpha-beta to the end of the round, within which Azul has neither chance nor secrets.
 
 It plays by the match's own rules, so it sees what any module does. With more than two players it
-takes the others to be in league.
+takes the others to be in league. One position counts as one iteration.
 """
 
 from collections.abc import Callable
@@ -15,7 +15,6 @@ from houserule.games.azul.bot.evaluation import Evaluation
 from houserule.games.azul.rules.state import CENTRE, FLOOR, AzulState
 from houserule.games.azul.rules.words import TAKE
 
-_POSITIONS_PER_ITERATION: Final = 10
 _POSITIONS_PER_LOOK_AT_THE_CLOCK: Final = 160
 _MAX_KNOWN: Final = 250_000  # about 35 MB
 _MAX_DEPTH: Final = 60
@@ -185,7 +184,7 @@ class RoundSearch:
         spent = self._spent
         if self._positions >= self._next_look and spent is not None:
             self._next_look = self._positions + _POSITIONS_PER_LOOK_AT_THE_CLOCK
-            self._stopped = self._stopped or spent(self._positions // _POSITIONS_PER_ITERATION) >= 1.0
+            self._stopped = self._stopped or spent(self._positions) >= 1.0
         child = self._runner.copy(state)
         assert isinstance(child, AzulState)
         self._runner.play(child, state.mover, move)
