@@ -1,6 +1,5 @@
 """The `houserule` command. Each subcommand has a file, and imports what is heavy only when it runs."""
 
-import os
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -45,8 +44,7 @@ def _options(
 
 for _name in _COMMANDS:
     _module = _name.replace("-", "_")
-    if os.path.exists(f"{os.path.dirname(__file__)}/_{_module}.py"):  # noqa
-        app.command(_name)(getattr(import_module(f"{__name__}._{_module}"), _module))
+    app.command(_name)(getattr(import_module(f"{__name__}._{_module}"), _module))
 
 
 def main() -> None:
