@@ -48,6 +48,8 @@ class Player:
             self.unanswered = seat, {"move": self.rng.choice(state["legal"]), "prompt": state["prompt"]}
             self.send()
             self.record = ok(self.table.referee.get("record"))
+        else:
+            time.sleep(0.05)  # leave the processor to the bot
 
     def send(self):
         seat, body = self.unanswered
@@ -69,19 +71,25 @@ class Player:
         eventually(lambda: self.table.spectator.state()["to_act"] != [2])
 
 
+def kill_in_play(server, crowd, pool, rng):
+    target = sum(player.total for player in crowd) + rng.randint(1, 8 * len(crowd))
+    playing = [pool.submit(player.play_until_killed) for player in crowd]
+    try:
+        eventually(lambda: sum(player.total for player in crowd) >= target or any(each.done() for each in playing))
+        time.sleep(rng.random() / 50)
+    finally:
+        server.process.kill()  # which is also what stops the players
+    for each in playing:
+        each.result()
+
+
 def survive(db, kills, players=PLAYERS):
     """Returns how many moves were acknowledged."""
     rng, in_flight = random.Random(0), 0
     with Server(db, *NO_RATE_LIMITS, f"--rule-file={PARLOUR}") as server, ThreadPoolExecutor(players) as pool:
         crowd = [Player(server, seed) for seed in range(players)]
         for kill in range(1, kills + 1):
-            target = sum(player.total for player in crowd) + rng.randint(1, 8 * players)
-            playing = [pool.submit(player.play_until_killed) for player in crowd]
-            eventually(lambda: sum(each.total for each in crowd) >= target or any(each.done() for each in playing))  # noqa: B023
-            time.sleep(rng.random() / 50)
-            server.process.kill()
-            for each in playing:
-                each.result()
+            kill_in_play(server, crowd, pool, rng)
             in_flight += sum(player.unanswered is not None for player in crowd)
             server.restart()
             list(pool.map(Player.verify, crowd))
