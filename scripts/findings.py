@@ -18,10 +18,15 @@ DOCS = Path(__file__).parent.parent / "docs"
 STUDIES = {
     "azul": ("Azul: Special Factories", "--with special-factories --players 2 --ablate --bot greedy --games 1000", "Mean score, module by module"),
     "rattus": ("Rattus: the Jester", "--with jester --players 4 --bot greedy --games 400", "Game length"),
-    "goths": ("Goths Save the Queen: Oh My Goth!", "--with oh-my-goth --players 4 --bot search:30 --second-bot easy --games 400", "How games end"),
+    "goths": ("Goths Save the Queen: Oh My Goth!", "--with oh-my-goth --players 4 --bot greedy --games 1000", "How games end"),
     "kings-will": ("The King's Will: the Magyars", "--with magyars --players 3 --bot greedy --games 250", "Final scores"),
     "kingmaker": ("Kingmaker: the ishkibibble addendum", "--with ishkibibble --players 4 --bot greedy --games 60", "Game length"),
 }  # fmt: skip
+
+NOTES = {
+    "rattus": "The Jester's strength comes from the sheet: two cubes for one card. How many stay on the board rests on our "
+    "[simulation of the drop](games/rattus.md), which was never checked on a real board; `jester.scatter` changes it.",
+}
 
 OPENING = """\
 # What the five sheets do to their games
@@ -32,8 +37,9 @@ every measure and games to watch. `python scripts/findings.py` runs them all and
 """
 
 
-def arguments(game):
-    return ["lab", game, *STUDIES[game][1].split(), "--seed", "1"]
+def arguments(game, times):
+    *question, games = STUDIES[game][1].split()
+    return ["lab", game, *question, str(int(games) * times), "--seed", "1"]
 
 
 def save_plot(game, page, title):
@@ -61,15 +67,16 @@ def usage(modules):
     return "\n".join(head + rows)
 
 
-def section(game, folder):
+def section(game, folder, times):
     heading, _, plot = STUDIES[game]
     summary = json.loads((folder / "summary.json").read_text(encoding="utf-8"))
     verdict, *findings = (re.sub(r" People play differently.*?table\.", "", each) for each in summary["findings"])
     parts = [
         f"## {heading}",
-        f"```sh\n{shlex.join(['houserule', *arguments(game)])}\n```",
+        f"```sh\n{shlex.join(['houserule', *arguments(game, times)])}\n```",
         verdict,
         "\n".join(f"- {finding}" for finding in findings),
+        *([NOTES[game]] if game in NOTES else []),
         usage(summary["modules"]),
         save_plot(game, (folder / "report.html").read_text(encoding="utf-8"), plot),
     ]
@@ -79,9 +86,13 @@ def section(game, folder):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=Path("build/findings"))
-    out = parser.parse_args().out
+    parser.add_argument("--times", type=int, default=1, help="play this many times the usual games")
+    options = parser.parse_args()
+    out, times = options.out / str(options.times), options.times
     for game in STUDIES:
         if not (out / game / "summary.json").exists():
-            subprocess.run([sys.executable, "-m", "houserule", *arguments(game), "--out", out / game], check=True)
-    sections = [section(game, out / game) for game in STUDIES]
+            subprocess.run(
+                [sys.executable, "-m", "houserule", *arguments(game, times), "--out", out / game], check=True
+            )
+    sections = [section(game, out / game, times) for game in STUDIES]
     (DOCS / "findings.md").write_text("\n".join([OPENING, *sections]), encoding="utf-8")

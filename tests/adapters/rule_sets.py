@@ -1,4 +1,4 @@
-"""The rule sets that the adapters are tried on: each game plain, and with each bundle."""
+"""The rule sets that the adapters are tried on: each game plain, and with each bundle or else all its modules."""
 
 import random
 
@@ -10,8 +10,8 @@ import houserule as hr
 def _rule_sets():
     for game, info in hr.games().items():
         yield pytest.param(game, info.players[0], [], id=game)
-        for bundle in info.bundles:
-            yield pytest.param(game, info.players[-1], [bundle], id=f"{game}+{bundle}")
+        for modules in [[bundle] for bundle in info.bundles] or [list(info.modules)]:
+            yield pytest.param(game, info.players[-1], modules, id="+".join([game, *modules]))
 
 
 every_rule_set = pytest.mark.parametrize(("game", "players", "modules"), list(_rule_sets()))

@@ -22,8 +22,9 @@ def games(registered):
     openspiel.register()
 
 
-def load(game, players, modules):
-    return pyspiel.load_game(f"houserule_{game.replace('-', '_')}", {"players": players, "modules": "+".join(modules)})
+def load(game, players, modules, settings=""):
+    parameters = {"players": players, "modules": "+".join(modules), "settings": settings}
+    return pyspiel.load_game(f"houserule_{game.replace('-', '_')}", parameters)
 
 
 def roll(state, rng):
@@ -51,7 +52,10 @@ class Evenly(mcts.Evaluator):
 
 @every_rule_set
 def test_openspiels_own_test_passes(game, players, modules):
-    pyspiel.random_sim_test(load(game, players, modules), num_sims=1, serialize=False, verbose=False)
+    # It always plays to the end, and a long game would take minutes.
+    limits = {"round-limit", "turn-limit", "max-rounds"} & set(hr.games()[game].settings)
+    short = load(game, players, modules, " ".join(f"{limit}=3" for limit in limits))
+    pyspiel.random_sim_test(short, num_sims=1, serialize=False, verbose=False)
 
 
 @pytest.mark.parametrize(
@@ -85,6 +89,8 @@ def test_mcts_or_is_mcts_chooses_moves(game, players, modules):
         bot = mcts.MCTSBot(loaded, 2.0, 5, Evenly(), random_state=rng)
     for _ in range(12):
         roll(state, rng)
+        if state.is_terminal():
+            break
         action = bot.step(state)
         assert action in state.legal_actions()
         state.apply_action(action)

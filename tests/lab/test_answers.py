@@ -97,7 +97,7 @@ def test_an_effect_that_depends_on_the_bot_is_flagged(run):
     assert metric["depends_on_bot"]
     assert metric["second_bot_difference"] == pytest.approx(2.5, abs=0.6)
     assert told(report, "It depends on who plays: with random bots")
-    same = run(lab.compare("dice", 2, ["bonus"]), bot="greedy", second_bot="random", games=60)
+    same = run(lab.compare("dice", 2, ["bonus"]), bot="greedy", second_bot="random", games=90)
     assert not same.summary["metrics"]["mean_score"]["depends_on_bot"]
 
 

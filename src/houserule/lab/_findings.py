@@ -103,7 +103,8 @@ def _trends(results: Results) -> Iterator[Finding]:
         levels = [(level, each) for each in study.effects if (level := results.level(name, each.after))]
         ends = (min(levels, key=lambda pair: pair[0].value), max(levels, key=lambda pair: pair[0].value))
         first, last = sorted(ends, key=levels.index)
-        start, end = (f"{measure.level(level.value, level.reach)} at {each.id}" for level, each in (first, last))
+        reach = max(first[0].reach, last[0].reach)
+        start, end = (f"{measure.level(level.value, reach)} at {each.id}" for level, each in (first, last))
         detail = f"It runs from {start} to {end}."
         depends = any(effects[name].depends_on_bot for effects in results.effects.values() if name in effects)
         aside = f"It depends on who plays: {results.plan.second_bot} bots give other figures." if depends else ""
@@ -165,7 +166,11 @@ def _balance(results: Results) -> Iterator[Finding]:
             parts.append(f"{side_title(study, favoured[0].partition('.')[2])} wins {favoured[1]:.0%} {when}")
     if parts:
         even = 1 / len(study.base.rules.teams)
-        yield Finding("note", "The seats are not even.", f"Of the decided games, {_join(parts)}; even is {even:.0%}.")
+        moved = any(effect.real for name, effect in results.headline.items() if name.startswith("wins."))
+        aside = "" if moved else "These games do not show that the change itself shifts the balance."
+        yield Finding(
+            "note", "The seats are not even.", f"Of the decided games, {_join(parts)}; even is {even:.0%}.", aside
+        )
 
 
 def _the_change(results: Results) -> str:

@@ -11,7 +11,7 @@ import numpy as np
 from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import FixedLocator, MaxNLocator, PercentFormatter
 
 from houserule.lab._batch import MAIN
 from houserule.lab._findings import swept_measures
@@ -173,7 +173,7 @@ def _line(results: Results, name: str) -> str:
         if base := results.level(name, 0):
             axes.axhline(base.value, color=_INK, linestyle=":", linewidth=1)
         if numeric:
-            axes.xaxis.set_major_locator(MaxNLocator(8, integer=True))
+            axes.xaxis.set_major_locator(FixedLocator(places, nbins=9))
         else:
             axes.set_xticks(places, [title for title, _ in points], rotation=30, horizontalalignment="right")
         axes.set(xlabel=results.study.swept, ylabel=results.measures[name].unit)

@@ -14,6 +14,7 @@ from houserule.lab._totals import Totals
 # Two bots never agree exactly. An effect depends on the bot if it differs by this much of its size.
 _BOT_TOLERANCE = 1 / 3
 _ONE_SIDED = 0.97
+FEW_TRIALS = 30  # below this, a t-test's far tails cannot be trusted
 
 
 @dataclass
@@ -108,7 +109,7 @@ class Results:
         gaps = [effect.difference.minus(second) for effect, second in pairs]
         for (effect, second), gap, p in zip(pairs, gaps, holm([gap.p for gap in gaps]), strict=True):
             larger = max(abs(effect.difference.value), abs(second.value))
-            effect.depends_on_bot = p < ALPHA and abs(gap.value) > _BOT_TOLERANCE * larger
+            effect.depends_on_bot = p < ALPHA and gap.count >= FEW_TRIALS and abs(gap.value) > _BOT_TOLERANCE * larger
 
 
 def _least_spread(name: str) -> float:

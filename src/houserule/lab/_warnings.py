@@ -8,9 +8,8 @@ from houserule.engine import Voice
 from houserule.lab._batch import MAIN
 from houserule.lab._findings import Finding
 from houserule.lab._measures import GAME, SCORES
-from houserule.lab._results import Results
+from houserule.lab._results import FEW_TRIALS, Results
 
-_FEW_TRIALS = 30
 _RARELY_USED = 0.1  # of the games
 _RARELY_TAKEN = 0.02  # of the offers, where a game sees less than one use
 _MOSTLY_ALIKE = 0.9
@@ -35,7 +34,7 @@ def _crashes(results: Results) -> Iterator[tuple[str, str]]:
 
 
 def _too_few(results: Results) -> Iterator[tuple[str, str]]:
-    if results.trials < _FEW_TRIALS:
+    if results.trials < FEW_TRIALS:
         slow = (
             "" if houserule.COMPILED else " This copy of houserule is not compiled, which makes it many times slower."
         )
@@ -84,7 +83,7 @@ def _one_script(results: Results) -> Iterator[tuple[str, str]]:
     ]
     for arm, side in ((0, "without"), (results.study.headline.after, "with")):
         spreads = [results.moments[name].spread(arm) for name in course if results.level(name, arm)]
-        if results.trials >= _FEW_TRIALS and not any(spreads):
+        if results.trials >= FEW_TRIALS and not any(spreads):
             yield (
                 f"The games {side} the change all took the same course.",
                 "These bots follow one script there, so the intervals are far too sure. Try another bot.",
@@ -117,6 +116,8 @@ def _bots(results: Results) -> Finding:
             else "no effect was detectably different"
         )
         trials = len(plan.side_trials(0, results.totals.played))
+        if trials < FEW_TRIALS:
+            outcome = "too little was seen to say whether the effects depend on the bots"
         detail += (
             f" With {plan.second_bot} bots, in {trials:,} further {'pair' if trials == 1 else 'pairs'}, {outcome}."
         )
