@@ -32,7 +32,7 @@ def test_forests_and_water_end_a_move():
     assert ("g18" in reach("g16"), "f18" in reach("g16")) == (True, False)  # the way leads round the Severn
     assert ("i3" in reach("j1"), "k1" in reach("j1")) == (True, False)
     short = Table(move_steps=3).put(0, "scrope", "g14").start().do("move scrope")
-    assert (short.can("to f13"), short.can("to f12"), short.can("to f11")) == (True, True, False)
+    assert (short.can("to f13"), short.can("to g11"), short.can("to f12")) == (True, True, False)
 
 
 @pytest.mark.rule("K-29")

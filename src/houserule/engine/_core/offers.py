@@ -194,27 +194,32 @@ class Offers(Dealing):
             _clear(state, field)
 
     def resample(self, state: State, seat: i64, rng: Rng) -> None:
-        """Make up the terms that the seat has not seen, and forget an answer that is not yet complete."""
+        """Make up the terms that the seat has not seen, and an answer that is not yet complete."""
         proposer, recipient, sent = self.proposer.get(state), self.recipient.get(state), self.sent.get(state) != 0
         if proposer == NOBODY or (seat == recipient and sent):
             return
-        _clear(state, self.accepted)
+        if seat != proposer:
+            self._make_up_terms(state, proposer, recipient, rng)
         _clear(state, self.paid)
-        if seat == proposer:
-            return
+        wishes = self.wishes(state)
+        paying = sent and len(wishes) > 0 and self.market.is_kind(wishes[0]) and self.can_pay(state)
+        self.accepted.set(state, rng.below(2) if paying else i64(0))
+
+    def _make_up_terms(self, state: State, proposer: i64, recipient: i64, rng: Rng) -> None:
+        wishes = self.market.askable(state, proposer, recipient)
         _clear(state, self.asked)
-        if self.pledge.get(state) == _NONE:
-            _clear(state, self.given)
-            items = self.market.givable(state, proposer, recipient)
-            for item in items:
-                self.market.conceal(state, item, bit(recipient))
-            if sent and items:
-                gift = items[rng.below(len(items))]
-                _append(state, self.given, gift)
+        _append(state, self.asked, wishes[rng.below(len(wishes))])
+        if self.pledge.get(state) != _NONE:
+            return
+        items = self.market.givable(state, proposer, recipient)
+        _clear(state, self.given)
+        for item in items:
+            self.market.conceal(state, item, bit(recipient))
+        if items:
+            gift = items[rng.below(len(items))]
+            _append(state, self.given, gift)
+            if self.sent.get(state) != 0:
                 self.market.reveal(state, gift, bit(recipient))
-        if sent:
-            wishes = self.market.askable(state, proposer, recipient)
-            _append(state, self.asked, wishes[rng.below(len(wishes))])
 
     def _is_party(self, state: State, seat: i64) -> bool:
         return seat == self.proposer.get(state) or (seat == self.recipient.get(state) and self.sent.get(state) != 0)
