@@ -71,6 +71,7 @@ def main(games: int) -> None:
             seen.update({name: int(count) for name, count in module.metrics(match.state).items()})
         view = match.view()
         seen["heir_deaths"] = sum(heir["at"] is None for heir in view["heirs"].values())
+        assert match.ending
         endings[match.ending.id] += 1
         rounds.append(view["round"])
         tallies.append(seen)

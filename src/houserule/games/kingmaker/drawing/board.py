@@ -104,7 +104,7 @@ def _margins(setup: Setup, lang: str) -> str:
     pen = Pen(setup, lang)
     seas = [svg.text(x, y, pen.say(name), 19, "middle") for name, x, y in _SEAS]
     rows = [
-        symbol(name, 26, 24 + 27 * row) + svg.text(50, 30 + 27 * row, pen.say(text), 16, fill=INK)
+        symbol(name, 26, 24 + 27 * row) + svg.text(50, 30 + 27 * row, pen.say(text), 15, fill=INK)
         for row, (name, text) in enumerate(_LEGEND)
     ]
     legend = svg.at(812, 176, art.ground(238, 22 + 27 * len(rows)), *rows)
