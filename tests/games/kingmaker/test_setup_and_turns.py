@@ -50,6 +50,7 @@ def test_the_deal(players, cards):
 def test_a_seat_without_a_noble_draws_until_it_finds_one():
     table = dealt(f"percy marshal {TOWNS}", f"le-rose le-swan {TROOPS}").do("draw crown admiral", "draw crown roos")
     assert (table.pile("roos"), table.pile("admiral"), table.step) == (1, "deck", "muster")
+    assert ["Admiral" in str(table.match.log(seat)) for seat in (0, 1)] == [False, True]
 
 
 @pytest.mark.rule("K-4", "K-5", "K-6")

@@ -80,13 +80,13 @@ class FindNoble(CrownChance):
 
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
         crown, card = state.rules.crown, first(move)
+        state.whisper(only(seat), DRAWS, seat, card)
         if card >= FIRST_AWARD:
             self.take(state, seat, card, DRAWN)
             state.again(seat)
             return
         self.take(state, seat, card, HAND + seat)
         state.tell(_NO_NOBLE, seat)
-        state.whisper(only(seat), DRAWS, seat, card)
         for other in crown.listed(state, DRAWN):
             crown.move(state, other, DECK)
         crown.shuffle(state, DECK)
