@@ -3,6 +3,7 @@
 import re
 from functools import cache, lru_cache
 from html import escape
+from typing import Any
 
 # Told apart under the common colour-blindnesses, and all dark enough for white text.
 SEAT_COLOURS = ("#b8352b", "#1f66ad", "#8a6a00", "#1b7a55", "#7b4aa8", "#b3541e", "#3d4a55", "#b03a7c")
@@ -20,10 +21,21 @@ def _escaped(content: str) -> str:
     return escape(_NOT_XML.sub("", content))
 
 
-def el(name: str, /, *children: str, **attributes: object) -> str:
+def el(name: str, /, *children: str, **attributes: Any) -> str:
     """An element. `stroke_width` becomes `stroke-width`, `class_` becomes `class`, None is left out."""
-    written = "".join([f' {_name(key)}="{_value(value)}"' for key, value in attributes.items() if value is not None])
+    try:
+        written = _remembered(**attributes)
+    except TypeError:  # a value that cannot be hashed
+        written = _attributes(**attributes)
     return f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>"
+
+
+def _attributes(**attributes: Any) -> str:
+    return "".join([f' {_name(key)}="{_value(value)}"' for key, value in attributes.items() if value is not None])
+
+
+# From one move to the next, most of a picture stays as it was.
+_remembered = lru_cache(maxsize=16384, typed=True)(_attributes)
 
 
 @cache
@@ -45,7 +57,12 @@ def text(x: float, y: float, content: object, size: float = 14, anchor: str = "s
 
 def at(x: float, y: float, /, *children: str, **attributes: object) -> str:
     """A group moved to a point."""
-    return el("g", *children, transform=f"translate({_value(x)} {_value(y)})", **attributes)
+    return el("g", *children, transform=_translation(x, y), **attributes)
+
+
+@lru_cache(maxsize=4096)
+def _translation(x: float, y: float) -> str:
+    return f"translate({_value(x)} {_value(y)})"
 
 
 def shorten(content: str, length: int) -> str:

@@ -7,8 +7,9 @@ Modules may draw into three layers: `display` (display, radius), beneath a displ
 from functools import cache, lru_cache
 from itertools import groupby
 from math import ceil, cos, pi, sin, sqrt
+from pathlib import Path
 
-from houserule.engine import Panel, Pen, View, svg
+from houserule.engine import Panel, Pen, View, Voice, svg
 from houserule.games.azul.art import INK, PITCH, TILE, panel_ground, tile
 from houserule.games.azul.rules.state import FLOOR_SPACES
 from houserule.games.azul.rules.tiles import COLOURS
@@ -33,7 +34,11 @@ def _table(view: View, pen: Pen) -> Panel:
     parts = [_cloth(half, ring - _RADIUS - 10), _centre(view, pen, ring - _RADIUS - 10)]
     for display, tiles in enumerate(view["displays"]):
         angle = 2 * pi * display / count
-        body = _plate(display) + pen.layer("display", view, display, _RADIUS) + _heap(f"f{display + 1}", tiles, pen, 76)
+        body = (
+            _plate(display)
+            + pen.layer("display", view, display, _RADIUS)
+            + _heap(f"f{display + 1}", tuple(tiles), pen.lang, 76)
+        )
         parts.append(svg.at(ring * sin(angle), -ring * cos(angle), body + _number(display)))
     parts += [
         svg.text(
@@ -88,12 +93,20 @@ def _stock(counts: dict[str, int], title: str, pen: Pen, x: int, y: int) -> str:
 
 def _centre(view: View, pen: Pen, radius: int) -> str:
     marker = ["marker"] if view["marker"] is None else []
-    return _heap("centre", marker + view["centre"], pen, int(radius * 1.5))
+    return _heap("centre", (*marker, *view["centre"]), pen.lang, int(radius * 1.5))
 
 
-def _heap(source: str, tiles: list[str], pen: Pen, room: int) -> str:
+@cache
+def _voice(lang: str) -> Voice:
+    """For the parts that are cached by language, and name no player."""
+    return Voice(lang, folder=Path(__file__).parent)
+
+
+@lru_cache(maxsize=8192)
+def _heap(source: str, tiles: tuple[str, ...], lang: str, room: int) -> str:
+    pen = _voice(lang)
     groups = []
-    for name, markup, count in _heap_groups(tuple(tiles), room):
+    for name, markup, count in _heap_groups(tiles, room):
         if name == "marker":
             tip = pen.say("The start marker: the first to take from the centre gets it, and opens the next round.")
             groups.append(f'<g data-id="marker" data-tip="{svg.safe(tip)}">{markup}</g>')
@@ -103,7 +116,6 @@ def _heap(source: str, tiles: list[str], pen: Pen, room: int) -> str:
     return "".join(groups)
 
 
-@lru_cache(maxsize=4096)
 def _heap_groups(tiles: tuple[str, ...], room: int) -> list[tuple[str, str, int]]:
     """Tiles in a square block around the origin, shrunk to fit, and grouped by colour."""
     columns = max(ceil(sqrt(len(tiles))), 1)
@@ -161,6 +173,7 @@ def _heading(name: str, colour: str, score: int, tip: str) -> str:
     )
 
 
+@lru_cache(maxsize=4096)
 def _target(markup: str, word: str, label: str, mine: bool) -> str:
     pick = f' data-pick="{word}"' if mine else ""
     return f'<g{pick} data-tip="{svg.safe(label)}">{markup}</g>'
