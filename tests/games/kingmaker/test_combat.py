@@ -85,6 +85,7 @@ def masham_besieged():
 @pytest.mark.rule("K-41", "K-45", "K-46")
 def test_bad_weather_leaves_a_place_under_siege_until_the_besiegers_go():
     table = masham_besieged()
+    assert {"event": "weather", "card": WEATHER} in table.view["recent"]
     assert (table.view["places"]["masham"], table.at("scrope")) == ({"seat": 1, "besieger": 0}, "masham")
     assert table.next_turn(1).legal("move") == ["move roos"]
     assert not table.do("move roos").can("to masham")

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import NUMBER, SEAT, Line, Moves, Phrase, Step, first, plain
-from houserule.games.kingmaker.names import PLACES
+from houserule.games.kingmaker.names import EVENTS, PLACES
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.attacks import (
     beats,
@@ -37,11 +37,11 @@ from houserule.games.kingmaker.rules.upkeep import set_besieger
 from houserule.games.kingmaker.rules.verbs import FIGHT, PASS, WITHDRAW
 
 _WITHDRAWS: Final = Phrase("withdraws", "{seat} withdraws.", seat=SEAT)
-_WEATHER: Final = Phrase("weather", "Bad weather: nobody fights.", pause=True)
+_WEATHER: Final = Phrase("weather", "Bad weather: nobody fights.", pause=True, card=EVENTS)
 _INVESTED: Final = Phrase("invested", "{place} is now under siege.", place=PLACES)
 _CARD: Final = Phrase(
     "combat-card", "{attack} troops meet {defence}. The card shows {high} to {low}.",
-    pause=True, attack=NUMBER, defence=NUMBER, high=NUMBER, low=NUMBER,
+    pause=True, attack=NUMBER, defence=NUMBER, high=NUMBER, low=NUMBER, card=EVENTS,
 )  # fmt: skip
 _WINDOW: Final = Phrase(
     "", "{seat} attacks with {attack} against {defence}. Add what you can, then pass.",
@@ -198,11 +198,11 @@ class CombatCard(EventChance):
         state[cells.OUTCOME] = state.rules.outcome(state, _outcome(state, card))
         if state[cells.OUTCOME] != BAD_WEATHER:
             odds = state.board.odds[card]
-            state.tell(_CARD, state[cells.ATTACK_STRENGTH], state[cells.DEFENCE_STRENGTH], odds[0], odds[1])
+            state.tell(_CARD, state[cells.ATTACK_STRENGTH], state[cells.DEFENCE_STRENGTH], odds[0], odds[1], card)
             state.then(state.rules.casualties, seat)
             state.then(state.rules.deaths, seat)
         else:
-            state.tell(_WEATHER)
+            state.tell(_WEATHER, card)
             if state[cells.COMBAT_KIND] == SIEGE:
                 set_besieger(state, state[cells.TARGET], seat)
                 state.tell(_INVESTED, state[cells.TARGET])
