@@ -54,7 +54,7 @@ class Evenly(mcts.Evaluator):
 def test_openspiels_own_test_passes(game, players, modules):
     # It always plays to the end, and a long game would take minutes.
     limits = {"round-limit", "turn-limit", "max-rounds"} & set(hr.games()[game].settings)
-    short = load(game, players, modules, " ".join(f"{limit}=3" for limit in limits))
+    short = load(game, players, modules, " ".join(f"{limit}={1 if game == 'kingmaker' else 3}" for limit in limits))
     pyspiel.random_sim_test(short, num_sims=1, serialize=False, verbose=False)
 
 

@@ -130,6 +130,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         super().__init__(game)
         self.match = recall.match.copy()
         self._recall = recall
+        self._written = (0, "")  # how much of the history `__str__` has put into text, and that text
 
     def current_player(self) -> int:
         # Seats that choose at once are asked one after the other, and their moves stay sealed.
@@ -176,7 +177,10 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return self._recall.digests[player]
 
     def __str__(self) -> str:
-        return "\n".join(f"{mover_name(mover)} {move}" for mover, move in self.match.history())
+        length, text = self._written
+        text += "".join(f"{mover_name(mover)} {move}\n" for mover, move in self.match.history(length))
+        self._written = (self.match.length, text)
+        return text.rstrip()
 
     @property
     def _encoding(self) -> Encoding:
