@@ -43,7 +43,7 @@ def minimax(runner, state):
 
 
 @pytest.mark.parametrize("modules", [[], ["special-factories"], ["grey-wall"]])
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(4 if hr.COMPILED else 1))
 def test_the_last_moves_of_a_game_are_solved_exactly(modules, seed):
     match, greedy = hr.new("azul", 2, modules, {"round-limit": 2}, seed), hr.bot("greedy", seed)
     while match.state.round < 2 or match.state.holders.bit_count() > (4 if hr.COMPILED and not modules else 3):
