@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from houserule.cli._options import Language, RuleFiles, load_rule_files
-from houserule.engine import Bundle, Chance, Game, GameInfo, Manifest, Step, Voice
+from houserule.engine import Bundle, Chance, Game, GameInfo, Manifest, Step, Steps, Voice
 from houserule.engine._registry import game_info
 from houserule.engine._settings import setting_text
 from houserule.engine._setup import make_setup
@@ -70,7 +70,8 @@ def _print_points(info: GameInfo) -> None:
         print(f"\n{name} ({kind})")
         inner = ", ".join(each.name for each in getattr(step, "steps", ()))
         own = "" if type(step).__module__.startswith("houserule.engine") else meaning_of(type(step))
-        _wrapped(f"Runs {inner}." if inner else own or getattr(step, "prompt_text", "A place for modules' steps."), 4)
+        empty = "A place for modules' steps." if isinstance(step, Steps) else ""
+        _wrapped(f"Runs {inner}." if inner else own or getattr(step, "prompt_text", empty), 4)
     _heading(f"Rule points: methods of {info.game.module_class.__name__} to override")
     for point in methods_of(info.game.module_class).values():
         print(f"\n{point.name}({point.arguments}) -> {point.returns}")

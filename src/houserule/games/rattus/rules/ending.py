@@ -21,6 +21,8 @@ _TIE: Final = Phrase("tie", "The tie goes to {seat}, who would have had the next
 
 @final
 class EndTurn(Step[RattusState]):
+    """Starts the next seat's turn, or ends regular play (R-30)."""
+
     def run(self, state: RattusState, seat: i64) -> None:
         rules = state.rules
         state.set_neutral_cubes(0)
@@ -44,6 +46,8 @@ class FinalRound(Step[RattusState]):
 
 @final
 class LastRavage(Step[RattusState]):
+    """Every region is ravaged, with no spread (R-36)."""
+
     def run(self, state: RattusState, seat: i64) -> None:
         state.tell(_LAST_RAVAGE)
         for region in range(i64(REGION_COUNT)):
@@ -59,6 +63,8 @@ class LastRavage(Step[RattusState]):
 
 @final
 class FinalScoring(Step[RattusState]):
+    """Adds the end bonuses and names the winner (R-37, R-38)."""
+
     def run(self, state: RattusState, seat: i64) -> None:
         rules = state.rules
         for each in range(state.players):

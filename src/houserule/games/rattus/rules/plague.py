@@ -65,6 +65,8 @@ _NO_TOLL: Final = Phrase("toll", "The outbreak takes no cube.", pause=True, coun
 
 @final
 class RatsSpread(Step[RattusState]):
+    """The rats of the plague region spread to its neighbours (R-13)."""
+
     def run(self, state: RattusState, seat: i64) -> None:
         rats = state.rules.rats_to_spread(state, state.plague)
         if rats > 0:

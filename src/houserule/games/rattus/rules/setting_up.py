@@ -126,6 +126,8 @@ class DrawCards(Chance[RattusState]):
 
 @final
 class LayOutRats(Step[RattusState]):
+    """Each region gets a starting rat (R-2)."""
+
     def run(self, state: RattusState, seat: i64) -> None:
         rules = state.rules
         for region in range(i64(REGION_COUNT)):
@@ -169,6 +171,8 @@ class Remove(Chance[RattusState]):
 
 @final
 class FormRatSupply(Step[RattusState]):
+    """The rats that stay in the game become the rat supply (R-3)."""
+
     def run(self, state: RattusState, seat: i64) -> None:
         state.shuffle_in(STARTING_RATS)
 
