@@ -22,6 +22,21 @@ COLD_FUNCTION = re.compile(
     r"\w+_trait_vtable_setup\w*\(void\)|int CPyExec_\w+\(.*\))$",
     re.MULTILINE,
 )
+# mypyc's error paths make every function look too large to inline. A small group can afford to inline anyway.
+SMALL_GROUP_BYTES = 5_500_000
+ERROR_PATHS = """#include <Python.h>
+__attribute__((cold, noinline)) void CPy_AddTraceback(const char *, const char *, int, PyObject *);
+__attribute__((cold, noinline)) void CPy_AttributeError(const char *, const char *, const char *, const char *, int, PyObject *);
+__attribute__((cold, noinline)) void CPy_TypeErrorTraceback(const char *, const char *, int, PyObject *, const char *, PyObject *);
+__attribute__((cold, noinline)) void CPy_TypeError(const char *, PyObject *);
+"""
+INLINE_MORE = [
+    "-O3",
+    "--param=max-inline-insns-auto=300",
+    "--param=inline-unit-growth=100",
+    "--param=large-function-growth=1000",
+    "--param=early-inlining-insns=60",
+]
 
 
 def sources(folder, patterns):
@@ -67,12 +82,14 @@ def tune_for_gcc(extension):
     source = Path(extension.sources[0])
     if len(extension.sources) == 1 and source.name.startswith("__native"):
         code = COLD_FUNCTION.sub(r'__attribute__((optimize("O0"))) \g<0>', source.read_text(encoding="utf-8"))
-        code = code.replace("PyMODINIT_FUNC", "__attribute__((externally_visible)) PyMODINIT_FUNC")
+        code = ERROR_PATHS + code.replace("PyMODINIT_FUNC", "__attribute__((externally_visible)) PyMODINIT_FUNC")
         tuned = source.with_suffix(".tuned.c")
         if not tuned.exists() or tuned.read_text(encoding="utf-8") != code:
             tuned.write_text(code, encoding="utf-8")
         extension.sources = [str(tuned)]
-        extension.extra_compile_args = [*extension.extra_compile_args, "-fwhole-program"]
+        extension.extra_compile_args = [*extension.extra_compile_args, "-fwhole-program", "-Wno-error"]
+        if len(code) < SMALL_GROUP_BYTES:
+            extension.extra_compile_args += INLINE_MORE
 
 
 def extensions():
