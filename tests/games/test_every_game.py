@@ -28,6 +28,12 @@ def test_the_library_has_its_five_games():
     assert list(GAMES) == ["azul", "goths", "kingmaker", "kings-will", "rattus"]
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_is_compiled_if_the_engine_is(game):
+    """The build goes on if one group fails, which would leave a game slow and say nothing."""
+    assert hasattr(GAMES[game].game.make, "__mypyc_attrs__") == hr.COMPILED
+
+
 @pytest.mark.parametrize(
     "setup",
     [setup for game in GAMES for setup in sample_of(game)],
