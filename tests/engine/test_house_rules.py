@@ -198,5 +198,6 @@ def test_bad_corrections_are_refused_on_loading(tmp_path, table, message):
 def test_a_rule_set_goes_to_toml_and_back():
     setup = hr.new("azul", 3, ["special-factories"], {"double-score.first": "opener", "floor-penalties": [0] * 7}).setup
     assert hr.new(**hr.read_rule_set(hr.write_rule_set(setup))).setup == setup
+    assert hr.read_rule_set('game = "azul"\nplayers = "3"')["players"] == 3
     with pytest.raises(hr.SetupError, match="nearest is modules"):
         hr.read_rule_set('game = "azul"\nmodule = ["grey-wall"]')

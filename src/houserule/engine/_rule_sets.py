@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from typing import Any
 
 from houserule.engine._errors import SetupError, nearest, shown
@@ -25,10 +26,10 @@ def read_rule_set(source: str | bytes | os.PathLike[str]) -> dict[str, Any]:
             )
     if "game" not in table:
         raise SetupError('A rule set names its game, as in game = "azul".')
-    modules, settings = table.get("modules", []), table.get("settings", {})
+    players, modules, settings = table.get("players"), table.get("modules", []), table.get("settings", {})
     choice = {
         "game": table["game"],
-        "players": table.get("players"),
+        "players": int(players) if isinstance(players, str) and re.fullmatch(" *[0-9]{1,9} *", players) else players,
         "modules": modules.replace(",", " ").split() if isinstance(modules, str) else modules,
         "settings": _flattened(settings) if isinstance(settings, dict) else settings,
     }
