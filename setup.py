@@ -98,7 +98,7 @@ def extensions():
     if not can_compile():
         print("houserule: found no C compiler with Python's headers, so it will run interpreted.", file=sys.stderr)
         return []
-    print("houserule: compiling the engine and the games. This takes about two minutes, once.", file=sys.stderr)
+    print("houserule: compiling the engine and the games. This takes two to three minutes, once.", file=sys.stderr)
     try:
         found = translate()
     except ValueError:  # mypyc sometimes trips over what it cached of an earlier build
