@@ -181,3 +181,12 @@ def test_asking_for_the_floor_once_a_turn():
     assert table.mover == 0
     table.do("move percy", "to k8", "play scots-1 roos", "ally p1", "accept", "pass")
     assert (table.step, table.piece("roos")["strength"], table.match.interjections(1)) == ("movement", 40, [])
+
+
+def test_an_onlookers_resample_does_not_tell_whether_a_card_is_on_offer():
+    def sent(*terms):
+        return Table(players=3).hand(0, WRIT, "scots-1").start().do("offer p2", *terms, "send").match
+
+    with_cards, without = sent(f"give {WRIT}", "give scots-1"), sent("ask writ")
+    for seed in range(20):
+        assert list(with_cards.resample(2, seed).state.cells) == list(without.resample(2, seed).state.cells)

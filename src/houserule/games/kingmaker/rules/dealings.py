@@ -157,6 +157,17 @@ class Bazaar(Market[KingmakerState]):
             state.then(state.rules.receive, taker, item)
 
 
+def forget_shown_cards(state: KingmakerState, onlooker: i64) -> None:
+    """In a resample, the marks of the cards on offer may lie on any card of the hand, even one that is not for trade."""
+    rules = state.rules
+    proposer, recipient = rules.offers.proposer.get(state), rules.offers.recipient.get(state)
+    if proposer >= 0 and onlooker != proposer and onlooker != recipient:
+        for card in state.crown_hand(proposer):
+            rules.crown.hide(state, card, only(recipient))
+        for card in state.event_hand(proposer):
+            rules.kept.hide(state, card - FIRST_KEPT, only(recipient))
+
+
 def _hand_over_card(state: KingmakerState, giver: i64, taker: i64, item: i64) -> None:
     rules, parties = state.rules, only(giver) | only(taker)
     pieces, card, pile = rules.crown, item, HAND + taker

@@ -201,6 +201,7 @@ class KingmakerRules(Rules[KingmakerState]):
         state.then(self.round)
 
     def resample(self, state: KingmakerState, seat: i64, rng: Rng) -> None:
+        dealings.forget_shown_cards(state, seat)
         self.offers.resample(state, seat, rng)
 
     def observe(self, state: KingmakerState, seat: i64, out: Features) -> bool:
