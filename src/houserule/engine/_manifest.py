@@ -77,7 +77,8 @@ class Manifest:
 
     Modules answer rule points by rising `order`, then by id. `needs` and `conflicts` map module
     ids to the reason; `"a|b"` needs either. `art` draws into the game's named layers. `data`
-    corrects component values, by the name of their file.
+    corrects component values, by the name of their file. `metric_labels` says what the lab's
+    reports call each figure from `metrics`.
     """
 
     id: str
@@ -101,6 +102,7 @@ class Manifest:
     describe: Callable[[View, Pen], list[str]] | None = None
     tools: tuple[Tool, ...] = ()
     data: Mapping[str, Any] = field(default_factory=dict)
+    metric_labels: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", self.id):
@@ -126,7 +128,8 @@ class Game:
     """A game's package names one of these `GAME`.
 
     `folder` holds `data/`, `texts/`, `tours/`, `cover.svg` and `style.css`. `view` builds what a
-    seat knows; `draw` and `describe` turn that into a picture and into sentences.
+    seat knows; `draw` and `describe` turn that into a picture and into sentences. `metric_labels`
+    says what the lab's reports call each figure from `metrics`.
     """
 
     id: str
@@ -149,6 +152,7 @@ class Game:
     settings: tuple[Setting, ...] = ()
     rules: tuple[Rule, ...] = ()
     how_to_play: tuple[str, ...] = ()
+    metric_labels: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)

@@ -25,6 +25,7 @@ GAME = Game(
     usual_players=2,
     folder=_FOLDER,
     make=AzulRules,
+    metric_labels={"rounds": "Rounds played", "wall_tiles": "Tiles on a player's wall at the end"},
     module_class=AzulModule,
     view=view.view,
     describe=view.describe,

@@ -65,6 +65,7 @@ GAME = Game(
     minutes=15,
     folder=_FOLDER,
     make=GothsRules,
+    metric_labels={"turns": "Turns played", "units_left": "Units in both camps at the end"},
     module_class=GothsModule,
     view=view.view,
     describe=view.describe,

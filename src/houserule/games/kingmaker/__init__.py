@@ -35,6 +35,11 @@ GAME = Game(
     minutes=150,
     folder=_FOLDER,
     make=KingmakerRules,
+    metric_labels={
+        "rounds": "Rounds played",
+        "heirs_alive": "Heirs alive at the end",
+        "crowned_winner_rate": "Games won with the last crowned heir",
+    },
     module_class=KingmakerModule,
     view=view.view,
     describe=description.describe,

@@ -40,6 +40,7 @@ GAME = Game(
     minutes=45,
     folder=_FOLDER,
     make=RattusRules,
+    metric_labels={"turns": "Turns played", "palace_cubes": "Cubes in the Palace at the end"},
     module_class=RattusModule,
     view=view.view,
     describe=view.describe,

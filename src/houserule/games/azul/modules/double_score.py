@@ -171,6 +171,7 @@ MODULE: Final = Manifest(
     summary="Once in the game you may double the points of a tile, if nobody has doubled that colour before you.",
     source="Special Factories promo sheet, Plan B Games, 2018",
     make=DoubleScore,
+    metric_labels={"points_from_doubling": "Points a player gains by doubling"},
     order=900,  # it doubles what all other rules make of a placement
     bundles=("special-factories",),
     settings=(

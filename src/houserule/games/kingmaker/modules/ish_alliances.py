@@ -157,6 +157,11 @@ MODULE: Final = Manifest(
     summary="Allies keep their own nobles, fight side by side, and lose the spoils unless they agree how to share them.",
     source=SOURCE,
     make=EqualAllies,
+    metric_labels={
+        "nobles_who_joined_an_ally": "Nobles who join an ally's fight",
+        "spoils_divided": "Times the spoils are divided",
+        "spoils_forfeited": "Times the spoils are forfeited",
+    },
     bundles=("ishkibibble",),
     rules=(
         Rule("I-17", "sheet", "An alliance can begin or end at any moment."),

@@ -52,6 +52,7 @@ MODULE: Final = Manifest(
     summary="Only nobles without a title stoop to an ambush.",
     source=SOURCE,
     make=NoNobleAmbush,
+    metric_labels={"ambushes_forbidden": "Ambushes forbidden"},
     bundles=("ishkibibble",),
     rules=(Rule("I-5", "sheet", "A noble with a title, by birth or by card, cannot be among the ambushers."),),
     how_to_play=("Only nobles without a title can lay an ambush.",),

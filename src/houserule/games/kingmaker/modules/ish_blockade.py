@@ -46,6 +46,7 @@ MODULE: Final = Manifest(
     summary="A small ship cannot bottle up a larger fleet.",
     source=SOURCE,
     make=StrongBlockades,
+    metric_labels={"blockades_that_hold": "Blockades that hold", "blockades_too_weak": "Blockades that are too weak"},
     bundles=("ishkibibble",),
     rules=(
         Rule("I-6", "sheet", "A blockade stops ships only if the blockaders together are at least as strong."),

@@ -53,6 +53,12 @@ MODULE: Final = Manifest(
     summary="When your noble is called away, a Writ sends one other noble instead, even a rival's.",
     source=SOURCE,
     make=RivalsByWrit,
+    metric_labels={
+        "own_nobles_sent": "Own nobles commissioned",
+        "rivals_sent": "Rivals' nobles commissioned",
+        "bishops_replaced": "Bishops replaced",
+        "substitutes_from_overseas": "Substitutes from overseas",
+    },
     bundles=("ishkibibble",),
     rules=(
         Rule(

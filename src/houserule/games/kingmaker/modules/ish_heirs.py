@@ -46,6 +46,10 @@ MODULE: Final = Manifest(
     summary="A captured heir is never left alone, or with only a Plantagenet.",
     source=SOURCE,
     make=GuardedHeirs,
+    metric_labels={
+        "heirs_not_left_alone": "Heirs who may not be left alone",
+        "heirs_not_left_with_a_plantagenet": "Heirs who may not be left with a Plantagenet",
+    },
     bundles=("ishkibibble",),
     rules=(
         Rule("I-2", "sheet", "You may not part a captured heir from his escort if that would leave him alone."),

@@ -56,6 +56,7 @@ MODULE: Final = Manifest(
     summary="A titled noble who dies may come back to your hand, without his awards.",
     source=SOURCE,
     make=Loyalty,
+    metric_labels={"nobles_returned": "Nobles whose house stays loyal", "nobles_lost": "Nobles whose house is lost"},
     bundles=("ishkibibble",),
     settings=(
         Number(

@@ -147,6 +147,14 @@ MODULE: Final = Manifest(
     summary="Every noble and heir in a fight, a Raid or a Revolt rolls two dice for his life.",
     source=SOURCE,
     make=NoblesKilled,
+    metric_labels={
+        "deaths_by_dice": "Deaths by the dice",
+        "rolls_in_the_larger_force": "Rolls in the larger force",
+        "rolls_in_the_smaller_force": "Rolls in the smaller force",
+        "rolls_of_an_ambush_target": "Rolls for the target of an ambush",
+        "rolls_of_others_ambushed": "Rolls for others in an ambush",
+        "rolls_of_responders": "Rolls for nobles called away by an event",
+    },
     bundles=("ishkibibble",),
     rules=(
         Rule(

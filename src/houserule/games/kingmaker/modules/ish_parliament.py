@@ -32,6 +32,7 @@ MODULE: Final = Manifest(
     summary="Titles and offices that Parliament cannot award wait for the next one.",
     source=SOURCE,
     make=BackToChancery,
+    metric_labels={"parliaments_with_cards_returned": "Parliaments that return cards to Chancery"},
     bundles=("ishkibibble",),
     rules=(
         Rule(

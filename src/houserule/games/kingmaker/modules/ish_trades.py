@@ -33,6 +33,7 @@ MODULE: Final = Manifest(
     summary="Any card in your hand can be traded or given, and counts at once.",
     source=SOURCE,
     make=OpenTrade,
+    metric_labels={"cards_traded": "Cards traded"},
     bundles=("ishkibibble",),
     rules=(
         Rule("I-9", "sheet", "Every Crown card and Event card in your hand may be traded or given away."),

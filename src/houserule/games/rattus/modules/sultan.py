@@ -100,6 +100,7 @@ MODULE: Final = Manifest(
     summary="A class card that sends out diplomats. Whoever has the most scores extra. Its ability is reconstructed.",
     source="Rattus: Africanus, White Goblin Games, 2011. The card's text was not found, so its ability is reconstructed.",
     make=SultanModule,
+    metric_labels={"diplomats_left_on_board": "Diplomats on the board at the end"},
     order=30,
     rules=(
         Rule(

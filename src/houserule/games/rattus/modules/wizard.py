@@ -63,6 +63,7 @@ MODULE: Final = Manifest(
     summary="A class card whose potions each save a cube from the plague once. Its ability is reconstructed.",
     source=PIED_PIPER,
     make=WizardModule,
+    metric_labels={"potions_left_on_board": "Potions on the board at the end"},
     order=20,
     rules=(
         MATERIAL,

@@ -25,6 +25,7 @@ MODULE = Manifest(
     summary="It replaces one catapult in each camp, hits one unit anywhere, and stays loaded.",
     source="Oh My Goth! rules sheet, Sit Down!, 2016",
     make=Ballista,
+    metric_labels={"shots": "Shots fired"},
     order=30,
     bundles=("oh-my-goth",),
     rules=read_rules(Path(__file__).with_name("rules.toml")),

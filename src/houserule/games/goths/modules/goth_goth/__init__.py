@@ -37,6 +37,7 @@ MODULE = Manifest(
     summary="A spy for one warchief of each camp: he steals the enemy's successful order.",
     source="Oh My Goth! rules sheet, Sit Down!, 2016",
     make=GothGoth,
+    metric_labels={"thefts": "Thefts"},
     order=10,  # the cards are given out in the sheet's order
     bundles=("oh-my-goth",),
     rules=read_rules(Path(__file__).with_name("rules.toml")),

@@ -14,6 +14,7 @@ MODULE = Manifest(
     summary="Each warchief finds a secret token on his way, such as a boomerang, a shield or a barrel of TNT, and may play it once.",
     source="Oh My Goth! rules sheet, Sit Down!, 2016",
     make=NewFog,
+    metric_labels={"tokens_played": "Tokens played"},
     order=60,
     bundles=("oh-my-goth",),
     conflicts={"base-fog": "The harmful tokens and the helpful ones are never mixed."},

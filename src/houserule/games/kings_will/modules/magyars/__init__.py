@@ -13,6 +13,12 @@ MODULE = Manifest(
     summary="Before each of the king's visits, the Magyars raid one kind of land. The traitor Liudolf shields whoever paid him last.",
     source="Magyar expansion sheet, Brettspiel-Adventskalender 2017",
     make=Magyars,
+    metric_labels={
+        "raids_suffered": "Raids that a player suffers",
+        "times_liudolf_changed_hands": "Times Liudolf changes hands",
+        "last_holder_won": "Wins of Liudolf's last holder",
+        "last_holder_exposed_rate": "Games in which Liudolf's last holder is exposed",
+    },
     settings=(
         Choice(
             "magyars.destroy",

@@ -14,6 +14,12 @@ MODULE = Manifest(
     summary="A class card that drops two cubes onto the board. They stay where they stop, and may knock others about.",
     source="Rattus Bonus: Jester, White Goblin Games",
     make=JesterModule,
+    metric_labels={
+        "cubes_dropped": "Cubes dropped",
+        "cubes_knocked": "Cubes knocked from their place",
+        "rats_flipped": "Rats flipped",
+        "stayed_on_board_share": "Dropped cubes that stay on the board",
+    },
     order=10,
     settings=(
         Number("jester.cubes", "Cubes to drop", "How many cubes the Jester drops.", 2, 1, 5),
