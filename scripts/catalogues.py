@@ -4,7 +4,7 @@
     python scripts/catalogues.py todo PART         print the texts that lack a translation, each with a key
     python scripts/catalogues.py fill PART FILE    take translations from FILE, and drop stale messages
 
-A PART is engine, server, web or a game's folder. FILE has a line for each text, in any order:
+A PART is engine, server, web, lab or a game's folder. FILE has a line for each text, in any order:
 
     KEY | German | French | Dutch
 
@@ -30,7 +30,7 @@ from houserule.engine import LANGUAGES, Bundle, Game, GameInfo, Manifest, Phrase
 
 PACKAGE = Path(houserule.__file__).parent
 OTHER_LANGUAGES = [lang for lang in LANGUAGES if lang != "en"]
-SHARED = {"engine": ("engine", "bots"), "server": ("server",), "web": ("web",)}
+SHARED = {"engine": ("engine", "bots"), "server": ("server",), "web": ("web",), "lab": ("lab", "cli/_lab.py")}
 # Which arguments of which calls are texts.
 CALLS = {"N_": (0,), "_": (0,), "say": (0,), "plain": (0,), "count": (0, 1), "Phrase": (1, 2)}
 ERRORS = re.compile(
@@ -129,7 +129,7 @@ def texts_of_game(info: GameInfo) -> Iterator[str]:
 def texts_of(part: str) -> list[str]:
     found: list[str] = []
     for folder in [PACKAGE / name for name in SHARED[part]] if part in SHARED else [folder_of(part)]:
-        for path in sorted(folder.rglob("*.*")):
+        for path in [folder] if folder.is_file() else sorted(folder.rglob("*.*")):
             if path.suffix == ".py":
                 found += texts_in_python(path)
             elif path.suffix in (".js", ".html"):
@@ -137,10 +137,12 @@ def texts_of(part: str) -> list[str]:
     if part not in SHARED:
         found += sorted(set(texts_of_game(games()[part])) - set(found))
     inherited = set() if part == "engine" else set(texts_of("engine"))
+    # The lab's reports are running text, in which quotation marks and the space before a colon show.
+    translatable = r"[^\W\d_]|[“:]" if part == "lab" else r"[^\W\d_]"
     return [
         text
         for text in dict.fromkeys(found)
-        if re.search(r"[^\W\d_]", re.sub(r"\{\w*\}", "", text)) and text not in inherited
+        if re.search(translatable, re.sub(r"\{\w*\}", "", text)) and text not in inherited
     ]
 
 

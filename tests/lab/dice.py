@@ -209,7 +209,7 @@ GAME = Game(
 )
 MODULES = [
     _module("placebo", Placebo),
-    _module("loaded", LoadedDice),
+    _module("loaded", LoadedDice, metric_labels={"sixes": "Sixes thrown"}),
     _module("gift", Gift),
     _module("bonus", scoring(lambda points: points + 2), order=1),
     _module("double", scoring(lambda points: points * 2), order=2),

@@ -6,9 +6,9 @@ import json
 import pytest
 
 import houserule as hr
-from houserule import lab
+from houserule import kit, lab
 from houserule.lab import _plan
-from houserule.lab._core.tally import Lead
+from houserule.lab._core.tally import Lead, Tally
 
 
 def told(report, words):
@@ -25,8 +25,8 @@ def test_the_measures_of_a_game_whose_figures_are_known(run):
     assert metrics["wins.p1"]["with"] + metrics["wins.p2"]["with"] == pytest.approx(1)
     assert metrics["comebacks"]["with"] < 0.03 < metrics["comebacks"]["without"]
     assert metrics["lead_changes"]["with"] < 0.03 < metrics["lead_changes"]["without"]
-    assert told(report, "Scores are higher. The mean score goes from 10.")
-    assert told(report, "Of the decided games, p1 wins 99% with the change; even is 50%.")
+    assert told(report, "Scores are higher. Mean score: up from 10.")
+    assert told(report, "With the change, p1 wins 99% of the decided games. An even share is 50%.")
 
 
 @pytest.mark.parametrize(
@@ -71,6 +71,25 @@ def test_a_modules_offers_uses_and_own_metrics(run):
     assert gift["gifts_if_any"]["mean"] == pytest.approx(gift["used"]["mean"] / gift["games_used"]["mean"])
 
 
+def test_a_metric_is_called_by_its_label_or_else_its_name(run):
+    page = run(lab.compare("dice", 2, ["gift", "loaded"], base=["cheat"]), games=40).html()
+    assert "<dt>Sixes thrown</dt>" in page
+    assert "<dt>Gifts if any</dt>" in page
+
+
+@pytest.mark.parametrize("game", hr.games())
+def test_the_library_labels_its_metrics(game):
+    reported, labelled = set(), set()
+    for setup in kit.rule_sets(game, pairs=False):
+        if not set(setup.modules) <= {owner for owner, _ in labelled} or not labelled:
+            tally = Tally(setup.rules, 4, False)
+            tally.hurry(0, 1, 0, 4)
+            for part, columns in zip((setup.game, *setup.manifests), tally.metrics, strict=True):
+                reported |= {(part.id, name) for name in columns}
+                labelled |= {(part.id, name) for name in part.metric_labels}
+    assert reported == labelled
+
+
 def test_what_a_bot_only_considers_is_not_counted(run):
     gift = run(lab.compare("dice", 2, ["gift"]), bot="search:8", games=20).summary["modules"]["gift"]
     assert gift["gifts_if_any"]["mean"] == pytest.approx(gift["used"]["mean"] / gift["games_used"]["mean"])
@@ -79,9 +98,9 @@ def test_what_a_bot_only_considers_is_not_counted(run):
 @pytest.mark.parametrize(
     ("module", "warning"),
     [
-        ("rare-cheat", "The bots hardly used Rare-cheat."),
+        ("rare-cheat", "The bots hardly used “Rare-cheat”."),
         ("loaded", "The games with the change all took the same course."),
-        ("loaded", "The bots never used Loaded."),
+        ("loaded", "The bots never used “Loaded”."),
         ("idle", "In every pair, both games had the same length, scores and winner."),
         ("time-limit", "That happened in 0% of them without the change, and in 100% with it."),
     ],
@@ -116,8 +135,15 @@ def test_a_sweep_follows_the_setting(run):
     assert {name: effect["mean_score"]["difference"] for name, effect in effects.items()} == pytest.approx(
         {"head-start=4": 2, "head-start=8": 4}
     )
-    assert told(report, "Mean score follows the setting.")
+    trend = next(each for each in report.findings if each.startswith("Mean score: up from 10."))
+    assert trend.endswith("That is from the value “0” to the value “8”.")
     assert "Each value against the game without the change" in report.html()
+
+
+def test_a_sweep_does_not_credit_the_setting_with_what_comes_beside_it(run):
+    report = run(lab.sweep("dice", 2, ["cheat"], setting="head-start", values=[0, 4]), games=100)
+    assert told(report, "Choices at a decision: changed, but about the same at every value.")
+    assert "Part of the change: Cheat" in report.html()
 
 
 def test_an_ablation_gives_each_module_its_effect_and_finds_the_pair_that_interacts(run):
@@ -131,8 +157,8 @@ def test_an_ablation_gives_each_module_its_effect_and_finds_the_pair_that_intera
     }
     assert interacting == pytest.approx({"bonus+double": 2})
     assert "bonus+tip" not in interactions
-    assert told(report, "Two modules interact: Bonus with Double.")
-    assert told(report, "Tip, on top of bonus, changes")
+    assert told(report, "“Bonus” and “Double” interact.")
+    assert told(report, "“Tip” has an effect of its own. It is measured on top of “Bonus”")
 
 
 def test_one_module_instead_of_another(run):

@@ -1,5 +1,6 @@
 """Workers, interruptions, limits and bad arguments."""
 
+import csv
 import json
 import subprocess
 import sys
@@ -12,7 +13,7 @@ import pytest
 
 import houserule as hr
 from houserule import lab
-from houserule.lab import _batch, _plan, _schedule, _totals, _workers
+from houserule.lab import _batch, _folder, _plan, _schedule, _totals, _workers
 
 RULE = """
 from houserule.engine import Manifest
@@ -89,7 +90,7 @@ def test_an_interrupted_run_goes_on_without_playing_a_game_twice(run, tmp_path, 
     with pytest.raises(KeyboardInterrupt):
         run(study, out=tmp_path / "broken", seed=None, progress=stop_after(50), **options)
     assert 50 <= len(played) < 100
-    with pytest.raises(hr.SetupError, match="unfinished run that differs in its number of games"):
+    with pytest.raises(hr.SetupError, match=r"different unfinished run. It has another number of games"):
         run(study, out=tmp_path / "broken", seed=None, games=101, second_bot="greedy")
     seed = run(study, out=tmp_path / "broken", seed=None, **options).summary["seed"]
     assert played == list(range(100))
@@ -122,6 +123,25 @@ def test_more_time_buys_a_stronger_bot(monkeypatch, seconds, bot):
     assert _plan._fitted_bot(lab.compare("dice", 2, ["gift"]), seconds, 1) == bot
 
 
+def test_a_bot_is_not_timed_if_a_weaker_one_is_too_slow_for_its_games(monkeypatch):
+    timed = []
+    monkeypatch.setattr(_plan, "_time_a_move", lambda setup, spec, *_: timed.append(spec) or 0.01)
+    assert _plan._fitted_bot(lab.compare("dice", 2, ["gift"]), 60, 1) == "greedy"
+    assert timed == ["greedy"]
+
+
+@pytest.mark.parametrize(("module", "written_again"), [("bonus", False), ("gift", True)])
+def test_the_workers_write_the_rows_unless_a_batch_lacks_a_metric(run, tmp_path, monkeypatch, module, written_again):
+    calls = []
+    monkeypatch.setattr(_schedule, "_MAX_BATCH_GAMES", 2)
+    monkeypatch.setattr(_folder, "csv_rows", lambda *given: calls.append(given) or _batch.csv_rows(*given))
+    run(lab.compare("dice", 2, [module]), bot="greedy", second_bot="random", games=60, out=tmp_path)
+    assert bool(calls) == written_again
+    for name, pairs in (("games.csv", 60), ("second-bot.csv", 20), ("duels.csv", 20)):
+        header, *rows = csv.reader((tmp_path / name).read_text().splitlines())
+        assert [len(row) for row in rows] == [len(header)] * 2 * pairs
+
+
 @pytest.mark.usefixtures("watch_closely")
 def test_memory_does_not_grow_with_the_games(run, monkeypatch):
     monkeypatch.setattr(_totals, "_CHUNK_GAMES", 100)
@@ -145,6 +165,7 @@ def test_memory_does_not_grow_with_the_games(run, monkeypatch):
         ({"second_bot": "search:many"}, "budget"),
         ({"workers": 0}, "workers are a whole number"),
         ({"cluster": "tcp://127.0.0.1:1"}, "either the cluster or their number"),
+        ({"lang": "tlh"}, "one of en, de, fr, nl"),
         ({"seed": "one"}, "A seed is a whole number"),
         ({"viewer": "javascript:alert(1)"}, "The viewer is a server's address"),
     ],

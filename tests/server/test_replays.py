@@ -80,5 +80,6 @@ def test_a_lab_job_runs_beside_the_tables_and_gives_a_report(server):
     job = eventually(lambda: (seen := ok(server.http.get(path)))["status"] != "running" and seen, patience=270)
     assert (job["status"], job["progress"]) == ("done", 1)
     report = server.http.get(job["report_url"])
-    assert "row-bonus" in report.text
+    assert "Row bonus: 12" in report.text
+    assert '<html lang="fr">' in server.http.get(job["report_url"], headers={"Accept-Language": "fr-BE"}).text
     assert report.headers.get_list("Content-Security-Policy") == [lab.CONTENT_SECURITY_POLICY]

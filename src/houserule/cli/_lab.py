@@ -5,12 +5,13 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, TextIO
 
 import typer
 
 from houserule.cli._options import (
     GameArgument,
+    Language,
     Players,
     RuleFiles,
     RuleSet,
@@ -22,14 +23,17 @@ from houserule.cli._options import (
     rule_set,
     setting_values,
 )
-from houserule.engine import SetupError
+from houserule.engine import HouseruleError, SetupError, Voice
 from houserule.engine._errors import shown
 
 if TYPE_CHECKING:
     from houserule.lab import Progress, Report, Study
+    from houserule.lab._wording import Wording
 
 _QUESTION, _GAMES, _WORK = "The question", "The games", "The work"
 _LOG_EVERY = 0.1  # of the run, where there is no terminal to draw a bar on
+_PLAIN_MINUS = str.maketrans("−", "-")
+_PLAIN_MARKS = str.maketrans("−“”„\u202f\u00a0", '-"""  ')
 
 
 def _option(panel: str, metavar: str | None, help: str, *names: str) -> object:
@@ -65,6 +69,7 @@ def lab(
     ] = None,
     minutes: Annotated[float, _option(_GAMES, "M", "How long to take without --games; 1 by default.")] = 1.0,
     seed: Seed = None,
+    lang: Language = "en",
     out: Annotated[Path | None, _option(_WORK, "DIR", "The folder for the results; named after the question.")] = None,
     workers: Annotated[
         int | None, _option(_WORK, "N", "How many processes play; one for each core by default.")
@@ -78,30 +83,47 @@ def lab(
     """Find out what a module or a setting does to a game: bots play it with and without."""
     from houserule import lab as playtests
     from houserule.lab._links import DEFAULT_VIEWER
+    from houserule.lab._wording import Wording
 
-    loaded = load_rule_files(rule_files)
-    change = rule_set(game or (loaded[0].game if loaded and not rules else None), players, modules, settings, rules)
-    shared: dict[str, Any] = {"base": module_ids(base), "base_settings": setting_values(base_set)}
-    dropped = module_ids(instead_of)
-    # A file that was given and is named nowhere is the rule in question.
-    if not change["modules"]:
-        change["modules"] = [each.id for each in loaded if each.id not in (*shared["base"], *dropped)]
+    words = Wording(lang)
+    with _refusing_in(lang):
+        loaded = load_rule_files(rule_files)
+        game = game or (loaded[0].game if loaded and not rules else None)
+        change = rule_set(game, players, modules, settings, rules)
+        shared: dict[str, Any] = {"base": module_ids(base), "base_settings": setting_values(base_set)}
+        dropped = module_ids(instead_of)
+        # A file that was given and is named nowhere is the rule in question.
+        if not change["modules"]:
+            change["modules"] = [each.id for each in loaded if each.id not in (*shared["base"], *dropped)]
+        study = _study(change | shared, sweep, ablate, dropped)
+        folder = out or _default_folder(study)
+        with _progress(study, words) as show:
+            report = playtests.run(
+                study, bot=bot, second_bot=second_bot, games=games, minutes=minutes, seed=seed, workers=workers,
+                cluster=cluster, out=folder, fresh=fresh, rule_files=rule_files or (), viewer=viewer or DEFAULT_VIEWER,
+                lang=lang, progress=show,
+            )  # fmt: skip
+    _print(report, folder, words)
+
+
+@contextmanager
+def _refusing_in(lang: str) -> Iterator[None]:
+    try:
+        yield
+    except HouseruleError as error:
+        error.args = (Voice(lang).error(error),)
+        raise
+
+
+def _study(question: dict[str, Any], sweep: str | None, ablate: bool, dropped: list[str]) -> "Study":
+    from houserule import lab as playtests
+
     if sum(map(bool, (sweep, ablate, dropped))) > 1:
         raise SetupError("Give only one of --sweep, --ablate and --instead-of.")
-    question = change | shared
     if sweep:
         setting, _, values = sweep.partition("=")
-        study = playtests.sweep(**question, setting=setting, values=_sweep_values(values))
-    else:
-        study = playtests.ablation(**question) if ablate else playtests.compare(**question, instead_of=dropped)
-    folder = out or _default_folder(study)
-    with _progress(study) as show:
-        report = playtests.run(
-            study, bot=bot, second_bot=second_bot, games=games, minutes=minutes, seed=seed, workers=workers,
-            cluster=cluster, out=folder, fresh=fresh, rule_files=rule_files or (), viewer=viewer or DEFAULT_VIEWER,
-            progress=show,
-        )  # fmt: skip
-    _print(report, folder)
+        return playtests.sweep(**question, setting=setting, values=_sweep_values(values))
+    return playtests.ablation(**question) if ablate else playtests.compare(**question, instead_of=dropped)
 
 
 def _sweep_values(text: str) -> range | list[str] | None:
@@ -120,16 +142,29 @@ def _default_folder(study: "Study") -> Path:
     return Path("-".join(words)[:80].rstrip("-"))
 
 
-def _status(progress: "Progress") -> str:
-    minutes, seconds = divmod(round(progress.seconds_left or 0), 60)
-    left = "" if progress.seconds_left is None else f", {minutes}:{seconds:02} left"
-    return f"{progress.games:,} {'pair' if progress.games == 1 else 'pairs'} by {progress.bot} bots{left}"
+def _status(progress: "Progress", words: "Wording") -> str:
+    played = words.count(
+        "{count} pair by {bot} bots.", "{count} pairs by {bot} bots.", progress.games, bot=progress.bot
+    )
+    if progress.seconds_left is None or progress.fraction == 1:
+        return played
+    minutes, seconds = divmod(round(progress.seconds_left), 60)
+    return f"{played} {words.say('{time} left.', time=f'{minutes}:{seconds:02}')}"
+
+
+def _writable(text: str, stream: TextIO) -> str:
+    """Not every console can write the report's typography."""
+    encoding = stream.encoding or "ascii"
+    plain = text.translate(_PLAIN_MARKS if not encoding.lower().startswith("utf") else _PLAIN_MINUS)
+    return plain.encode(encoding, "replace").decode(encoding)
 
 
 @contextmanager
-def _progress(study: "Study") -> Iterator[Callable[["Progress"], None]]:
+def _progress(study: "Study", words: "Wording") -> Iterator[Callable[["Progress"], None]]:
     from rich import progress as rich
     from rich.console import Console
+
+    from houserule.lab._titles import Titles
 
     console = Console(stderr=True)
     columns = rich.BarColumn(), rich.TaskProgressColumn(), rich.TextColumn("{task.description}", markup=False)
@@ -141,33 +176,34 @@ def _progress(study: "Study") -> Iterator[Callable[["Progress"], None]]:
     def show(progress: "Progress") -> None:
         nonlocal logged
         if logged is None:
-            print(f"What does {study.title} do to {study.info.title} for {study.base.players}?", file=sys.stderr)
+            print(_writable(Titles(study, words).heading(), sys.stderr), file=sys.stderr)
             logged = 0.0
             bar.start()
-        bar.update(task, completed=progress.fraction, description=_status(progress), refresh=True)
+        bar.update(task, completed=progress.fraction, description=_status(progress, words), refresh=True)
         if not console.is_terminal and (progress.fraction >= logged + _LOG_EVERY or logged < progress.fraction == 1):
             logged = progress.fraction
-            print(f"{progress.fraction:4.0%}  {_status(progress)}", file=sys.stderr)
+            print(f"{progress.fraction:4.0%}  {_status(progress, words)}", file=sys.stderr)
 
     try:
         yield show
     except KeyboardInterrupt:
-        print("\nStopped. Finished games are kept: run the same command again to go on.", file=sys.stderr)
+        print(
+            "",
+            words.say("Stopped. Finished games are kept: run the same command again to go on."),
+            sep="\n",
+            file=sys.stderr,
+        )
         raise typer.Exit(130) from None
     finally:
         if console.is_terminal:
             bar.stop()
 
 
-def _print(report: "Report", folder: Path) -> None:
+def _print(report: "Report", folder: Path, words: "Wording") -> None:
     from rich.console import Console
     from rich.table import Table
 
-    # Not every console can write the report's typography.
-    encoding = sys.stdout.encoding or "ascii"
-    verdict, *findings = (
-        each.replace("−", "-").encode(encoding, "replace").decode(encoding) for each in report.findings
-    )
+    verdict, *findings = (_writable(each, sys.stdout) for each in report.findings)
     console = Console(markup=False, highlight=False, emoji=False)
     console.width = min(console.width, 110)
     console.print(f"\n{verdict}\n", style="bold", soft_wrap=not console.is_terminal)
@@ -178,4 +214,5 @@ def _print(report: "Report", folder: Path) -> None:
         console.print(table)
     else:
         print("\n".join(f"- {finding}" for finding in findings))
-    print(f"\nThe report is {folder / 'report.html'}, with games.csv and summary.json beside it.")
+    closing = words.say("The report is {path}, with games.csv and summary.json beside it.", path=folder / "report.html")
+    print(f"\n{_writable(closing, sys.stdout)}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import pickle
 import tempfile
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -60,21 +60,28 @@ class Batch:
     sheets: dict[str, list[Sheet]] = field(default_factory=dict)
     crashes: list[Crash] = field(default_factory=list)
     records: dict[int, tuple[str, str]] = field(default_factory=dict)  # of notable trials: without, and with
-    csv: bytes = b""  # the main games' rows
+    tables: dict[str, bytes] = field(default_factory=dict)  # each panel's CSV, headed by the columns that it has
 
     def trials(self, panel: str, plan: Plan) -> range:
         return range(self.start, self.stop) if panel == MAIN else plan.side_trials(self.start, self.stop)
 
+    def columns(self, panel: str) -> set[str]:
+        return {name for sheet in self.sheets.get(panel, ()) for name in sheet}
 
-def csv_order(name: str) -> tuple[int, str]:
+
+def _csv_order(name: str) -> tuple[int, str]:
     leading = ("winners", "ending", "moves", "mean_score", "winning_score", "margin", "score")
     kind = name.partition(".")[0]
     return leading.index(kind) if kind in leading else len(leading) + ("." in name or ":" in name), name
 
 
-def csv_rows(study: Study, plan: Plan, batch: Batch, panel: str, columns: Sequence[str]) -> bytes:
-    """A panel's games, pair by pair: its number, the arm, the bots, and then `columns`."""
-    trials = batch.trials(panel, plan)
+def csv_header(names: Iterable[str]) -> bytes:
+    return (",".join(["pair", "rules", "bots", *map(quoted, sorted(names, key=_csv_order))]) + "\n").encode()
+
+
+def csv_rows(study: Study, plan: Plan, batch: Batch, panel: str, names: Iterable[str]) -> bytes:
+    """A panel's games, pair by pair: its number, the arm, the bots, and then the columns with these names."""
+    trials, columns = batch.trials(panel, plan), sorted(names, key=_csv_order)
     numbers = [str(trial + 1) for trial in trials]
     lines = [""] * (len(trials) * len(study.arms))
     for number, (arm, sheet) in enumerate(zip(study.arms, batch.sheets[panel], strict=True)):
@@ -110,9 +117,9 @@ def play(study: Study, job: Job, start: int, stop: int) -> Batch:
     for panel in PANELS:
         if batch.trials(panel, job.plan):
             _play_panel(study, job.plan, batch, panel)
-    if job.writes_csv:
-        columns = sorted({name for sheet in batch.sheets[MAIN] for name in sheet}, key=csv_order)
-        batch.csv = csv_rows(study, job.plan, batch, MAIN, columns)
+    for panel in batch.sheets if job.writes_csv else ():
+        names = batch.columns(panel)
+        batch.tables[panel] = csv_header(names) + csv_rows(study, job.plan, batch, panel, names)
     batch.seconds = perf_counter() - began
     return batch
 

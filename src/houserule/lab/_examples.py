@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 
-from houserule.engine import Voice, listed
+from houserule.engine import N_, listed
 from houserule.lab._batch import FIRST_TRIALS
 from houserule.lab._results import Results
+from houserule.lab._wording import Wording
 
 _TITLES = {
-    ("moves", 1): ("longest", "The longest game"),
-    ("moves", -1): ("shortest", "The shortest game"),
-    ("margin", 1): ("most-lopsided", "The most lopsided win"),
-    ("winning_score", 1): ("highest-score", "The highest score"),
-    ("lead_changes", 1): ("most-lead-changes", "The most lead changes"),
+    ("moves", 1): ("longest", N_("The longest game")),
+    ("moves", -1): ("shortest", N_("The shortest game")),
+    ("margin", 1): ("most-lopsided", N_("The most lopsided win")),
+    ("winning_score", 1): ("highest-score", N_("The highest score")),
+    ("lead_changes", 1): ("most-lead-changes", N_("The most lead changes")),
 }
 _TYPICAL_BY = ("moves", "mean_score", "margin", "lead_changes")
 
@@ -22,22 +23,21 @@ class Example:
 
     id: str
     title: str
-    pair: int
     outcome: str
     without: str
     with_it: str
 
 
 def examples(results: Results) -> list[Example]:
-    totals = results.totals
+    totals, words = results.totals, results.words
     chosen = {_TITLES[kind]: trial for kind, trial in totals.extremes().items()}
     first = sorted(trial for trial in totals.notable if trial < FIRST_TRIALS)
     if first:
         typical = min(first, key=lambda trial: _oddness(results, totals.notable[trial][0]))
-        chosen = {("typical", "A typical game"): typical} | chosen
+        chosen = {("typical", N_("A typical game")): typical} | chosen
     return [
-        Example(*names, trial + 1, _outcome(totals.notable[trial][0]), *totals.notable[trial][1])
-        for names, trial in chosen.items()
+        Example(name, words.say(title), _outcome(words, trial, totals.notable[trial][0]), *totals.notable[trial][1])
+        for (name, title), trial in chosen.items()
     ]
 
 
@@ -47,8 +47,15 @@ def _oddness(results: Results, figures: dict[str, float]) -> float:
     return sum(((figures[name] - results.value(name, arm)) / spread) ** 2 for name, spread in spreads.items() if spread)
 
 
-def _outcome(figures: dict[str, float]) -> str:
-    winners = Voice().join([f"p{seat + 1}" for seat in listed(int(figures["winners"]))])
-    scores = ", ".join(f"{value:.0f}" for name, value in figures.items() if name.startswith("score."))
-    outcome = f"{f'won by {winners}' if winners else 'drawn'} after {figures['moves']:,.0f} moves"
-    return f"{outcome}, with scores of {scores}" if scores else outcome
+def _outcome(words: Wording, trial: int, figures: dict[str, float]) -> str:
+    winners = words.join([words.name(seat) for seat in listed(int(figures["winners"]))])
+    if winners:
+        one, many = (
+            N_("Pair {pair}: won by {winners} after {count} move."),
+            N_("Pair {pair}: won by {winners} after {count} moves."),
+        )
+    else:
+        one, many = N_("Pair {pair}: drawn after {count} move."), N_("Pair {pair}: drawn after {count} moves.")
+    outcome = words.count(one, many, int(figures["moves"]), pair=trial + 1, winners=winners)
+    scores = words.join([words.number(value) for name, value in figures.items() if name.startswith("score.")])
+    return f"{outcome} {words.say('The scores are {scores}.', scores=scores)}" if scores else outcome

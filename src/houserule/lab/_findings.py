@@ -1,13 +1,13 @@
 """The answer in plain sentences."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from houserule.engine import Voice
-from houserule.lab._measures import capital, side_title
+from houserule.engine import N_
+from houserule.lab._measures import Measure
 from houserule.lab._results import Effect, Results
-from houserule.lab._stats import Estimate
+from houserule.lab._stats import ALPHA, Estimate
 
 _MOST_CHANGES = 7
 _MOST_FOR_A_MODULE = 3
@@ -15,30 +15,36 @@ _MOST_INTERACTIONS = 5
 _SLIGHT = 0.1  # standard deviations: a player would not notice it
 _ALWAYS_ANSWERED = ("mean_score", "moves", "margin", "comebacks", "skill")
 
-_join = Voice().join
-
 
 @dataclass(frozen=True)
 class Finding:
+    """Every part is one or more whole sentences. A page sets `items` as a list."""
+
     kind: Literal["up", "down", "same", "note", "warning"]
     headline: str
-    detail: str
+    detail: str = ""
     aside: str = ""
+    items: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        return f"{self.headline} {self.detail} {self.aside}".strip()
+        return " ".join(filter(None, (self.headline, self.detail, *self.items, self.aside)))
 
 
 def verdict(results: Results) -> str:
     """The whole answer in one sentence."""
-    study = results.study
     changed = {name for effects in results.effects.values() for name, effect in effects.items() if effect.real}
     measured = {name for effects in results.effects.values() for name in effects}
-    games = f"{results.trials:,} {'pairs of games' if len(study.arms) == 2 else 'games of each rule set'}"
-    what = f"varying {study.title}" if study.kind == "sweep" else study.title
-    if not changed:
-        return f"In {games}, {what} made no detectable change to any of {len(measured)} measures."
-    return f"In {games}, {what} changed {len(changed)} of {len(measured)} measures by more than chance explains."
+    if len(results.study.arms) == 2:
+        none = N_("In {games} pairs of games, there was no detectable change in any of {measured} measures.")
+        some = N_("In {games} pairs of games, {count} of {measured} measures changed by more than chance explains.")
+    else:
+        none = N_("In {games} games of each rule set, there was no detectable change in any of {measured} measures.")
+        some = N_(
+            "In {games} games of each rule set, {count} of {measured} measures changed by more than chance explains."
+        )
+    return results.words.say(
+        some if changed else none, games=results.trials, count=len(changed), measured=len(measured)
+    )
 
 
 def findings(results: Results) -> list[Finding]:
@@ -65,25 +71,38 @@ def _worth_telling(effects: Iterable[Effect]) -> list[Effect]:
     return list(told.values())
 
 
-def amount(effect: Effect, estimate: Estimate | None = None) -> str:
+def _amount(effect: Effect, estimate: Estimate | None = None) -> str:
     """A difference with its unit and interval."""
     measure, found = effect.measure, estimate or effect.difference
-    value, low, high = (measure.change(each, found.reach) for each in (found.value, found.low, found.high))
-    return f"{measure.with_unit(value)} (95% interval {low} to {high})"
+    return measure.words.say(
+        "{amount} (95% interval {low} to {high})",
+        amount=measure.change_with_unit(found.value, found.reach),
+        low=measure.change(found.low, found.reach),
+        high=measure.change(found.high, found.reach),
+    )
+
+
+def _levels(measure: Measure, before: float, after: float, reach: float) -> str:
+    return measure.words.say(
+        "{measure}: up from {before} to {after}." if after > before else "{measure}: down from {before} to {after}.",
+        measure=measure.label,
+        before=measure.level(before, reach),
+        after=measure.level(after, reach),
+    )
 
 
 def _change(results: Results, effect: Effect) -> Finding:
-    measure, reach = effect.measure, effect.difference.reach
-    before, after = measure.level(effect.before.value, reach), measure.level(effect.after.value, reach)
-    detail = f"{capital(measure.subject) if measure.more else 'It'} goes from {before} to {after}, by {amount(effect)}."
-    asides = ["That is slight, next to how much games differ anyway."] if effect.size < _SLIGHT else []
+    say, measure, reach = results.words.say, effect.measure, effect.difference.reach
+    rises = effect.difference.value > 0
+    levels = _levels(measure, effect.before.value, effect.after.value, reach)
+    difference = say("The difference is {amount}.", amount=_amount(effect))
+    asides = [say("That is slight, next to how much games differ anyway.")] if effect.size < _SLIGHT else []
     if effect.depends_on_bot:
-        asides.append(
-            f"It depends on who plays: with {results.plan.second_bot} bots it is {amount(effect, effect.second)}."
-        )
-    if effect.difference.value > 0:
-        return Finding("up", measure.more or f"{measure.label}: higher.", detail, " ".join(asides))
-    return Finding("down", measure.less or f"{measure.label}: lower.", detail, " ".join(asides))
+        other = {"bot": results.plan.second_bot, "amount": _amount(effect, effect.second)}
+        asides.append(say("It depends on who plays: with {bot} bots it is {amount}.", **other))
+    headline = measure.more if rises else measure.less
+    detail = f"{levels} {difference}" if headline else difference
+    return Finding("up" if rises else "down", headline or levels, detail, " ".join(asides))
 
 
 def swept_measures(results: Results) -> list[str]:
@@ -97,81 +116,106 @@ def swept_measures(results: Results) -> list[str]:
 
 
 def _trends(results: Results) -> Iterator[Finding]:
-    study = results.study
     for name in swept_measures(results)[:_MOST_CHANGES]:
-        measure = results.measures[name]
-        levels = [(level, each) for each in study.effects if (level := results.level(name, each.after))]
-        ends = (min(levels, key=lambda pair: pair[0].value), max(levels, key=lambda pair: pair[0].value))
-        first, last = sorted(ends, key=levels.index)
-        reach = max(first[0].reach, last[0].reach)
-        start, end = (f"{measure.level(level.value, reach)} at {each.id}" for level, each in (first, last))
-        detail = f"It runs from {start} to {end}."
-        depends = any(effects[name].depends_on_bot for effects in results.effects.values() if name in effects)
-        aside = f"It depends on who plays: {results.plan.second_bot} bots give other figures." if depends else ""
-        yield Finding(
-            "up" if last[0].value > first[0].value else "down", f"{measure.label} follows the setting.", detail, aside
-        )
+        finding = _trend(results, name)
+        if any(effects[name].depends_on_bot for effects in results.effects.values() if name in effects):
+            bot = results.plan.second_bot
+            finding = replace(
+                finding, aside=results.words.say("It depends on who plays: {bot} bots give other figures.", bot=bot)
+            )
+        yield finding
+
+
+def _trend(results: Results, name: str) -> Finding:
+    """A swept measure from its one extreme to the other."""
+    say, value, measure = results.words.say, results.titles.contrast, results.measures[name]
+    levels = [(level, each) for each in results.study.effects if (level := results.level(name, each.after))]
+    ends = (min(levels, key=lambda pair: pair[0].value), max(levels, key=lambda pair: pair[0].value))
+    (start, first), (end, last) = sorted(ends, key=levels.index)
+    apart = None if first is last else results.moments[name].combine({last.after: 1, first.after: -1})
+    if apart is None or apart.p >= ALPHA:
+        # What differs from the base is then something that comes with every value, such as the setting's module.
+        return Finding("note", say("{measure}: changed, but about the same at every value.", measure=measure.label))
+    headline = _levels(measure, start.value, end.value, apart.reach or max(start.reach, end.reach))
+    detail = say("That is from the value “{first}” to the value “{last}”.", first=value(first), last=value(last))
+    return Finding("up" if end.value > start.value else "down", headline, detail)
+
+
+def _at_most(label: str, effects: list[Effect]) -> str:
+    measure, bound = effects[0].measure, max(effect.difference.bound for effect in effects)
+    if not bound:
+        return measure.words.say("{measure}: the same in every pair.", measure=label)
+    return measure.words.say("{measure}: at most {limit}.", measure=label, limit=measure.limit(bound))
 
 
 def _unchanged(results: Results) -> list[Finding]:
     """What people ask first is answered even where nothing changed, with the most that could have."""
+    say = results.words.say
     studied = list(results.effects.values()) if results.study.kind == "sweep" else [results.headline]
     wins = [name for name in results.headline if name.startswith("wins.")]
     topics = [[name] for name in _ALWAYS_ANSWERED if name in results.headline] + [wins]
     if results.duel_is_one_sided:
         topics.remove(["skill"])
-    parts = []
+    items = []
     for names in topics:
         effects = [found[name] for found in studied for name in names if name in found]
         if effects and not any(effect.real for effect in effects):
-            measure, bound = effects[0].measure, max(effect.difference.bound for effect in effects)
-            subject = "any seat's share of wins" if names is wins else measure.subject
-            parts.append(f"{subject} ({f'at most {measure.limit(bound)}' if bound else 'the same in every pair'})")
-    return [Finding("same", "No detectable change", f"in {_join(parts)}.")] if parts else []
+            items.append(_at_most(say("Wins of any seat") if names is wins else effects[0].measure.label, effects))
+    return [Finding("same", say("No detectable change in these measures."), items=tuple(items))] if items else []
+
+
+def _differences(effects: Iterable[Effect]) -> tuple[str, ...]:
+    return tuple(
+        each.measure.words.say("{measure}: {amount}.", measure=each.measure.label, amount=_amount(each))
+        for each in effects
+    )
 
 
 def _modules(results: Results) -> Iterator[Finding]:
-    for contrast in results.study.effects:
-        effects = results.effects[contrast]
-        told = _worth_telling(effects.values())[:_MOST_FOR_A_MODULE]
-        needed = results.study.arms[contrast.before].name
-        name = f"{contrast.title} by itself" if contrast.before == 0 else f"{contrast.title}, on top of {needed},"
-        if told:
-            changes = _join([f"{effect.measure.subject} by {amount(effect)}" for effect in told])
-            yield Finding("note", name, f"changes {changes}.")
+    study, say = results.study, results.words.say
+    for contrast in study.effects:
+        effects, module = results.effects[contrast], results.titles.contrast(contrast)
+        needed = results.words.join(results.titles.modules_added(study.base, study.arms[contrast.before].setup))
+        detail = say("It is measured on top of “{needed}”, which it needs.", needed=needed) if needed else ""
+        if told := _worth_telling(effects.values())[:_MOST_FOR_A_MODULE]:
+            headline = say("“{module}” has an effect of its own.", module=module)
+            yield Finding("note", headline, detail, items=_differences(told))
         else:
             example = effects.get("mean_score") or effects["moves"]
-            limit = f"{example.measure.subject} moves by at most {example.measure.limit(example.difference.bound)}"
-            yield Finding("same", name, f"makes no detectable change: {limit}.")
+            headline = say("“{module}” makes no detectable change of its own.", module=module)
+            yield Finding("same", headline, detail, items=(_at_most(example.measure.label, [example]),))
 
 
 def _interactions(results: Results) -> Iterator[Finding]:
+    say = results.words.say
     found = [
         (told[0], each) for each, effects in results.interactions.items() if (told := _worth_telling(effects.values()))
     ]
     for effect, contrast in sorted(found, key=lambda pair: -pair[0].size)[:_MOST_INTERACTIONS]:
-        detail = f"Together they move {effect.measure.subject} by {amount(effect)} beyond the sum of their own effects."
-        yield Finding("note", f"Two modules interact: {contrast.title}.", detail)
+        one, other = map(results.titles.module, contrast.id.split("+"))
+        detail = say(
+            "{measure}: together they differ from the sum of their own effects by {amount}.",
+            measure=effect.measure.label, amount=_amount(effect),
+        )  # fmt: skip
+        yield Finding("note", say("“{one}” and “{other}” interact.", one=one, other=other), detail)
     if results.interactions and not found:
-        pairs = len(results.interactions)
-        detail = f"between any two modules ({pairs} {'pair' if pairs == 1 else 'pairs'} tried). A small one could hide."
-        yield Finding("same", "No detectable interaction", detail)
+        yield Finding("same", say("No detectable interaction between any two modules."), say("A small one could hide."))
 
 
 def _balance(results: Results) -> Iterator[Finding]:
-    study = results.study
-    parts = []
-    for arm, when in ((0, "without the change"), (study.headline.after, f"with {_the_change(results)}")):
+    study, words = results.study, results.words
+    changed = N_("With the change, {side} wins {share} of the decided games.")
+    if study.kind == "sweep":
+        changed = N_("At the value “{value}”, {side} wins {share} of the decided games.")
+    value = results.titles.contrast(study.headline) if study.kind == "sweep" else ""
+    unchanged = N_("Without the change, {side} wins {share} of the decided games.")
+    sentences = []
+    for arm, sentence in ((0, unchanged), (study.headline.after, changed)):
         if favoured := results.favoured_side(arm):
-            parts.append(f"{side_title(study, favoured[0].partition('.')[2])} wins {favoured[1]:.0%} {when}")
-    if parts:
-        even = 1 / len(study.base.rules.teams)
+            side = results.titles.side(favoured[0].partition(".")[2])
+            sentences.append(words.say(sentence, side=side, share=words.percent(favoured[1]), value=value))
+    if sentences:
+        sentences.append(words.say("An even share is {share}.", share=words.percent(1 / len(study.base.rules.teams))))
         moved = any(effect.real for name, effect in results.headline.items() if name.startswith("wins."))
-        aside = "" if moved else "These games do not show that the change itself shifts the balance."
-        yield Finding(
-            "note", "The seats are not even.", f"Of the decided games, {_join(parts)}; even is {even:.0%}.", aside
-        )
-
-
-def _the_change(results: Results) -> str:
-    return results.study.headline.id if results.study.kind == "sweep" else "the change"
+        aside = "" if moved else words.say("These games do not show that the change itself shifts the balance.")
+        yield Finding("note", words.say("The seats are not even."), " ".join(sentences), aside)

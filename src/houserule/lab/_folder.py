@@ -10,14 +10,21 @@ from zipfile import BadZipFile, ZipFile
 
 import numpy as np
 
-from houserule.engine import SetupError
-from houserule.lab._batch import DUEL, MAIN, SECOND, Batch, Crash, csv_order, csv_rows
+from houserule.engine import N_, SetupError
+from houserule.lab._batch import DUEL, MAIN, SECOND, Batch, Crash, csv_header, csv_rows
 from houserule.lab._plan import Plan
-from houserule.lab._sheet import quoted
-from houserule.lab._study import Study
+from houserule.lab._totals import Totals
 
 _TABLES = {"games.csv": MAIN, "second-bot.csv": SECOND, "duels.csv": DUEL}
 _OUR_RECORD = re.compile(r"(crash-\w+-\d+-\d+|[a-z-]+-with(out)?)\.txt")
+_DIFFERENCES = {
+    "release": N_("It was played with another release of houserule."),
+    "rule sets": N_("It has other rule sets."),
+    "rule files": N_("It has other rule files."),
+    "bots": N_("It has other bots."),
+    "number of games": N_("It has another number of games."),
+    "seed": N_("It has another seed."),
+}
 
 
 class Folder:
@@ -37,12 +44,12 @@ class Folder:
             differing = [name for name, value in identity.items() if stored["identity"][name] != value]
             plan = Plan(**stored["plan"])
         except (ValueError, KeyError, TypeError):
-            differing = ["format"]
+            differing = ["release"]
         if differing:
             raise SetupError(
-                "{path} holds an unfinished run that differs in its {what}. Repeat that run's command to finish it, "
+                "{path} holds a different unfinished run. {reason} Repeat that run's command to finish it, "
                 "choose another --out, or discard it with --fresh.",
-                path=self.path, what=" and ".join(differing),
+                path=self.path, reason=_DIFFERENCES[differing[0]],
             )  # fmt: skip
         return plan
 
@@ -80,8 +87,8 @@ class Folder:
         partial = self._file(batch.start, batch.stop).with_suffix(".part")
         with ZipFile(partial, "w") as archive:
             archive.writestr("notes.json", json.dumps(notes))
-            archive.writestr("games.csv", batch.csv)
             for panel, sheets in batch.sheets.items():
+                archive.writestr(f"{panel}.csv", batch.tables[panel])
                 for arm, sheet in enumerate(sheets):
                     archive.writestr(f"{panel}-{arm}", b"".join(column.tobytes() for column in sheet.values()))
         partial.replace(partial.with_suffix(".zip"))
@@ -98,15 +105,15 @@ class Folder:
                 ]
         return batch
 
-    def finish(self, study: Study, plan: Plan, trials: int, files: Mapping[str, str]) -> None:
-        """Write the tables of the first `trials` trials and the other files, then let the batches go."""
-        batches = [(start, stop) for start, stop in self.saved().items() if stop <= trials]
+    def finish(self, totals: Totals, files: Mapping[str, str]) -> None:
+        """Write the tables of the trials that were added up and the other files, then let the batches go."""
+        batches = [(start, stop) for start, stop in self.saved().items() if stop <= totals.played]
         for path in (self.path / "records").glob("*.txt"):
             if _OUR_RECORD.fullmatch(path.name):
                 path.unlink()
         for name, panel in _TABLES.items():
-            if panel == MAIN or plan.second_bot:
-                _write(self.path / name, self._table(study, plan, batches, panel))
+            if panel == MAIN or totals.plan.second_bot:
+                _write(self.path / name, self._table(totals, batches, panel))
             else:
                 (self.path / name).unlink(missing_ok=True)
         for name, text in files.items():
@@ -116,20 +123,18 @@ class Folder:
         if not any(self._unfinished.iterdir()):
             self._unfinished.rmdir()
 
-    def _table(self, study: Study, plan: Plan, batches: list[tuple[int, int]], panel: str) -> Iterator[bytes]:
-        # A metric may first appear late in a run, so the columns are known only now.
-        columns = sorted({name for span in batches for name in self._columns(*span, panel)}, key=csv_order)
-        yield (",".join(["pair", "rules", "bots", *map(quoted, columns)]) + "\n").encode()
+    def _table(self, totals: Totals, batches: list[tuple[int, int]], panel: str) -> Iterator[bytes]:
+        """The workers wrote the rows. Only a batch in which some metric never came up is written again."""
+        header = csv_header(totals.columns[panel])
+        yield header
         for span in batches:
-            own = self._columns(*span, panel)
-            if panel == MAIN and len(own) == len(columns):
+            if panel == MAIN or totals.plan.side_trials(*span):
                 with ZipFile(self._file(*span)) as archive:
-                    yield archive.read("games.csv")
-            elif own:
-                yield csv_rows(study, plan, self.load(*span, [panel]), panel, columns)
-
-    def _columns(self, start: int, stop: int, panel: str) -> set[str]:
-        return {name for sheet in self._notes(start, stop)["names"].get(panel, ()) for name in sheet}
+                    table = archive.read(f"{panel}.csv")
+                if table.startswith(header):
+                    yield table[len(header) :]
+                else:
+                    yield csv_rows(totals.study, totals.plan, self.load(*span, [panel]), panel, totals.columns[panel])
 
     def _notes(self, start: int, stop: int) -> Any:
         with ZipFile(self._file(start, stop)) as archive:

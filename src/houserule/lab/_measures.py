@@ -1,23 +1,40 @@
 """What the measures are called, and how their figures are written."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import ceil, floor, log10
+from typing import NamedTuple
 
-from houserule.engine import Voice
-from houserule.lab._study import Study
+from houserule.engine import N_
+from houserule.lab._titles import Titles
+from houserule.lab._wording import Wording
 
 GROUPS = FLOW, SCORES, SEATS, ENDINGS, GAME, MODULES = (
-    "The course of a game", "Scores", "Seats", "How games end", "The game's own figures", "Modules",
+    N_("The course of a game"), N_("Scores"), N_("Seats"), N_("How games end"), N_("The game's own figures"),
+    N_("Modules"),
 )  # fmt: skip
 USAGE = {
-    "offered": "times offered in a game",
-    "used": "times used in a game",
-    "games_used": "games with a use",
-    "used_by_winner": "games with a use by the winner",
-    "winner_uses": "uses by a winning seat",
-    "loser_uses": "uses by a losing seat",
+    "offered": N_("Times offered in a game"),
+    "used": N_("Times used in a game"),
+    "games_used": N_("Games in which it is used"),
+    "used_by_winner": N_("Games in which the winner uses it"),
+    "winner_uses": N_("Uses by a winning seat"),
+    "loser_uses": N_("Uses by a losing seat"),
 }
 _SHARES = ("wins", "draws", "ending", "comebacks", "skill", "games_used", "used_by_winner")
+
+
+class Unit(NamedTuple):
+    """`name` stands on an axis."""
+
+    name: str
+    one: str
+    many: str
+
+
+POINTS = Unit(N_("points"), N_("{amount} point"), N_("{amount} points"))
+MOVES = Unit(N_("moves"), N_("{amount} move"), N_("{amount} moves"))
+_PERCENTAGE = Unit(N_("percentage points"), N_("{amount} percentage point"), N_("{amount} percentage points"))
+_PLAIN = Unit("", "{amount}", "{amount}")
 
 
 def is_share(name: str) -> bool:
@@ -26,130 +43,133 @@ def is_share(name: str) -> bool:
 
 @dataclass(frozen=True)
 class Measure:
-    """`more` and `less` are the headlines for a change, if it has any; `subject` names the measure inside a sentence."""
+    """`more` and `less` are the headlines for a change, if it has any. `module` is the title of its owner."""
 
-    label: str
+    name: str
+    words: Wording
     group: str
-    subject: str
-    unit: str = ""
+    own_label: str
     more: str = ""
     less: str = ""
     meaning: str = ""
-    name: str = ""
+    module: str = ""
+
+    @property
+    def label(self) -> str:
+        return f"{self.own_label} ({self.module})" if self.module else self.own_label
 
     @property
     def scale(self) -> int:
         return 100 if is_share(self.name) else 1
+
+    @property
+    def unit(self) -> Unit:
+        if is_share(self.name):
+            return _PERCENTAGE
+        if self.group == SCORES or self.name.startswith("score."):
+            return POINTS
+        return MOVES if self.name == "moves" else _PLAIN
 
     def digits(self, reach: float) -> int:
         """Enough decimals to show an interval of this half-width, and no more."""
         return min(max(-floor(log10(reach * self.scale / 2)), 0), 4) if reach > 0 else 1
 
     def level(self, value: float, reach: float) -> str:
-        return _written(value * self.scale, self.digits(reach)) + ("%" if is_share(self.name) else "")
+        return (self.words.percent if is_share(self.name) else self.words.number)(value, self.digits(reach))
 
     def change(self, value: float, reach: float) -> str:
-        text = _written(value * self.scale, self.digits(reach))
-        return f"+{text}" if value > 0 and text.strip("0.") else text
+        return self.words.signed(value * self.scale, self.digits(reach))
+
+    def change_with_unit(self, value: float, reach: float) -> str:
+        return self._with_unit(self.change(value, reach), value * self.scale, self.digits(reach))
+
+    def margin(self, reach: float) -> str:
+        return f"±{self.words.number(reach * self.scale, self.digits(reach))}"
 
     def limit(self, bound: float) -> str:
         """An upper bound with its unit, rounded up."""
         digits = self.digits(bound)
-        return self.with_unit(f"±{ceil(bound * self.scale * 10**digits) / 10**digits:,.{digits}f}")
+        rounded = ceil(bound * self.scale * 10**digits) / 10**digits
+        return self._with_unit(f"±{self.words.number(rounded, digits)}", rounded, digits)
 
-    def with_unit(self, change: str) -> str:
-        return f"{change} {'percentage points' if is_share(self.name) else self.unit}".strip()
-
-
-def _written(value: float, digits: int) -> str:
-    return f"{round(value, digits) + 0.0:,.{digits}f}".replace("-", "−")
+    def _with_unit(self, amount: str, value: float, digits: int) -> str:
+        return self.words.say(self.unit.one if self.words.is_singular(value, digits) else self.unit.many, amount=amount)
 
 
+# The group, the label, the headlines for more and for less, and the meaning.
 _COMMON = {
-    "moves": Measure(
-        "Game length", FLOW, "the length of a game", "moves", "Games take more moves.", "Games take fewer moves.",
-        "The moves of all players together.",
+    "moves": (
+        FLOW, N_("Game length"), N_("Games take more moves."), N_("Games take fewer moves."),
+        N_("The moves of all players together."),
     ),
-    "choices": Measure(
-        "Choices a turn", FLOW, "the number of choices a turn", "", "Players have more to choose from.",
-        "Players have less to choose from.", "The legal moves at a decision, averaged over a game.",
+    "choices": (
+        FLOW, N_("Choices at a decision"), N_("Players have more to choose from."),
+        N_("Players have less to choose from."), N_("The legal moves at a decision, averaged over a game."),
     ),
-    "lead_changes": Measure(
-        "Lead changes", FLOW, "the number of lead changes", "", "The lead changes hands more often.",
-        "The lead changes hands less often.", "From one eighth of a game to the next, and at its end.",
+    "lead_changes": (
+        FLOW, N_("Lead changes"), N_("The lead changes hands more often."), N_("The lead changes hands less often."),
+        N_("From one eighth of a game to the next, and at its end."),
     ),
-    "comebacks": Measure(
-        "Comebacks", FLOW, "the share of comebacks", "", "Comebacks are more common.", "Comebacks are rarer.",
-        "Games that were lost by the side that led their middle.",
+    "comebacks": (
+        FLOW, N_("Comebacks"), N_("Comebacks are more common."), N_("Comebacks are rarer."),
+        N_("Games that were lost by the side that led their middle."),
     ),
-    "skill": Measure(
-        "Skill against luck", FLOW, "the stronger bot's share of wins", "", "Skill counts for more.",
-        "Luck counts for more.", "The wins of the stronger bot against weaker ones, from each seat in turn.",
+    "skill": (
+        FLOW, N_("Wins of the stronger bot"), N_("Skill counts for more."), N_("Luck counts for more."),
+        N_("Skill against luck: it meets weaker bots, from each seat in turn."),
     ),
-    "mean_score": Measure(
-        "Mean score", SCORES, "the mean score", "points", "Scores are higher.", "Scores are lower.",
-        "The mean over all seats.",
+    "mean_score": (
+        SCORES, N_("Mean score"), N_("Scores are higher."), N_("Scores are lower."), N_("The mean over all seats."),
     ),
-    "winning_score": Measure(
-        "Top score", SCORES, "the top score", "points", "The top score is higher.", "The top score is lower."
+    "winning_score": (SCORES, N_("Top score"), N_("The top score is higher."), N_("The top score is lower.")),
+    "margin": (
+        SCORES, N_("Winning margin"), N_("Wins are more lopsided."), N_("Games are closer."),
+        N_("The gap between the best side's score and the next."),
     ),
-    "margin": Measure(
-        "Winning margin", SCORES, "the winning margin", "points", "Wins are more lopsided.", "Games are closer.",
-        "The gap between the best side's score and the next.",
-    ),
-    "draws": Measure("Draws", ENDINGS, "the share of draws", "", "Draws are more common.", "Draws are rarer."),
+    "draws": (ENDINGS, N_("Drawn games"), N_("Draws are more common."), N_("Draws are rarer.")),
 }  # fmt: skip
 
 
-def describe(study: Study, name: str) -> Measure:
-    return replace(_COMMON.get(name) or _particular(study, name), name=name)
-
-
-def position(study: Study, name: str) -> tuple[int, int, str, int, str]:
-    """Sorts measures as the report lists them."""
+def position(measure: Measure) -> tuple[int, int, str, int, str]:
+    """Sorts measures as the report lists them, alike in every language."""
+    name = measure.name
     kind, _, rest = name.partition(".")
     module = name.partition(":")[0] if ":" in name else rest if kind in USAGE else ""
     common = list(_COMMON).index(name) if name in _COMMON else len(_COMMON) + (kind == "score")
-    return GROUPS.index(describe(study, name).group), common, module, [*USAGE, kind].index(kind), name
+    return GROUPS.index(measure.group), common, module, [*USAGE, kind].index(kind), name
 
 
-def side_title(study: Study, side: str) -> str:
-    """A side such as `p1+p3`, with its role if all its seats have the same."""
-    roles = study.base.rules.roles
-    own = {Voice(folder=study.info.game.folder).line(roles[int(seat[1:]) - 1]) for seat in side.split("+") if roles}
-    return f"{side} ({own.pop()})" if len(own) == 1 else side
-
-
-def _particular(study: Study, name: str) -> Measure:
+def describe(titles: Titles, name: str) -> Measure:
+    words, say = titles.words, titles.words.say
+    if name in _COMMON:
+        group, *texts = _COMMON[name]
+        return Measure(name, words, group, *map(say, texts))
     kind, _, rest = name.partition(".")
     if ":" in name or not rest:
-        return _own_metric(study, name)
+        return _own_metric(titles, name)
     if kind in USAGE:
-        title = study.info.modules[rest].title
-        return Measure(f"{title}: {USAGE[kind]}", MODULES, f"“{USAGE[kind]}” for {title}")
+        return Measure(name, words, MODULES, say(USAGE[kind]), module=titles.module(rest))
     if kind == "ending":
-        text = next(each.text for arm in study.arms for each in arm.setup.rules.endings if each.id == rest)
-        subject = f"the share of games with the ending “{rest}”"
-        return Measure(
-            f"Ending: {rest}", ENDINGS, subject, "", "Games end differently.", "Games end differently.", text
-        )
-    side = side_title(study, rest)
-    if kind == "wins":
-        more, less = f"Side {side} wins more often.", f"Side {side} wins less often."
-        if "+" not in rest:
-            more, less = more.replace("Side", "Seat", 1), less.replace("Side", "Seat", 1)
-        return Measure(f"Wins of {side}", SEATS, f"the share of wins of {rest}", "", more, less)
-    return Measure(f"Score of {side}", SEATS, f"the score of {rest}", "points")
+        label = say("Ending “{ending}”", ending=ending_text(titles, rest))
+        return Measure(name, words, ENDINGS, label, *[say("Games end differently.")] * 2)
+    side = titles.side(rest)
+    if kind == "score":
+        return Measure(name, words, SEATS, say("Score of {side}", side=side))
+    more = say("Team {side} wins more often." if "+" in rest else "Seat {side} wins more often.", side=side)
+    less = say("Team {side} wins less often." if "+" in rest else "Seat {side} wins less often.", side=side)
+    return Measure(name, words, SEATS, say("Wins of {side}", side=side), more, less)
 
 
-def _own_metric(study: Study, name: str) -> Measure:
+def ending_text(titles: Titles, ending: str) -> str:
+    text = next(each.text for arm in titles.study.arms for each in arm.setup.rules.endings if each.id == ending)
+    return titles.of_game(text).rstrip(".")
+
+
+def _own_metric(titles: Titles, name: str) -> Measure:
     owner, _, key = name.partition(":") if ":" in name else ("", "", name)
-    words = key.replace("_", " ")
-    if owner in study.info.modules:
-        title = study.info.modules[owner].title
-        return Measure(f"{title}: {words}", MODULES, f"“{words}” for {title}")
-    return Measure(capital(words), GAME, f"“{words}”")
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    info = titles.study.info
+    declared = info.modules.get(owner, info.game).metric_labels.get(key)
+    label = titles.of_game(declared) if declared else key[:1].upper() + key[1:].replace("_", " ")
+    if owner in info.modules:
+        return Measure(name, titles.words, MODULES, label, module=titles.module(owner))
+    return Measure(name, titles.words, GAME, label)

@@ -2,52 +2,58 @@
 
 import re
 from base64 import b64encode
-from functools import partial
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup, escape
 
 import houserule
-from houserule.engine._settings import setting_text
-from houserule.lab._examples import Example
-from houserule.lab._findings import Finding
+from houserule.lab._examples import examples
+from houserule.lab._findings import findings, verdict
 from houserule.lab._links import replay_link
 from houserule.lab._measures import USAGE, Measure
 from houserule.lab._plots import plots
 from houserule.lab._results import Effect, Results
 from houserule.lab._stats import Estimate
 from houserule.lab._style import CONTENT_SECURITY_POLICY, STYLE
+from houserule.lab._warnings import warnings
 
 _CRASHES_SHOWN = 10
 _NARROWEST, _WIDEST = 0.25, 2.0  # standard deviations at the edge of a bar
 
 
-def render(
-    results: Results, verdict: str, findings: list[Finding], examples: list[Example], command: str, viewer: str
-) -> str:
+@cache
+def _template() -> Template:
     loader = FileSystemLoader(Path(__file__).parent)
     pages = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    pages.filters["replay"] = partial(replay_link, viewer)
+    pages.filters["replay"] = lambda record, viewer: replay_link(viewer, record)
     pages.filters["quiet_intervals"] = _quiet_intervals
     pages.filters["inline"] = lambda text, kind: f"data:{kind};base64,{b64encode(text.encode()).decode()}"
-    study = results.study
+    return pages.get_template("report.html")
+
+
+def render(results: Results, command: str, viewer: str) -> str:
+    question, blanks = results.titles.question()
     compared = [
         results.measures[name] for name in results.measures if any(name in each for each in results.effects.values())
     ]
-    return pages.get_template("report.html").render(
+    return _template().render(
+        _=results.words.say,
+        words=results.words,
+        titles=results.titles,
+        question=escape(question).format(game=blanks["game"], change=Markup("<em>{}</em>").format(blanks["change"])),
         results=results,
-        study=study,
+        study=results.study,
         plan=results.plan,
-        shared=_shared(results),
-        verdict=verdict,
-        findings=findings,
+        verdict=verdict(results),
+        findings=findings(results) + warnings(results),
         plots=plots(results),
         groups=[(group, list(measures)) for group, measures in groupby(compared, lambda measure: measure.group)],
         bars=_bars(results.headline),
         modules=_modules(results),
-        examples=examples,
+        examples=examples(results),
         crashes=results.totals.crashes[:_CRASHES_SHOWN],
         side_trials=len(results.plan.side_trials(0, results.totals.played)),
         sampled=results.moments["choices"].count(0) < results.trials,
@@ -60,17 +66,7 @@ def render(
 
 
 def _quiet_intervals(sentence: str) -> Markup:
-    return Markup(re.sub(r"\(95% interval [^)]*\)", r"<small>\g<0></small>", escape(sentence)))
-
-
-def _shared(results: Results) -> list[str]:
-    """What both sides have beyond the plain game."""
-    study = results.study
-    after = study.changed
-    modules = [manifest.title for manifest in study.base.manifests if manifest.id in after.modules]
-    return modules + [
-        f"{name}={setting_text(value)}" for name, value in study.base.given if (name, value) in after.given
-    ]
+    return Markup(re.sub(r"\([^()]*95\s?%[^()]*\)", r"<small>\g<0></small>", escape(sentence)))
 
 
 def _bars(effects: dict[str, Effect]) -> dict[str, list[str]]:
@@ -85,7 +81,7 @@ def _bars(effects: dict[str, Effect]) -> dict[str, list[str]]:
     }
 
 
-def _modules(results: Results) -> list[tuple[str, list[tuple[str, Measure, Estimate]]]]:
+def _modules(results: Results) -> list[tuple[str, list[tuple[Measure, Estimate]]]]:
     """For each module of the changed game, its figures; its usage only if it counts any."""
     arm, found = results.study.headline.after, []
     for manifest in results.study.arms[arm].setup.manifests:
@@ -94,6 +90,5 @@ def _modules(results: Results) -> list[tuple[str, list[tuple[str, Measure, Estim
         names = [f"{count}.{manifest.id}" for count in usage]
         names += [name for name in results.measures if name.startswith(f"{manifest.id}:")]
         levels = [(results.measures[name], level) for name in names if (level := results.level(name, arm))]
-        rows = [(each.label.removeprefix(f"{manifest.title}: "), each, level) for each, level in levels]
-        found.append((manifest.title, rows))
+        found.append((results.titles.module(manifest.id), levels))
     return found

@@ -100,9 +100,13 @@ def _fitted_bot(study: Study, seconds: float, workers: int) -> str:
     with suppress(Exception):
         setup = study.changed
         positions, moves = _sample_positions(setup)
+        a_move = 0.0
         for bot, trials in _LADDER:
-            a_move = _time_a_move(setup, bot, positions, _TIMING_SHARE * seconds)
-            if a_move * moves * len(study.arms) * _SIDE_GAMES * trials > seconds * workers:
+            affordable = seconds * workers / (moves * len(study.arms) * _SIDE_GAMES * trials)
+            # No worker plays meanwhile, so a bot is not timed if even the one before it would be too slow.
+            if a_move <= affordable:
+                a_move = _time_a_move(setup, bot, positions, _TIMING_SHARE * seconds)
+            if a_move > affordable:
                 break
             chosen = bot
     return chosen

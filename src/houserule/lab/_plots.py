@@ -1,40 +1,29 @@
-"""The report's plots: small SVG pictures that fit a phone, and follow the reader's light or dark theme."""
+"""Chooses the report's plots, and gives them their figures and words."""
 
-import io
-import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from math import ceil
 
 import numpy as np
-from matplotlib import rc_context
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.ticker import FixedLocator, MaxNLocator, PercentFormatter
 
+from houserule.engine import N_, Number
+from houserule.lab import _charts
 from houserule.lab._batch import MAIN
+from houserule.lab._charts import Interval, Write
 from houserule.lab._findings import swept_measures
-from houserule.lab._measures import is_share
+from houserule.lab._measures import MOVES, POINTS, ending_text, is_share
 from houserule.lab._results import Results
+from houserule.lab._stats import Estimate
+from houserule.lab._wording import Wording
 
-_WITHOUT, _WITH = "#8b95a1", "#d9622b"
-_INK = "#010203"  # stands for the theme's text colour
-_THEME = "<style>svg{color:#39424d}@media(prefers-color-scheme:dark){svg{color:#c9d1da}}</style>"
 _BINS = 24
 _MOST_PLOTS = 6
-_STYLE = {
-    "svg.fonttype": "none",
-    "svg.hashsalt": "houserule",
-    "font.size": 9,
-    "text.parse_math": False,
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "legend.frameon": False,
-    "legend.handlelength": 1.2,
-    "legend.borderaxespad": 0.2,
-    **dict.fromkeys(("text.color", "axes.labelcolor", "axes.edgecolor", "xtick.color", "ytick.color"), _INK),
-}
+_DISTRIBUTIONS = (
+    ("score", POINTS, N_("Final scores"), N_("Every seat's score in every game.")),
+    ("moves", MOVES, N_("Game length"), N_("The moves of all players together.")),
+    ("margin", POINTS, N_("Winning margin"), N_("The gap between the best side's score and the next.")),
+)
 
 
 @dataclass(frozen=True)
@@ -45,168 +34,120 @@ class Plot:
 
 
 def plots(results: Results) -> list[Plot]:
-    with rc_context(_STYLE):  # type: ignore[arg-type]
-        if results.study.kind == "sweep":
-            return list(_sweep(results))
-        return [*_ablation(results), *_distributions(results), *_shares(results)]
+    if results.study.kind == "sweep":
+        return [_sweep(results, name) for name in _to_plot(results)]
+    by_module = [_forest(results, name) for name in _to_plot(results)] if results.study.kind == "ablation" else []
+    return [*by_module, *_distributions(results), *_shares(results)]
 
 
-def _drawn(draw: Callable[[Axes], None], height: float = 2.5) -> str:
-    figure = Figure((4, height), layout="constrained")
-    draw(figure.add_subplot())
-    text = io.StringIO()
-    figure.savefig(text, format="svg", transparent=True, metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
-    svg = text.getvalue()
-    svg = re.sub(r"font-family:[^;\"]*", "font-family:system-ui,sans-serif", svg[svg.index("<svg") :])
-    return re.sub(r"\s+", " ", svg).replace(_INK, "currentColor").replace(">", f">{_THEME}", 1)
+def _legend(words: Wording) -> list[str]:
+    return [words.say("without the change"), words.say("with the change")]
 
 
-def _legend(axes: Axes) -> None:
-    axes.legend(loc="lower right", bbox_to_anchor=(1, 1), ncols=2)
+def _percentages(words: Wording) -> Write:
+    return lambda share, digits: words.percent(share, max(digits - 2, 0))
+
+
+def _interval(level: Estimate, name: str) -> Interval:
+    if is_share(name):
+        return Interval(*(min(max(each, 0), 1) for each in (level.low, level.value, level.high)))
+    return Interval(level.low, level.value, level.high)
 
 
 def _distributions(results: Results) -> Iterator[Plot]:
-    spreads, after = results.totals.panels[MAIN].spreads, results.study.headline.after
-    for kind, title, unit, caption in (
-        ("score", "Final scores", "points", "Every seat's score in every game."),
-        ("moves", "Game length", "moves", "The moves of all players in a game."),
-        ("margin", "Winning margin", "points", "The gap between the best side and the next."),
-    ):
+    spreads, after, words = results.totals.panels[MAIN].spreads, results.study.headline.after, results.words
+    for kind, unit, title, caption in _DISTRIBUTIONS:
         counts = spreads.get((0, kind), Counter()), spreads.get((after, kind), Counter())
         if all(counts):
-            yield Plot(title, caption, _histograms(*counts, unit))
+            labels = _legend(words), words.say(unit.name)
+            picture = _charts.histograms(*_binned(*counts), *labels, words.number, _percentages(words))
+            yield Plot(words.say(title), words.say(caption), picture)
 
 
-def _histograms(without: Counter[int], with_it: Counter[int], unit: str) -> str:
-    values = sorted(without + with_it)
+def _binned(without: Counter[int], with_it: Counter[int]) -> tuple[list[float], list[float], list[float]]:
+    """The edges of the bars, and each side's share of its games in them."""
+    both = without + with_it
+    values = sorted(both)
     # The thinnest tails would only squeeze the picture, so they join the outermost bars.
-    shares = np.cumsum([without[value] + with_it[value] for value in values]) / (without.total() + with_it.total())
+    shares = np.cumsum([both[value] for value in values]) / both.total()
     low, high = (values[int(np.searchsorted(shares, share))] for share in (0.001, 0.999))
-    step = ceil((high - low + 1) / _BINS)
+    # Few games in many bars would show only noise.
+    step = ceil((high - low + 1) / min(_BINS, 2 * ceil(without.total() ** (1 / 3))))
     edges = np.arange(low, high + step + 1, step) - 0.5
 
-    def heights(counts: Counter[int]) -> np.ndarray:
+    def heights(counts: Counter[int]) -> list[float]:
         clipped = np.clip(list(counts), low, high)
-        return np.asarray(np.histogram(clipped, edges, weights=list(counts.values()))[0] / counts.total())
+        return list((np.histogram(clipped, edges, weights=list(counts.values()))[0] / counts.total()).tolist())
 
-    def draw(axes: Axes) -> None:
-        axes.stairs(heights(without), edges, fill=True, color=_WITHOUT, alpha=0.5, label="without")
-        axes.stairs(heights(with_it), edges, color=_WITH, linewidth=2, label="with")
-        axes.set_xlabel(unit)
-        axes.xaxis.set_major_locator(MaxNLocator(7, integer=True))
-        _percentages(axes)
-        _legend(axes)
-
-    return _drawn(draw)
-
-
-def _percentages(axes: Axes) -> None:
-    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_formatter(lambda share, _: f"{100 * share:g}%")
+    return edges.tolist(), heights(without), heights(with_it)
 
 
 def _shares(results: Results) -> Iterator[Plot]:
-    wins = [name for name in results.headline if name.startswith("wins.")]
-    endings = [name for name in results.headline if name.startswith("ending.")]
-    caption = "Whiskers are each bar's own 95% interval."
+    say, titles = results.words.say, results.titles
+    parts = {name: name.partition(".") for name in results.headline}
+    wins = {name: titles.side(rest) for name, (kind, _, rest) in parts.items() if kind == "wins" and rest}
+    endings = {name: ending_text(titles, rest) for name, (kind, _, rest) in parts.items() if kind == "ending" and rest}
+    whiskers = say("Whiskers are each bar's own 95% interval.")
     if wins:
         even = (1 - results.value("draws", 0)) / len(wins)
-        yield Plot("Who wins", f"The dotted line is an even share. {caption}", _bars(results, wins, even))
+        yield Plot(
+            say("Who wins"), f"{say('The dotted line is an even share.')} {whiskers}", _bars(results, wins, even)
+        )
     if len(endings) > 1:
-        yield Plot("How games end", caption, _bars(results, endings, None))
+        yield Plot(say("How games end"), whiskers, _bars(results, endings, None))
     if "skill" in results.headline:
         stronger, weaker = results.plan.duel
-        even = 1 / len(results.study.base.rules.teams)
-        about = f"The wins of {stronger} against {weaker}. Pure luck would give the dotted line."
-        yield Plot("Skill against luck", about, _bars(results, ["skill"], even))
+        label = say("Wins of {stronger} against {weaker}", stronger=stronger, weaker=weaker)
+        picture = _bars(results, {"skill": label}, 1 / len(results.study.base.rules.teams))
+        yield Plot(say("Skill against luck"), f"{say('Pure luck would give the dotted line.')} {whiskers}", picture)
 
 
-def _bars(results: Results, names: Sequence[str], even: float | None) -> str:
-    def draw(axes: Axes) -> None:
-        effects = [results.headline[name] for name in names]
-        sides = (
-            ("without", _WITHOUT, -0.19, [each.before for each in effects]),
-            ("with", _WITH, 0.19, [each.after for each in effects]),
-        )
-        for label, colour, shift, levels in sides:
-            values = np.array([level.value for level in levels])
-            reaches = np.array([level.reach for level in levels])
-            whiskers = np.maximum([np.minimum(reaches, values), np.minimum(reaches, 1 - values)], 0)
-            places = np.arange(len(names)) + shift
-            axes.bar(places, values, 0.35, color=colour, label=label, yerr=whiskers, ecolor=_INK)
-        labels = [name.partition(".")[2].replace("-", "-\n") or "the stronger bot" for name in names]
-        axes.set_xticks(range(len(names)), labels)
-        axes.set_xlim(min(-0.6, len(names) / 2 - 1.6), max(len(names) - 0.4, len(names) / 2 + 0.6))
-        if even is not None:
-            axes.axhline(even, color=_INK, linestyle=":", linewidth=1)
-        _percentages(axes)
-        _legend(axes)
-
-    return _drawn(draw)
+def _bars(results: Results, labels: Mapping[str, str], even: float | None) -> str:
+    effects = results.headline
+    rows = [
+        (label, _interval(effects[name].before, name), _interval(effects[name].after, name))
+        for name, label in labels.items()
+    ]
+    return _charts.bars(rows, even, _legend(results.words), _percentages(results.words))
 
 
 def _to_plot(results: Results) -> list[str]:
     """The measures that moved, and then those that people ask about first."""
-    usual = [name for name in ("mean_score", "moves", "margin", "comebacks") if name in results.headline]
-    seat = [name for name in results.headline if name.startswith("wins.")][:1]
+    usual: list[str] = [name for name in ("mean_score", "moves", "margin", "comebacks") if name in results.headline]
     moved = swept_measures(results)
-    return list(dict.fromkeys([*moved, *usual, *([] if any("wins." in name for name in moved) else seat)]))[
-        :_MOST_PLOTS
-    ]
+    if not any(name.startswith("wins.") for name in moved):
+        usual += [name for name in results.headline if name.startswith("wins.")][:1]
+    return list(dict.fromkeys([*moved, *usual]))[:_MOST_PLOTS]
 
 
-def _sweep(results: Results) -> Iterator[Plot]:
-    for name in _to_plot(results):
-        caption = "The band is the 95% interval at each value, and the dotted line the game without the change."
-        yield Plot(results.measures[name].label, caption, _line(results, name))
+def _sweep(results: Results, name: str) -> Plot:
+    study, words, titles = results.study, results.words, results.titles
+    levels = {each: _interval(level, name) for each in study.effects if (level := results.level(name, each.after))}
+    base = results.level(name, 0)
+    dotted, write = base.value if base else None, _percentages(words) if is_share(name) else words.number
+    if isinstance(study.info.settings[study.swept], Number) and len(levels) > 1:
+        points = [(int(each.title), level) for each, level in levels.items()]
+        picture = _charts.line(points, dotted, titles.swept(), words.number, write)
+    else:
+        picture = _charts.dots(
+            [(titles.contrast(each), level, True) for each, level in levels.items()], dotted, "", write
+        )
+    caption = words.say("Each value with its 95% interval. The dotted line is the game without the change.")
+    return Plot(results.measures[name].label, caption, picture)
 
 
-def _line(results: Results, name: str) -> str:
-    points = [(each.title, level) for each in results.study.effects if (level := results.level(name, each.after))]
-    numeric = all(re.fullmatch(r"-?\d+", title) for title, _ in points)
-    places = [int(title) if numeric else index for index, (title, _) in enumerate(points)]
-
-    def draw(axes: Axes) -> None:
-        lows, highs = [level.low for _, level in points], [level.high for _, level in points]
-        axes.fill_between(places, lows, highs, color=_WITH, alpha=0.2, linewidth=0)
-        axes.plot(places, [level.value for _, level in points], "o-", color=_WITH, markersize=4)
-        if base := results.level(name, 0):
-            axes.axhline(base.value, color=_INK, linestyle=":", linewidth=1)
-        if numeric:
-            axes.xaxis.set_major_locator(FixedLocator(places, nbins=9))
-        else:
-            axes.set_xticks(places, [title for title, _ in points], rotation=30, horizontalalignment="right")
-        axes.set(xlabel=results.study.swept, ylabel=results.measures[name].unit)
-        if is_share(name):
-            _percentages(axes)
-
-    return _drawn(draw)
-
-
-def _ablation(results: Results) -> Iterator[Plot]:
-    if results.study.kind == "ablation":
-        for name in _to_plot(results):
-            caption = "What each module adds, with its 95% interval. A filled dot is more than chance."
-            yield Plot(f"{results.measures[name].label}, module by module", caption, _forest(results, name))
-
-
-def _forest(results: Results, name: str) -> str:
-    study = results.study
-    titles = {each: each.title for each in study.effects} | {study.headline: "All together"}
-    rows = [(title, results.effects[each][name]) for each, title in titles.items() if name in results.effects[each]]
-
-    def draw(axes: Axes) -> None:
-        axes.axvline(0, color=_INK, linewidth=0.8)
-        for row, (_, effect) in enumerate(rows):
-            colour = _WITH if effect.real else _WITHOUT
-            axes.errorbar(
-                effect.difference.value, row, xerr=effect.difference.reach, fmt="o", color=colour,
-                markerfacecolor=colour if effect.real else "none",
-            )  # fmt: skip
-        axes.set_yticks(range(len(rows)), [title for title, _ in rows])
-        axes.set(ylim=(len(rows) - 0.5, -0.5), xlabel=results.measures[name].with_unit("change in").removesuffix(" in"))
-        axes.xaxis.set_major_locator(MaxNLocator(4))
-        if is_share(name):
-            axes.xaxis.set_major_formatter(PercentFormatter(1, symbol=""))
-
-    return _drawn(draw, max(2.5, 0.7 + 0.27 * len(rows)))
+def _forest(results: Results, name: str) -> Plot:
+    study, words, measure = results.study, results.words, results.measures[name]
+    titles = {each: results.titles.contrast(each) for each in study.effects}
+    rows = []
+    for contrast, title in (titles | {study.headline: words.say("All together")}).items():
+        if effect := results.effects[contrast].get(name):
+            found = effect.difference
+            rows.append(
+                (title, Interval(*(measure.scale * end for end in (found.low, found.value, found.high))), effect.real)
+            )
+    return Plot(
+        words.say("{measure}, module by module", measure=measure.label),
+        words.say("What each module adds, with its 95% interval. A filled dot is more than chance."),
+        _charts.dots(rows, 0, words.say(measure.unit.name), words.signed),
+    )

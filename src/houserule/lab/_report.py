@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from houserule.engine import LANGUAGES, SetupError
+from houserule.engine._errors import shown
 from houserule.lab._links import DEFAULT_VIEWER
 
 
@@ -17,8 +19,17 @@ class Report:
     findings: list[str]
     summary: dict[str, Any] = field(repr=False)
     records: dict[str, str] = field(repr=False)
-    _render: Callable[[str], str] = field(repr=False, compare=False)
+    _render: Callable[[str, str], str] = field(repr=False, compare=False)
+    lang: str = "en"
 
-    def html(self, viewer: str = DEFAULT_VIEWER) -> str:
-        """One self-contained page. Its games open on the houserule server at `viewer`."""
-        return self._render(viewer.rstrip("/"))
+    def html(self, viewer: str = DEFAULT_VIEWER, lang: str | None = None) -> str:
+        """One self-contained page, by default in the run's language. Its games open on the server at `viewer`."""
+        return self._render(viewer.rstrip("/"), self.lang if lang is None else check_language(lang))
+
+
+def check_language(lang: str) -> str:
+    if not (isinstance(lang, str) and lang in LANGUAGES):
+        raise SetupError(
+            "A report is in one of {choices}, not {value}.", choices=", ".join(LANGUAGES), value=shown(lang)
+        )
+    return lang

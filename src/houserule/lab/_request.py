@@ -7,13 +7,13 @@ from numbers import Integral, Real
 from pathlib import Path
 from time import monotonic
 
-from houserule.engine import SetupError
+from houserule.engine import N_, SetupError
 from houserule.engine._errors import shown
 from houserule.engine._match import seed_key
 from houserule.lab._links import DEFAULT_VIEWER
 from houserule.lab._plan import MAX_GAMES, NO_BOT, make_bot, spelled
 from houserule.lab._progress import Progress
-from houserule.lab._report import Report
+from houserule.lab._report import Report, check_language
 from houserule.lab._study import Study
 
 MAX_MINUTES = 60 * 24 * 30
@@ -35,11 +35,16 @@ class Request:
     fresh: bool
     rule_files: tuple[Path, ...]
     viewer: str
+    lang: str
     began: float
 
     def __post_init__(self) -> None:
-        _check_count("pairs of games", self.games, 2, MAX_GAMES)
-        _check_count("workers", self.workers, 1, MAX_WORKERS)
+        _check_count(
+            self.games, 2, MAX_GAMES, N_("The pairs of games are a whole number from {low} to {high}, not {value}.")
+        )
+        _check_count(
+            self.workers, 1, MAX_WORKERS, N_("The workers are a whole number from {low} to {high}, not {value}.")
+        )
         if not (isinstance(self.minutes, Real) and 0 < self.minutes <= MAX_MINUTES):
             raise SetupError(
                 "The minutes are a number above 0 and up to {most}, not {value}.",
@@ -49,6 +54,7 @@ class Request:
             raise SetupError("A cluster brings its own workers, so give either the cluster or their number.")
         if self.viewer and not self.viewer.startswith(("http://", "https://", "/")):
             raise SetupError("The viewer is a server's address, such as {example}.", example=DEFAULT_VIEWER)
+        check_language(self.lang)
         seed_key(self.seed)
         if self.bot is not None:
             make_bot(self.bot, 0)
@@ -56,9 +62,9 @@ class Request:
             make_bot(self.second_bot, 0)
 
 
-def _check_count(what: str, value: object, low: int, high: int) -> None:
+def _check_count(value: object, low: int, high: int, refusal: str) -> None:
     if value is not None and not (isinstance(value, Integral) and low <= int(value) <= high):
-        raise SetupError(f"The {what} are a whole number from {low} to {high:,}, not {shown(value)}.")
+        raise SetupError(refusal, low=low, high=high, value=shown(value))
 
 
 def run(
@@ -75,13 +81,15 @@ def run(
     fresh: bool = False,
     rule_files: Iterable[os.PathLike[str] | str] = (),
     viewer: str = DEFAULT_VIEWER,
+    lang: str = "en",
     progress: Callable[[Progress], None] | None = None,
 ) -> Report:
     """Play a study's games: `games` of each rule set, or as many as fit in `minutes`.
 
     With `workers=1` all happens in this process. With `out`, the results are written to that
     folder, and an interrupted run goes on from there. `rule_files` are those that the study's
-    house rules were loaded from, for the workers. An exception from `progress` stops the run.
+    house rules were loaded from, for the workers. `lang` is the language of the findings and
+    the page. An exception from `progress` stops the run.
     """
     request = Request(
         bot=bot,
@@ -95,9 +103,10 @@ def run(
         fresh=fresh,
         rule_files=tuple(map(Path, rule_files)),
         viewer=viewer,
+        lang=lang,
         began=monotonic(),
     )
-    # NumPy, SciPy and Matplotlib take a second to load, which a server that only checks studies is spared.
+    # NumPy and SciPy take half a second to load, which a server that only checks studies is spared.
     from houserule.lab._run import run_study
 
     return run_study(study, request, progress or (lambda _: None))

@@ -9,7 +9,9 @@ from houserule.lab._batch import DUEL, MAIN, SECOND
 from houserule.lab._measures import Measure, describe, is_share, position
 from houserule.lab._stats import ALPHA, Estimate, Moments, holm
 from houserule.lab._study import Contrast
+from houserule.lab._titles import Titles
 from houserule.lab._totals import Totals
+from houserule.lab._wording import Wording
 
 # Two bots never agree exactly. An effect depends on the bot if it differs by this much of its size.
 _BOT_TOLERANCE = 1 / 3
@@ -42,17 +44,19 @@ class Effect:
 class Results:
     """Effects, interactions and the second bot's disagreements are three families, each corrected by itself."""
 
-    def __init__(self, totals: Totals) -> None:
+    def __init__(self, totals: Totals, lang: str = "en") -> None:
         self.totals = totals
         self.study = study = totals.study
+        self.words = Wording(lang)
+        self.titles = Titles(study, self.words)
         self.plan = totals.plan
         self.trials = totals.panels[MAIN].trials
         found = dict(totals.panels[MAIN].moments)
         if "skill" in totals.panels[DUEL].moments:
             found["skill"] = totals.panels[DUEL].moments["skill"]
-        names = sorted((name for name in found if not self._never(name, found[name])), key=lambda n: position(study, n))
-        self.moments = {name: found[name] for name in names}
-        self.measures = {name: describe(study, name) for name in names}
+        measures = [describe(self.titles, name) for name in found if not self._never(name, found[name])]
+        self.measures = {measure.name: measure for measure in sorted(measures, key=position)}
+        self.moments = {name: found[name] for name in self.measures}
         contrasts = [each for each in dict.fromkeys((study.headline, *study.effects)) if each.after != each.before]
         self.effects = {contrast: self._effects_of(contrast) for contrast in contrasts}
         self.interactions = {contrast: self._effects_of(contrast) for contrast in study.interactions}

@@ -23,7 +23,11 @@ from houserule.lab._totals import Totals
 from houserule.lab._workers import Workers, workers_for
 
 MAX_CRASHES = 200
-_REPORT_SECONDS = 3.0  # kept back from the time, to draw the report in
+_REPORT_SECONDS = 1.0  # kept back from the time, for the last batches and the report
+
+
+class TooManyCrashesError(RuleError):
+    """Fewer than two pairs were played to their end."""
 
 
 def run_study(study: Study, request: Request, progress: Callable[[Progress], None]) -> Report:
@@ -73,16 +77,19 @@ def _play(
 
 def _conclude(totals: Totals, request: Request, folder: Folder | None) -> Report:
     if totals.panels[MAIN].trials < 2:
-        where = ""
-        if folder:
-            folder.finish(totals.study, totals.plan, totals.played, crash_files(totals.crashes))
-            where = f" Their records are in {folder.path / 'records'}."
-        raise RuleError(f"Too many games crashed to compare anything. {totals.crashes[0].cause}.{where}")
-    report = make_report(totals, request.rule_files)
+        cause = totals.crashes[0].cause.rstrip(".")
+        if not folder:
+            raise TooManyCrashesError("Too many games crashed to compare anything. {cause}.", cause=cause)
+        folder.finish(totals, crash_files(totals.crashes))
+        raise TooManyCrashesError(
+            "Too many games crashed to compare anything. {cause}. Their records are in {folder}.",
+            cause=cause, folder=folder.path / "records",
+        )  # fmt: skip
+    report = make_report(totals, request.rule_files, request.lang)
     if folder:
         files = report.records | {
             "summary.json": json.dumps(report.summary, indent=2, allow_nan=False) + "\n",
             "report.html": report.html(request.viewer),
         }
-        folder.finish(totals.study, totals.plan, totals.played, files)
+        folder.finish(totals, files)
     return report

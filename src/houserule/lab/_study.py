@@ -100,24 +100,35 @@ def _changed(base: Setup, modules: Iterable[str], settings: Settings | None, dro
     return make_setup(base.game.id, base.players, [*kept, *modules], {**shared, **(settings or {})})
 
 
-def _title(before: Setup, after: Setup) -> str:
-    """The change in a few words: bundles by their name, then modules, then settings."""
+def modules_added(before: Setup, after: Setup) -> list[str]:
+    """The titles of what `after` has more: bundles by their name, then modules."""
     info = after.info
     added = [module for module in after.modules if module not in before.modules]
-    names = []
+    titles = []
     for bundle in info.bundles.values():
         members = [each for each in bundle.modules if after.players in (info.modules[each].players or info.players)]
         if len(members) > 1 and set(members) <= set(added):
-            names.append(bundle.title)
+            titles.append(bundle.title)
             added = [module for module in added if module not in members]
-    names += [info.modules[module].title for module in added]
-    changed = [(name, value) for name, value in after.given if (name, value) not in before.given]
-    names += [f"{name}={setting_text(value)}" for name, value in changed]
-    dropped = [info.modules[module].title for module in before.modules if module not in after.modules]
-    if dropped:
-        join = Voice().join
-        return f"{join(names)} instead of {join(dropped)}" if names else f"leaving out {join(dropped)}"
-    return Voice().join(names)
+    return titles + [info.modules[module].title for module in added]
+
+
+def settings_changed(before: Setup, after: Setup) -> list[tuple[str, SettingValue]]:
+    return [each for each in after.given if each not in before.given]
+
+
+def change_title(voice: Voice, added: Sequence[str], dropped: Sequence[str]) -> str:
+    if not dropped:
+        return voice.join(added)
+    if not added:
+        return voice.say("leaving out {dropped}", dropped=voice.join(dropped))
+    return voice.say("{added} instead of {dropped}", added=voice.join(added), dropped=voice.join(dropped))
+
+
+def _title(before: Setup, after: Setup) -> str:
+    """The change in a few words, with its settings as they are typed."""
+    settings = [f"{name}={setting_text(value)}" for name, value in settings_changed(before, after)]
+    return change_title(Voice(), modules_added(before, after) + settings, modules_added(after, before))
 
 
 def compare(

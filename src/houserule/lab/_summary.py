@@ -20,15 +20,19 @@ from houserule.lab._totals import Totals
 from houserule.lab._warnings import warnings
 
 
-def make_report(totals: Totals, rule_files: Sequence[Path]) -> Report:
-    results = Results(totals)
-    opening, found, games = verdict(results), [*findings(results), *warnings(results)], examples(results)
-    sentences, command = [opening, *map(str, found)], _command(results, rule_files)
+def make_report(totals: Totals, rule_files: Sequence[Path], lang: str) -> Report:
+    results = Results(totals, lang)
+    sentences = [verdict(results), *map(str, findings(results) + warnings(results))]
     records = crash_files(totals.crashes)
-    for game in games:
+    for game in examples(results):
         records |= {f"records/{game.id}-without.txt": game.without, f"records/{game.id}-with.txt": game.with_it}
-    summary = {"release": houserule.__version__, "command": command, "findings": sentences} | _figures(results)
-    return Report(sentences, summary, records, partial(render, results, opening, found, games, command))
+    opening = {"release": houserule.__version__, "command": _command(results, rule_files), "findings": sentences}
+    return Report(sentences, opening | _figures(results), records, partial(_page, totals, rule_files), lang)
+
+
+def _page(totals: Totals, rule_files: Sequence[Path], viewer: str, lang: str) -> str:
+    results = Results(totals, lang)
+    return render(results, _command(results, rule_files), viewer)
 
 
 def crash_files(crashes: Iterable[Crash]) -> dict[str, str]:
@@ -57,6 +61,7 @@ def _command(results: Results, rule_files: Sequence[Path]) -> str:
         "--second-bot": [plan.second_bot or "none"],
         "--games": [str(results.totals.played)],
         "--seed": [str(plan.seed)],
+        "--lang": [] if results.words.lang == "en" else [results.words.lang],
     }
     words = [word for option, values in options.items() for value in values for word in (option, value)]
     return shlex.join(["houserule", "lab", study.info.id, *words, *(["--ablate"] if study.kind == "ablation" else [])])

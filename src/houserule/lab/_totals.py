@@ -84,6 +84,7 @@ class Totals:
         self.study = study
         self.plan = plan
         self.panels = {name: Panel(study) for name in PANELS}
+        self.columns: dict[str, set[str]] = {name: set() for name in PANELS}
         self.played = 0  # main trials, with those that crashed
         self.crashes: list[Crash] = []
         self.gave_up = False  # after too many crashes
@@ -100,6 +101,7 @@ class Totals:
         self.notable = {trial: each for trial, each in self.notable.items() if trial < FIRST_TRIALS or trial in kept}
         for name, sheets in batch.sheets.items():
             self.panels[name].add(sheets)
+            self.columns[name] |= batch.columns(name)
 
     def extremes(self) -> dict[tuple[str, int], int]:
         """For each kind of extreme, the first trial that reached it."""

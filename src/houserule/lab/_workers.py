@@ -17,7 +17,6 @@ from houserule.lab._batch import Batch, Job, play, play_remotely
 from houserule.lab._study import Study
 
 _CLUSTER_SECONDS = 10
-_RESUME = "Finished games are kept: run the same command again to go on."
 
 
 @dataclass(frozen=True)
@@ -62,7 +61,9 @@ def _in_processes(count: int) -> Iterator[Workers]:
         for process in set(multiprocessing.active_children()) - others:
             process.terminate()
         if isinstance(error, BrokenProcessPool):
-            raise HouseruleError(f"A worker process died. {_RESUME}") from error
+            raise HouseruleError(
+                "A worker process died. Finished games are kept: run the same command again to go on."
+            ) from error
         raise
     finally:
         pool.shutdown(cancel_futures=True)
@@ -108,4 +109,7 @@ def _on_cluster(address: str) -> Iterator[Workers]:
             # The scheduler itself hands a lost worker's batches to the others.
             yield Workers(count, lambda job, start, stop: executor.submit(play_remotely, job, start, stop))
         except (KilledWorker, CancelledError, ConnectionError, CommClosedError) as error:
-            raise HouseruleError(f"The cluster failed: {error!r}. {_RESUME}") from error
+            raise HouseruleError(
+                "The cluster failed: {cause}. Finished games are kept: run the same command again to go on.",
+                cause=repr(error),
+            ) from error

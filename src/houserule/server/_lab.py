@@ -1,6 +1,7 @@
 """Lab jobs from the browser. Their progress is stored, so that any server process can report it."""
 
 import asyncio
+import json
 import time
 from dataclasses import dataclass
 from functools import partial
@@ -25,11 +26,15 @@ _GRACE_SECONDS = 240  # the job yields to everything else, and its report takes 
 
 @dataclass(frozen=True)
 class LabJob:
-    """`outcome` is the report when it is done, and the reason when it has failed."""
+    """`outcome` holds the report when it is done, and the reason when it has failed."""
 
     status: str
     progress: float
     outcome: str
+
+    def page(self, lang: str) -> str:
+        """An older database holds one English page in place of one for each language."""
+        return str(json.loads(self.outcome)[lang]) if self.outcome.startswith("{") else self.outcome
 
 
 class Lab:
@@ -37,7 +42,7 @@ class Lab:
         self._access, self._jobs, self._tasks, self._limits = access, jobs, tasks, limits
         self._progress: dict[str, float] = {}
 
-    async def start(self, study: lab.Study) -> str:
+    async def start(self, study: lab.Study, lang: str) -> str:
         self._jobs.require_room()
         if len(self._progress) >= self._limits.lab_jobs:
             raise BusyError("The lab is busy with other questions. Try again in a minute.")
@@ -49,7 +54,7 @@ class Lab:
         except HouseruleError:
             del self._progress[job_id]
             raise
-        self._tasks.start(("lab", job_id), partial(self._run, job_id, study))
+        self._tasks.start(("lab", job_id), partial(self._run, job_id, study, lang))
         return job_id
 
     async def job(self, job_id: str) -> LabJob:
@@ -61,10 +66,10 @@ class Lab:
             return LabJob("failed", row.progress, N_("The server stopped before the lab had finished."))
         return LabJob(row.status, row.progress, row.outcome)
 
-    async def _run(self, job_id: str, study: lab.Study) -> None:
+    async def _run(self, job_id: str, study: lab.Study, lang: str) -> None:
         seconds, progress = self._limits.lab_seconds, partial(self._progress.__setitem__, job_id)
         job = asyncio.create_task(
-            self._jobs.run("lab", seconds + _GRACE_SECONDS, _worker.study, study, seconds, progress=progress)
+            self._jobs.run("lab", seconds + _GRACE_SECONDS, _worker.study, study, seconds, lang, progress=progress)
         )
         try:
             while not (await asyncio.wait([job], timeout=_REPORT_SECONDS))[0]:

@@ -1,6 +1,7 @@
 """A worker process: bots think and lab jobs run here, where they can be stopped without harm."""
 
 import faulthandler
+import json
 import os
 import pickle
 import struct
@@ -14,6 +15,7 @@ from typing import IO, Any
 
 import houserule
 from houserule import lab
+from houserule.engine import LANGUAGES, Voice
 
 LENGTH = struct.Struct(">I")
 
@@ -36,10 +38,13 @@ def choose(_progress: Progress, bot: str, options: dict[str, Any], match: houser
     return houserule.bot(bot, **options).choose(match, seat)
 
 
-def study(progress: Progress, question: lab.Study, seconds: int) -> str:
-    return lab.run(question, minutes=seconds / 60, workers=1, progress=lambda now: progress(now.fraction)).html(
-        viewer=""
-    )
+def study(progress: Progress, question: lab.Study, seconds: int, lang: str) -> str:
+    """The report's page in every language, as JSON. A failure is told in the asker's."""
+    try:
+        report = lab.run(question, minutes=seconds / 60, workers=1, progress=lambda now: progress(now.fraction))
+    except houserule.HouseruleError as error:
+        raise houserule.HouseruleError(Voice(lang).error(error)) from error
+    return json.dumps({each: report.html(viewer="", lang=each) for each in LANGUAGES}, ensure_ascii=False)
 
 
 def packed(message: object) -> bytes:

@@ -194,7 +194,7 @@ async def start_lab_job(call: Called) -> Response:
     compare = partial(lab.compare, _game(call, body), body.players, body.modules or (), body.settings)
     study = call.services.watchdog.run(partial(compare, base=body.base or (), base_settings=body.base_settings))
     call.spend_table()
-    return reply({"id": await call.services.lab.start(study)})
+    return reply({"id": await call.services.lab.start(study, call.lang)})
 
 
 @router.get("/api/lab/{job_id}")
@@ -215,4 +215,5 @@ async def lab_report(call: Called, job_id: str) -> Response:
     job = await call.services.lab.job(job_id)
     if job.status != "done":
         raise MissingError("This lab job has no report.")
-    return HTMLResponse(job.outcome, headers={"Content-Security-Policy": lab.CONTENT_SECURITY_POLICY})
+    headers = {"Content-Security-Policy": lab.CONTENT_SECURITY_POLICY, "Vary": "Accept-Language, Cookie"}
+    return HTMLResponse(job.page(call.lang), headers=headers)
