@@ -6,6 +6,7 @@ from houserule.bots._bots import Bot, require_turn
 from houserule.engine import Runner, State
 from houserule.engine._core.journal import AUTO, Journal
 from houserule.engine._core.notation import readings
+from houserule.engine._core.streams import Streams
 from houserule.engine._match import Match
 
 
@@ -27,5 +28,6 @@ class Guest(Bot):
         return move
 
     def _move(self, runner: Runner, guess: State, seat: int) -> int:
-        text = self.choose(Match(runner.rules.setup, Journal(runner, guess, AUTO, self._rng.next())), seat)
+        streams = Streams(runner.rules, self._rng.next())
+        text = self.choose(Match(runner.rules.setup, Journal(runner, guess, AUTO, streams)), seat)
         return next(move for move in readings(runner.rules, text, []) if runner.allows(guess, seat, move))

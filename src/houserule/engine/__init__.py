@@ -1,6 +1,7 @@
 """What games and house rules are written with. The engine knows no game."""
 
 from houserule.engine import svg
+from houserule.engine._core.alliances import Alliances
 from houserule.engine._core.bits import (
     CHANCE,
     EVERYONE,
@@ -14,10 +15,13 @@ from houserule.engine._core.bits import (
     nth,
     size,
 )
+from houserule.engine._core.dealing import Dealing
+from houserule.engine._core.division import Division
 from houserule.engine._core.heuristic import Heuristic
 from houserule.engine._core.layout import HIDDEN, OWN, PUBLIC, Features, Field, Layout
 from houserule.engine._core.moves import NO_MOVE, Moves, Verb, fifth, first, fourth, second, third, verb_code
-from houserule.engine._core.offers import Alliances, Dealing, Division, Market, Offers
+from houserule.engine._core.network import Network, read_network
+from houserule.engine._core.offers import Market, Offers
 from houserule.engine._core.pieces import NO_PIECE, Pieces
 from houserule.engine._core.rng import Rng
 from houserule.engine._core.rules import Module, Rules
@@ -75,6 +79,7 @@ __all__ = [
     "Module",
     "Moves",
     "Names",
+    "Network",
     "Number",
     "Numbers",
     "Offers",
@@ -115,6 +120,7 @@ __all__ = [
     "plain",
     "positions",
     "read_data",
+    "read_network",
     "read_rules",
     "second",
     "size",

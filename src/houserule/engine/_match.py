@@ -18,6 +18,7 @@ from houserule.engine._core.notation import text_of
 from houserule.engine._core.rng import Rng, key_of
 from houserule.engine._core.runner import Runner
 from houserule.engine._core.state import Ending, Snapshot, State, restore, snapshot
+from houserule.engine._core.streams import Streams
 from houserule.engine._core.words import Line
 from houserule.engine._errors import HouseruleError, IllegalMove, RecordError, SetupError, shown
 from houserule.engine._manifest import View
@@ -75,7 +76,7 @@ class Match:
     def start(cls, setup: Setup, seed: int | None = None, chance: str = AUTO) -> Match:
         runner, mode, key = Runner(setup.rules), chance_mode(chance), seed_key(seed)
         try:
-            journal = Journal(runner, runner.blank(), mode, key)
+            journal = Journal(runner, runner.blank(), mode, Streams(setup.rules, key))
             journal.begin()
             journal.roll()
         except Exception as error:
@@ -197,7 +198,7 @@ class Match:
             raise self._no_such_seat(seat)
         if self.can_undo(seat):
             self._journal = (journal.before or _replayed(self.setup, self._origin, self._played()[:-1])._journal).copy()
-            self._journal.restart_chance(journal.mode, journal.key, list(journal.draws))
+            self._journal.mode, self._journal.streams = journal.mode, journal.streams
             self._journal.pauses = None if journal.pauses is None else []
         elif self.over:
             raise IllegalMove("The game is over.")
@@ -334,7 +335,8 @@ class Match:
 
     def __reduce__(self) -> tuple[object, ...]:
         journal = self._journal
-        return _unpickle, (self.setup, self._origin, self._played(), journal.mode, journal.key, list(journal.draws))
+        chance = journal.mode, journal.streams.key, list(journal.streams.draws)
+        return _unpickle, (self.setup, self._origin, self._played(), *chance)
 
     def __repr__(self) -> str:
         status = f"winners {self.winners}" if self.over else f"to act {self.to_act}"
@@ -366,7 +368,7 @@ def _from_origin(setup: Setup, origin: _Origin) -> Match:
     saved, viewer, lines, turn = origin
     state = setup.rules.new_state()
     restore(state, saved)
-    journal = Journal(Runner(setup.rules), state, MANUAL, 0)
+    journal = Journal(Runner(setup.rules), state, MANUAL, Streams(setup.rules, 0))
     for line, line_turn, move in lines:
         journal.told = Told(journal.told, line, bit(viewer), line_turn, move)
     journal.turn = turn

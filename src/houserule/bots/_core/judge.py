@@ -6,7 +6,7 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.engine import Heuristic, Module, Moves, Rng, Rules, State, has, size
+from houserule.engine import Heuristic, Moves, Rng, Rules, State, has, size
 
 _WIN: Final = 1000.0
 _WHIM: Final = 0.03  # in units of `scale`
@@ -22,7 +22,6 @@ class Judge:
     def __init__(self, rules: Rules[Any]) -> None:
         self._rules = rules
         self.heuristic: Heuristic[Any] = rules.heuristic
-        self._modules: list[Module[Any]] = rules.modules
         self._teams: i64 = len(rules.teams)
         self._team_of = vec[i64]([0] * int(rules.players))
         self._members = vec[i64]([0] * len(rules.teams))
@@ -35,7 +34,7 @@ class Judge:
 
     def ranks(self, state: State, seat: i64, moves: Moves) -> vec[float]:
         found = vec[float](self.heuristic.ranks(state, seat, moves))
-        for module in self._modules:
+        for module in self._rules.rankers:
             for index in range(moves.count):
                 found[index] += module.rank(state, seat, moves.at(index))
         return found
@@ -97,7 +96,7 @@ class Judge:
                 points += float(self._rules.score(state, seat))
                 if state.ending < 0:
                     points += self.heuristic.value(state, seat)
-                    for module in self._modules:
+                    for module in self._rules.valuers:
                         points += module.value(state, seat)
         return points / float(size(self._members[team]))
 

@@ -18,7 +18,6 @@ from houserule.engine import Moves, Rng, Runner, State
 
 _MAX_CHALLENGERS: Final = 64
 _IN_A_ROUND: Final = 4
-_HOPELESS: Final = 2.0  # a move this many times `scale` behind is not tried
 _ROUNDS_TO_BE_SURE: Final = 300
 
 # In units of reward:
@@ -72,9 +71,11 @@ def _line_up(runner: Runner, state: State, seat: i64, rng: Rng) -> tuple[i64, li
     moves = Moves()
     runner.moves(state, seat, moves)
     merits = mean_merits(runner, state, seat, moves, rng, 1.0)
-    best, *others = best_first(merits, 1 + _MAX_CHALLENGERS)
-    gaps = [(merits[best] - merit) / runner.rules.heuristic.scale for merit in merits]
-    return moves.at(best), [_Challenger(moves.at(at), _PER_SCALE * gaps[at]) for at in others if gaps[at] < _HOPELESS]
+    heuristic = runner.rules.heuristic
+    shortlist = heuristic.shortlist(state, seat, moves, merits)
+    best, *others = best_first(merits, 1 + _MAX_CHALLENGERS, shortlist)
+    per_point = _PER_SCALE * heuristic.trust / heuristic.scale
+    return moves.at(best), [_Challenger(moves.at(at), per_point * (merits[best] - merits[at])) for at in others]
 
 
 def _most_dangerous(challengers: list[_Challenger], rounds: int) -> list[_Challenger]:
@@ -82,7 +83,7 @@ def _most_dangerous(challengers: list[_Challenger], rounds: int) -> list[_Challe
     optimism = sqrt(2.0 + log(float(rounds)))
     hopes = [each.gain + optimism * each.error for each in challengers]
     to_beat = max(0.0, max([each.gain for each in challengers]))
-    places = best_first(hopes, _IN_A_ROUND)
+    places = best_first(hopes, _IN_A_ROUND, list(range(len(hopes))))
     return [challengers[at] for at in places if hopes[at] > to_beat or at == places[rounds % len(places)]]
 
 

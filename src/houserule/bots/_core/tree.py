@@ -14,6 +14,7 @@ from houserule.bots._core.greedy import merits
 from houserule.bots._core.judge import Judge
 from houserule.engine import CHANCE, OWN, PUBLIC, Moves, Rng, Rules, Runner, State
 from houserule.engine._core.rng import mix
+from houserule.engine._core.streams import Streams
 
 # These three bound the memory, at about 40 MB.
 _WIDTH: Final = 12
@@ -28,9 +29,9 @@ _SHARPNESS: Final = 4.0  # a prior's log odds for one `scale` of merit
 _FLAT_PRIOR: Final = 0.1
 
 
-def best_first(values: list[float], count: int) -> list[int]:
-    """The indices of the `count` highest values."""
-    return [index for _, index in sorted([(-value, index) for index, value in enumerate(values)])[:count]]
+def best_first(values: list[float], count: int, among: list[int]) -> list[int]:
+    """Those `count` of the indices that have the highest values."""
+    return [index for _, index in sorted([(-values[index], index) for index in among])[:count]]
 
 
 def _cells_in_sight(rules: Rules[Any], seat: i64) -> vec[i64]:
@@ -50,8 +51,8 @@ def _cells_in_sight(rules: Rules[Any], seat: i64) -> vec[i64]:
 class Node:
     """One seat's decision, cut down to its most promising moves."""
 
-    def __init__(self, seat: i64, moves: Moves, log_odds: list[float]) -> None:
-        kept = best_first(log_odds, _WIDTH)
+    def __init__(self, seat: i64, moves: Moves, log_odds: list[float], shortlist: list[int]) -> None:
+        kept = best_first(log_odds, _WIDTH, shortlist)
         odds = [exp(log_odds[index] - log_odds[kept[0]]) for index in kept]
         total = sum(odds)
         self.seat = seat
@@ -94,7 +95,6 @@ class Tree:
         self._moves = Moves()
         self._seen = vec[i64]([0] * int(runner.rules.players))
         self._in_sight = [_cells_in_sight(runner.rules, seat) for seat in range(runner.rules.players)]
-        self._chance = Rng(0)
         self._whim = Rng(0)
 
     @property
@@ -104,22 +104,23 @@ class Tree:
     def simulate(self, world: State, seat: i64, move: i64, luck: i64) -> float:
         """Follow a move down the tree, learn from where it leads, and return the seat's reward."""
         state = self._runner.copy(world)
-        self._chance.key, self._whim.key = luck, mix(luck)
+        chance = Streams(self._runner.rules, luck)
+        self._whim.key = mix(luck)
         for each in range(state.players):
             self._seen[each] = each
         self._play(state, seat, move)
-        path = self._descend(state)
-        self._roll_out(state)
+        path = self._descend(state, chance)
+        self._roll_out(world, state, seat, chance)
         self._judge.appraise(state)
         for node in path:
             node.learn(self._judge.reward(node.seat))
         return self._judge.reward(seat)
 
-    def _descend(self, state: State) -> list[Node]:
+    def _descend(self, state: State, chance: Streams) -> list[Node]:
         path: list[Node] = []
         for _depth in range(i64(_MAX_DEPTH)):
             while state.mover == CHANCE:
-                self._play(state, CHANCE, self._runner.random_move(state, CHANCE, self._chance))
+                self._play(state, CHANCE, self._runner.random_move(state, CHANCE, chance.next(state)))
             if state.ending >= 0:
                 break
             self._runner.moves(state, state.mover, self._moves)
@@ -151,7 +152,8 @@ class Tree:
             if visits > self._judge.heuristic.horizon:
                 found = merits(self._runner, self._judge, state, seat, moves, self._whim, 1.0)
                 sharpness = _SHARPNESS / self._judge.heuristic.scale
-                node = Node(seat, moves, [sharpness * merit + 1e-6 * self._whim.fraction() for merit in found])
+                log_odds = [sharpness * merit + 1e-6 * self._whim.fraction() for merit in found]
+                node = Node(seat, moves, log_odds, self._judge.heuristic.shortlist(state, seat, moves, list(found)))
                 self._nodes[key] = node
             else:
                 if len(self._leaves) == _MAX_LEAVES:
@@ -167,12 +169,17 @@ class Tree:
                 self._seen[seat] = mix(mix(self._seen[seat] ^ _STIR) ^ move)
         self._runner.play(state, mover, move)
 
-    def _roll_out(self, state: State) -> None:
-        """Play on by `rank` to the heuristic's horizon, and until no move lies sealed."""
-        runner, moves = self._runner, self._moves
-        left: i64 = self._judge.heuristic.horizon
-        while state.ending < 0 and (left > 0 or state.waiting != state.asked):
-            left -= 1
-            runner.moves(state, state.mover, moves)
-            runner.play(state, state.mover, self._judge.likely_move(state, state.mover, moves, self._whim))
-            runner.roll(state, self._chance)
+    def _roll_out(self, start: State, state: State, seat: i64, chance: Streams) -> None:
+        """Play on by `rank` as far as the heuristic wants, and until no move lies sealed."""
+        runner, moves, heuristic = self._runner, self._moves, self._judge.heuristic
+        left: i64 = heuristic.horizon
+        while state.ending < 0:
+            mover = state.mover
+            if mover == CHANCE:
+                runner.play(state, mover, runner.random_move(state, mover, chance.next(state)))
+            elif state.waiting != state.asked or (left > 0 and heuristic.plays_on(start, state, seat)):
+                left -= 1
+                runner.moves(state, mover, moves)
+                runner.play(state, mover, self._judge.likely_move(state, mover, moves, self._whim))
+            else:
+                break

@@ -6,6 +6,7 @@ from typing import Generic
 from mypy_extensions import i64, mypyc_attr
 
 from houserule.engine._core.moves import NO_MOVE, Moves
+from houserule.engine._core.network import Network
 from houserule.engine._core.rng import Rng
 from houserule.engine._core.steps import S
 
@@ -14,18 +15,32 @@ from houserule.engine._core.steps import S
 class Heuristic(Generic[S]):
     """A game's evaluation and move ordering. Bots only ever pass it resampled states.
 
-    A lead of `scale` in `value` wins about three games in four. The search plays `horizon` more
-    moves by `rank` before it trusts `value`. `greedy` averages over `guesses` resamples.
+    A lead of `scale` in `value` wins about three games in four. The search plays up to `horizon` more
+    moves by `rank` before it trusts `value`. `greedy` averages over `guesses` resamples. `trust` is how
+    much of a gap between two ranks the search expects to find real.
     """
 
-    def __init__(self, scale: float = 5.0, horizon: int = 0, guesses: int = 1) -> None:
+    def __init__(
+        self,
+        scale: float = 5.0,
+        horizon: int = 0,
+        guesses: int = 1,
+        trust: float = 1.0,
+        network: Network | None = None,
+    ) -> None:
         self.scale = scale
         self.horizon = horizon
         self.guesses = guesses
+        self.trust = trust
+        self.network = network
 
     def value(self, state: S, seat: i64) -> float:
         """What the seat's position promises beyond its present score, in points."""
-        return 0.0
+        return 0.0 if self.network is None else self.network.value(self.facts(state, seat))
+
+    def facts(self, state: S, seat: i64) -> list[float]:
+        """For the `network` to weigh: always as many numbers, each about 1 in size."""
+        return []
 
     def rank(self, state: S, seat: i64, move: i64) -> float:
         """A quick guess at a legal move's merit, in points. A module's move may come here too."""
@@ -40,6 +55,15 @@ class Heuristic(Generic[S]):
 
     def looks_ahead(self, state: S, seat: i64) -> bool:
         """Whether `greedy` also tries each move of this decision and adds the lead that it gives."""
+        return True
+
+    def shortlist(self, state: S, seat: i64, moves: Moves, merits: list[float]) -> list[int]:
+        """The indices of the moves that the search should try, at least one. `merits` is what `greedy` thinks."""
+        hopeless = max(merits) - 2.0 * self.scale
+        return [index for index, merit in enumerate(merits) if merit > hopeless]
+
+    def plays_on(self, start: S, state: S, seat: i64) -> bool:
+        """Whether the seat's trial of a move in `start` should go on from `state`, if the `horizon` allows."""
         return True
 
     def search(self, state: S, seat: i64, rng: Rng, spent: Callable[[int], float]) -> i64:

@@ -2,7 +2,6 @@
 
 from os import urandom
 from typing import Any, Final, final
-from zlib import crc32
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -11,11 +10,12 @@ from houserule.engine._core.bits import CHANCE, EVERYONE, NOBODY, bit, has
 from houserule.engine._core.log import Told
 from houserule.engine._core.moves import NO_MOVE, Moves
 from houserule.engine._core.notation import readings, text_of, texts_of
-from houserule.engine._core.rng import Rng, mix
-from houserule.engine._core.rules import Part, Rules
+from houserule.engine._core.rng import Rng
+from houserule.engine._core.rules import Part
 from houserule.engine._core.runner import Runner
 from houserule.engine._core.state import Listener, State
 from houserule.engine._core.steps import AT_ONCE
+from houserule.engine._core.streams import Streams
 from houserule.engine._core.words import SEAT, SEATS, Line, Phrase, Words
 
 AUTO: Final = "auto"
@@ -45,13 +45,11 @@ class Played:
 
 @final
 class Journal(Listener):
-    def __init__(self, runner: Runner, state: State, mode: str, key: i64) -> None:
+    def __init__(self, runner: Runner, state: State, mode: str, streams: Streams) -> None:
         self.runner = runner
         self.state = state
         self.mode = mode
-        self.key = key
-        # Each chance event has its own stream, so a rule that adds one leaves the others' outcomes alone.
-        self.draws = vec[i64]()
+        self.streams = streams
         self.played: Played | None = None
         self.told: Told | None = None
         self.turn: i64 = 0
@@ -67,8 +65,7 @@ class Journal(Listener):
         return other
 
     def _with(self, state: State) -> "Journal":
-        other = Journal(self.runner, state, self.mode, self.key)
-        other.draws = self.draws
+        other = Journal(self.runner, state, self.mode, self.streams)
         other.played = self.played
         other.told = self.told
         other.turn = self.turn
@@ -187,18 +184,13 @@ class Journal(Listener):
     def _next_stream(self) -> Rng:
         if self.mode == SYSTEM:
             return Rng(int.from_bytes(urandom(8), "big") >> 1)
-        rules: Rules[Any] = self.runner.rules
-        index = self.state.step >> 1
-        # Copies share the counts, so they are replaced and never changed.
-        self.draws = self.draws[:] if len(self.draws) > 0 else vec[i64]([0] * len(rules.questions))
-        self.draws[index] += 1
-        stream = mix(self.key ^ crc32(rules.questions[index].name.encode()))
-        return Rng(mix(stream ^ mix(self.draws[index])))
+        self.streams = self.streams.copy()  # copies of the journal share them
+        return self.streams.next(self.state)
 
     def restart_chance(self, mode: str, key: i64, draws: list[int]) -> None:
         self.mode = mode
-        self.key = key
-        self.draws = vec[i64]([i64(count) for count in draws])
+        self.streams = Streams(self.runner.rules, key)
+        self.streams.draws = vec[i64]([i64(count) for count in draws])
 
 
 def _told_since(last: Told | None, start: Told | None, seat: i64) -> bool:

@@ -36,6 +36,19 @@ class Field:
     def listed(self, state: State) -> list[int]:
         return list(state.cells[self.start : self.start + self.length])
 
+    def count(self, state: State, value: i64) -> i64:
+        """How many of the cells hold this value."""
+        found: i64 = 0
+        for cell in range(self.start, self.start + self.length):
+            if state.cells[cell] == value:
+                found += 1
+        return found
+
+    def clear(self, state: State) -> None:
+        """Put every cell back to its initial value."""
+        for cell in range(self.start, self.start + self.length):
+            state.cells[cell] = self.initial
+
     def _cell(self, index: i64) -> i64:
         if index < 0 or index >= self.length:
             self._refuse(index)

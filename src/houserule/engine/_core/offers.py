@@ -1,17 +1,13 @@
-"""Negotiation for any game: offers and gifts, alliances, and the division of shared spoils.
-
-A game makes each part in its `__init__`, lists the opening move (`offer`, `ally`) in its own
-decisions, calls `open`, and puts the first `view` that is not None under `view["offer"]`.
-Whatever is agreed happens at once; promises never bind.
-"""
+"""Trades and gifts, for any game."""
 
 from typing import Any, Final, Generic, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from houserule.engine._core.bits import NOBODY, bit, has, listed, lowest
+from houserule.engine._core.bits import NOBODY, bit
+from houserule.engine._core.dealing import ACCEPTED, DECLINED, Dealing, dialog_of, named
 from houserule.engine._core.layout import HIDDEN, Features, Field
-from houserule.engine._core.moves import Moves, Verb, first, second
+from houserule.engine._core.moves import Moves, Verb, first
 from houserule.engine._core.rng import Rng
 from houserule.engine._core.rules import Rules
 from houserule.engine._core.state import State
@@ -26,15 +22,6 @@ _CANNOT_PAY: Final = Phrase("", "You do not have what {other} asks for.", other=
 _TOO_MANY: Final = Phrase("", "The limit on that side of an offer is {most}.", most=NUMBER)
 _DRAFTS: Final = Phrase("drafts", "{seat} prepares an offer to {other}.", seat=SEAT, other=SEAT)
 _OFFERED: Final = Phrase("offered", "{seat} makes {other} an offer.", seat=SEAT, other=SEAT)
-_ACCEPTED: Final = Phrase("accepted", "{seat} accepts the offer from {other}.", seat=SEAT, other=SEAT)
-_DECLINED: Final = Phrase("declined", "{seat} declines the offer from {other}.", seat=SEAT, other=SEAT)
-_ALLY: Final = Phrase("", "{other} offers you an alliance. Do you accept?", other=SEAT)
-_COURTED: Final = Phrase("courted", "{seat} offers {other} an alliance.", seat=SEAT, other=SEAT)
-_ALLIED: Final = Phrase("allied", "{seat} and {other} are now allies.", seat=SEAT, other=SEAT)
-_BROKEN: Final = Phrase("broken", "{seat} ends the alliance with {other}.", seat=SEAT, other=SEAT)
-_VOTE: Final = Phrase("", "Do you accept the division that {other} proposes?", other=SEAT)
-_NO_PROPOSAL: Final = Phrase("no-proposal", "{seat} proposes no division.", seat=SEAT)
-_DIVIDED: Final = Phrase("divided", "All agree to the division that {seat} proposed.", seat=SEAT)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -51,6 +38,10 @@ class Market(Generic[S]):
     def askable(self, state: S, seat: i64, other: i64) -> list[int]:
         """The kinds, and the other's public items, that the seat may ask for: by public facts, and never none."""
         raise NotImplementedError
+
+    def hand(self, state: S, seat: i64, other: i64) -> list[int]:
+        """Every secret item that the seat holds. Override it if some of them are not `givable`."""
+        return self.givable(state, seat, other)
 
     def is_kind(self, good: i64) -> bool:
         return False
@@ -70,38 +61,8 @@ class Market(Generic[S]):
         raise NotImplementedError
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
-class Dealing:
-    """What the parts have in common: two verbs for the answer, and a view for the offer dialog."""
-
-    def __init__(self, rules: Rules[Any]) -> None:
-        self.accept = rules.verb(Verb("accept", label="Accept"))
-        self.decline = rules.verb(Verb("decline", label="Decline", declines=True))
-
-    def view(self, state: State, seat: i64) -> dict[str, object] | None:
-        """What is on the table, if the seat may see it."""
-        raise NotImplementedError
-
-
-def _dialog(kind: str, stage: str, proposer: i64, others: i64) -> dict[str, object]:
-    empty: dict[str, object] = {key: [] for key in ("give", "ask", "paid", "shares", "accepted")}
-    return {"kind": kind, "stage": stage, "from": proposer, "to": listed(others), **empty}
-
-
-def _named(words: Words, item: int) -> dict[str, object]:
-    return {"id": words.ids[item], "label": words.labels[item]}
-
-
-def _count(state: State, field: Field, item: i64) -> i64:
-    found: i64 = 0
-    for index in range(field.length):
-        if state.cells[field.start + index] == item:
-            found += 1
-    return found
-
-
 def _filled(state: State, field: Field) -> i64:
-    return field.length - _count(state, field, _NONE)
+    return field.length - field.count(state, _NONE)
 
 
 def _items(state: State, field: Field) -> list[int]:
@@ -110,11 +71,6 @@ def _items(state: State, field: Field) -> list[int]:
 
 def _append(state: State, field: Field, item: i64) -> None:
     field.set(state, item, _filled(state, field))
-
-
-def _clear(state: State, field: Field) -> None:
-    for index in range(field.length):
-        state.cells[field.start + index] = field.initial
 
 
 @final
@@ -164,7 +120,7 @@ class Offers(Dealing):
         items = market.givable(state, self.recipient.get(state), self.proposer.get(state))
         for wish in self.wishes(state):
             held = len([item for item in items if item == wish or market.kind_of(state, item) == wish])
-            if held < _count(state, self.asked, wish):
+            if held < self.asked.count(state, wish):
                 return False
         return True
 
@@ -181,7 +137,7 @@ class Offers(Dealing):
         proposer, recipient = self.proposer.get(state), self.recipient.get(state)
         gifts, payments = self.gifts(state), _items(state, self.paid)
         self.close(state)
-        state.tell(_ACCEPTED, recipient, proposer)
+        state.tell(ACCEPTED, recipient, proposer)
         for item in gifts:
             self.market.hand_over(state, proposer, recipient, item)
         for item in payments:
@@ -189,9 +145,9 @@ class Offers(Dealing):
 
     def close(self, state: State) -> None:
         for field in (self.proposer, self.recipient, self.pledge, self.sent):
-            _clear(state, field)
+            field.clear(state)
         for field in (self.given, self.asked, self.paid, self.accepted):
-            _clear(state, field)
+            field.clear(state)
 
     def resample(self, state: State, seat: i64, rng: Rng) -> None:
         """Make up the terms that the seat has not seen, and an answer that is not yet complete."""
@@ -200,20 +156,21 @@ class Offers(Dealing):
             return
         if seat != proposer:
             self._make_up_terms(state, proposer, recipient, rng)
-        _clear(state, self.paid)
+        self.paid.clear(state)
         wishes = self.wishes(state)
         paying = sent and len(wishes) > 0 and self.market.is_kind(wishes[0]) and self.can_pay(state)
         self.accepted.set(state, rng.below(2) if paying else i64(0))
 
     def _make_up_terms(self, state: State, proposer: i64, recipient: i64, rng: Rng) -> None:
         wishes = self.market.askable(state, proposer, recipient)
-        _clear(state, self.asked)
+        self.asked.clear(state)
         _append(state, self.asked, wishes[rng.below(len(wishes))])
         if self.pledge.get(state) != _NONE:
             return
         items = self.market.givable(state, proposer, recipient)
-        _clear(state, self.given)
-        for item in items:
+        self.given.clear(state)
+        # The resample has dealt the hand anew, so the marks of what was shown may now lie on any item in it.
+        for item in self.market.hand(state, proposer, recipient):
             self.market.conceal(state, item, bit(recipient))
         if items:
             gift = items[rng.below(len(items))]
@@ -235,12 +192,12 @@ class Offers(Dealing):
             return None
         proposer, recipient, sent = self.proposer.get(state), self.recipient.get(state), self.sent.get(state) != 0
         paying = seat == recipient and self.accepted.get(state) != 0
-        dialog = _dialog("trade", "pay" if paying else "answer" if sent else "draft", proposer, bit(recipient))
+        dialog = dialog_of("trade", "pay" if paying else "answer" if sent else "draft", proposer, bit(recipient))
         goods = self.market.goods
-        dialog["give"] = [_named(goods, item) for item in self.gifts(state)]
-        dialog["ask"] = [_named(goods, item) for item in self.wishes(state)]
+        dialog["give"] = [named(goods, item) for item in self.gifts(state)]
+        dialog["ask"] = [named(goods, item) for item in self.wishes(state)]
         if paying:
-            dialog["paid"] = [_named(goods, item) for item in _items(state, self.paid)]
+            dialog["paid"] = [named(goods, item) for item in _items(state, self.paid)]
         return dialog
 
 
@@ -257,11 +214,11 @@ class _Draft(Decision[State]):
         other, given, asked = offers.recipient.get(state), _filled(state, offers.given), _filled(state, offers.asked)
         if given < offers.given.length and offers.pledge.get(state) == _NONE:
             for item in market.givable(state, seat, other):
-                if _count(state, offers.given, item) == 0:
+                if offers.given.count(state, item) == 0:
                     out.add(offers.give.of(item))
         if asked < offers.asked.length:
             for wish in market.askable(state, seat, other):
-                if market.is_kind(wish) or _count(state, offers.asked, wish) == 0:
+                if market.is_kind(wish) or offers.asked.count(state, wish) == 0:
                     out.add(offers.ask.of(wish))
         if given + asked > 0:
             out.add(offers.send.of())
@@ -311,7 +268,7 @@ class _Answer(Decision[State]):
             return
         kind = offers.asked.get(state, _filled(state, offers.paid))
         for item in offers.market.givable(state, seat, offers.proposer.get(state)):
-            if offers.market.kind_of(state, item) == kind and _count(state, offers.paid, item) == 0:
+            if offers.market.kind_of(state, item) == kind and offers.paid.count(state, item) == 0:
                 out.add(offers.pay.of(item))
 
     def play(self, state: State, seat: i64, move: i64) -> None:
@@ -321,7 +278,7 @@ class _Answer(Decision[State]):
             for item in offers.gifts(state):
                 offers.market.conceal(state, item, bit(seat))
             offers.close(state)
-            state.tell(_DECLINED, seat, proposer)
+            state.tell(DECLINED, seat, proposer)
             return
         offers.accepted.set(state, 1)
         if offers.pay.matches(move):
@@ -338,189 +295,3 @@ class _Answer(Decision[State]):
         if self.offers.accept.matches(move) and not self.offers.can_pay(state):
             return _CANNOT_PAY.of(self.offers.proposer.get(state))
         return None
-
-
-@final
-class Alliances(Dealing):
-    """Public alliances between pairs of seats: offered, accepted, and ended by either alone."""
-
-    def __init__(self, rules: Rules[Any]) -> None:
-        super().__init__(rules)
-        self.ally = rules.verb(Verb("ally", SEAT, label="Offer an alliance to"))
-        self.part = rules.verb(Verb("break", SEAT, label="End the alliance with"))
-        self.allies = rules.field("allies", rules.players)
-        self.suitor = rules.field("alliance.from", 1, NOBODY)
-        self.answering = rules.step(_AnswerAlliance(self))
-
-    def of(self, state: State, seat: i64) -> i64:
-        """The set of a seat's allies."""
-        return state.cells[self.allies.start + seat]
-
-    def open(self, state: State, seat: i64, other: i64) -> None:
-        self.suitor.set(state, seat)
-        state.tell(_COURTED, seat, other)
-        state.then(self.answering, other)
-
-    def join(self, state: State, seat: i64, other: i64) -> None:
-        self.allies.set(state, self.of(state, seat) | bit(other), seat)
-        self.allies.set(state, self.of(state, other) | bit(seat), other)
-        state.tell(_ALLIED, seat, other)
-
-    def end(self, state: State, seat: i64, other: i64) -> None:
-        self.allies.set(state, self.of(state, seat) & ~bit(other), seat)
-        self.allies.set(state, self.of(state, other) & ~bit(seat), other)
-        state.tell(_BROKEN, seat, other)
-
-    def view(self, state: State, seat: i64) -> dict[str, object] | None:
-        suitor = self.suitor.get(state)
-        return None if suitor == NOBODY else _dialog("alliance", "answer", suitor, state.waiting)
-
-
-@final
-class _AnswerAlliance(Decision[State]):
-    def __init__(self, alliances: Alliances) -> None:
-        super().__init__("answer-alliance", window="Offers of alliance")
-        self.alliances = alliances
-
-    def moves(self, state: State, seat: i64, out: Moves) -> None:
-        out.add(self.alliances.accept.of())
-        out.add(self.alliances.decline.of())
-
-    def play(self, state: State, seat: i64, move: i64) -> None:
-        suitor = self.alliances.suitor.get(state)
-        self.alliances.suitor.set(state, NOBODY)
-        if self.alliances.accept.matches(move):
-            self.alliances.join(state, suitor, seat)
-        else:
-            state.tell(_DECLINED, seat, suitor)
-
-    def prompt(self, state: State, seat: i64) -> Line:
-        return _ALLY.of(self.alliances.suitor.get(state))
-
-
-@final
-class Division(Dealing):
-    """Seats share out public items. Each in turn may propose once, and the first unanimous proposal stands."""
-
-    def __init__(self, rules: Rules[Any], items: Words) -> None:
-        super().__init__(rules)
-        self.items = items
-        self.share = rules.verb(Verb("share", items, SEAT, label="Share out"))
-        self.abstain = rules.verb(Verb("pass", label="Propose nothing", declines=True))
-        self.takers = rules.field("division.takers", len(items), _NONE)  # NOBODY: at stake, and not yet shared out
-        self.seats = rules.field("division.seats")
-        self.proposer = rules.field("division.proposer", 1, NOBODY)
-        self.in_favour = rules.field("division.in-favour")
-        self.proposing = rules.step(_Propose(self))
-        self.voting = rules.step(_Vote(self))
-
-    def open(self, state: State, seats: list[int], items: list[int]) -> None:
-        """Ask the seats, in this order. A step that follows reads `agreed` and `taker`, and calls `close`."""
-        for item in items:
-            self.takers.set(state, NOBODY, item)
-        for seat in seats:
-            self.seats.add(state, bit(seat))
-            state.then(self.proposing, seat)
-
-    def is_open(self, state: State) -> bool:
-        return self.seats.get(state) != 0
-
-    def agreed(self, state: State) -> bool:
-        return self.is_open(state) and self.in_favour.get(state) == self.seats.get(state)
-
-    def taker(self, state: State, item: i64) -> i64:
-        return self.takers.get(state, item)
-
-    def at_stake(self, state: State) -> list[int]:
-        return [item for item in range(self.takers.length) if self.taker(state, item) != _NONE]
-
-    def withdraw_proposal(self, state: State) -> None:
-        for item in self.at_stake(state):
-            self.takers.set(state, NOBODY, item)
-        _clear(state, self.proposer)
-        _clear(state, self.in_favour)
-
-    def close(self, state: State) -> None:
-        for field in (self.takers, self.seats, self.proposer, self.in_favour):
-            _clear(state, field)
-
-    def view(self, state: State, seat: i64) -> dict[str, object] | None:
-        if not self.is_open(state) or self.agreed(state) or state.waiting == 0:
-            return None
-        in_favour = self.in_favour.get(state)
-        proposer = self.proposer.get(state) if in_favour != 0 else lowest(state.waiting)
-        others = self.seats.get(state) & ~bit(proposer)
-        dialog = _dialog("division", "answer" if in_favour != 0 else "draft", proposer, others)
-        dialog["shares"] = [
-            {**_named(self.items, item), "seat": None if self.taker(state, item) == NOBODY else self.taker(state, item)}
-            for item in self.at_stake(state)
-        ]
-        dialog["accepted"] = listed(in_favour)
-        return dialog
-
-
-@final
-class _Propose(Decision[State]):
-    def __init__(self, division: Division) -> None:
-        super().__init__("propose-division", "Propose who gets what.")
-        self.division = division
-        self.shared = Phrase(
-            "shared", "{seat} proposes for {other}: {item}.", seat=SEAT, other=SEAT, item=division.items
-        )
-
-    def needed(self, state: State, seat: i64) -> bool:
-        return not self.division.agreed(state)
-
-    def moves(self, state: State, seat: i64, out: Moves) -> None:
-        division = self.division
-        for item in division.at_stake(state):
-            if division.taker(state, item) == NOBODY:
-                for taker in listed(division.seats.get(state)):
-                    out.add(division.share.of(item, taker))
-        out.add(division.abstain.of())
-
-    def play(self, state: State, seat: i64, move: i64) -> None:
-        division = self.division
-        if division.abstain.matches(move):
-            division.withdraw_proposal(state)
-            state.tell(_NO_PROPOSAL, seat)
-            return
-        division.takers.set(state, second(move), first(move))
-        state.tell(self.shared, seat, second(move), first(move))
-        if _count(state, division.takers, NOBODY) > 0:
-            state.again(seat)
-            return
-        division.proposer.set(state, seat)
-        division.in_favour.set(state, bit(seat))
-        for voter in listed(division.seats.get(state) & ~bit(seat)):
-            state.then(division.voting, voter)
-
-
-@final
-class _Vote(Decision[State]):
-    def __init__(self, division: Division) -> None:
-        super().__init__("answer-division")
-        self.division = division
-
-    def needed(self, state: State, seat: i64) -> bool:
-        in_favour = self.division.in_favour.get(state)
-        return in_favour != 0 and not has(in_favour, seat)
-
-    def moves(self, state: State, seat: i64, out: Moves) -> None:
-        out.add(self.division.accept.of())
-        out.add(self.division.decline.of())
-
-    def play(self, state: State, seat: i64, move: i64) -> None:
-        division = self.division
-        proposer = division.proposer.get(state)
-        if division.decline.matches(move):
-            division.withdraw_proposal(state)
-            state.tell(_DECLINED, seat, proposer)
-            return
-        division.in_favour.add(state, bit(seat))
-        state.tell(_ACCEPTED, seat, proposer)
-        if division.agreed(state):
-            state.tell(_DIVIDED, proposer)
-
-    def prompt(self, state: State, seat: i64) -> Line:
-        return _VOTE.of(self.division.proposer.get(state))

@@ -78,6 +78,9 @@ class Rules(Part[S]):
         self.roles: list[Line] = []
         self.heuristic: Heuristic[Any] = Heuristic()
         self.modules: list[Module[Any]] = []
+        # The modules that add to the bots' `rank`, and to their `value`.
+        self.rankers: list[Module[Any]] = []
+        self.valuers: list[Module[Any]] = []
         self.verbs: list[Verb] = []
         self.verb_owners: list[str] = []
         self.endings: list[Ending] = []
@@ -185,8 +188,9 @@ class Rules(Part[S]):
         """Wire everything together, once the modules have declared their parts."""
         self.parts.extend(self.modules)
         for name, answering in self._points.items():
-            silent = getattr(module_class, name)
-            answering.extend(module for module in self.modules if getattr(type(module), name) is not silent)
+            answering.extend(self._overriding(module_class, name))
+        self.rankers = self._overriding(Module, "rank")
+        self.valuers = self._overriding(Module, "value")
         for step in self.steps.values():
             if isinstance(step, Question):
                 step.code = 2 * len(self.questions) + 1
@@ -203,6 +207,10 @@ class Rules(Part[S]):
         self.first_actions = vec[i64]([0])
         for verb in self.verbs:
             self.first_actions = append(self.first_actions, self.first_actions[-1] + verb.actions())
+
+    def _overriding(self, module_class: type, method: str) -> list["Module[Any]"]:
+        silent = getattr(module_class, method)
+        return [module for module in self.modules if getattr(type(module), method) is not silent]
 
     def _expanded(self, steps: Sequence[Task]) -> list[Task]:
         flat: list[Task] = []

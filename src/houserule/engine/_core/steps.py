@@ -5,6 +5,7 @@ objects are shared by all matches with the same rules, so they keep nothing that
 """
 
 from typing import Any, Final, Generic, TypeVar
+from zlib import crc32
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -88,6 +89,7 @@ class Question(Task, Generic[S]):
         self.sampled = False
         self.amendments: list[Amendment[Any]] = []
         self.prompt_text = prompt
+        self.salt: i64 = crc32(name.encode())
 
     @property
     def untouched(self) -> bool:

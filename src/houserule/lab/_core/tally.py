@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from math import nan
 from typing import Any, Final, final
-from zlib import crc32
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
@@ -13,6 +12,7 @@ from houserule.engine import CHANCE, NOBODY, Listener, Moves, Phrase, Rng, Rules
 from houserule.engine._core.notation import text_of
 from houserule.engine._core.rng import mix
 from houserule.engine._core.state import copy_into
+from houserule.engine._core.streams import Streams
 
 Chooser = Callable[[Runner, State, int], int]
 
@@ -181,7 +181,6 @@ class Tally:
         self._runner = Runner(rules)
         self._usage = Usage(rules)
         self._moves = Moves()
-        self._salts = vec[i64]([i64(crc32(question.name.encode())) for question in rules.questions])
 
     def watch(self, row: i64, key: i64, bots: list[Chooser | None], one_stream: bool = False) -> Course:
         """Play a game move by move, with a bot or None (at random) for each seat.
@@ -216,7 +215,8 @@ class Tally:
 
     def _watch(self, row: i64, key: i64, bots: list[Chooser | None], one_stream: bool, course: Course) -> None:
         runner, usage, lead = self._runner, self._usage, Lead(self._rules, self._has_points)
-        streams = _Streams(key, self._salts, self._rules.players, one_stream)
+        streams, shared = Streams(self._rules, key), Rng(key)
+        of_seats = [shared if one_stream else Rng(game_key(key, seat)) for seat in range(self._rules.players)]
         usage.clear()
         state = runner.blank()
         state.listener = usage
@@ -235,9 +235,9 @@ class Tally:
             if mover == CHANCE:
                 if runner.question(state).sampled:
                     state.details = []
-                move = runner.random_move(state, CHANCE, streams.of_chance(state.step >> 1))
+                move = runner.random_move(state, CHANCE, shared if one_stream else streams.next(state))
             else:
-                move = self._decide(state, mover, bots[mover], streams.of_seat(mover))
+                move = self._decide(state, mover, bots[mover], of_seats[mover])
                 moves += 1
                 choices += self._moves.count
             course.add(mover, move, state.details)
@@ -271,25 +271,3 @@ class Tally:
         self.rows[at + 4] = float(lead.changes())
         self.rows[at + 5] = 1.0 if lead.came_back(state.winners) else 0.0
         self._usage.write(state.winners, self.rows, at + len(RESULT) + state.players)
-
-
-@final
-class _Streams:
-    """A game's randomness. Each chance event starts afresh from its step's name and count."""
-
-    def __init__(self, key: i64, salts: vec[i64], players: i64, as_one: bool) -> None:
-        self._key = key
-        self._salts = salts
-        self._as_one = as_one
-        self._draws = vec[i64]([0] * len(salts))
-        self._chance = Rng(key)
-        self._seats = [self._chance if as_one else Rng(game_key(key, seat)) for seat in range(players)]
-
-    def of_chance(self, question: i64) -> Rng:
-        if not self._as_one:
-            self._draws[question] += 1
-            self._chance.key = game_key(mix(self._key ^ self._salts[question]), self._draws[question])
-        return self._chance
-
-    def of_seat(self, seat: i64) -> Rng:
-        return self._seats[seat]

@@ -127,6 +127,9 @@ class Bazaar(Market[KingmakerState]):
         _add_goods_on_board(state, other, seat, goods)
         return goods
 
+    def hand(self, state: KingmakerState, seat: i64, other: i64) -> list[int]:
+        return state.crown_hand(seat) + [card + EVENT_GOODS for card in state.event_hand(seat)]
+
     def is_kind(self, good: i64) -> bool:
         return good >= KIND_GOODS
 
@@ -155,17 +158,6 @@ class Bazaar(Market[KingmakerState]):
         else:
             state.tell(_HANDS_OVER, giver, taker, item)
             state.then(state.rules.receive, taker, item)
-
-
-def forget_shown_cards(state: KingmakerState, onlooker: i64) -> None:
-    """In a resample, the marks of the cards on offer may lie on any card of the hand, even one that is not for trade."""
-    rules = state.rules
-    proposer, recipient = rules.offers.proposer.get(state), rules.offers.recipient.get(state)
-    if proposer >= 0 and onlooker != proposer and onlooker != recipient:
-        for card in state.crown_hand(proposer):
-            rules.crown.hide(state, card, only(recipient))
-        for card in state.event_hand(proposer):
-            rules.kept.hide(state, card - FIRST_KEPT, only(recipient))
 
 
 def _hand_over_card(state: KingmakerState, giver: i64, taker: i64, item: i64) -> None:
