@@ -1,11 +1,11 @@
 """How the bots judge a position and a move."""
 
-from collections.abc import Callable
+from pathlib import Path
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import Heuristic, Moves, Rng, first, lowest, size
+from houserule.engine import Heuristic, Moves, Rng, first, lowest, read_network, size
 from houserule.games.goths.bot.convention import (
     CLEAR,
     EVERY_FACE,
@@ -16,8 +16,8 @@ from houserule.games.goths.bot.convention import (
     face_merits,
     likely_order,
 )
-from houserule.games.goths.bot.merits import best_odds, blow, entry_merit
-from houserule.games.goths.bot.planner import Planner
+from houserule.games.goths.bot.facts import facts_of
+from houserule.games.goths.bot.merits import blow, entry_merit
 from houserule.games.goths.rules.attacks import Attack
 from houserule.games.goths.rules.cards import cards_seen
 from houserule.games.goths.rules.state import GothsState
@@ -28,7 +28,6 @@ from houserule.games.goths.rules.words import (
     NONE,
     SCOUT,
     TARGET,
-    camp_of,
     card_of,
     decoy_of,
     face_of,
@@ -40,15 +39,25 @@ _CLOSE_ORDERS: Final = 0.75  # a share of the best merit
 
 @final
 class GothsHeuristic(Heuristic[GothsState]):
-    def __init__(self) -> None:
-        super().__init__(scale=2.0, horizon=24)
+    def __init__(self, folder: Path) -> None:
+        super().__init__(scale=2.0, horizon=60, network=read_network(folder))
+        self.turns_ahead = 6
 
     def looks_ahead(self, state: GothsState, seat: i64) -> bool:
         """One move on, nearly everything still hangs on what is hidden."""
         return False
 
-    def search(self, state: GothsState, seat: i64, rng: Rng, spent: Callable[[int], float]) -> i64:
-        return Planner(state.rules).choose(state, seat, rng, spent)
+    def shortlist(self, state: GothsState, seat: i64, moves: Moves, merits: list[float]) -> list[int]:
+        """Only what keeps to the convention, or a king and his warchief would plan on signals of their own."""
+        every = list(range(len(merits)))
+        if state.step == state.rules.command.code:
+            return _clear_commands(state, state.rules.seating.clan_of(seat), moves, merits) or every
+        if state.step == state.rules.give_order.code:
+            return _plausible_orders(state, seat, moves) or every
+        return every
+
+    def plays_on(self, start: GothsState, state: GothsState, seat: i64) -> bool:
+        return state.turn <= start.turn + self.turns_ahead
 
     def imagine(self, state: GothsState, seat: i64, rng: Rng) -> None:
         """The face-down cards, as those who laid them would have chosen."""
@@ -62,14 +71,8 @@ class GothsHeuristic(Heuristic[GothsState]):
             if state.is_face_down(clan) and state.chief(clan) != seat:
                 state.lay_order(clan, likely_order(state, state.chief(clan), clan))
 
-    def value(self, state: GothsState, seat: i64) -> float:
-        total = 0.0
-        for clan in range(camp_of(state.rules.seating.clan_of(seat)), state.rules.clans, 2):
-            if state.in_play(clan):
-                progress = float(min(state.place(clan), FIRST_OBJECTIVE))
-                total += 1.0 + float(state.units(clan)) + (0.5 if state.is_loaded(clan) else 0.0)
-                total += (0.5 + 0.5 * progress) * best_odds(state, state.chief(clan)) + 0.2 * progress
-        return total
+    def facts(self, state: GothsState, seat: i64) -> list[float]:
+        return facts_of(state, seat)
 
     def rank(self, state: GothsState, seat: i64, move: i64) -> float:
         rules = state.rules
@@ -95,6 +98,30 @@ class GothsHeuristic(Heuristic[GothsState]):
         if state.step == state.rules.give_order.code:
             return _order_ranks(state, seat, moves)
         return [self.rank(state, seat, moves.at(index)) for index in range(moves.count)]
+
+
+def _clear_commands(state: GothsState, king: i64, moves: Moves, ranks: list[float]) -> list[int]:
+    """Each character's best card among those that are read rightly, and any move that a module adds."""
+    merits = face_merits(state, king, EVERY_FACE)
+    best_of: dict[int, int] = {}
+    added: list[int] = []
+    for index, move in enumerate(moves.listed()):
+        if not COMMAND.matches(move):
+            added.append(index)
+        elif clarity(state, king, move, merits) >= CLEAR and ranks[index] >= ranks[best_of.get(first(move), index)]:
+            best_of[first(move)] = index
+    return list(best_of.values()) + added
+
+
+def _plausible_orders(state: GothsState, seat: i64, moves: Moves) -> list[int]:
+    """A warchief trusts a back that is clear."""
+    rules = state.rules
+    chances = beliefs(state, seat, rules.seating.king_of(rules.seating.clan_of(seat)))
+    return [
+        index
+        for index, move in enumerate(moves.listed())
+        if not rules.play_order.matches(move) or chances[rules.orders[first(move)].character] > 1.0 - CLEAR
+    ]
 
 
 def _command_ranks(state: GothsState, king: i64, moves: Moves) -> list[float]:

@@ -78,7 +78,7 @@ class GothsRules(Rules[GothsState]):
         self._declare_phrases(self.order_words)
         self._declare_points()
         self.base_hand: i64 = bit(len(self.orders)) - 1
-        self.heuristic = GothsHeuristic()
+        self.heuristic = GothsHeuristic(setup.game.folder)
 
     def _declare_steps(self) -> None:
         self.lay_objectives = self.step(LayObjectives("objectives", "How do the objectives lie?", secret=True))

@@ -1,51 +1,39 @@
 """How the bots judge Kingmaker: by rules of thumb for each move, and a position's worth for the search."""
 
-from collections.abc import Callable
+from pathlib import Path
 from typing import final
 
 from mypy_extensions import i64
 
-from houserule.engine import Heuristic, Moves, Rng, first, lowest, second, size
+from houserule.engine import Heuristic, Moves, first, read_network, second
 from houserule.games.kingmaker.bot import campaign, court
-from houserule.games.kingmaker.bot.foresight import Foresight
-from houserule.games.kingmaker.bot.plans import Threats, headquarters
-from houserule.games.kingmaker.bot.worth import TROOP, claim, favourite, good_worth, stake
+from houserule.games.kingmaker.bot.facts import facts_of
+from houserule.games.kingmaker.bot.shortlist import worth_trying
+from houserule.games.kingmaker.bot.worth import good_worth, stake
 from houserule.games.kingmaker.rules import cells, verbs
-from houserule.games.kingmaker.rules.heirs import can_crown
-from houserule.games.kingmaker.rules.numbers import ALL_HEIRS, FIRST_HEIR, INSIDE, NONE, only
+from houserule.games.kingmaker.rules.numbers import FIRST_HEIR, INSIDE, NONE, only
 from houserule.games.kingmaker.rules.state import KingmakerState
 
 
 @final
 class KingmakerHeuristic(Heuristic[KingmakerState]):
-    def __init__(self) -> None:
-        super().__init__(scale=40.0)
+    def __init__(self, folder: Path) -> None:
+        super().__init__(scale=40.0, horizon=300, network=read_network(folder))
 
     def looks_ahead(self, state: KingmakerState, seat: i64) -> bool:
         """One move rarely changes anything: a march or an attack takes several."""
         return False
 
-    def search(self, state: KingmakerState, seat: i64, rng: Rng, spent: Callable[[int], float]) -> i64:
-        return Foresight(state, seat).best_move(rng, spent)
+    def facts(self, state: KingmakerState, seat: i64) -> list[float]:
+        return facts_of(state, seat)
 
-    def value(self, state: KingmakerState, seat: i64) -> float:
-        """Troops, the more so when together and safe; heirs; and the means to crown them."""
-        nobles, heirs, base = state.nobles(seat), state.heirs(seat), headquarters(state, seat)
-        points = 3.0 * float(state.crown_count(seat)) + 1.0 * float(state.event_count(seat))
-        points += 0.01 * float(state.berths(state.ships(seat)))
-        while nobles != 0:
-            square = state.square(lowest(nobles))
-            stack = nobles & state.in_square(square)
-            troops = state.strength(stack)
-            apart = 0.0 if base == NONE else float(min(state.board.distance[square][base], i64(12)))
-            points += 2.0 * TROOP * float(troops) * (1.0 if apart == 0.0 else 0.8 - 0.02 * apart)
-            points -= 0.5 * stake(state, stack) * Threats(state, seat, troops).risk(state.position(lowest(stack)))
-            nobles &= ~stack
-        if heirs != 0:
-            others = size(state[cells.ON_BOARD] & ALL_HEIRS & ~heirs)
-            points += 0.5 * claim(state, favourite(state, heirs)) + 40.0 / float(1 + others)
-            points += 6.0 if can_crown(state, state.awards(state.nobles(seat))) else 0.0
-        return points
+    def shortlist(self, state: KingmakerState, seat: i64, moves: Moves, merits: list[float]) -> list[int]:
+        return worth_trying(state, moves, merits)
+
+    def plays_on(self, start: KingmakerState, state: KingmakerState, seat: i64) -> bool:
+        """To the end of the seat's next turn, so that the rivals have answered."""
+        wait = (seat - start[cells.ACTOR] + state.players - 1) % state.players + 1
+        return state[cells.TURNS] <= start[cells.TURNS] + wait
 
     def ranks(self, state: KingmakerState, seat: i64, moves: Moves) -> list[float]:
         if state.step == state.rules.march.code:

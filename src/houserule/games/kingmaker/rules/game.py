@@ -182,7 +182,7 @@ class KingmakerRules(Rules[KingmakerState]):
         self._victor: list[KingmakerModule] = self.point("victor")
         self._votes: list[KingmakerModule] = self.point("votes")
 
-        self.heuristic = KingmakerHeuristic()
+        self.heuristic = KingmakerHeuristic(setup.game.folder)
 
     def new_state(self) -> KingmakerState:
         return KingmakerState(self)
@@ -201,7 +201,6 @@ class KingmakerRules(Rules[KingmakerState]):
         state.then(self.round)
 
     def resample(self, state: KingmakerState, seat: i64, rng: Rng) -> None:
-        dealings.forget_shown_cards(state, seat)
         self.offers.resample(state, seat, rng)
 
     def observe(self, state: KingmakerState, seat: i64, out: Features) -> bool:

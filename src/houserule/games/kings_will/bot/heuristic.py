@@ -23,7 +23,8 @@ _BESIDE_LOOKAHEAD: Final = 0.25  # where a move is also tried, its guess only ti
 @final
 class KingsWillHeuristic(Heuristic[KingsWillState]):
     def __init__(self, box: Box, scout: Action, weights: Weights | None = None) -> None:
-        super().__init__(scale=6.0, horizon=8)
+        super().__init__(scale=6.0, horizon=60)
+        self.turns_ahead = 1
         self._scout = scout
         self._weights = weights or Weights()
         self._economy = Economy(self._weights)
@@ -58,6 +59,12 @@ class KingsWillHeuristic(Heuristic[KingsWillState]):
         if state.step == rules.act.code:
             return not rules.tiles[state.picked].offers(self._scout) and state.arg2 != BRIBED
         return state.step != rules.pick.code and state.step != rules.pledge.code and state.step != rules.keep.code
+
+    def plays_on(self, start: KingsWillState, state: KingsWillState, seat: i64) -> bool:
+        """To the start of a turn, where all have had as many actions."""
+        if state.step != state.rules.pick.code:
+            return True
+        return state.round == start.round and state.turns < start.turns + self.turns_ahead
 
     def rank(self, state: KingsWillState, seat: i64, move: i64) -> float:
         rules, left = state.rules, turns_to_end(state)

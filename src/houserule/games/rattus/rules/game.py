@@ -140,7 +140,7 @@ class RattusRules(Rules[RattusState]):
         self._game_ends: list[RattusModule] = self.point("game_ends")
         self._end_bonus: list[RattusModule] = self.point("end_bonus")
 
-        self.heuristic = RattusHeuristic()
+        self.heuristic = RattusHeuristic(setup.game.folder)
 
     def class_of(self, base_card: str) -> i64:
         return read_entry(self.setup, "cards.toml").part(base_card).social_class()
