@@ -85,7 +85,8 @@ def texts_of_setting(setting: Setting) -> list[str]:
 def texts_of_part(part: Game | Bundle | Manifest) -> Iterator[str]:
     yield from (part.title, part.summary, *getattr(part, "how_to_play", ()))
     yield from (getattr(part, name, "") for name in ("credit", "trust", "source"))
-    yield from (text for name in ("needs", "conflicts", "metric_labels") for text in getattr(part, name, {}).values())
+    yield from (text for name in ("needs", "conflicts") for text in getattr(part, name, {}).values())
+    yield from (text for metric in getattr(part, "metrics", ()) for text in (metric.title, metric.sentence))
     yield from (text for rule in part.rules for text in (rule.section, rule.text))
     yield from (text for setting in getattr(part, "settings", ()) for text in texts_of_setting(setting))
     for tool in getattr(part, "tools", ()):

@@ -51,22 +51,6 @@ def save_plot(game, page, title):
     return f"![{title}]({path.as_posix()})"
 
 
-def usage(modules):
-    rows = []
-    for module, figures in modules.items():
-        counts = ("offered", "used", "games_used", "used_by_winner", "winner_uses", "loser_uses")
-        own = [f"{name.replace('_', ' ')} {each['mean']:.3g}" for name, each in figures.items() if name not in counts]
-        offered, used, _, by_winner = (figures[name]["mean"] for name in counts[:4])
-        cells = [f"{offered:.1f}" if offered else "", *([f"{used:.1f}", f"{by_winner:.0%}"] if used else ["", ""])]
-        if any(cells) or own:
-            rows.append(f"| `{module}` | {' | '.join(cells)} | {'; '.join(own)} |")
-    head = [
-        "| Module | Offers a game | Uses a game | Games in which the winner used it | Its own means |",
-        "|---" * 5 + "|",
-    ]
-    return "\n".join(head + rows)
-
-
 def section(game, folder, times):
     heading, _, plot = STUDIES[game]
     summary = json.loads((folder / "summary.json").read_text(encoding="utf-8"))
@@ -77,7 +61,6 @@ def section(game, folder, times):
         verdict,
         "\n".join(f"- {finding}" for finding in findings),
         *([NOTES[game]] if game in NOTES else []),
-        usage(summary["modules"]),
         save_plot(game, (folder / "report.html").read_text(encoding="utf-8"), plot),
     ]
     return "\n\n".join(parts) + "\n"

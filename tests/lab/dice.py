@@ -12,6 +12,7 @@ from houserule.engine import (
     Ending,
     Game,
     Manifest,
+    Metric,
     Module,
     Number,
     Rules,
@@ -209,7 +210,7 @@ GAME = Game(
 )
 MODULES = [
     _module("placebo", Placebo),
-    _module("loaded", LoadedDice, metric_labels={"sixes": "Sixes thrown"}),
+    _module("loaded", LoadedDice, metrics=(Metric("sixes", "Sixes thrown", "A game sees {value} sixes."),)),
     _module("gift", Gift),
     _module("bonus", scoring(lambda points: points + 2), order=1),
     _module("double", scoring(lambda points: points * 2), order=2),

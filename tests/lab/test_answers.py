@@ -2,11 +2,13 @@
 
 import csv
 import json
+import re
 
 import pytest
 
 import houserule as hr
 from houserule import kit, lab
+from houserule.engine import Metric
 from houserule.lab import _plan
 from houserule.lab._core.tally import Lead, Tally
 
@@ -25,7 +27,7 @@ def test_the_measures_of_a_game_whose_figures_are_known(run):
     assert metrics["wins.p1"]["with"] + metrics["wins.p2"]["with"] == pytest.approx(1)
     assert metrics["comebacks"]["with"] < 0.03 < metrics["comebacks"]["without"]
     assert metrics["lead_changes"]["with"] < 0.03 < metrics["lead_changes"]["without"]
-    assert told(report, "Scores are higher. Mean score: up from 10.")
+    assert told(report, "Scores are higher. A player scores 15.5 points, up from 10.5.")
     assert told(report, "With the change, p1 wins 99% of the decided games. An even share is 50%.")
 
 
@@ -77,6 +79,21 @@ def test_a_metric_is_called_by_its_label_or_else_its_name(run):
     assert "<dt>Gifts if any</dt>" in page
 
 
+def test_own_metrics_are_told_in_sentences(run):
+    report = run(lab.compare("azul", 2, ["double-score"], {"round-limit": 5}), games=30)
+    assert any(
+        re.match(r"A game lasts 5\.0+ rounds, down from \d.*The difference is −", each) for each in report.findings
+    )
+    assert re.search(r"markers” is used in .* A player gains \d\S* points by doubling\.", " ".join(report.findings))
+    assert told(run(lab.compare("dice", 2, ["gift"]), games=40), "The figure “Gifts if any” is ")
+
+
+@pytest.mark.parametrize("sentence", ["A game is long.", "A game lasts {turns} turns.", "{value} of {all}"])
+def test_a_metrics_sentence_has_its_one_blank(sentence):
+    with pytest.raises(hr.SetupError, match="needs the blank"):
+        Metric("turns", "Turns", sentence)
+
+
 @pytest.mark.parametrize("game", hr.games())
 def test_the_library_labels_its_metrics(game):
     reported, labelled = set(), set()
@@ -86,7 +103,7 @@ def test_the_library_labels_its_metrics(game):
             tally.hurry(0, 1, 0, 4)
             for part, columns in zip((setup.game, *setup.manifests), tally.metrics, strict=True):
                 reported |= {(part.id, name) for name in columns}
-                labelled |= {(part.id, name) for name in part.metric_labels}
+                labelled |= {(part.id, metric.id) for metric in part.metrics}
     assert reported == labelled
 
 
@@ -135,14 +152,14 @@ def test_a_sweep_follows_the_setting(run):
     assert {name: effect["mean_score"]["difference"] for name, effect in effects.items()} == pytest.approx(
         {"head-start=4": 2, "head-start=8": 4}
     )
-    trend = next(each for each in report.findings if each.startswith("Mean score: up from 10."))
-    assert trend.endswith("That is from the value “0” to the value “8”.")
+    trend = next(each for each in report.findings if each.startswith("Scores are higher. A player scores 14."))
+    assert trend.endswith("That compares the value “8” with the value “0”.")
     assert "Each value against the game without the change" in report.html()
 
 
 def test_a_sweep_does_not_credit_the_setting_with_what_comes_beside_it(run):
     report = run(lab.sweep("dice", 2, ["cheat"], setting="head-start", values=[0, 4]), games=100)
-    assert told(report, "Choices at a decision: changed, but about the same at every value.")
+    assert told(report, "“Choices at a decision” changes by about as much at every value.")
     assert "Part of the change: Cheat" in report.html()
 
 

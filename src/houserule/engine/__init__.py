@@ -30,7 +30,7 @@ from houserule.engine._core.state import Ending, Listener, State, Task
 from houserule.engine._core.steps import Amendment, Chance, Decision, Simultaneous, Step, Steps
 from houserule.engine._core.words import N_, NUMBER, SEAT, SEATS, Line, Phrase, Words, numbers, plain, positions
 from houserule.engine._errors import HouseruleError, IllegalMove, RecordError, RuleError, SetupError
-from houserule.engine._manifest import Bundle, Game, GameInfo, Manifest, Rule, Tool, View, read_rules
+from houserule.engine._manifest import Bundle, Game, GameInfo, Manifest, Metric, Rule, Tool, View, read_rules
 from houserule.engine._picture import Panel, Pen
 from houserule.engine._settings import Choice, Flag, Names, Number, Numbers, Setting, Text
 from houserule.engine._setup import Setup, read_data
@@ -76,6 +76,7 @@ __all__ = [
     "Listener",
     "Manifest",
     "Market",
+    "Metric",
     "Module",
     "Moves",
     "Names",

@@ -45,6 +45,22 @@ def read_rules(path: Path) -> tuple[Rule, ...]:
     return tuple(rules)
 
 
+@dataclass(frozen=True)
+class Metric:
+    """How the lab's reports tell of a figure that `metrics(state)` returns under this id.
+
+    `title` heads its row in a table. `sentence` states its mean, as in "A game lasts {value} turns."
+    """
+
+    id: str
+    title: str
+    sentence: str
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"[^{}]*\{value\}[^{}]*", self.sentence):
+            raise SetupError(f"The sentence of the metric {self.id} needs the blank {{value}}, and no other.")
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Tool:
     """A small form that helps at a real table. It gets a page and a command, and returns a text."""
@@ -77,8 +93,7 @@ class Manifest:
 
     Modules answer rule points by rising `order`, then by id. `needs` and `conflicts` map module
     ids to the reason; `"a|b"` needs either. `art` draws into the game's named layers. `data`
-    corrects component values, by the name of their file. `metric_labels` says what the lab's
-    reports call each figure from `metrics`.
+    corrects component values, by the name of their file.
     """
 
     id: str
@@ -102,7 +117,7 @@ class Manifest:
     describe: Callable[[View, Pen], list[str]] | None = None
     tools: tuple[Tool, ...] = ()
     data: Mapping[str, Any] = field(default_factory=dict)
-    metric_labels: Mapping[str, str] = field(default_factory=dict)
+    metrics: tuple[Metric, ...] = ()
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", self.id):
@@ -128,8 +143,7 @@ class Game:
     """A game's package names one of these `GAME`.
 
     `folder` holds `data/`, `texts/`, `tours/`, `cover.svg` and `style.css`. `view` builds what a
-    seat knows; `draw` and `describe` turn that into a picture and into sentences. `metric_labels`
-    says what the lab's reports call each figure from `metrics`.
+    seat knows; `draw` and `describe` turn that into a picture and into sentences.
     """
 
     id: str
@@ -152,7 +166,7 @@ class Game:
     settings: tuple[Setting, ...] = ()
     rules: tuple[Rule, ...] = ()
     how_to_play: tuple[str, ...] = ()
-    metric_labels: Mapping[str, str] = field(default_factory=dict)
+    metrics: tuple[Metric, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

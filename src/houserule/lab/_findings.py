@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from houserule.engine import N_
-from houserule.lab._measures import Measure
+from houserule.lab._measures import Measure, is_share
 from houserule.lab._results import Effect, Results
 from houserule.lab._stats import ALPHA, Estimate
 
 _MOST_CHANGES = 7
 _MOST_FOR_A_MODULE = 3
 _MOST_INTERACTIONS = 5
+_MOST_OWN_METRICS = 12  # shared among the new modules; the page has them all
 _SLIGHT = 0.1  # standard deviations: a player would not notice it
+_FEW_FOR_A_BOUND = 400  # trials, below which a share is known to no better than five points
 _ALWAYS_ANSWERED = ("mean_score", "moves", "margin", "comebacks", "skill")
 
 
@@ -55,7 +57,7 @@ def findings(results: Results) -> list[Finding]:
     found += _unchanged(results)
     if results.study.kind == "ablation":
         found += [*_modules(results), *_interactions(results)]
-    return [*found, *_balance(results)]
+    return [*found, *_balance(results), *_use(results)]
 
 
 def _worth_telling(effects: Iterable[Effect]) -> list[Effect]:
@@ -84,25 +86,32 @@ def _amount(effect: Effect, estimate: Estimate | None = None) -> str:
 
 def _levels(measure: Measure, before: float, after: float, reach: float) -> str:
     return measure.words.say(
-        "{measure}: up from {before} to {after}." if after > before else "{measure}: down from {before} to {after}.",
-        measure=measure.label,
+        "{statement}, up from {before}." if after > before else "{statement}, down from {before}.",
+        statement=measure.stated(after, reach).rstrip("."),
         before=measure.level(before, reach),
-        after=measure.level(after, reach),
     )
 
 
+def _in_figures(effect: Effect) -> tuple[str, str]:
+    """A sentence with both levels, and one with their difference."""
+    levels = _levels(effect.measure, effect.before.value, effect.after.value, effect.difference.reach)
+    return levels, effect.measure.words.say("The difference is {amount}.", amount=_amount(effect))
+
+
+def _headed(measure: Measure, rises: bool, levels: str, rest: str) -> Finding:
+    """A measure with no headline of its own is headed by its levels."""
+    kind: Literal["up", "down"] = "up" if rises else "down"
+    headline = measure.more if rises else measure.less
+    return Finding(kind, headline, f"{levels} {rest}") if headline else Finding(kind, levels, rest)
+
+
 def _change(results: Results, effect: Effect) -> Finding:
-    say, measure, reach = results.words.say, effect.measure, effect.difference.reach
-    rises = effect.difference.value > 0
-    levels = _levels(measure, effect.before.value, effect.after.value, reach)
-    difference = say("The difference is {amount}.", amount=_amount(effect))
+    say = results.words.say
     asides = [say("That is slight, next to how much games differ anyway.")] if effect.size < _SLIGHT else []
     if effect.depends_on_bot:
         other = {"bot": results.plan.second_bot, "amount": _amount(effect, effect.second)}
         asides.append(say("It depends on who plays: with {bot} bots it is {amount}.", **other))
-    headline = measure.more if rises else measure.less
-    detail = f"{levels} {difference}" if headline else difference
-    return Finding("up" if rises else "down", headline or levels, detail, " ".join(asides))
+    return replace(_headed(effect.measure, effect.difference.value > 0, *_in_figures(effect)), aside=" ".join(asides))
 
 
 def swept_measures(results: Results) -> list[str]:
@@ -135,17 +144,24 @@ def _trend(results: Results, name: str) -> Finding:
     apart = None if first is last else results.moments[name].combine({last.after: 1, first.after: -1})
     if apart is None or apart.p >= ALPHA:
         # What differs from the base is then something that comes with every value, such as the setting's module.
-        return Finding("note", say("{measure}: changed, but about the same at every value.", measure=measure.label))
-    headline = _levels(measure, start.value, end.value, apart.reach or max(start.reach, end.reach))
-    detail = say("That is from the value “{first}” to the value “{last}”.", first=value(first), last=value(last))
-    return Finding("up" if end.value > start.value else "down", headline, detail)
+        return Finding("note", say("“{measure}” changes by about as much at every value.", measure=measure.label))
+    figures = _levels(measure, start.value, end.value, apart.reach or max(start.reach, end.reach))
+    values = say("That compares the value “{last}” with the value “{first}”.", first=value(first), last=value(last))
+    return _headed(measure, end.value > start.value, figures, values)
 
 
-def _at_most(label: str, effects: list[Effect]) -> str:
+def _at_most(effects: list[Effect]) -> str:
+    """The largest change that the intervals allow, in one measure or in the wins of any seat."""
     measure, bound = effects[0].measure, max(effect.difference.bound for effect in effects)
+    say = measure.words.say
+    if measure.name.startswith("wins."):
+        return say("Wins of any seat: at most {limit}.", limit=measure.limit(bound))
     if not bound:
-        return measure.words.say("{measure}: the same in every pair.", measure=label)
-    return measure.words.say("{measure}: at most {limit}.", measure=label, limit=measure.limit(bound))
+        return say("{measure}: the same in every pair.", measure=measure.label)
+    return say(
+        "{measure}: at most {limit} (it is {level} without the change).",
+        measure=measure.label, limit=measure.limit(bound), level=measure.level(effects[0].before.value, bound),
+    )  # fmt: skip
 
 
 def _unchanged(results: Results) -> list[Finding]:
@@ -156,19 +172,46 @@ def _unchanged(results: Results) -> list[Finding]:
     topics = [[name] for name in _ALWAYS_ANSWERED if name in results.headline] + [wins]
     if results.duel_is_one_sided:
         topics.remove(["skill"])
-    items = []
-    for names in topics:
-        effects = [found[name] for found in studied for name in names if name in found]
-        if effects and not any(effect.real for effect in effects):
-            items.append(_at_most(say("Wins of any seat") if names is wins else effects[0].measure.label, effects))
-    return [Finding("same", say("No detectable change in these measures."), items=tuple(items))] if items else []
+    answers = [[found[name] for found in studied for name in names if name in found] for names in topics]
+    unchanged = [effects for effects in answers if effects and not any(effect.real for effect in effects)]
+    if not unchanged:
+        return []
+    rough = results.trials < _FEW_FOR_A_BOUND
+    aside = say("Four times as many games would about halve these bounds.") if rough else ""
+    return [Finding("same", say("No detectable change in these measures."), "", aside, tuple(map(_at_most, unchanged)))]
 
 
-def _differences(effects: Iterable[Effect]) -> tuple[str, ...]:
-    return tuple(
-        each.measure.words.say("{measure}: {amount}.", measure=each.measure.label, amount=_amount(each))
-        for each in effects
-    )
+def _use(results: Results) -> Iterator[Finding]:
+    """How the new modules came into play, which even a short run can tell."""
+    added = results.study.added
+    most = max(_MOST_OWN_METRICS // max(len(added), 1), 1)
+    told = ([*_usage(results, module), *_own_figures(results, module)[:most]] for module in added)
+    if items := tuple(" ".join(sentences) for sentences in told if sentences):
+        yield Finding("note", results.words.say("This is how the change came into play."), items=items)
+
+
+def _usage(results: Results, module: str) -> Iterator[str]:
+    words, arm = results.words, results.study.headline.after
+    used, games = (results.value(f"{count}.{module}", arm) for count in ("used", "games_used"))
+    if used:
+        yield words.say(
+            "“{module}” is used in {share} of the games, {times} times a game on average.",
+            module=results.titles.module(module),
+            share=words.percent(games, 1 if games < 0.1 else 0),
+            times=words.rate(used),
+        )
+
+
+def _own_figures(results: Results, module: str) -> list[str]:
+    """A module's own metrics in the order of its manifest, but for counts of what never happened."""
+    declared = [f"{module}:{metric.id}" for metric in results.study.info.modules[module].metrics]
+    names = dict.fromkeys([*declared, *(name for name in results.measures if name.startswith(f"{module}:"))])
+    levels = {name: level for name in names if (level := results.level(name, results.study.headline.after))}
+    return [
+        results.measures[name].stated(level.value, min(level.reach, abs(level.value)))
+        for name, level in levels.items()
+        if level.value or is_share(name)
+    ]
 
 
 def _modules(results: Results) -> Iterator[Finding]:
@@ -179,11 +222,11 @@ def _modules(results: Results) -> Iterator[Finding]:
         detail = say("It is measured on top of “{needed}”, which it needs.", needed=needed) if needed else ""
         if told := _worth_telling(effects.values())[:_MOST_FOR_A_MODULE]:
             headline = say("“{module}” has an effect of its own.", module=module)
-            yield Finding("note", headline, detail, items=_differences(told))
+            yield Finding("note", headline, detail, items=tuple(" ".join(_in_figures(each)) for each in told))
         else:
             example = effects.get("mean_score") or effects["moves"]
             headline = say("“{module}” makes no detectable change of its own.", module=module)
-            yield Finding("same", headline, detail, items=(_at_most(example.measure.label, [example]),))
+            yield Finding("same", headline, detail, items=(_at_most([example]),))
 
 
 def _interactions(results: Results) -> Iterator[Finding]:
@@ -194,7 +237,7 @@ def _interactions(results: Results) -> Iterator[Finding]:
     for effect, contrast in sorted(found, key=lambda pair: -pair[0].size)[:_MOST_INTERACTIONS]:
         one, other = map(results.titles.module, contrast.id.split("+"))
         detail = say(
-            "{measure}: together they differ from the sum of their own effects by {amount}.",
+            "Their joint effect on “{measure}” differs from the sum of their own by {amount}.",
             measure=effect.measure.label, amount=_amount(effect),
         )  # fmt: skip
         yield Finding("note", say("“{one}” and “{other}” interact.", one=one, other=other), detail)

@@ -12,14 +12,18 @@ GROUPS = FLOW, SCORES, SEATS, ENDINGS, GAME, MODULES = (
     N_("The course of a game"), N_("Scores"), N_("Seats"), N_("How games end"), N_("The game's own figures"),
     N_("Modules"),
 )  # fmt: skip
+# The label and the sentence.
 USAGE = {
-    "offered": N_("Times offered in a game"),
-    "used": N_("Times used in a game"),
-    "games_used": N_("Games in which it is used"),
-    "used_by_winner": N_("Games in which the winner uses it"),
-    "winner_uses": N_("Uses by a winning seat"),
-    "loser_uses": N_("Uses by a losing seat"),
-}
+    "offered": (N_("Times offered in a game"), N_("“{module}” is offered {value} times a game.")),
+    "used": (N_("Times used in a game"), N_("“{module}” is used {value} times a game.")),
+    "games_used": (N_("Games in which it is used"), N_("“{module}” is used in {value} of the games.")),
+    "used_by_winner": (
+        N_("Games in which the winner uses it"), N_("The winner uses “{module}” in {value} of the games."),
+    ),
+    "winner_uses": (N_("Uses by a winning seat"), N_("A winning seat uses “{module}” {value} times.")),
+    "loser_uses": (N_("Uses by a losing seat"), N_("A losing seat uses “{module}” {value} times.")),
+}  # fmt: skip
+_BLANK = "{value}"
 _SHARES = ("wins", "draws", "ending", "comebacks", "skill", "games_used", "used_by_winner")
 
 
@@ -43,12 +47,13 @@ def is_share(name: str) -> bool:
 
 @dataclass(frozen=True)
 class Measure:
-    """`more` and `less` are the headlines for a change, if it has any. `module` is the title of its owner."""
+    """`sentence` states a mean in its blank. `more` and `less` head a change, if given. `module` is the owner's title."""
 
     name: str
     words: Wording
     group: str
     own_label: str
+    sentence: str
     more: str = ""
     less: str = ""
     meaning: str = ""
@@ -75,7 +80,13 @@ class Measure:
         return min(max(-floor(log10(reach * self.scale / 2)), 0), 4) if reach > 0 else 1
 
     def level(self, value: float, reach: float) -> str:
-        return (self.words.percent if is_share(self.name) else self.words.number)(value, self.digits(reach))
+        if is_share(self.name):
+            return self.words.percent(value, self.digits(reach))
+        # A sentence has one form, and "1.0 turns" fits it where "1 turns" would not.
+        return self.words.number(value, max(self.digits(reach), int(abs(value) < 2)))
+
+    def stated(self, value: float, reach: float) -> str:
+        return self.sentence.replace(_BLANK, self.level(value, reach))
 
     def change(self, value: float, reach: float) -> str:
         return self.words.signed(value * self.scale, self.digits(reach))
@@ -96,37 +107,43 @@ class Measure:
         return self.words.say(self.unit.one if self.words.is_singular(value, digits) else self.unit.many, amount=amount)
 
 
-# The group, the label, the headlines for more and for less, and the meaning.
+# The group, the label, the sentence, the headlines for more and for less, and the meaning.
 _COMMON = {
     "moves": (
-        FLOW, N_("Game length"), N_("Games take more moves."), N_("Games take fewer moves."),
-        N_("The moves of all players together."),
+        FLOW, N_("Game length"), N_("A game takes {value} moves."), "", "", N_("The moves of all players together."),
     ),
     "choices": (
-        FLOW, N_("Choices at a decision"), N_("Players have more to choose from."),
-        N_("Players have less to choose from."), N_("The legal moves at a decision, averaged over a game."),
+        FLOW, N_("Choices at a decision"), N_("A decision offers {value} moves."),
+        N_("Players have more to choose from."), N_("Players have less to choose from."),
+        N_("The legal moves at a decision, averaged over a game."),
     ),
     "lead_changes": (
-        FLOW, N_("Lead changes"), N_("The lead changes hands more often."), N_("The lead changes hands less often."),
+        FLOW, N_("Lead changes"), N_("The lead changes {value} times a game."), "", "",
         N_("From one eighth of a game to the next, and at its end."),
     ),
     "comebacks": (
-        FLOW, N_("Comebacks"), N_("Comebacks are more common."), N_("Comebacks are rarer."),
+        FLOW, N_("Comebacks"), N_("The leader at halfway loses {value} of the games."),
+        N_("Comebacks are more common."), N_("Comebacks are rarer."),
         N_("Games that were lost by the side that led their middle."),
     ),
     "skill": (
-        FLOW, N_("Wins of the stronger bot"), N_("Skill counts for more."), N_("Luck counts for more."),
+        FLOW, N_("Wins of the stronger bot"), N_("The stronger bot wins {value} of its games."),
+        N_("Skill counts for more."), N_("Luck counts for more."),
         N_("Skill against luck: it meets weaker bots, from each seat in turn."),
     ),
     "mean_score": (
-        SCORES, N_("Mean score"), N_("Scores are higher."), N_("Scores are lower."), N_("The mean over all seats."),
+        SCORES, N_("Mean score"), N_("A player scores {value} points."), N_("Scores are higher."),
+        N_("Scores are lower."), N_("The mean over all seats."),
     ),
-    "winning_score": (SCORES, N_("Top score"), N_("The top score is higher."), N_("The top score is lower.")),
+    "winning_score": (SCORES, N_("Top score"), N_("The top score is {value} points.")),
     "margin": (
-        SCORES, N_("Winning margin"), N_("Wins are more lopsided."), N_("Games are closer."),
-        N_("The gap between the best side's score and the next."),
+        SCORES, N_("Winning margin"), N_("The winning margin is {value} points."), N_("Wins are more lopsided."),
+        N_("Games are closer."), N_("The gap between the best side's score and the next."),
     ),
-    "draws": (ENDINGS, N_("Drawn games"), N_("Draws are more common."), N_("Draws are rarer.")),
+    "draws": (
+        ENDINGS, N_("Drawn games"), N_("Nobody wins in {value} of the games."), N_("Draws are more common."),
+        N_("Draws are rarer."),
+    ),
 }  # fmt: skip
 
 
@@ -148,16 +165,22 @@ def describe(titles: Titles, name: str) -> Measure:
     if ":" in name or not rest:
         return _own_metric(titles, name)
     if kind in USAGE:
-        return Measure(name, words, MODULES, say(USAGE[kind]), module=titles.module(rest))
+        module = titles.module(rest)
+        label, sentence = (say(text, module=module, value=_BLANK) for text in USAGE[kind])
+        return Measure(name, words, MODULES, label, sentence, module=module)
     if kind == "ending":
-        label = say("Ending “{ending}”", ending=ending_text(titles, rest))
-        return Measure(name, words, ENDINGS, label, *[say("Games end differently.")] * 2)
-    side = titles.side(rest)
+        ending = ending_text(titles, rest)
+        label = say("Ending “{ending}”", ending=ending)
+        sentence = say("The ending “{ending}” closes {value} of the games.", ending=ending, value=_BLANK)
+        return Measure(name, words, ENDINGS, label, sentence, *[say("Games end differently.")] * 2)
+    blanks = {"side": titles.side(rest), "value": _BLANK}
     if kind == "score":
-        return Measure(name, words, SEATS, say("Score of {side}", side=side))
-    more = say("Team {side} wins more often." if "+" in rest else "Seat {side} wins more often.", side=side)
-    less = say("Team {side} wins less often." if "+" in rest else "Seat {side} wins less often.", side=side)
-    return Measure(name, words, SEATS, say("Wins of {side}", side=side), more, less)
+        label, sentence = say("Score of {side}", **blanks), say("Seat {side} scores {value} points.", **blanks)
+        return Measure(name, words, SEATS, label, sentence)
+    sentence = say(
+        "Team {side} wins {value} of the games." if "+" in rest else "Seat {side} wins {value} of the games.", **blanks
+    )
+    return Measure(name, words, SEATS, say("Wins of {side}", **blanks), sentence)
 
 
 def ending_text(titles: Titles, ending: str) -> str:
@@ -167,9 +190,12 @@ def ending_text(titles: Titles, ending: str) -> str:
 
 def _own_metric(titles: Titles, name: str) -> Measure:
     owner, _, key = name.partition(":") if ":" in name else ("", "", name)
-    info = titles.study.info
-    declared = info.modules.get(owner, info.game).metric_labels.get(key)
-    label = titles.of_game(declared) if declared else key[:1].upper() + key[1:].replace("_", " ")
+    info, words = titles.study.info, titles.words
+    if declared := next((each for each in info.modules.get(owner, info.game).metrics if each.id == key), None):
+        label, sentence = titles.of_game(declared.title), titles.of_game(declared.sentence)
+    else:
+        label = key[:1].upper() + key[1:].replace("_", " ")
+        sentence = words.say("The figure “{measure}” is {value}.", measure=label, value=_BLANK)
     if owner in info.modules:
-        return Measure(name, titles.words, MODULES, label, module=titles.module(owner))
-    return Measure(name, titles.words, GAME, label)
+        return Measure(name, words, MODULES, label, sentence, module=titles.module(owner))
+    return Measure(name, words, GAME, label, sentence)

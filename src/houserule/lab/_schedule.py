@@ -18,6 +18,7 @@ _MAX_BATCH_GAMES = 40_000
 _MAX_EARLY = 16  # finished batches for each worker that may wait for a slow one before them
 _FEWEST_TRIALS = 4
 _PROGRESS_SECONDS = 0.5
+_NEARLY_DONE = 0.99  # when the time is up and the last games are still being played
 
 
 @dataclass(frozen=True)
@@ -106,6 +107,6 @@ class Schedule:
         trials, bot = self._goal.trials, self._job.plan.bot
         if trials is None:
             left = max(self._goal.seconds - self._elapsed(), 0)
-            return Progress(self._done, min(self._elapsed() / max(self._goal.seconds, 1e-9), 1), left, bot)
+            return Progress(self._done, min(self._elapsed() / max(self._goal.seconds, 1e-9), _NEARLY_DONE), left, bot)
         needed = (trials - self._done) * self._pace / self._count
         return Progress(self._done, self._done / trials, needed if self._pace else None, bot)

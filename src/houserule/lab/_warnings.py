@@ -55,7 +55,7 @@ def _hardly_used(results: Results) -> Iterator[tuple[str, str]]:
                 if offered
                 else "It came into play in {share} of the games.",
                 share=words.percent(games, 1),
-                times=words.number(offered, 1 if offered >= 1 else 3),
+                times=words.rate(offered),
             )
             yield (
                 words.say("The bots hardly used “{module}”.", module=results.titles.module(module)),

@@ -1,6 +1,7 @@
 """The lab's sentences and numbers in the reader's language."""
 
 from decimal import Decimal
+from math import floor, log10
 from pathlib import Path
 
 from babel import Locale
@@ -22,6 +23,10 @@ class Wording(Voice):
 
     def number(self, value: float, digits: int = 0) -> str:
         return format_decimal(_rounded(value, digits), _pattern(digits), self._locale).replace("-", "−")
+
+    def rate(self, value: float) -> str:
+        """How often something happens, with at least two digits that tell."""
+        return self.number(value, max(1 - floor(log10(value)), 1) if value > 0 else 0)
 
     def signed(self, value: float, digits: int = 0) -> str:
         return f"{'+' if _rounded(value, digits) > 0 else ''}{self.number(value, digits)}"

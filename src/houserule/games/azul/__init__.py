@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from houserule.engine import Game, Number, Numbers, read_rules
+from houserule.engine import Game, Metric, Number, Numbers, read_rules
 from houserule.games.azul import art, drawing, view
 from houserule.games.azul.rules.game import AzulRules
 from houserule.games.azul.rules.points import AzulModule
@@ -25,7 +25,10 @@ GAME = Game(
     usual_players=2,
     folder=_FOLDER,
     make=AzulRules,
-    metric_labels={"rounds": "Rounds played", "wall_tiles": "Tiles on a player's wall at the end"},
+    metrics=(
+        Metric("rounds", "Rounds played", "A game lasts {value} rounds."),
+        Metric("wall_tiles", "Tiles on a player's wall at the end", "A player ends with {value} tiles on the wall."),
+    ),
     module_class=AzulModule,
     view=view.view,
     describe=view.describe,

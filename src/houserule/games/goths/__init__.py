@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from houserule.engine import Game, Number, read_data, read_rules
+from houserule.engine import Game, Metric, Number, read_data, read_rules
 from houserule.games.goths import art, drawing, view
 from houserule.games.goths.components import MOST_UNITS
 from houserule.games.goths.rules.attacks import Aimed, Attack
@@ -65,7 +65,10 @@ GAME = Game(
     minutes=15,
     folder=_FOLDER,
     make=GothsRules,
-    metric_labels={"turns": "Turns played", "units_left": "Units in both camps at the end"},
+    metrics=(
+        Metric("turns", "Turns played", "A game lasts {value} turns."),
+        Metric("units_left", "Units in both camps at the end", "The two camps end with {value} units between them."),
+    ),
     module_class=GothsModule,
     view=view.view,
     describe=view.describe,

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from houserule.engine import Game, Number, read_rules
+from houserule.engine import Game, Metric, Number, read_rules
 from houserule.games.kingmaker import art, description, drawing, view
 from houserule.games.kingmaker.names import CARDS, PIECES, PLACES, POSITIONS
 from houserule.games.kingmaker.rules import cells, numbers
@@ -35,11 +35,15 @@ GAME = Game(
     minutes=150,
     folder=_FOLDER,
     make=KingmakerRules,
-    metric_labels={
-        "rounds": "Rounds played",
-        "heirs_alive": "Heirs alive at the end",
-        "crowned_winner_rate": "Games won with the last crowned heir",
-    },
+    metrics=(
+        Metric("rounds", "Rounds played", "A game lasts {value} rounds."),
+        Metric("heirs_alive", "Heirs alive at the end", "A game ends with {value} heirs alive."),
+        Metric(
+            "crowned_winner_rate",
+            "Games won with the last crowned heir",
+            "The last crowned heir decides {value} of the games.",
+        ),
+    ),
     module_class=KingmakerModule,
     view=view.view,
     describe=description.describe,

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from houserule.engine import Game, Number, read_rules
+from houserule.engine import Game, Metric, Number, read_rules
 from houserule.games.kings_will import art, drawing, view, wording
 from houserule.games.kings_will.names import ACTIONS, ASSETS, BUILDINGS, CARDS, LANDSCAPES, SETTLEMENTS, TILES
 from houserule.games.kings_will.rules.game import KingsWillRules
@@ -62,16 +62,20 @@ GAME = Game(
     minutes=60,
     folder=_FOLDER,
     make=KingsWillRules,
-    metric_labels={
-        "lands": "A player's lands at the end",
-        "peasants": "A player's peasants at the end",
-        "settlement_points": "A player's points for settlements",
-        "building_points": "A player's points for buildings",
-        "gift_points": "A player's points for gifts",
-        "points_lost_to_dues": "Points a player loses over dues",
-        "will_rewards": "A player's rewards from Will cards",
-        "points_lost_to_wrath": "Points a player loses to the king's wrath",
-    },
+    metrics=(
+        Metric("lands", "A player's lands at the end", "A player ends with {value} lands."),
+        Metric("peasants", "A player's peasants at the end", "A player ends with {value} peasants."),
+        Metric("settlement_points", "A player's points for settlements", "Settlements earn a player {value} points."),
+        Metric("building_points", "A player's points for buildings", "Buildings earn a player {value} points."),
+        Metric("gift_points", "A player's points for gifts", "Gifts earn a player {value} points."),
+        Metric("points_lost_to_dues", "Points a player loses over dues", "Dues cost a player {value} points."),
+        Metric("will_rewards", "A player's rewards from Will cards", "Will cards earn a player {value} points."),
+        Metric(
+            "points_lost_to_wrath",
+            "Points a player loses to the king's wrath",
+            "The king's wrath costs a player {value} points.",
+        ),
+    ),
     module_class=KingsWillModule,
     view=view.view,
     describe=wording.describe,

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from houserule.engine import Game, Names, Number, Numbers, read_rules
+from houserule.engine import Game, Metric, Names, Number, Numbers, read_rules
 from houserule.games.rattus import art, drawing, view
 from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.rules.game import RattusRules
@@ -40,7 +40,10 @@ GAME = Game(
     minutes=45,
     folder=_FOLDER,
     make=RattusRules,
-    metric_labels={"turns": "Turns played", "palace_cubes": "Cubes in the Palace at the end"},
+    metrics=(
+        Metric("turns", "Turns played", "A game lasts {value} turns."),
+        Metric("palace_cubes", "Cubes in the Palace at the end", "A game ends with {value} cubes in the Palace."),
+    ),
     module_class=RattusModule,
     view=view.view,
     describe=view.describe,

@@ -13,6 +13,7 @@ from houserule.engine import (
     Decision,
     Line,
     Manifest,
+    Metric,
     Moves,
     Panel,
     Pen,
@@ -171,7 +172,11 @@ MODULE: Final = Manifest(
     summary="Once in the game you may double the points of a tile, if nobody has doubled that colour before you.",
     source="Special Factories promo sheet, Plan B Games, 2018",
     make=DoubleScore,
-    metric_labels={"points_from_doubling": "Points a player gains by doubling"},
+    metrics=(
+        Metric(
+            "points_from_doubling", "Points a player gains by doubling", "A player gains {value} points by doubling."
+        ),
+    ),
     order=900,  # it doubles what all other rules make of a placement
     bundles=("special-factories",),
     settings=(

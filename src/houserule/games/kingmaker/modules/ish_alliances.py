@@ -8,6 +8,7 @@ from houserule.engine import (
     Amendment,
     Division,
     Manifest,
+    Metric,
     Moves,
     Phrase,
     Rule,
@@ -157,11 +158,15 @@ MODULE: Final = Manifest(
     summary="Allies keep their own nobles, fight side by side, and lose the spoils unless they agree how to share them.",
     source=SOURCE,
     make=EqualAllies,
-    metric_labels={
-        "nobles_who_joined_an_ally": "Nobles who join an ally's fight",
-        "spoils_divided": "Times the spoils are divided",
-        "spoils_forfeited": "Times the spoils are forfeited",
-    },
+    metrics=(
+        Metric(
+            "nobles_who_joined_an_ally",
+            "Nobles who join an ally's fight",
+            "A noble joins an ally's fight {value} times a game.",
+        ),
+        Metric("spoils_divided", "Times the spoils are divided", "Allies divide the spoils {value} times a game."),
+        Metric("spoils_forfeited", "Times the spoils are forfeited", "Allies forfeit the spoils {value} times a game."),
+    ),
     bundles=("ishkibibble",),
     rules=(
         Rule("I-17", "sheet", "An alliance can begin or end at any moment."),

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import Manifest, Phrase, Rule, lowest
+from houserule.engine import Manifest, Metric, Phrase, Rule, lowest
 from houserule.games.kingmaker.modules._addendum import SOURCE, Heading, Hook
 from houserule.games.kingmaker.names import NOBLES
 from houserule.games.kingmaker.rules import cells
@@ -52,7 +52,7 @@ MODULE: Final = Manifest(
     summary="Only nobles without a title stoop to an ambush.",
     source=SOURCE,
     make=NoNobleAmbush,
-    metric_labels={"ambushes_forbidden": "Ambushes forbidden"},
+    metrics=(Metric("ambushes_forbidden", "Ambushes forbidden", "A title rules out an ambush {value} times a game."),),
     bundles=("ishkibibble",),
     rules=(Rule("I-5", "sheet", "A noble with a title, by birth or by card, cannot be among the ambushers."),),
     how_to_play=("Only nobles without a title can lay an ambush.",),

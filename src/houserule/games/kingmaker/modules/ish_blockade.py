@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import SEAT, Manifest, Phrase, Rule, lowest
+from houserule.engine import SEAT, Manifest, Metric, Phrase, Rule, lowest
 from houserule.games.kingmaker.modules._addendum import SOURCE, Heading, Hook
 from houserule.games.kingmaker.names import PLACES
 from houserule.games.kingmaker.rules import cells
@@ -46,7 +46,10 @@ MODULE: Final = Manifest(
     summary="A small ship cannot bottle up a larger fleet.",
     source=SOURCE,
     make=StrongBlockades,
-    metric_labels={"blockades_that_hold": "Blockades that hold", "blockades_too_weak": "Blockades that are too weak"},
+    metrics=(
+        Metric("blockades_that_hold", "Blockades that hold", "A blockade holds {value} times a game."),
+        Metric("blockades_too_weak", "Blockades that are too weak", "A blockade is too weak {value} times a game."),
+    ),
     bundles=("ishkibibble",),
     rules=(
         Rule("I-6", "sheet", "A blockade stops ships only if the blockaders together are at least as strong."),

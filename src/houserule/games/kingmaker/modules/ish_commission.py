@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import Manifest, Rule, lowest
+from houserule.engine import Manifest, Metric, Rule, lowest
 from houserule.games.kingmaker.modules._addendum import SOURCE, Heading, Hook
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.calls import called_card, commission
@@ -53,12 +53,20 @@ MODULE: Final = Manifest(
     summary="When your noble is called away, a Writ sends one other noble instead, even a rival's.",
     source=SOURCE,
     make=RivalsByWrit,
-    metric_labels={
-        "own_nobles_sent": "Own nobles commissioned",
-        "rivals_sent": "Rivals' nobles commissioned",
-        "bishops_replaced": "Bishops replaced",
-        "substitutes_from_overseas": "Substitutes from overseas",
-    },
+    metrics=(
+        Metric(
+            "own_nobles_sent",
+            "Own nobles commissioned",
+            "A player commissions one of their own nobles {value} times a game.",
+        ),
+        Metric("rivals_sent", "Rivals' nobles commissioned", "A rival's noble is commissioned {value} times a game."),
+        Metric("bishops_replaced", "Bishops replaced", "A noble stands in for a bishop {value} times a game."),
+        Metric(
+            "substitutes_from_overseas",
+            "Substitutes from overseas",
+            "A substitute comes from overseas {value} times a game.",
+        ),
+    ),
     bundles=("ishkibibble",),
     rules=(
         Rule(

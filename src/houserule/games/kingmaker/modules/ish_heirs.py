@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import Manifest, Phrase, Rule, listed
+from houserule.engine import Manifest, Metric, Phrase, Rule, listed
 from houserule.games.kingmaker.modules._addendum import SOURCE, Heading, Hook
 from houserule.games.kingmaker.names import PIECES
 from houserule.games.kingmaker.rules import cells
@@ -46,10 +46,18 @@ MODULE: Final = Manifest(
     summary="A captured heir is never left alone, or with only a Plantagenet.",
     source=SOURCE,
     make=GuardedHeirs,
-    metric_labels={
-        "heirs_not_left_alone": "Heirs who may not be left alone",
-        "heirs_not_left_with_a_plantagenet": "Heirs who may not be left with a Plantagenet",
-    },
+    metrics=(
+        Metric(
+            "heirs_not_left_alone",
+            "Heirs who may not be left alone",
+            "An heir may not be left alone {value} times a game.",
+        ),
+        Metric(
+            "heirs_not_left_with_a_plantagenet",
+            "Heirs who may not be left with a Plantagenet",
+            "An heir may not be left with a Plantagenet {value} times a game.",
+        ),
+    ),
     bundles=("ishkibibble",),
     rules=(
         Rule("I-2", "sheet", "You may not part a captured heir from his escort if that would leave him alone."),

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import SEAT, Manifest, Number, Phrase, Rule, first, second
+from houserule.engine import SEAT, Manifest, Metric, Number, Phrase, Rule, first, second
 from houserule.games.kingmaker.modules import _dice
 from houserule.games.kingmaker.modules._addendum import SOURCE, Heading
 from houserule.games.kingmaker.names import NOBLES
@@ -56,7 +56,14 @@ MODULE: Final = Manifest(
     summary="A titled noble who dies may come back to your hand, without his awards.",
     source=SOURCE,
     make=Loyalty,
-    metric_labels={"nobles_returned": "Nobles whose house stays loyal", "nobles_lost": "Nobles whose house is lost"},
+    metrics=(
+        Metric(
+            "nobles_returned",
+            "Nobles whose house stays loyal",
+            "A dead noble's house stays loyal {value} times a game.",
+        ),
+        Metric("nobles_lost", "Nobles whose house is lost", "A dead noble's house is lost {value} times a game."),
+    ),
     bundles=("ishkibibble",),
     settings=(
         Number(

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import Decision, Features, Manifest, Moves, Phrase, Rule, Verb, first, listed, second
+from houserule.engine import Decision, Features, Manifest, Metric, Moves, Phrase, Rule, Verb, first, listed, second
 from houserule.games.kingmaker.bot.worth import prize, stake
 from houserule.games.kingmaker.drawing.dice import roll_beside
 from houserule.games.kingmaker.modules import _dice
@@ -147,14 +147,34 @@ MODULE: Final = Manifest(
     summary="Every noble and heir in a fight, a Raid or a Revolt rolls two dice for his life.",
     source=SOURCE,
     make=NoblesKilled,
-    metric_labels={
-        "deaths_by_dice": "Deaths by the dice",
-        "rolls_in_the_larger_force": "Rolls in the larger force",
-        "rolls_in_the_smaller_force": "Rolls in the smaller force",
-        "rolls_of_an_ambush_target": "Rolls for the target of an ambush",
-        "rolls_of_others_ambushed": "Rolls for others in an ambush",
-        "rolls_of_responders": "Rolls for nobles called away by an event",
-    },
+    metrics=(
+        Metric("deaths_by_dice", "Deaths by the dice", "The dice kill {value} times a game."),
+        Metric(
+            "rolls_in_the_larger_force",
+            "Rolls in the larger force",
+            "Someone in the larger force rolls {value} times a game.",
+        ),
+        Metric(
+            "rolls_in_the_smaller_force",
+            "Rolls in the smaller force",
+            "Someone in the smaller force rolls {value} times a game.",
+        ),
+        Metric(
+            "rolls_of_an_ambush_target",
+            "Rolls for the target of an ambush",
+            "The target of an ambush rolls {value} times a game.",
+        ),
+        Metric(
+            "rolls_of_others_ambushed",
+            "Rolls for others in an ambush",
+            "Others in an ambush roll {value} times a game.",
+        ),
+        Metric(
+            "rolls_of_responders",
+            "Rolls for nobles called away by an event",
+            "Nobles called away by an event roll {value} times a game.",
+        ),
+    ),
     bundles=("ishkibibble",),
     rules=(
         Rule(

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import Manifest, Rule
+from houserule.engine import Manifest, Metric, Rule
 from houserule.games.kingmaker.modules._addendum import SOURCE, Heading, Hook
 from houserule.games.kingmaker.rules.game import KingmakerRules
 from houserule.games.kingmaker.rules.numbers import CHANCERY, DRAWN
@@ -32,7 +32,13 @@ MODULE: Final = Manifest(
     summary="Titles and offices that Parliament cannot award wait for the next one.",
     source=SOURCE,
     make=BackToChancery,
-    metric_labels={"parliaments_with_cards_returned": "Parliaments that return cards to Chancery"},
+    metrics=(
+        Metric(
+            "parliaments_with_cards_returned",
+            "Parliaments that return cards to Chancery",
+            "Parliament returns cards to Chancery {value} times a game.",
+        ),
+    ),
     bundles=("ishkibibble",),
     rules=(
         Rule(

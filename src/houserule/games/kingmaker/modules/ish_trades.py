@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import Manifest, Rule
+from houserule.engine import Manifest, Metric, Rule
 from houserule.games.kingmaker.modules._addendum import SOURCE, Heading, Hook
 from houserule.games.kingmaker.rules.game import KingmakerRules
 from houserule.games.kingmaker.rules.state import KingmakerState
@@ -33,7 +33,7 @@ MODULE: Final = Manifest(
     summary="Any card in your hand can be traded or given, and counts at once.",
     source=SOURCE,
     make=OpenTrade,
-    metric_labels={"cards_traded": "Cards traded"},
+    metrics=(Metric("cards_traded", "Cards traded", "A card is traded {value} times a game."),),
     bundles=("ishkibibble",),
     rules=(
         Rule("I-9", "sheet", "Every Crown card and Event card in your hand may be traded or given away."),

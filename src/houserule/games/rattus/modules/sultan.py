@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import N_, NO_MOVE, SEAT, Line, Manifest, Phrase, Rule, Verb, first, plain
+from houserule.engine import N_, NO_MOVE, SEAT, Line, Manifest, Metric, Phrase, Rule, Verb, first, plain
 from houserule.games.rattus.art import emblems
 from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.components import read_entry
@@ -100,7 +100,13 @@ MODULE: Final = Manifest(
     summary="A class card that sends out diplomats. Whoever has the most scores extra. Its ability is reconstructed.",
     source="Rattus: Africanus, White Goblin Games, 2011. The card's text was not found, so its ability is reconstructed.",
     make=SultanModule,
-    metric_labels={"diplomats_left_on_board": "Diplomats on the board at the end"},
+    metrics=(
+        Metric(
+            "diplomats_left_on_board",
+            "Diplomats on the board at the end",
+            "A game ends with {value} diplomats on the board.",
+        ),
+    ),
     order=30,
     rules=(
         Rule(

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import N_, SEAT, Manifest, Phrase, Rule, Verb, first
+from houserule.engine import N_, SEAT, Manifest, Metric, Phrase, Rule, Verb, first
 from houserule.games.rattus.art import emblems
 from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.components import read_entry
@@ -63,7 +63,11 @@ MODULE: Final = Manifest(
     summary="A class card whose potions each save a cube from the plague once. Its ability is reconstructed.",
     source=PIED_PIPER,
     make=WizardModule,
-    metric_labels={"potions_left_on_board": "Potions on the board at the end"},
+    metrics=(
+        Metric(
+            "potions_left_on_board", "Potions on the board at the end", "A game ends with {value} potions on the board."
+        ),
+    ),
     order=20,
     rules=(
         MATERIAL,

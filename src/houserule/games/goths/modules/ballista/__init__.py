@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from houserule.engine import Manifest, Pen, View, read_rules
+from houserule.engine import Manifest, Metric, Pen, View, read_rules
 from houserule.games.goths.art import inked
 from houserule.games.goths.modules.ballista.rules import Ballista
 
@@ -25,7 +25,7 @@ MODULE = Manifest(
     summary="It replaces one catapult in each camp, hits one unit anywhere, and stays loaded.",
     source="Oh My Goth! rules sheet, Sit Down!, 2016",
     make=Ballista,
-    metric_labels={"shots": "Shots fired"},
+    metrics=(Metric("shots", "Shots fired", "A Ballista fires {value} times a game."),),
     order=30,
     bundles=("oh-my-goth",),
     rules=read_rules(Path(__file__).with_name("rules.toml")),

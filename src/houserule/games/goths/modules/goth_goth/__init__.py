@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from houserule.engine import Manifest, Pen, View, read_rules
+from houserule.engine import Manifest, Metric, Pen, View, read_rules
 from houserule.games.goths.art import inked
 from houserule.games.goths.drawing import layout
 from houserule.games.goths.drawing.pieces import arrow, icon, latest
@@ -37,7 +37,7 @@ MODULE = Manifest(
     summary="A spy for one warchief of each camp: he steals the enemy's successful order.",
     source="Oh My Goth! rules sheet, Sit Down!, 2016",
     make=GothGoth,
-    metric_labels={"thefts": "Thefts"},
+    metrics=(Metric("thefts", "Thefts", "An order is stolen {value} times a game."),),
     order=10,  # the cards are given out in the sheet's order
     bundles=("oh-my-goth",),
     rules=read_rules(Path(__file__).with_name("rules.toml")),

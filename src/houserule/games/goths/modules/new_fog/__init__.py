@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from houserule.engine import Manifest, read_rules
+from houserule.engine import Manifest, Metric, read_rules
 from houserule.games.goths.modules._fog import TOKEN_PLACE
 from houserule.games.goths.modules.new_fog import drawing
 from houserule.games.goths.modules.new_fog.rules import NewFog
@@ -14,7 +14,7 @@ MODULE = Manifest(
     summary="Each warchief finds a secret token on his way, such as a boomerang, a shield or a barrel of TNT, and may play it once.",
     source="Oh My Goth! rules sheet, Sit Down!, 2016",
     make=NewFog,
-    metric_labels={"tokens_played": "Tokens played"},
+    metrics=(Metric("tokens_played", "Tokens played", "A token is played {value} times a game."),),
     order=60,
     bundles=("oh-my-goth",),
     conflicts={"base-fog": "The harmful tokens and the helpful ones are never mixed."},

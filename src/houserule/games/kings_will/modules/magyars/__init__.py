@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from houserule.engine import Choice, Flag, Manifest, Number, read_rules
+from houserule.engine import Choice, Flag, Manifest, Metric, Number, read_rules
 from houserule.games.kings_will.modules.magyars import drawing, wording
 from houserule.games.kings_will.modules.magyars.rules import Magyars
 
@@ -13,12 +13,22 @@ MODULE = Manifest(
     summary="Before each of the king's visits, the Magyars raid one kind of land. The traitor Liudolf shields whoever paid him last.",
     source="Magyar expansion sheet, Brettspiel-Adventskalender 2017",
     make=Magyars,
-    metric_labels={
-        "raids_suffered": "Raids that a player suffers",
-        "times_liudolf_changed_hands": "Times Liudolf changes hands",
-        "last_holder_won": "Wins of Liudolf's last holder",
-        "last_holder_exposed_rate": "Games in which Liudolf's last holder is exposed",
-    },
+    metrics=(
+        Metric("raids_suffered", "Raids that a player suffers", "A player is raided {value} times a game."),
+        Metric(
+            "times_liudolf_changed_hands", "Times Liudolf changes hands", "Liudolf changes hands {value} times a game."
+        ),
+        Metric(
+            "last_holder_won",
+            "Wins of Liudolf's last holder",
+            "Whoever holds Liudolf at the end wins {value} of the time.",
+        ),
+        Metric(
+            "last_holder_exposed_rate",
+            "Games in which Liudolf's last holder is exposed",
+            "Liudolf's last holder is exposed {value} of the time.",
+        ),
+    ),
     settings=(
         Choice(
             "magyars.destroy",

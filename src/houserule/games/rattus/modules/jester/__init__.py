@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from houserule.engine import Manifest, Number, read_rules
+from houserule.engine import Manifest, Metric, Number, read_rules
 from houserule.games.rattus.art import emblems
 from houserule.games.rattus.modules.jester import drawing
 from houserule.games.rattus.modules.jester.rules import JesterModule
@@ -14,12 +14,18 @@ MODULE = Manifest(
     summary="A class card that drops two cubes onto the board. They stay where they stop, and may knock others about.",
     source="Rattus Bonus: Jester, White Goblin Games",
     make=JesterModule,
-    metric_labels={
-        "cubes_dropped": "Cubes dropped",
-        "cubes_knocked": "Cubes knocked from their place",
-        "rats_flipped": "Rats flipped",
-        "stayed_on_board_share": "Dropped cubes that stay on the board",
-    },
+    metrics=(
+        Metric("cubes_dropped", "Cubes dropped", "The Jester drops {value} cubes in a game."),
+        Metric(
+            "cubes_knocked", "Cubes knocked from their place", "A cube is knocked from its place {value} times a game."
+        ),
+        Metric("rats_flipped", "Rats flipped", "A rat is flipped {value} times a game."),
+        Metric(
+            "stayed_on_board_share",
+            "Dropped cubes that stay on the board",
+            "Of the dropped cubes, {value} stay on the board.",
+        ),
+    ),
     order=10,
     settings=(
         Number("jester.cubes", "Cubes to drop", "How many cubes the Jester drops.", 2, 1, 5),
