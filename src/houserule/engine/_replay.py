@@ -95,4 +95,5 @@ def _read_tour(game: str, path: Path) -> Tour:
 def tours(game: str) -> list[Tour]:
     """The game's captioned tours, from the files in its `tours` folder."""
     info = game_info(game)
-    return [_read_tour(info.id, path) for path in sorted((info.game.folder / "tours").glob("*.txt"))]
+    paths = sorted((info.game.folder / "tours").glob("*.txt"), key=lambda path: path.stem)
+    return [_read_tour(info.id, path) for path in paths]

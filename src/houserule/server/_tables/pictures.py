@@ -20,7 +20,7 @@ def names_of(table: Table, voice: Voice) -> list[str]:
     names = []
     for number, seat in enumerate(table.seats):
         if seat.bot and not seat.name:
-            names.append(voice.say("Bot {number} ({level})", number=number + 1, level=bot_title(seat.bot, voice)))
+            names.append(voice.say("Bot {number}", number=number + 1))
         else:
             names.append(seat.name or default_name(number, voice))
     return names
@@ -41,7 +41,8 @@ def picture_of(match: Match, view: View, pen: Pen) -> dict[str, Any]:
     if match.ending:
         breakdown = [match.breakdown(each, lang=pen.lang) for each in range(match.players)]
         result = {"text": pen.say(match.ending.text), "breakdown": breakdown}
-    return {"panels": panels_of(view, pen), "describe": description(view, pen), "result": result}
+    routine = [pen.say("{seat} has chosen.", seat=pen.name(seat)) for seat in range(match.players)]
+    return {"panels": panels_of(view, pen), "describe": description(view, pen), "result": result, "routine": routine}
 
 
 def frames_of(moments: Iterable[Match], seat: int | None, lang: str, names: Sequence[str]) -> list[dict[str, Any]]:

@@ -8,7 +8,7 @@ from houserule.engine import View, Voice
 from houserule.engine._views import Option
 from houserule.server._tables import chat
 from houserule.server._tables.model import Position, Seat
-from houserule.server._tables.pictures import kept, names_of, picture_of
+from houserule.server._tables.pictures import bot_title, kept, names_of, picture_of
 from houserule.server._tables.playing import can_undo
 from houserule.server._tables.viewers import Viewer
 
@@ -127,6 +127,7 @@ class Telling:
                 "name": names[number],
                 "kind": seat.kind,
                 "bot": seat.bot or None,
+                "level": bot_title(seat.bot, self._voice) if seat.bot else "",
                 "role": roles[number] if roles else "",
                 "resigned": seat.resigned,
                 "seconds_left": round(max(deadlines[number] - now, 0), 1) if number in deadlines else None,

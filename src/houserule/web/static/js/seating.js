@@ -3,12 +3,8 @@
 import { request, serverFacts } from "./api.js";
 import { byId, fill, h } from "./dom.js";
 import { keyrings, myName } from "./memory.js";
+import { pawn } from "./pawns.js";
 import { capitalised, say } from "./say.js";
-
-/** @param {number} seat */
-export function pawn(seat) {
-  return h("span", { class: `pawn seat-${seat}`, "aria-hidden": "true" }, String(seat + 1));
-}
 
 /** The bots that people are offered. @param {ServerFacts} facts */
 export function botOptions(facts) {
@@ -74,7 +70,8 @@ export class Seating {
       this.#rows.push(new SeatRow(seat, this.#facts, seat === mine));
     }
     const rows = this.#rows.slice(0, players);
-    rows.forEach(({ role }, seat) => {
+    rows.forEach(({ role, element }, seat) => {
+      element.firstElementChild?.replaceWith(pawn(seat));
       role.textContent = capitalised(roles[seat] ?? "");
       role.hidden = !roles[seat];
     });

@@ -28,7 +28,7 @@ interface Asked {
 interface Seat {
   name: string;
   kind?: "human" | "open" | "bot";
-  bot?: string | null;
+  level?: string;
   role?: string | null;
   resigned?: boolean;
   seconds_left?: number | null;
@@ -49,6 +49,7 @@ interface Scene {
   describe: string[];
   log: string[];
   log_start: number;
+  routine?: string[];
   to_act: number[];
   over: boolean;
   scores: number[];
@@ -99,6 +100,7 @@ interface State extends Scene {
   table: RuleSet & {
     id: string;
     title: string;
+    teams: number[][];
     referee: boolean;
     chance: string;
     secrets: boolean;
@@ -143,6 +145,7 @@ interface Replay extends RuleSet {
   id: string;
   names: string[];
   roles: string[];
+  teams: number[][];
   kept: boolean;
   steps: Step[];
   stops: { at: number; seat: number | null }[];

@@ -2,9 +2,7 @@
 
 import { all, clamp } from "../dom.js";
 import { say } from "../say.js";
-
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+import { ARROWS } from "./arrows.js";
 
 export class Aim {
   #area;

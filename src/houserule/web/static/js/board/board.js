@@ -1,6 +1,6 @@
 // Shows the panels that the server drew, and keeps them fitted to the screen.
 
-import { byId, fill, h, icon, prefersStillness, svgElement } from "../dom.js";
+import { all, byId, fill, h, icon, middle, prefersStillness, svgElement } from "../dom.js";
 import { say } from "../say.js";
 import { gliding } from "./glide.js";
 import { GAP, ordered, plan } from "./layout.js";
@@ -61,6 +61,7 @@ export class Board {
       this.#views = new Map(panels.map((panel) => [panel.id, this.#views.get(panel.id) ?? new PanelView(panel)]));
       for (const panel of panels) this.#view(panel).draw(panel);
       this.#arrange();
+      this.#follow();
     });
   }
 
@@ -73,14 +74,27 @@ export class Board {
     }
     if (!targets.length) return;
     if (oneWillDo ? targets.some(isUncovered) : [targets[0], targets[targets.length - 1]].every(isUncovered)) return;
-    // On a phone the dock covers the foot of the page.
-    document.documentElement.style.scrollPaddingBottom = `${byId("dock").offsetHeight + 8}px`;
+    // On an upright phone the dock covers the foot of the page.
+    const { offsetHeight, offsetLeft } = byId("dock");
+    document.documentElement.style.scrollPaddingBottom = `${(offsetLeft ? 0 : offsetHeight) + 8}px`;
     targets[0].closest(".panel")?.scrollIntoView({ block: "nearest", behavior: scrolling() });
+  }
+
+  /** Scroll back to the shared board, if it is mostly out of sight. */
+  returnToMain() {
+    const main = this.root.querySelector(".panel.main");
+    if (main && middle(main).y < 0) main.scrollIntoView({ block: "nearest", behavior: scrolling() });
   }
 
   /** Undo the panning and zooming of `reveal`. */
   release() {
     for (const { zoom } of this.#views.values()) zoom?.release();
+    this.#follow();
+  }
+
+  /** A phone shows a whole map too small to see what happened on it. */
+  #follow() {
+    for (const { svg, zoom } of this.#views.values()) zoom?.follow(wide.matches ? [] : all(svg, "[data-focus]"));
   }
 
   /** @param {Panel} panel */
@@ -150,7 +164,6 @@ function scrolling() {
 
 /** @param {Element} target */
 function isUncovered(target) {
-  const box = target.getBoundingClientRect();
-  const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-  return top?.closest(".panel") === target.closest(".panel");
+  const { x, y } = middle(target);
+  return document.elementFromPoint(x, y)?.closest(".panel") === target.closest(".panel");
 }

@@ -19,13 +19,16 @@ export class Buttons {
   #go;
   #covered;
   #decline;
+  #sends;
 
   /**
    * @param {(choice: Choice) => void} go
    * @param {Set<Option>} covered the moves to which a lit piece leads on
    * @param {string | null} decline
+   * @param {(choice: Choice) => boolean} sends whether going there plays a move
    */
-  constructor(go, covered, decline) {
+  constructor(go, covered, decline, sends) {
+    this.#sends = sends;
     this.#go = go;
     this.#covered = covered;
     this.#decline = decline;
@@ -65,7 +68,13 @@ export class Buttons {
 
   /** A button for each word that may come next. @param {Choice} choice */
   following(choice) {
-    const missing = choice.steps().filter((step) => this.#isMissing(step));
+    let missing = choice.steps().filter((step) => this.#isMissing(step));
+    // A word that is no choice needs no click of its own.
+    while (missing.length === 1 && missing[0].options.length === choice.options.length && !missing[0].complete) {
+      const further = missing[0].steps();
+      if (further.length > MOST_AT_ONCE) break;
+      missing = further;
+    }
     return missing.map((step) => this.#button(step, choice.labels.length));
   }
 
@@ -104,7 +113,7 @@ export class Buttons {
         type: "button",
         class: this.#declines(step) && "declines",
         "data-next": target.prefixes[0],
-        "data-sends": Boolean(move),
+        "data-sends": Boolean(move) && this.#sends(target),
         onclick: () => this.#go(target),
       },
       phrase(target.labels, from) + (move ? "" : "…"),

@@ -1,6 +1,7 @@
 // The scores over a whole game, as lines. Each ends in its seat's number.
 
 import { clamp, svgElement } from "../dom.js";
+import { colourOf } from "../pawns.js";
 import { say } from "../say.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, MARGIN, LABEL] = [300, 120, 26, 18, 8, 11];
@@ -25,7 +26,7 @@ export function drawChart(box, steps, jump) {
   for (const seat of [...last.keys()].sort((a, b) => last[b] - last[a])) {
     const points = scores.map((each, step) => `${(LEFT + step * stride).toFixed(1)},${y(each[seat]).toFixed(1)}`);
     above = Math.max(y(last[seat]), above + LABEL);
-    svg.append(svgElement("polyline", { class: `seat-${seat}`, points: points.join(" ") }));
+    svg.append(svgElement("polyline", { class: colourOf(seat), points: points.join(" ") }));
     svg.append(label(WIDTH - RIGHT + 5, above, seat + 1, "start"));
   }
   const cursor = svgElement("line", { class: "cursor", y1: 0, y2: HEIGHT });

@@ -1,32 +1,27 @@
-// A piece with a `data-id` glides from where it was to where it is.
+// A piece glides from where its `data-id` was, or if that is new, from where its `data-from` was.
 
-import { all, prefersStillness } from "../dom.js";
+import { all, middle, prefersStillness } from "../dom.js";
 
-const TIMING = { duration: 420, easing: "cubic-bezier(.3, 0, .2, 1)" };
+const TIMING = { duration: 480, easing: "cubic-bezier(.3, 0, .2, 1)" };
 
 /** Redraw, and animate the pieces that this moved. @param {HTMLElement} root @param {() => void} redraw */
 export function gliding(root, redraw) {
-  const before = prefersStillness()
-    ? new Map()
-    : new Map(pieces(root).map((piece) => [piece.dataset.id, middle(piece)]));
+  if (prefersStillness()) return redraw();
+  const before = new Map(all(root, "[data-id]").map((piece) => [piece.dataset.id, middle(piece)]));
+  /** @type {Set<Element>} */
+  const arrived = new Set(all(root, "[data-from]"));
   redraw();
-  const known = pieces(root).filter((piece) => before.has(piece.dataset.id));
-  const offsets = known.map((piece) => offset(piece, before.get(piece.dataset.id)));
-  known.forEach((piece, index) => {
-    const { x, y } = offsets[index];
-    if (Math.hypot(x, y) > 2) piece.animate({ translate: [`${x}px ${y}px`, "0 0"] }, TIMING);
+  /** @type {SVGGraphicsElement[]} */
+  const pieces = all(root, "[data-id], [data-from]");
+  const ways = pieces.flatMap((piece) => {
+    const start = before.get(piece.dataset.id) ?? (!arrived.has(piece) && before.get(piece.dataset.from));
+    return start ? [{ piece, ...offset(piece, start) }] : [];
   });
-}
-
-/** @param {HTMLElement} root @returns {SVGGraphicsElement[]} */
-function pieces(root) {
-  return all(root, "[data-id]");
-}
-
-/** @param {Element} piece */
-function middle(piece) {
-  const box = piece.getBoundingClientRect();
-  return new DOMPoint(box.x + box.width / 2, box.y + box.height / 2);
+  for (const { piece, x, y } of ways.filter((way) => Math.hypot(way.x, way.y) > 2)) {
+    piece.animate({ translate: [`${x}px ${y}px`, "0 0"] }, TIMING);
+    // Its way may begin on another panel.
+    piece.closest(".panel:not(.zoomable) > svg")?.animate({ overflow: ["visible", "visible"] }, TIMING);
+  }
 }
 
 /** From the piece to a point of the screen, in its parent's units. @param {SVGElement} piece @param {DOMPoint} point */

@@ -85,7 +85,7 @@ function sum(numbers) {
 function worth({ panel, width }, hidden = 0) {
   const scale = Math.min(width / naturalWidth(panel), LARGEST_SCALE[panel.place]);
   const squint = Math.max(0, 0.8 - width / Math.min(naturalWidth(panel), LEGIBLE_WIDTH));
-  const weight = { main: panel.zoom ? 5 : 3, mine: 1.6, side: 0.6 }[panel.place];
+  const weight = { main: panel.zoom ? 8 : 3, mine: 1.6, side: 0.6 }[panel.place];
   return weight * (Math.log(scale) - 5 * squint - hidden * (panel.place === "side" ? 1.5 : 30));
 }
 

@@ -4,10 +4,14 @@
 import { all, button, byId, fill, h } from "../dom.js";
 import { capitalised, say } from "../say.js";
 import { Aim } from "./aim.js";
+import { ARROWS, neighbour } from "./arrows.js";
 import { Buttons, phrase, row } from "./buttons.js";
-import { Choice } from "./choice.js";
+import { Choice, tokensOf } from "./choice.js";
 import { hideTip, showTip } from "./tips.js";
 
+// So few moves get buttons even where pieces offer them. Pieces on a map are small, so there it is more.
+const FEW = 3;
+const FEW_ON_A_MAP = 6;
 const LIT_ATTRIBUTES = ["role", "aria-label", "data-next", "data-sends", "data-hint"];
 
 export class Picker {
@@ -35,9 +39,11 @@ export class Picker {
     board.root.addEventListener("click", (event) => this.#click(event));
     board.root.addEventListener("keydown", (event) => {
       const { key, target } = event;
-      if (!(target instanceof SVGElement && target.matches(".lit") && (key === "Enter" || key === " "))) return;
+      if (!(target instanceof SVGElement && target.matches(".lit"))) return;
+      if (key === "Enter" || key === " ") this.#pick(target);
+      else if (key in ARROWS && !event.altKey) neighbour(target, all(board.root, ".lit"), key)?.focus();
+      else return;
       event.preventDefault();
-      this.#pick(target);
     });
     document.addEventListener("keydown", ({ key }) => {
       if (key === "Escape" && !document.querySelector("dialog[open]")) this.#backTo(0);
@@ -106,13 +112,34 @@ export class Picker {
   /** @param {Choice} choice @param {string} [pick] */
   #go(choice, pick) {
     hideTip();
-    if (choice.decided) return this.#handlers.send(choice.decided.move);
+    if (choice.decided && this.#sends(choice)) return this.#handlers.send(choice.decided.move);
     const byKeyboard = document.activeElement?.matches(":focus-visible");
     this.#trail.push({ choice, pick });
     this.#show();
     const targets = all(this.#board.root, ".lit, [data-aim].aiming");
     this.#board.reveal(targets);
-    if (byKeyboard) (targets[0] ?? all(this.#box, "[data-next]")[0])?.focus();
+    if (byKeyboard) ((choice.prefixes[0] && targets[0]) || all(this.#box, "[data-next]")[0])?.focus();
+  }
+
+  /** Whether going on to a choice plays its move. A grave move must first have been shown. @param {Choice} choice */
+  #sends({ decided }) {
+    if (!decided) return false;
+    return !this.#verbs("confirm").includes(decided.words[0]) || this.#choice.decided?.move === decided.move;
+  }
+
+  /** The verbs that the drawing lists in `data-minor` or `data-confirm`. @param {"minor" | "confirm"} kind */
+  #verbs(kind) {
+    return all(this.#board.root, `[data-${kind}]`).flatMap((element) => tokensOf(element.dataset[kind] ?? ""));
+  }
+
+  /** @param {Set<Option>} covered */
+  #buttons(covered, decline = this.#decline) {
+    return new Buttons(
+      (next) => this.#go(next),
+      covered,
+      decline,
+      (next) => this.#sends(next),
+    );
   }
 
   /** @param {number} length */
@@ -129,8 +156,9 @@ export class Picker {
     const [only, ...others] = this.#trail.length ? [choice] : choice.steps();
     const area = only && !others.length && only.prefixes.length === 1 && this.#aimArea(only.prefixes[0]);
     const covered = this.#light(area || choice.prefixes.length > 1 ? Choice.among([]) : choice);
-    const buttons = new Buttons((next) => this.#go(next), covered, this.#decline);
-    this.#aim = area ? new Aim(area, (x, y) => this.#showRest(only.aimedAt(x, y), buttons)) : undefined;
+    this.#showPreviews(this.#trail.length && choice.prefixes.length === 1 ? choice.prefixes[0] : "");
+    const buttons = this.#buttons(this.#isFew(choice) ? new Set() : covered);
+    this.#aim = area ? new Aim(area, (x, y) => this.#showRest(only.aimedAt(x, y), buttons, only)) : undefined;
     if (area) return;
     if (this.#trail.length) this.#showRest(choice, buttons);
     else this.#showStart(buttons);
@@ -140,27 +168,47 @@ export class Picker {
   #showStart(buttons) {
     // The offer dialog lists all the moves of some verbs, in places of its own.
     const places = new Map(all(document, "#dock [data-verb]").map((place) => [place.dataset.verb, place]));
-    const every = new Buttons((next) => this.#go(next), new Set(), null);
+    const every = this.#buttons(new Set(), null);
     for (const [verb, place] of places) fill(place, every.following(this.#start.after(verb ?? "", false)));
     const rest = this.#start.only(({ words }) => !places.has(words[0]));
-    fill(this.#box, ...buttons.atStart(rest, (verb) => Boolean(this.#aimArea(verb))));
+    const folded = this.#verbs("minor");
+    const [minor, major] = [true, false].map((is) => rest.only(({ words }) => folded.includes(words[0]) === is));
+    fill(this.#box, ...buttons.atStart(major, (verb) => Boolean(this.#aimArea(verb))));
+    if (all(this.#box, "button").length === 1 && this.#box.querySelector(".declines") && this.#isAnyLit) {
+      this.#box.prepend(h("small", {}, say("Choose something that is outlined, or:")));
+    }
+    if (minor.options.length) {
+      const verbs = minor.steps().flatMap((verb) => verb.prefixes);
+      const opens = { type: "button", class: "plain", "data-next": verbs.join("|"), onclick: () => this.#go(minor) };
+      this.#box.append(h("button", opens, `${say("Other actions")}…`));
+    }
     this.#markHint();
   }
 
-  /** @param {Choice} choice @param {Buttons} buttons */
-  #showRest(choice, buttons) {
+  get #isAnyLit() {
+    return Boolean(this.#board.root.querySelector(".lit"));
+  }
+
+  /** @param {Choice} choice */
+  #isFew({ options }) {
+    const aside = this.#trail.length ? [] : this.#verbs("minor");
+    const real = options.filter(({ move, words }) => move !== this.#decline && !aside.includes(words[0]));
+    return real.length <= (this.#board.root.querySelector(".zoomable .lit") ? FEW_ON_A_MAP : FEW);
+  }
+
+  /** @param {Choice} choice @param {Buttons} buttons @param {Choice} [aimed] the verb, while its point is chosen */
+  #showRest(choice, buttons, aimed) {
     const unclear = choice.prefixes.length > 1;
-    const next = unclear ? buttons.readings(choice) : buttons.following(choice);
+    const unfolded = choice.prefixes[0] === "";
+    const next = unclear ? buttons.readings(choice) : (unfolded ? this.#buttons(new Set()) : buttons).following(choice);
     const cancel = this.#trail.length > 0 && button(say("Cancel"), () => this.#backTo(0), "plain");
+    const soFar = unclear || unfolded ? say("What do you want to do?") : phrase((aimed ?? choice).labels);
+    const onBoard = !next.length && this.#isAnyLit && say("Now choose something that is outlined.");
+    const grave = choice.decided && say("Are you sure?");
+    const advice = aimed ? say("Choose a point: click, drag or use the arrow keys.") : grave || onBoard;
     fill(
       this.#box,
-      h(
-        "div",
-        { class: "so-far inline" },
-        unclear ? say("What do you want to do?") : `${phrase(choice.labels)}…`,
-        cancel,
-      ),
-      this.#aim && h("small", {}, say("Choose a point: click, drag or use the arrow keys.")),
+      h("div", { class: "so-far inline" }, h("p", {}, soFar, advice && h("small", {}, advice)), cancel),
       row([...(choice.complete ? [buttons.confirm(choice, choice.complete)] : []), ...next]),
     );
     this.#markHint();
@@ -176,10 +224,17 @@ export class Picker {
       const next = choice.after(pick);
       const chosen = this.#trail.some((step) => step.pick === pick);
       piece.classList.toggle("chosen", chosen);
-      setLit(piece, next, severalVerbs);
+      setLit(piece, next, severalVerbs, this.#sends(next));
       if (!this.allButtons) for (const option of next.options) covered.add(option);
     }
     return covered;
+  }
+
+  /** @param {string} words those chosen so far */
+  #showPreviews(words) {
+    for (const preview of all(this.#board.root, "[data-when]")) {
+      preview.classList.toggle("due", Boolean(preview.dataset.when?.split("|").includes(words)));
+    }
   }
 
   #markHint() {
@@ -201,8 +256,9 @@ function pickOf(piece) {
   return piece.getAttribute("data-pick") ?? "";
 }
 
-/** @param {Element} piece @param {Choice} next @param {boolean} spellOut whether the tooltip names the move too */
-function setLit(piece, next, spellOut) {
+/** @param {Element} piece @param {Choice} next
+ * @param {boolean} spellOut whether the tooltip names the move too @param {boolean} sends */
+function setLit(piece, next, spellOut, sends) {
   if (piece.matches(".lit")) for (const name of LIT_ATTRIBUTES) piece.removeAttribute(name);
   if (!piece.classList.toggle("lit", next.options.length > 0)) return piece.removeAttribute("tabindex");
   const hint = next.decided?.hint;
@@ -215,6 +271,6 @@ function setLit(piece, next, spellOut) {
   piece.setAttribute("role", "button");
   piece.setAttribute("aria-label", [...label].join(". "));
   piece.setAttribute("data-next", next.prefixes.join("|"));
-  piece.toggleAttribute("data-sends", Boolean(next.decided));
+  piece.toggleAttribute("data-sends", sends);
   piece.setAttribute("data-hint", [spellOut && next.decided && name, hint].filter(Boolean).join(". "));
 }

@@ -1,6 +1,7 @@
 // The end of a game: who won, and where the points came from.
 
 import { h, icon } from "../dom.js";
+import { pawn } from "../pawns.js";
 import { capitalised, count, join, say } from "../say.js";
 
 /** @param {number[]} winners @param {string[]} names */
@@ -9,12 +10,17 @@ export function verdict(winners, names) {
   return count("{names} wins!", "{names} win!", winners.length, { names: join(winners.map((seat) => names[seat])) });
 }
 
+/** A game without points scores 1 for a win, and 0 until then. @param {Scene} scene */
+export function hasPoints({ scores, winners }) {
+  return scores.some((score, seat) => score !== Number(winners.includes(seat)));
+}
+
 /** @param {Scene} scene @param {string[]} names */
-export function ranking({ scores, winners, result }, names) {
+export function ranking(scene, names) {
+  const { scores, winners, result } = scene;
   /** @param {number} seat */
   const won = (seat) => Number(winners.includes(seat));
-  // A game without points scores 1 for a win.
-  const scored = scores.some((score, seat) => score !== won(seat));
+  const scored = hasPoints(scene);
   const seats = [...scores.keys()].sort((a, b) => won(b) - won(a) || scores[b] - scores[a]);
   const rows = seats.map((seat) => {
     const parts = (result?.breakdown[seat] ?? []).flatMap(([label, points]) => [
@@ -25,7 +31,7 @@ export function ranking({ scores, winners, result }, names) {
     const place = h(
       "div",
       { class: "place" },
-      h("span", { class: `pawn seat-${seat}` }),
+      pawn(seat),
       name,
       won(seat) > 0 && icon("cup"),
       scored && `${scores[seat]}`,

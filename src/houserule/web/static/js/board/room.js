@@ -3,6 +3,7 @@
 import { all, byId, fill, h } from "../dom.js";
 import { remembered } from "../memory.js";
 import { Board } from "./board.js";
+import { showNews } from "./news.js";
 
 /** @type {Record<string, number>} */
 const PAUSE_MS = { slow: 1800, normal: 950, quick: 400, instant: 0 };
@@ -15,6 +16,9 @@ export class Room {
   #main = byId("table");
   /** @type {string[]} */
   #lines = [];
+  #news = 0;
+  /** Log lines that are no news. @type {string[]} */
+  #routine = [];
   #shownAt = 0;
   #wake = () => {};
   /** Log lines from this one on are marked as news. Unless set, they are the last to arrive. */
@@ -71,7 +75,8 @@ export class Room {
   }
 
   /** @param {Scene} scene with its whole log */
-  show({ panels, log, describe }) {
+  show({ panels, log, describe, routine = [] }) {
+    this.#routine = routine;
     this.#show(panels, log);
     fill(byId("words"), ...describe.map((line) => h("li", {}, line)));
   }
@@ -113,10 +118,20 @@ export class Room {
     if (this.#lines.length) this.#shownAt = performance.now();
     let kept = 0;
     while (kept < lines.length && lines[kept] === this.#lines[kept]) kept++;
-    if (kept === lines.length && kept === this.#lines.length) return;
+    if (kept === lines.length && kept === this.#lines.length) return this.#showNews();
     if (this.#lines.length) this.announce(...lines.slice(kept).slice(-MOST_ANNOUNCED));
-    this.#showLog(lines, kept, this.newsFrom ?? (kept ? Math.min(kept, lines.length - 1) : lines.length - 1));
+    this.#news = this.newsFrom ?? (kept ? Math.min(kept, lines.length - 1) : lines.length - 1);
+    this.#showLog(lines, kept, this.#news);
     this.#lines = lines;
+    this.#showNews();
+  }
+
+  /** If only routine has happened since, what came before it is still the news. */
+  #showNews() {
+    /** @param {string} line */
+    const tells = (line) => !this.#routine.includes(line);
+    const news = this.#lines.slice(this.#news).filter(tells);
+    showNews(news.length || this.#news >= this.#lines.length ? news : this.#lines.filter(tells).slice(-1));
   }
 
   /** @param {string[]} lines @param {number} kept @param {number} news */
@@ -126,8 +141,6 @@ export class Room {
     for (const line of lines.slice(kept)) list.append(h("li", {}, line));
     for (const item of all(list, ".fresh")) item.classList.remove("fresh");
     for (const item of [...list.children].slice(news)) item.classList.add("fresh");
-    const latest = document.getElementById("latest");
-    if (latest) latest.textContent = lines.slice(Math.max(kept, lines.length - 2)).join(" ");
   }
 }
 

@@ -1,14 +1,15 @@
 // The seats in the bar, with their scores and clocks.
 
-import { all, byId, fill, h, icon } from "../dom.js";
+import { all, byId, fill, h } from "../dom.js";
+import { pawn } from "../pawns.js";
 import { capitalised, count, lang, say } from "../say.js";
-import { pawn } from "../seating.js";
+import { hasPoints } from "./result.js";
 
 const SHORT_OF_TIME = 10;
 
 /** @param {Seat[]} seats @param {Scene} scene @param {number} at when the clocks were read, by `Date.now` */
 export function showSeats(seats, scene, at = Date.now()) {
-  const scored = scene.scores.some(Boolean);
+  const scored = hasPoints(scene);
   const items = seats.map((seat, number) => {
     const acting = scene.to_act.includes(number);
     const score = scene.scores[number];
@@ -20,25 +21,17 @@ export function showSeats(seats, scene, at = Date.now()) {
     ].filter(Boolean);
     return h(
       "li",
-      { class: acting && "acting" },
+      { class: acting && "acting", title: [seat.name, seat.level, ...notes].filter(Boolean).join(" · ") },
       pawn(number),
-      seat.kind === "bot" && icon("bot"),
-      h(
-        "span",
-        { class: "name", title: [seat.name, ...notes].join(" · ") },
-        h("span", {}, seat.name),
-        notes.length > 0 && h("small", {}, notes.join(" · ")),
-      ),
+      h("span", { class: "name" }, seat.name),
+      notes.length > 0 ? h("small", {}, notes.join(" · ")) : seat.level && h("small", { class: "level" }, seat.level),
       scored && h("span", { class: "score", title: count("{count} point", "{count} points", score) }, String(score)),
       typeof seat.seconds_left === "number" &&
         h("span", { class: "clock", "data-ends": at + seat.seconds_left * 1000 }),
       acting && h("span", { class: "unseen" }, say("to move")),
     );
   });
-  const list = byId("seats");
-  fill(list, items);
-  const acting = items[scene.to_act[0]];
-  if (acting) list.scrollLeft += acting.getBoundingClientRect().x - list.getBoundingClientRect().x - 60;
+  fill(byId("seats"), items);
   tick();
 }
 

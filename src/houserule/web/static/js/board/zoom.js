@@ -1,6 +1,6 @@
 // Pan and zoom for one panel, by its viewBox: drag, wheel, pinch and buttons.
 
-import { clamp, h, icon } from "../dom.js";
+import { clamp, h, icon, middle } from "../dom.js";
 import { say } from "../say.js";
 
 const DEEPEST = 8;
@@ -15,6 +15,7 @@ export class Zoom {
   /** @type {Map<number, DOMPoint>} */
   #pointers = new Map();
   #travelled = 0;
+  #following = false;
   /** The player's own view, while the page has framed some targets. @type {{ x: number, y: number, scale: number } | undefined} */
   #ownView;
 
@@ -51,8 +52,7 @@ export class Zoom {
 
   /** Whether an element's middle is in view. @param {Element} element */
   shows(element) {
-    const [box, view] = [element.getBoundingClientRect(), this.#svg.getBoundingClientRect()];
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const [{ x, y }, view] = [middle(element), this.#svg.getBoundingClientRect()];
     return x > view.left && x < view.right && y > view.top && y < view.bottom;
   }
 
@@ -62,6 +62,13 @@ export class Zoom {
       matchMedia("(pointer: coarse)").matches &&
       targets.some((target) => target.getBoundingClientRect().width < FINGER);
     if (small || !targets.every((target) => this.shows(target))) this.frame(targets);
+  }
+
+  /** Frame what just happened, unless the player has zoomed in by hand. @param {Element[]} scene */
+  follow(scene) {
+    if (this.#following) this.release();
+    this.#following = scene.length > 0 && (this.#ownView ?? this.#view).scale === 1;
+    if (this.#following) this.frame(scene);
   }
 
   /** Go back to the view from before the page framed anything. */

@@ -2,6 +2,7 @@
 
 import { request, serverFacts } from "../api.js";
 import { byId, download, fill, h } from "../dom.js";
+import { colourBy } from "../pawns.js";
 import { addressOf, readAddress } from "../rule-set.js";
 import { join, say } from "../say.js";
 import { Seating } from "../seating.js";
@@ -27,9 +28,10 @@ async function refresh() {
   offerSubjects(rules);
   // A slow answer about earlier rules must not replace a later one.
   const check = async () => {
-    const { roles } = await request("/api/rules/check", { body: rules });
+    const { roles, teams } = await request("/api/rules/check", { body: rules });
     if (address !== checked) return;
     showClash("");
+    colourBy(teams);
     seating.show(rules.players, roles);
   };
   await attempt(check, (reason) => address === checked && showClash(reason));

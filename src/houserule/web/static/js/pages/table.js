@@ -4,6 +4,7 @@ import { Room } from "../board/room.js";
 import { showSeats } from "../board/seats.js";
 import { byId, fill } from "../dom.js";
 import { keyrings, remembered } from "../memory.js";
+import { colourBy } from "../pawns.js";
 import { lang, say } from "../say.js";
 import { Chat } from "../table/chat.js";
 import { Connection } from "../table/connection.js";
@@ -13,6 +14,7 @@ import { Menu } from "../table/menu.js";
 import { notices } from "../table/notices.js";
 import { Viewers } from "../table/viewers.js";
 import { Visit } from "../table/visit.js";
+import { welcome } from "../table/welcome.js";
 import { attempt, noticeIn, toast } from "../toast.js";
 
 const LONGEST_BACKLOG = 16;
@@ -73,6 +75,8 @@ function receive(state) {
 /** What is done once for each connection. @param {State} state */
 function greet(state) {
   room.explain(state.table);
+  colourBy(state.table.teams);
+  welcome(state.table.game);
   const told = remembered(`lang.${visit.table}.${state.seat}`, "en");
   if (state.you.role === "seat" && told.get() !== lang) {
     attempt(() => visit.post("me", { lang }).then(() => told.set(lang)));
@@ -100,6 +104,8 @@ async function show(state, at) {
   const isOvertaken = () => key !== visit.key;
   const moved = shown && state.log.length !== shown.log.length;
   if (moved && !awaited && !shown?.asked) await room.dwell();
+  // After my move, whatever follows happens on the shared board.
+  if (moved && awaited && (state.frames.length || !state.asked)) room.board.returnToMain();
   if (moved) await room.playFrames(state, (line) => dock.narrate(line), isOvertaken);
   if (isOvertaken()) return;
   const hadFocus = document.activeElement;

@@ -6,6 +6,7 @@ import { ranking, verdict } from "../board/result.js";
 import { Room } from "../board/room.js";
 import { showSeats } from "../board/seats.js";
 import { all, byId, clamp, download, fill, h, icon } from "../dom.js";
+import { colourBy } from "../pawns.js";
 import { addressOf } from "../rule-set.js";
 import { say } from "../say.js";
 import { Seating } from "../seating.js";
@@ -157,6 +158,7 @@ async function start() {
   const seats = replay.names.map((name, seat) => h("option", { value: seat }, name));
   fill(viewAs, h("option", { value: "" }, say("Spectator")), seats);
   room.explain(replay);
+  colourBy(replay.teams);
   for (const caption of all(document, "[data-stop] .question")) {
     fill(
       caption,

@@ -1,11 +1,13 @@
 // The dock: whose turn it is, the question, and the means to answer it.
 
+import { phrase } from "../board/buttons.js";
 import { Picker } from "../board/picker.js";
 import { ranking, verdict } from "../board/result.js";
 import { button, byId, fill, h, icon } from "../dom.js";
 import { remembered } from "../memory.js";
 import { join, say } from "../say.js";
 import { attempt, onSubmit } from "../toast.js";
+import { Marking } from "./marking.js";
 import { offerDialog } from "./offer.js";
 
 const CHANCE = -1;
@@ -15,6 +17,7 @@ export class Dock {
   #room;
   #visit;
   #picker;
+  #marking;
   #send;
   #typed = byId("typed-move", HTMLInputElement);
   /** @type {State | undefined} */
@@ -31,8 +34,12 @@ export class Dock {
     this.#visit = visit;
     this.#send = send;
     this.#picker = new Picker(room.board, { send: (move) => this.#play(move), whyNot: (move) => this.#whyNot(move) });
+    this.#marking = new Marking(room.board.root);
     onSubmit(byId("typed"), async () => {
       if (await this.#play(this.#typed.value)) this.#typed.value = "";
+    });
+    byId("roll").addEventListener("click", async () => {
+      if (await this.#play(null)) this.#typed.value = "";
     });
     const toggle = byId("all-buttons", HTMLInputElement);
     toggle.checked = allButtons.get();
@@ -46,7 +53,10 @@ export class Dock {
   show(state, { actions, undoKey }) {
     const names = state.seats.map(({ name }) => name);
     const [headline, question] = this.#wording(state, names);
-    if (state.over && !this.#state?.over) scrollTo(0, 0);
+    if (state.over && !this.#state?.over) {
+      scrollTo(0, 0);
+      byId("table").dispatchEvent(new Event("finished"));
+    }
     this.#state = state;
     this.#room.turn = state.over ? "over" : state.asked || state.chance ? "mine" : "others";
     fill(byId("headline"), headline);
@@ -58,7 +68,6 @@ export class Dock {
       state.offer && offerDialog(state.offer, names),
       state.over && [this.#afterwards(state), ranking(state, names)],
       state.paused && this.#visit.key && button(say("Try again"), () => attempt(() => this.#visit.post("resume"))),
-      state.chance && button(say("Let houserule decide"), () => this.#play(null)),
       actions,
     );
     if (!state.asked) this.#room.board.release();
@@ -79,6 +88,8 @@ export class Dock {
       aid("last", say("Skip"), () => this.#room.hurry()),
     );
     for (const id of ["extra", "latest"]) fill(byId(id));
+    for (const id of ["typed", "roll"]) byId(id).hidden = true;
+    this.#marking.offer(false);
   }
 
   close() {
@@ -109,6 +120,8 @@ export class Dock {
     this.#picker.offer(paused || chance?.sampled ? [] : listed, asked?.decline);
     const typing = chance || (asked && (allButtons.get() || you.role === "referee"));
     byId("typed").hidden = !typing;
+    byId("roll").hidden = !chance;
+    this.#marking.offer(Boolean(chance?.sampled));
     this.#typed.placeholder = listed[0]?.move ?? "";
     fill(byId("typed-moves"), typing && listed.map(({ move }) => h("option", { value: move })));
   }
@@ -140,9 +153,13 @@ export class Dock {
 
   async #hint() {
     const asked = this.#state;
-    const { move, text } = await this.#visit.post("hint");
+    const aids = byId("aids");
+    if (aids.classList.contains("thinking")) return;
+    aids.classList.add("thinking");
+    const { move, text } = await this.#visit.post("hint").finally(() => aids.classList.remove("thinking"));
     if (asked?.prompt !== this.#state?.prompt) return;
-    const sentence = say("A bot would play: {move}", { move: text });
+    const labels = asked?.options.find((option) => option.move === move)?.labels;
+    const sentence = say("A bot would play: {move}", { move: labels ? phrase(labels) : text });
     fill(byId("question"), `${asked?.asked?.text} `, h("strong", {}, sentence));
     this.#room.announce(sentence);
     this.#picker.hint(move);

@@ -37,7 +37,7 @@ export async function showLinks(visit, state) {
     },
   );
   const renewal = free && host && button(say("Make a new invitation, and void the old one"), () => attempt(renew));
-  fill(byId("link-list"), entries, renewal, local && h("p", { class: "soft" }, warning));
+  fill(byId("link-list"), local && h("p", { class: "notice" }, warning), entries, renewal);
 }
 
 /** @param {Key} key @param {State} state @param {string} link */

@@ -3,8 +3,9 @@
 import { serverFacts } from "../api.js";
 import { all, button, byId, download, fill, h } from "../dom.js";
 import { keyrings, myName } from "../memory.js";
+import { pawn } from "../pawns.js";
 import { capitalised, say } from "../say.js";
-import { botOptions, pawn } from "../seating.js";
+import { botOptions } from "../seating.js";
 import { attempt, onSubmit, toast } from "../toast.js";
 import { showLinks } from "./links.js";
 import { notices } from "./notices.js";

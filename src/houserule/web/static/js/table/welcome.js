@@ -1,0 +1,19 @@
+// Points a newcomer to "How to play", until they have opened it or played this game once on this device.
+
+import { byId } from "../dom.js";
+import { remembered } from "../memory.js";
+
+const known = remembered("games-known", /** @type {string[]} */ ([]));
+
+/** @param {string} game */
+export function welcome(game) {
+  const pointer = byId("to-help");
+  if (known.get().includes(game)) return;
+  pointer.classList.add("beckons");
+  const settle = () => {
+    pointer.classList.remove("beckons");
+    known.set([...new Set([...known.get(), game])]);
+  };
+  byId("help").addEventListener("opening", settle, { once: true });
+  byId("table").addEventListener("finished", settle, { once: true });
+}
