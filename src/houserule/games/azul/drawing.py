@@ -14,6 +14,7 @@ from houserule.games.azul.art import INK, PITCH, TILE, panel_ground, tile
 from houserule.games.azul.rules.state import FLOOR_SPACES
 from houserule.games.azul.rules.tiles import COLOURS
 from houserule.games.azul.rules.wall import SIDE
+from houserule.games.azul.view import tile_list
 
 _RADIUS = 53
 _RINGS = {5: 158, 7: 172, 9: 196}
@@ -42,7 +43,12 @@ def _table(view: View, pen: Pen) -> Panel:
         parts.append(svg.at(ring * sin(angle), -ring * cos(angle), body + _number(display)))
     parts += [
         svg.text(
-            16 - half, 28 - half, pen.say("Round {round}", round=view["round"]), 17, fill="#f4ead5", font_weight="bold"
+            16 - half,
+            28 - half,
+            pen.say("Round {round}", round=max(view["round"], 1)),
+            17,
+            fill="#f4ead5",
+            font_weight="bold",
         ),
         _stock(view["bag"], pen.say("Bag"), pen, half - 16, 24 - half),
         _stock(view["lid"], pen.say("Lid"), pen, half - 16, 43 - half),
@@ -93,7 +99,14 @@ def _stock(counts: dict[str, int], title: str, pen: Pen, x: int, y: int) -> str:
 
 def _centre(view: View, pen: Pen, radius: int) -> str:
     marker = ["marker"] if view["marker"] is None else []
-    return _heap("centre", (*marker, *view["centre"]), pen.lang, int(radius * 1.5))
+    took = _last_take(view)
+    return _heap("centre", (*marker, *view["centre"]), pen.lang, int(radius * 1.5), took["source"] if took else "")
+
+
+def _last_take(view: View) -> View | None:
+    """The move that was just made, until the tiling has overtaken it."""
+    events = {event["event"]: event for event in view["recent"]}
+    return None if "tiling" in events else events.get("took")
 
 
 @cache
@@ -103,7 +116,8 @@ def _voice(lang: str) -> Voice:
 
 
 @lru_cache(maxsize=8192)
-def _heap(source: str, tiles: tuple[str, ...], lang: str, room: int) -> str:
+def _heap(source: str, tiles: tuple[str, ...], lang: str, room: int, origin: str = "") -> str:
+    """`origin` is the display from which new colours have come."""
     pen = _voice(lang)
     groups = []
     for name, markup, count in _heap_groups(tiles, room):
@@ -112,7 +126,8 @@ def _heap(source: str, tiles: tuple[str, ...], lang: str, room: int) -> str:
             groups.append(f'<g data-id="marker" data-tip="{svg.safe(tip)}">{markup}</g>')
         else:
             tip = f"{count} {pen.say(name)}"
-            groups.append(f'<g data-pick="take {source} {name}" data-tip="{svg.safe(tip)}">{markup}</g>')
+            moving = f'data-id="{source}-{name}"' + (f' data-from="{origin}-{name}"' if origin else "")
+            groups.append(f'<g data-pick="take {source} {name}" {moving} data-tip="{svg.safe(tip)}">{markup}</g>')
     return "".join(groups)
 
 
@@ -129,7 +144,7 @@ def _heap_groups(tiles: tuple[str, ...], room: int) -> list[tuple[str, str, int]
 
 
 def _board(view: View, pen: Pen, seat: int) -> Panel:
-    board, mine, colour = view["boards"][seat], seat == view["seat"], svg.SEAT_COLOURS[seat]
+    mine, colour = seat == view["seat"], svg.SEAT_COLOURS[seat]
     score = view["scores"][seat]
     wall_tip = pen.say(
         "The wall. After each round, every full line sets one tile here, which scores more beside others."
@@ -137,15 +152,10 @@ def _board(view: View, pen: Pen, seat: int) -> Panel:
     parts = [
         _board_ground(colour if seat in view["to_act"] else "#cdbb97"),
         _heading(pen.name(seat), colour, score, pen.count("{count} point", "{count} points", score)),
-        *(
-            _target(_line(line, tuple(tiles)), str(line + 1), pen.say(f"line {line + 1}"), mine)
-            for line, tiles in enumerate(board["lines"])
-        ),
-        _target(
-            _floor(tuple(board["floor"]), pen.setup.numbers("floor-penalties")), "floor", pen.say("the floor"), mine
-        ),
+        *_destinations(view, pen, seat),
         svg.at(_WALL_LEFT, _TOP, _printed_wall(), pen.layer("wall", view, seat), _wall(view, seat), data_tip=wall_tip),
-        _arrivals(view, seat),
+        _frame(seat, _in_focus(view, seat)),
+        _floor_paid(view, seat),
         svg.at(348, _FLOOR_TOP + 22, pen.layer("board", view, seat)),
     ]
     return Panel(
@@ -153,10 +163,72 @@ def _board(view: View, pen: Pen, seat: int) -> Panel:
     )
 
 
+def _destinations(view: View, pen: Pen, seat: int) -> list[str]:
+    """A board's lines and its floor, each followed by what a move to it would cost."""
+    board, mine, took = view["boards"][seat], seat == view["seat"], _last_take(view)
+    penalties, choosing = pen.setup.numbers("floor-penalties"), mine and seat in view["to_act"]
+    parts = []
+    for line, tiles in enumerate(board["lines"]):
+        word, origin, arrived = str(line + 1), "", 0
+        if took and (took["seat"], took["destination"]) == (seat, word):
+            fell = sum(event["count"] for event in view["recent"] if event["event"] == "overflow")
+            origin, arrived = f"{took['source']}-{took['colour']}", took["count"] - fell
+        markup = _line(seat, line, tuple(tiles), origin, arrived)
+        parts.append(_target(markup, word, _line_tip(line, tuple(tiles), pen.lang), mine))
+        if choosing:
+            parts.append(_costs(view, line + 1 - len(tiles), penalties, _LINES_RIGHT + 12, _TOP + line * PITCH + 15))
+    tip = pen.say("The floor. Each tile here costs the points beneath it when the round ends.")
+    parts.append(_target(_floor(tuple(board["floor"]), penalties), "floor", tip, mine))
+    if choosing:
+        parts.append(_costs(view, 0, penalties, 38 + FLOOR_SPACES * PITCH, _FLOOR_TOP + 15))
+    return parts
+
+
+@cache
+def _line_tip(line: int, tiles: tuple[str, ...], lang: str) -> str:
+    pen = _voice(lang)
+    return pen.say(
+        "Line {number}: {tiles}. If it is full when the round ends, one tile moves to the wall.",
+        number=line + 1,
+        tiles=tile_list(list(tiles), pen),
+    )
+
+
+def _costs(view: View, room: int, penalties: tuple[int, ...], x: int, y: int) -> str:
+    """A badge for each penalty that taking some tiles to a place with this much room would add."""
+    taken = len(view["boards"][view["seat"]]["floor"])
+    heaps = {f"f{number}": tiles for number, tiles in enumerate(view["displays"], 1)} | {"centre": view["centre"]}
+    moves: dict[int, list[str]] = {}
+    for source, tiles in heaps.items():
+        marker = source == "centre" and view["marker"] is None
+        for colour in dict.fromkeys(tiles):
+            falling = max(tiles.count(colour) - room, 0) + marker
+            if cost := sum(penalties[taken : taken + falling]):
+                moves.setdefault(cost, []).append(f"take {source} {colour}")
+    badges = (f'<g data-when="{"|".join(picks)}">{_badge(-cost)}</g>' for cost, picks in moves.items())
+    return svg.at(x, y, *badges, class_="azul-costs")
+
+
+@cache
+def _badge(points: int) -> str:
+    fill = "#14633f" if points >= 0 else "#a3271a"
+    ground = svg.el("rect", x=-14, y=-9, width=28, height=18, rx=9, fill=fill, stroke="#fff")
+    return ground + svg.text(0, 4.5, f"{points:+}".replace("-", "−"), 13, "middle", fill="#fff", font_weight="bold")
+
+
 @cache
 def _board_ground(edge: str) -> str:
-    arrows = (f"M{_LINES_RIGHT + 7} {_TOP + line * PITCH + 9}l8 6-8 6z" for line in range(SIDE))
-    return panel_ground(_BOARD_WIDTH, _BOARD_HEIGHT, edge) + svg.el("path", d="".join(arrows), fill="#b79f6c")
+    """The log names a line by its number, so that stands in the arrow to the wall."""
+    arrows = (f"M{_LINES_RIGHT + 5} {_TOP + line * PITCH + 6}h11l7 9-7 9h-11z" for line in range(SIDE))
+    numbers = (
+        svg.text(_LINES_RIGHT + 12, _TOP + line * PITCH + 19.5, line + 1, 12, "middle", fill="#5b4a26")
+        for line in range(SIDE)
+    )
+    return (
+        panel_ground(_BOARD_WIDTH, _BOARD_HEIGHT, edge)
+        + svg.el("path", d="".join(arrows), fill="#e3d2a8")
+        + "".join(numbers)
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -183,14 +255,22 @@ def _socket(x: float, y: float) -> str:
     return svg.el("rect", x=x, y=y, width=TILE, height=TILE, rx=4, fill="#e6d8b8", stroke="#bda878")
 
 
-@cache
-def _line(line: int, tiles: tuple[str, ...]) -> str:
+@lru_cache(maxsize=4096)
+def _line(seat: int, line: int, tiles: tuple[str, ...], origin: str, arrived: int) -> str:
+    """The last `arrived` tiles have just come from `origin`."""
     y = _TOP + line * PITCH
     lefts = [_LINES_RIGHT - TILE - index * PITCH for index in range(line + 1)]
     backing = svg.el(
         "rect", x=lefts[-1] - 1, y=y - 1, width=(line + 1) * PITCH - 1, height=TILE + 2, rx=5, fill="#f4ead5"
     )
-    return backing + "".join(tile(tiles[at], x, y) if at < len(tiles) else _socket(x, y) for at, x in enumerate(lefts))
+    sockets = [_socket(x, y) for x in lefts]
+    drawn, settled = [tile(name, x, y) for name, x in zip(tiles, lefts, strict=False)], len(tiles) - arrived
+    return (
+        backing
+        + svg.el("g", sockets[0], data_id=f"line-{seat}-{line}")
+        + "".join(sockets[1:] + drawn[:settled])
+        + (svg.el("g", *drawn[settled:], data_from=origin) if arrived else "")
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -214,29 +294,44 @@ def _printed_wall() -> str:
 
 
 def _wall(view: View, seat: int) -> str:
-    parts = [
-        tile(colour, column * PITCH, row * PITCH)
+    tiles = {
+        (row, column): tile(colour, column * PITCH, row * PITCH)
         for row, colours in enumerate(view["boards"][seat]["wall"])
         for column, colour in enumerate(colours)
         if colour
-    ]
+    }
+    badges = []
     for event in view["recent"]:
         if event["event"] == "placed" and event["seat"] == seat:
-            badge = svg.el("rect", x=-13, y=-9, width=26, height=17, rx=8, fill="#14633f", stroke="#fff")
-            points = svg.text(0, 4, f"+{event['count']}", 12, "middle", fill="#fff", font_weight="bold")
-            parts.append(svg.at(event["column"] * PITCH + 24, event["row"] * PITCH + 4, badge, points))
-    return "".join(parts)
+            row, column = space = event["row"], event["column"]
+            badges.append(svg.at(column * PITCH + 24, row * PITCH + 4, _badge(event["count"])))
+            if event is view["recent"][-1] and space in tiles:
+                tiles[space] = svg.el("g", tiles.pop(space), data_from=f"line-{seat}-{row}")
+    return "".join([*tiles.values(), *badges])
 
 
-def _arrivals(view: View, seat: int) -> str:
-    """A frame around the line or the floor that the last move put tiles on."""
-    events = {event["event"]: event for event in view["recent"]}
-    if "took" not in events or "tiling" in events or events["took"]["seat"] != seat:
+def _floor_paid(view: View, seat: int) -> str:
+    paid = [event["count"] for event in view["recent"] if event["event"] == "floor" and event["seat"] == seat]
+    return svg.at(38 + FLOOR_SPACES * PITCH, _FLOOR_TOP + 37, _badge(-paid[-1])) if paid else ""
+
+
+def _in_focus(view: View, seat: int) -> str | None:
+    """The full line that the seat is asked about while it tiles, or else where the last move put tiles."""
+    if seat in view["to_act"] and not view["centre"] and not any(view["displays"]):
+        lines = enumerate(view["boards"][seat]["lines"], 1)
+        return next((str(number) for number, tiles in lines if len(tiles) == number), None)
+    took = _last_take(view)
+    return took["destination"] if took and took["seat"] == seat else None
+
+
+@cache
+def _frame(seat: int, destination: str | None) -> str:
+    if destination is None:
         return ""
-    if events["took"]["destination"] == "floor":
+    if destination == "floor":
         left, top, spaces = 20, _FLOOR_TOP, FLOOR_SPACES
     else:
-        spaces = int(events["took"]["destination"])
+        spaces = int(destination)
         left, top = _LINES_RIGHT - spaces * PITCH + 3, _TOP + (spaces - 1) * PITCH
     return svg.el(
         "rect",

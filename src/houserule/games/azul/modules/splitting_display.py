@@ -110,14 +110,9 @@ def _draw(view: View, pen: Pen, display: int, radius: float) -> str:
     own, count = view["splitting-display"], len(view["displays"])
     if own["sending"] and (display - own["display"]) % count in (1, count - 1):
         pick = f"send {own['sending']} f{display + 1}"
-        return svg.el(
-            "circle",
-            r=radius + 3,
-            fill="#fff",
-            fill_opacity=0.01,
-            data_pick=pick,
-            data_tip=pen.move(pen.setup.rules, pick),
-        )
+        # The page outlines what a piece paints, and this ring is all that does not hide the display.
+        ring = {"fill": "#fff", "fill_opacity": 0, "stroke": "#ffbb1c", "stroke_width": 5}
+        return svg.el("circle", r=radius + 4, data_pick=pick, data_tip=pen.move(pen.setup.rules, pick), **ring)
     if display != own["display"]:
         return ""
     arrow = f"M{radius - 3:g} -15l19 15-19 15z"
