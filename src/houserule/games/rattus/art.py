@@ -93,6 +93,23 @@ def badge(symbol: str, radius: float) -> str:
     return disc + use(symbol, fill="#fff", transform=f"scale({radius / 14:.3g})")
 
 
+# A shape for each seat, so that a tally is not told by colour alone.
+_TALLY_SHAPES = (
+    "M-11-10h22v20h-22z",
+    "M-11.5 0a11.5 11 0 1 0 23 0a11.5 11 0 1 0-23 0",
+    "M0-13.5 14.5 0 0 13.5-14.5 0z",
+    "M-12-10h24V3L0 12-12 3z",
+)
+
+
+@cache
+def tally(seat: int, count: int) -> str:
+    """A number of one seat's cubes."""
+    edge = {"stroke": "#fff", "stroke_width": 1.5, "stroke_linejoin": "round"}
+    shape = svg.el("path", d=_TALLY_SHAPES[seat], fill=svg.SEAT_COLOURS[seat], **edge)
+    return shape + svg.text(0, 5.5, count, 16 if count < 10 else 14, "middle", fill="#fff", font_weight="bold")
+
+
 def rat_face(face: View) -> str:
     return _rat_face(face["limit"], tuple(face["symbols"]))
 

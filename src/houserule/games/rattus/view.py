@@ -115,7 +115,7 @@ def face_text(shown: View, pen: Pen) -> str:
 
 
 def cubes_text(counts: list[int], pen: Pen) -> str:
-    held = [f"{pen.name(seat)} {count}" for seat, count in enumerate(counts) if count]
+    held = [f"{pen.name(seat)} ×{count}" for seat, count in enumerate(counts) if count]
     return pen.say("Cubes: {cubes}.", cubes=", ".join(held)) if held else pen.say("No cubes.")
 
 

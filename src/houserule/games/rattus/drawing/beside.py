@@ -14,6 +14,7 @@ from houserule.games.rattus.art import (
     emblem,
     ground,
     scaled,
+    tally,
     use,
 )
 from houserule.games.rattus.drawing.pieces import standing
@@ -23,6 +24,7 @@ from houserule.games.rattus.view import holder_text, rules_of, supply_text, symb
 _WIDTH = 384
 _CARD_WIDTH, _CARD_HEIGHT, _GAP = 186, 122, 6
 _SEAT_ROW = 27
+_KEY_HEIGHT = 92
 
 
 def cards(view: View, pen: Pen) -> Panel:
@@ -52,20 +54,29 @@ def _card(card: View, view: View, pen: Pen) -> str:
 @lru_cache(maxsize=256)
 def _card_face(title: str, text: str, symbol: str, class_name: str, picture: str) -> str:
     colour = SYMBOL_COLOURS[symbol]
-    lines, size = wrap(text, 25), 12.5
-    if len(lines) > 4:
-        lines, size = wrap(text, 30, max_lines=4, placeholder="…"), 10.5
+    lines, size = _typeset(text)
     return "".join(
         [
             svg.el("rect", width=_CARD_WIDTH, height=_CARD_HEIGHT, rx=9, fill="#fbf4e0", stroke="#b79f6c"),
             svg.el("path", d=f"M0 32V9q0-9 9-9H{_CARD_WIDTH - 9}q9 0 9 9V32z", fill=colour),
             svg.at(20, 17, svg.el("circle", r=13, fill="#fbf4e0"), scaled(0.85, picture, fill=colour)),
             svg.text(40, 22, svg.shorten(title, 15), 16, fill="#fff", font_family=SERIF, font_weight="bold"),
-            *(svg.text(9, 48 + 14.5 * row, line, size, fill=INK) for row, line in enumerate(lines)),
+            *(
+                svg.text(9, 47 + min(1.18 * size, 59 / len(lines)) * row, line, size, fill=INK)
+                for row, line in enumerate(lines)
+            ),
             svg.at(15, _CARD_HEIGHT - 13, badge(symbol, 7.5)),
             svg.text(26, _CARD_HEIGHT - 9.5, class_name, 11, fill=FADED_INK),
         ]
     )
+
+
+def _typeset(text: str) -> tuple[list[str], float]:
+    """A card's text in the largest type in which it fits."""
+    for size, letters, most in ((13.5, 23, 4), (12.5, 25, 4), (11.5, 28, 5)):
+        if len(lines := wrap(text, letters)) <= most:
+            return lines, size
+    return wrap(text, 31, max_lines=5, placeholder="…"), 10.5
 
 
 @lru_cache(maxsize=256)
@@ -88,15 +99,15 @@ def supplies(view: View, pen: Pen) -> Panel:
     stock = _stock(view, pen)
     key_top = seats_end + (30 if stock else 0)
     parts = [
-        ground(_WIDTH, key_top + 52),
+        ground(_WIDTH, key_top + _KEY_HEIGHT),
         _rat_supply(view, pen),
-        svg.text(150, 61, pen.say("Cubes in supply"), 11, fill=FADED_INK),
-        svg.text(_WIDTH - 12, 61, pen.say("Cards held"), 11, "end", fill=FADED_INK),
+        svg.text(150, 61, pen.say("Cubes in supply"), 12, fill=FADED_INK),
+        svg.text(_WIDTH - 12, 61, pen.say("Cards held"), 12, "end", fill=FADED_INK),
         *(svg.at(0, 78 + _SEAT_ROW * seat, _seat(view, seat, pen)) for seat in range(view["players"])),
         svg.at(0, seats_end + 10, *stock),
-        svg.at(0, key_top, _key(pen.say("The most cubes there: lose one."), pen.say("Everyone there loses one cube."))),
+        svg.at(0, key_top, _key(pen)),
     ]
-    return Panel("supplies", pen.say("Supplies"), _WIDTH, key_top + 52, "".join(parts))
+    return Panel("supplies", pen.say("Supplies"), _WIDTH, key_top + _KEY_HEIGHT, "".join(parts))
 
 
 def _rat_supply(view: View, pen: Pen) -> str:
@@ -139,7 +150,7 @@ def _seat(view: View, seat: int, pen: Pen) -> str:
             for y, count in ((-4, min(supply, 10)), (5, supply - 10))
             if count > 0
         ),
-        svg.text(258, 5, supply, 13, "end", fill=INK),
+        svg.at(256, 0, scaled(0.85, tally(seat, supply))),
         *(svg.at(364 - 18 * index, 0, badge(symbol, 8)) for index, symbol in enumerate(classes)),
         data_tip=supply_text(view, seat, pen),
     )
@@ -163,10 +174,17 @@ def _stock(view: View, pen: Pen) -> list[str]:
     ]
 
 
-@lru_cache(maxsize=8)
-def _key(majority: str, everyone: str) -> str:
+def _key(pen: Pen) -> str:
+    """How to read a rat's face."""
+    limit = svg.text(0, 5, 3, 15, "middle", fill=BLOOD, font_weight="bold")
+    meanings = (
+        (limit, pen.say("A rat breaks out at this many cubes. Then:")),
+        (badge("majority", 8), pen.say("The most cubes there: lose one.")),
+        (badge("royalty", 8), pen.say("A card of this class: lose one.")),
+        (badge("all", 8), pen.say("Everyone there loses one cube.")),
+    )
     rows = [
-        svg.at(24, 14 + 21 * row, badge(symbol, 8), svg.text(16, 4, text, 12, fill=FADED_INK))
-        for row, (symbol, text) in enumerate((("majority", majority), ("all", everyone)))
+        svg.at(24, 15 + 20 * row, picture, svg.text(16, 4, text, 13, fill=FADED_INK))
+        for row, (picture, text) in enumerate(meanings)
     ]
     return svg.el("path", d=f"M14 0H{_WIDTH - 14}", stroke="#d5c294") + "".join(rows)

@@ -1,7 +1,7 @@
 """What lies on the board: cubes, rats, figures and the plague piece."""
 
 from houserule.engine import Pen, View, svg
-from houserule.games.rattus.art import BLOOD, INK, emblem, rat_face, scaled, use
+from houserule.games.rattus.art import BLOOD, INK, emblem, rat_face, scaled, tally, use
 from houserule.games.rattus.components import Area
 from houserule.games.rattus.rules.words import REGIONS
 from houserule.games.rattus.view import area_name, cubes_text, face_text, region_text, rules_of
@@ -16,17 +16,6 @@ def region_of(name: str, pen: Pen) -> Area:
 def targets(view: View, pen: Pen) -> str:
     """The regions as things to click, and the plague's shadow on one of them."""
     parts = []
-    if view["plague"]:
-        parts.append(
-            use(
-                f"land-{view['plague']}",
-                fill="#e0301e",
-                fill_opacity=0.2,
-                stroke=BLOOD,
-                stroke_width=3,
-                stroke_linejoin="round",
-            )
-        )
     for region in rules_of(pen).board.map.regions:
         if region.id in view["regions"]:
             tip = region_text(region.id, view["regions"][region.id], pen)
@@ -37,6 +26,15 @@ def targets(view: View, pen: Pen) -> str:
     tip = (
         f"{pen.say('The palace. Cubes here are safe from the rats, and they score.')} {cubes_text(view['palace'], pen)}"
     )
+    if view["plague"]:
+        shadow = {
+            "fill": "#e0301e",
+            "fill_opacity": 0.2,
+            "stroke": BLOOD,
+            "stroke_width": 3,
+            "stroke_linejoin": "round",
+        }
+        parts.append(use(f"land-{view['plague']}", pointer_events="none", **shadow))
     return "".join(parts) + use("land-palace", fill_opacity=0, data_tip=tip)
 
 
@@ -55,9 +53,9 @@ def _piece(view: View, pen: Pen, name: str, point: tuple[float, float], picture:
 
 def cubes(view: View, pen: Pen) -> str:
     tokens = {token.id: token for token in rules_of(pen).tokens}
-    parts = []
-    # Those with a token last, so that no neighbour hides it.
-    for cube in sorted(view["cubes"], key=lambda cube: cube["token"] is not None):
+    plain: list[str] = []
+    with_tokens: list[str] = []  # drawn last, so that no neighbour hides the token
+    for cube in view["cubes"]:
         picture = f'<use href="#rattus-cube-{cube["seat"]}"/>'
         place = area_name(cube["area"], pen) if cube["area"] else pen.say("On a border")
         tip = pen.say("{place}: cube {cube} of {seat}.", place=place, cube=cube["id"], seat=pen.name(cube["seat"]))
@@ -65,8 +63,24 @@ def cubes(view: View, pen: Pen) -> str:
             art = emblem(token.id, view, pen)
             picture = scaled(0.58, art) + picture + svg.at(4, -4, scaled(0.26, art))
             tip = f"{tip} {pen.say(token.label)}. {pen.say(token.text)}"
-        parts.append(_piece(view, pen, cube["id"], (cube["x"], cube["y"]), picture, tip, data_id=cube["id"]))
-    return "".join(parts)
+        drawn = _piece(view, pen, cube["id"], (cube["x"], cube["y"]), picture, tip, data_id=cube["id"])
+        (with_tokens if token else plain).append(drawn)
+    return svg.el("g", *plain, class_="rattus-cubes") + _tallies(view, pen) + "".join(with_tokens)
+
+
+def _tallies(view: View, pen: Pen) -> str:
+    """Each area's cubes as numbers. On a small map, where they are too fine to count, these stand in for them."""
+    layout = rules_of(pen).board.map
+    areas = [(region_of(name, pen), region["cubes"]) for name, region in view["regions"].items()]
+    parts = []
+    for area, counts in (*areas, (layout.palace, view["palace"])):
+        present = [(seat, count) for seat, count in enumerate(counts) if count]
+        for index, (seat, count) in enumerate(present):
+            x, y = area.anchor
+            across = 0 if index == len(present) - 1 and index % 2 == 0 else 30 * (index % 2) - 15
+            down = 0 if len(present) < 3 else 22 * (index // 2) - 15
+            parts.append(svg.at(x + across, y + down, tally(seat, count)))
+    return svg.el("g", *parts, class_="rattus-tallies", pointer_events="none")
 
 
 def rats(view: View, pen: Pen) -> str:

@@ -167,6 +167,8 @@ def board(view: View, pen: Pen) -> str:
     parts = [_lost_cubes(fall, view, pen)] if fall else []
     if view["jester"]["border"]:
         parts.append(_border(view, pen))
+    if view["jester"].get("falling"):
+        parts.append(_form(view, pen))
     card = next((card for card in view["cards"] if card["id"] == "jester"), None)
     if card and card["holder"] is not None and card["holder"] == view["seat"] == view["active"] and not card["used"]:
         parts.append(_sights(pen))
@@ -204,7 +206,7 @@ def _traces(fall: _Fall, falling: bool) -> str:
     ]
     return svg.el(
         "g", svg.at(*fall.aim, _crosshair()), lines, *thuds,
-        fill="none", stroke=INK, stroke_linecap="round", pointer_events="none",
+        fill="none", stroke=INK, stroke_linecap="round", pointer_events="none", class_="rattus-exact",
     )  # fmt: skip
 
 
@@ -264,9 +266,26 @@ def _border(view: View, pen: Pen) -> str:
     question = svg.text(
         0, -15, "?", 15, "middle", fill=BLOOD, font_weight="bold", stroke="#fff", stroke_width=3, paint_order="stroke"
     )
-    return "".join(sides) + svg.at(
-        cube["x"], cube["y"], ring, use(f"cube-{cube['seat']}"), question, pointer_events="none"
-    )
+    marker = svg.at(cube["x"], cube["y"], ring, use(f"cube-{cube['seat']}"), question, pointer_events="none")
+    return svg.el("g", *sides, marker, class_="rattus-exact rattus-sides")
+
+
+def _form(view: View, pen: Pen) -> str:
+    """For a drop at a real table: a point for each dropped cube, and a clause for each piece that may have been hit."""
+    layout = rules_of(pen).board.map
+    clauses = [(cube["x"], cube["y"], 6, f"cube {cube['id']} at ? ?") for cube in view["cubes"]]
+    clauses += [
+        (*region_of(name, pen).rat_spots[spot], 12, f"flip {name} {spot + 1}")
+        for name, region in view["regions"].items()
+        for spot, rat in enumerate(region["rats"])
+        if rat
+    ]
+    targets = [
+        svg.el("circle", cx=x, cy=y, r=radius, fill_opacity=0, data_adds=words) for x, y, radius, words in clauses
+    ]
+    form = " ".join(["land", *(f"cube {cube} at ? ?" for cube in view["jester"]["falling"])])
+    sheet = svg.el("rect", width=layout.width, height=layout.height, fill="none", data_form=form, class_="rattus-exact")
+    return "".join(targets) + sheet
 
 
 def _crosshair() -> str:

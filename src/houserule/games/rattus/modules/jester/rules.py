@@ -169,7 +169,7 @@ class Landing(Chance[RattusState]):
         self.knocked = rules.field("knocked")
         self.flipped = rules.field("flipped")
 
-    def _in_hand(self, state: RattusState, seat: i64) -> list[int]:
+    def in_hand(self, state: RattusState, seat: i64) -> list[int]:
         return [seat * MAX_CUBES + cube for cube in listed(state.cube_set(SUPPLY, seat))[: self.jester.handful]]
 
     def random_move(self, state: RattusState, seat: i64, rng: Rng) -> i64:
@@ -182,17 +182,17 @@ class Landing(Chance[RattusState]):
         return self.land.of()
 
     def allows(self, state: RattusState, seat: i64, move: i64) -> bool:
-        return self.land.matches(move) and flaw(state, self._in_hand(state, seat)) is None
+        return self.land.matches(move) and flaw(state, self.in_hand(state, seat)) is None
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
-        return flaw(state, self._in_hand(state, seat)) if self.land.matches(move) else None
+        return flaw(state, self.in_hand(state, seat)) if self.land.matches(move) else None
 
     def prompt(self, state: RattusState, seat: i64) -> Line:
-        names = [CUBE_NAMES.ids[cube] for cube in self._in_hand(state, seat)]
+        names = [CUBE_NAMES.ids[cube] for cube in self.in_hand(state, seat)]
         cubes = Words(names, names, proper=True)
         return Phrase(
             "",
-            "What happened? Give a clause for each dropped cube ({cubes}), for any other cube that moved and for any flipped rat. Name every region that a cube touches. For example: land cube {cube} in gallia germania cube p2-1 lost flip italia 1",
+            "Mark on the map where each dropped cube ({cubes}) stopped, or the sea if it is lost. Then mark any flipped rat, and any knocked cube and its new place. Or type it: land cube {cube} in gallia germania cube p2-1 lost flip italia 1",
             cubes=cubes.several(), cube=cubes,
         ).of(only(len(names)) - 1)  # fmt: skip
 
@@ -342,7 +342,10 @@ class JesterModule(RattusModule):
         self.jester = rules.card(Jester(rules))
 
     def view(self, state: RattusState, seat: i64) -> object:
-        if state.over or state.step != self.jester.landing.border.code:
+        landing = self.jester.landing
+        if not state.over and state.step == landing.code:
+            return {"border": None, "falling": [CUBE_NAMES.ids[cube] for cube in landing.in_hand(state, state.active)]}
+        if state.over or state.step != landing.border.code:
             return {"border": None}
         areas = [AREAS.ids[area] for area in listed(state.arg2 & ~_NO_POINT)]
         return {"border": {"cube": CUBE_NAMES.ids[state.arg], "areas": areas}}
