@@ -38,7 +38,7 @@ def test_a_march_lights_its_squares_and_a_siege_shows_its_odds(site, phone):
     me = site.table(record=opening().match.record()).open(0, phone=phone)
     me.play(MARCH_ON_YORK[0])
     lit = me.page.locator(".kingmaker-square.lit").evaluate_all("squares => squares.map(each => each.dataset.pick)")
-    assert ("l8" in lit, "l9" in lit) == (True, False)
+    assert ("to l8" in lit, "to l9" in lit) == (True, False)
     for move in MARCH_ON_YORK[1:]:
         me.play(move)
     assert "The attackers win 83% of the time" in me.page.text_content("#table")

@@ -17,7 +17,7 @@ def picks(match, seat):
 @pytest.mark.parametrize("start", ["move percy", "sail le-lucas"])
 def test_every_destination_can_be_clicked_on_the_map(start):
     table = Table().put(0, "percy", "k7", "le-lucas").start().do(start)
-    assert {move.removeprefix("to ") for move in table.legal("to")} <= picks(table.match, 0)
+    assert set(table.legal("to")) <= picks(table.match, 0)
 
 
 def test_no_tap_on_an_heir_executes_him():

@@ -3,9 +3,12 @@
 from functools import lru_cache
 
 from houserule.engine import svg
+from houserule.games.kingmaker.lettering import fitted
 
+WIDTH = 380  # of every panel but the map
 INK = "#33281a"
-FADED = "#6b5a40"
+FADED = "#5f4f36"
+PLATE = "#ece0c0"
 PAPER = "#f6edd6"
 EDGE = "#c9b483"
 GOLD = "#e8b931"
@@ -26,6 +29,7 @@ _SYMBOLS = {
     "cathedral": '<path d="M0-5v10M-3.2-1.6h6.4" stroke="#fff" stroke-width="4" stroke-linecap="round"/><path d="M0-5v10M-3.2-1.6h6.4" stroke="#6b2f8f" stroke-width="2"/>',
     "port": '<path d="M0-4v8M-2-2h4M-4 1a4 3.5 0 0 0 8 0" fill="none" stroke="#1d4f6b" stroke-width="1.4" stroke-linecap="round"/>',
     "tree": '<path d="M0 2v5" stroke="#5b4326" stroke-width="1.5"/><path d="M-4 3a4 4 0 0 1-1-7 5 5 0 0 1 10 0 4 4 0 0 1-1 7z" fill="#6f9552" stroke="#47683a" stroke-width=".8"/>',
+    "road": '<g stroke-linecap="round" fill="none"><path d="M-12 4q12-10 24-5" stroke="#a5814a" stroke-width="5"/><path d="M-12 4q12-10 24-5" stroke="#f9f1d8" stroke-width="2.4"/></g>',
     "forest": "".join(
         f'<use href="#kingmaker-tree" x="{x}" y="{y}"/>'
         for x, y in ((-13, -16), (3, -18), (17, -12), (-19, -1), (-4, -3), (11, 2), (-12, 13), (3, 15), (19, 16))
@@ -38,6 +42,7 @@ _SYMBOLS = {
 }
 DEFS = "".join(f'<g id="kingmaker-{name}">{body}</g>' for name, body in _SYMBOLS.items())
 ROSES = {"lancaster": "#c8202f", "york": "#ffffff"}
+GRAVE = svg.el("path", d="M0-10V9M-6-4H6", stroke=FADED, stroke_width=2.6)
 
 
 def symbol(name: str, x: float = 0, y: float = 0, fill: str | None = None, scale: float = 1) -> str:
@@ -57,17 +62,12 @@ def shield(noble: str, seat: int | None, titled: bool = False, crowned: bool = F
     parts = [symbol("shield", fill=colour(seat))]
     if titled:
         parts.append(svg.el("path", d="M-11-12h22v4h-22z", fill=GOLD))
-    parts.append(svg.text(0, 4, letters.get(noble, noble[:3].title()), 11, "middle", fill="#fff", font_weight="bold"))
+    parts.append(fitted(0, 4, letters.get(noble, noble[:3].title()), 12, 20, "middle", fill="#fff", font_weight="bold"))
     return "".join(parts) + (symbol("crown", 0, -16) if crowned else "")
 
 
 def rose(house: str, crowned: bool) -> str:
     return symbol("rose", fill=ROSES[house]) + (symbol("crown", 0, -11) if crowned else "")
-
-
-def heir_picks(heir: str) -> str:
-    """Every move that names an heir, but his execution: no stray tap should kill him."""
-    return "|".join(f"{verb} {heir}" for verb in ("escort", "free", "leave", "crown", "select", "give", "ask", "share"))
 
 
 @lru_cache(maxsize=64)
@@ -83,5 +83,5 @@ def ground(width: float, height: float, edge: str = EDGE) -> str:
     )
 
 
-def heading(x: float, y: float, text: str) -> str:
-    return svg.text(x, y, text, 16, fill=INK, class_="kingmaker-heading")
+def heading(x: float, y: float, text: str, room: float) -> str:
+    return fitted(x, y, text, 16, room, fill=INK, class_="kingmaker-heading")

@@ -2,11 +2,13 @@
 
 from houserule.engine import Pen, View
 from houserule.games.kingmaker import wording
+from houserule.games.kingmaker.counsel import counsel
 from houserule.games.kingmaker.wording import label, labels
 
 
 def describe(view: View, pen: Pen) -> list[str]:
     lines = [pen.say("Round {round} of {limit}", round=view["round"], limit=pen.setup.number("max-rounds"))]
+    lines.append(wording.verdict(view, pen) if view["over"] else counsel(view, pen))
     lines += [wording.heir_tip(name, heir, pen) for name, heir in view["heirs"].items()]
     for seat in range(view["players"]):
         lines += _faction(view, pen, seat)
@@ -16,8 +18,7 @@ def describe(view: View, pen: Pen) -> list[str]:
         if place["besieger"] is not None
     ]
     if view["event"]:
-        effects = wording.event_effects(wording.event_named(view["event"], pen), pen)
-        lines.append(f"{label(view['event'], pen)}: {'; '.join(effects)}")
+        lines.append(f"{label(view['event'], pen)}. {wording.event_text(view['event'], pen)}")
     if combat := view["combat"]:
         strengths = pen.say("{attack} against {defence}", attack=combat["attack"], defence=combat["defence"])
         lines.append(f"{wording.combat_title(combat, pen)}: {strengths}. {wording.combat_result(combat, pen)}")

@@ -4,7 +4,18 @@ from typing import cast
 
 from houserule.engine import N_, Pen, View
 from houserule.games.kingmaker.components import Components
-from houserule.games.kingmaker.names import BORN_TITLED, CARDS, EVENTS, GOODS, PIECES, PLACES, POSITIONS, Entry
+from houserule.games.kingmaker.forces import Army
+from houserule.games.kingmaker.names import (
+    BORN_TITLED,
+    CARDS,
+    EVENTS,
+    FORTIFIED,
+    GOODS,
+    PIECES,
+    PLACES,
+    POSITIONS,
+    Entry,
+)
 from houserule.games.kingmaker.rules.game import KingmakerRules
 from houserule.games.kingmaker.rules.numbers import FORT_COUNT, INSIDE
 
@@ -60,21 +71,35 @@ def place_name(place: str) -> str:
     return PLACES.labels[PLACES.index[place]]
 
 
-def position_name(position: str) -> str:
-    return POSITIONS.labels[POSITIONS.index[position]]
-
-
 def whereabouts(position: str, pen: Pen) -> str:
     if POSITIONS.index[position] >= INSIDE:
-        return pen.say("in {place}", place=position_name(position))
-    return pen.say("at {square}", square=position_name(position))
+        return pen.say("in {place}", place=place_name(position))
+    land, square = components(pen).land, POSITIONS.index[position]
+    if square in land.sea:
+        return pen.say("at sea, {square}", square=position)
+    if square not in land.place_squares:
+        return pen.say("in the open, {square}", square=position)
+    place = _chief_place(square, pen)
+    if place["kind"] in FORTIFIED:
+        return pen.say("outside {place}", place=place["name"])
+    return pen.say("at {square}", square=place["name"])
+
+
+def _chief_place(square: int, pen: Pen) -> Entry:
+    land = components(pen).land
+    there = [place for place, its_square in zip(land.places, land.place_squares, strict=True) if its_square == square]
+    return max(there, key=lambda place: place["garrison"])
 
 
 def card_tip(card: Entry, pen: Pen) -> str:
-    name, votes = label(card["id"], pen), card.get("lords", 0) + card.get("commons", 0)
+    name = label(card["id"], pen)
     if card["id"] in BORN_TITLED.index:
         name = f"{name}, {pen.label(BORN_TITLED, BORN_TITLED.index[card['id']])}"
-    parts = [f"{name}.", pen.say(_CARD_KINDS[card["kind"]])]
+    return f"{name}. {card_effects(card, pen)}"
+
+
+def card_effects(card: Entry, pen: Pen) -> str:
+    parts, votes = [pen.say(_CARD_KINDS[card["kind"]])], card.get("lords", 0) + card.get("commons", 0)
     if card["troops"]:
         parts.append(pen.say("{count} troops.", count=card["troops"]))
     if card.get("bonus", {}).get("area") in _BONUSES:
@@ -95,22 +120,30 @@ def event_named(name: str, pen: Pen) -> Entry:
     return components(pen).events[EVENTS.index[name]]
 
 
-def event_effects(event: Entry, pen: Pen) -> list[str]:
+def place_named(name: str, pen: Pen) -> Entry:
+    return components(pen).land.places[PLACES.index[name]]
+
+
+def event_text(name: str, pen: Pen) -> str:
+    event = event_named(name, pen)
     if event["kind"] == "plague":
-        return [
-            pen.say("Everyone inside {places} dies.", places=pen.join([place_name(each) for each in event["places"]]))
-        ]
+        return pen.say(
+            "Everyone inside {places} dies.", places=pen.join([place_name(each) for each in event["places"]])
+        )
     if event["kind"] == "embassy":
-        return [pen.say("A sole King must go to {place}.", place=place_name(event["place"]))]
+        return pen.say("A sole King must go to {place}.", place=place_name(event["place"]))
     if event["kind"] in _EVENT_TEXTS:
-        return [pen.say(_EVENT_TEXTS[event["kind"]])]
-    return [f"{label(subject, pen)} → {place_name(place)}" for subject, place in event.get("calls", [])]
+        return pen.say(_EVENT_TEXTS[event["kind"]])
+    calls = [f"{label(subject, pen)}\u00a0→\u00a0{place_name(place)}" for subject, place in event.get("calls", [])]
+    return pen.say("Called away, if in play: {calls}.", calls="; ".join(calls))
 
 
 def place_tip(place: Entry, seat: int | None, besieger: int | None, pen: Pen) -> str:
     parts = [f"{place['name']} ({place['square']}).", f"{pen.say(PLACE_KINDS[place['kind']])}."]
     if PLACES.index[place["id"]] < FORT_COUNT:
         parts.append(pen.say("Garrison of {count}.", count=place["garrison"]))
+    if place["kind"] == "open_town":
+        parts.append(pen.say("Anyone may enter, unless rivals are inside."))
     if "capacity" in place:
         parts.append(pen.say("Room for {count} troops.", count=place["capacity"]))
     if place.get("votes"):
@@ -137,6 +170,18 @@ def noble_tip(name: str, noble: View, pen: Pen) -> str:
         "moved": N_("He has moved this round."),
     }
     return " ".join(parts + [pen.say(text) for trait, text in traits.items() if noble[trait]])
+
+
+def army_tip(view: View, army: Army, pen: Pen) -> str:
+    if len(army.nobles) == 1:
+        text = noble_tip(army.nobles[0], view["nobles"][army.nobles[0]], pen)
+    else:
+        nobles = pen.join([f"{label(name, pen)} {view['nobles'][name]['strength']}" for name in army.nobles])
+        text = pen.say(
+            "{seat} has {count} troops {where}: {nobles}.",
+            seat=pen.name(army.seat), count=army.troops, where=whereabouts(army.at, pen), nobles=nobles,
+        )  # fmt: skip
+    return f"{text} {pen.say('Heirs: {heirs}.', heirs=labels(army.heirs, pen))}" if army.heirs else text
 
 
 def heir_tip(name: str, heir: View, pen: Pen) -> str:
@@ -181,7 +226,8 @@ def relations(faction: View, pen: Pen) -> list[str]:
 def combat_title(combat: View, pen: Pen) -> str:
     if combat["kind"] == "siege":
         return pen.say("Siege of {place}", place=place_name(combat["target"]))
-    square = position_name(combat["square"])
+    number = POSITIONS.index[combat["square"]]
+    square = _chief_place(number, pen)["name"] if number in components(pen).land.place_squares else combat["square"]
     return (
         pen.say("Battle at {square}", square=square)
         if combat["kind"] == "battle"
@@ -201,4 +247,18 @@ def combat_result(combat: View, pen: Pen) -> str:
         "attackers": N_("The attackers win."),
         "defenders": N_("The defenders win."),
     }
-    return pen.say(results[combat["outcome"]])
+    result = pen.say(results[combat["outcome"]])
+    if combat["kind"] != "battle" or combat["outcome"] in ("withdrawn", "weather"):
+        return result
+    high, low = event_named(combat["card"], pen)["combat"].split("-")
+    return f"{pen.say('The card asks for odds of {high} to {low}.', high=high, low=low)} {result}"
+
+
+def verdict(view: View, pen: Pen) -> str:
+    """How a finished game was won."""
+    winners = pen.join([pen.name(seat) for seat in view["winners"]])
+    living = [name for name, heir in view["heirs"].items() if heir["at"]] or ["beaufort"]
+    king = (view["heirs"] | view["nobles"]).get(living[0])
+    if len(living) == 1 and king and king["crowned"] and king["seat"] in view["winners"]:
+        return pen.say("{heir} reigns, and {seat} is the Kingmaker.", heir=label(living[0], pen), seat=winners)
+    return pen.say("Nobody has won the crown. {seat} prevails.", seat=winners)

@@ -5,7 +5,7 @@ Modules may draw into two layers: `map`, above the land and below the counters; 
 """
 
 from houserule.engine import Panel, Pen, View
-from houserule.games.kingmaker.drawing import board, factions, reports
+from houserule.games.kingmaker.drawing import board, factions, news, succession
 
 
 def draw(view: View, pen: Pen) -> list[Panel]:
@@ -13,4 +13,4 @@ def draw(view: View, pen: Pen) -> list[Panel]:
     seats = [(first + offset) % view["players"] for offset in range(view["players"])]
     own = [factions.faction(view, pen, seats.pop(0))] if view["hand"] is not None else []
     others = [factions.faction(view, pen, seat) for seat in seats]
-    return [board.board(view, pen), reports.news(view, pen), *own, reports.succession(view, pen), *others]
+    return [board.board(view, pen), news.news(view, pen), *own, succession.succession(view, pen), *others]

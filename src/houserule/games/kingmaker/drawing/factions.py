@@ -1,15 +1,17 @@
-"""A faction's panel: its nobles with their cards and, for its own seat, the hand."""
+"""A faction's panel: its armies with their nobles and cards, its ships and, for its own seat, the hand."""
 
+from collections import Counter
 from functools import lru_cache
 
 from houserule.engine import Panel, Pen, Setup, View, svg
-from houserule.games.kingmaker import art, wording
-from houserule.games.kingmaker.art import EDGE, FADED, INK
-from houserule.games.kingmaker.names import EVENTS
+from houserule.games.kingmaker import art, forces, lettering, wording
+from houserule.games.kingmaker.art import EDGE, FADED, INK, PLATE, WIDTH
+from houserule.games.kingmaker.drawing import picks
+from houserule.games.kingmaker.forces import Army
 from houserule.games.kingmaker.wording import label
 
-WIDTH = 380
-_CHIP_HEIGHT = 26
+_HEIGHT_STEP = 30  # so that the page shifts less
+_SMALL, _LARGE = 20, 30  # the heights of a card in play and of one that can be picked
 _FILLS = {
     "noble": "#f7d9c4",
     "title": "#f8e59b",
@@ -22,131 +24,150 @@ _FILLS = {
 Chip = tuple[float, str]  # its width, and its markup
 
 
-def _chip(text: str, fill: str, pick: str, tip: str) -> Chip:
-    width = 16 + 6.5 * len(text)
-    plate = svg.el("rect", width=width, height=_CHIP_HEIGHT - 4, rx=5, fill=fill, stroke="#a8956a")
-    return width, svg.el(
-        "g", plate, svg.text(width / 2, 15.5, text, 12, "middle", fill=INK), data_pick=pick, data_tip=tip
-    )
+def _chip(text: str, fill: str, height: int, tip: str, pick: str | None = None, emblem: str = "") -> Chip:
+    size, left = 12 if height == _SMALL else 13, 24 if emblem else 7
+    room = min(lettering.width(text, size), 250)
+    plate = svg.el("rect", width=left + room + 7, height=height, rx=5, fill=fill, class_="kingmaker-card")
+    caption = lettering.fitted(left + room / 2, height / 2 + 4.3, text, size, room, "middle", fill=INK)
+    emblem = emblem and svg.el("g", emblem, transform=f"translate(12 {height / 2 + 1:g}) scale(.75)")
+    return left + room + 7, svg.el("g", plate, emblem, caption, data_pick=pick, data_tip=tip)
 
 
 @lru_cache(maxsize=2048)
-def _card(setup: Setup, lang: str, name: str, waiting: bool = False) -> Chip:
+def _card(setup: Setup, lang: str, name: str, in_hand: bool, waiting: bool = False) -> Chip:
     pen = Pen(setup, lang)
-    text = svg.shorten(label(name, pen), 36)
-    if name in EVENTS.index:
-        return _chip(text, "#ffffff", name, " ".join(wording.event_effects(wording.event_named(name, pen), pen)))
     card = wording.card_named(name, pen)
-    tip = wording.card_tip(card, pen)
+    text, tip = label(name, pen), wording.card_tip(card, pen)
     if card["troops"]:
         text += f" ({card['troops']})" if waiting else f" +{card['troops']}"
+    if in_hand:
+        return _chip(text, _FILLS[card["kind"]], _LARGE, tip, picks.card_in_hand(name, card.get("castles", [])))
     return _chip(
-        text, _FILLS[card["kind"]], name, f"{tip} {pen.say('It counts from the next turn.')}" if waiting else tip
+        text, _FILLS[card["kind"]], _SMALL, f"{tip} {pen.say('It counts from the next turn.')}" if waiting else tip
     )
 
 
-def _flow(chips: list[Chip], left: float, top: float) -> tuple[str, float]:
-    """Chips in lines, and where they end."""
-    parts, x, y = [], left, top
+def _flow(chips: list[Chip], start: float, left: float, right: float, top: float, pitch: int) -> tuple[str, float]:
+    """Chips in lines, the first of which begins at `start`, and where they end."""
+    parts, x, y = [], start, top
     for width, markup in chips:
-        if x > left and x + width > WIDTH - 10:
-            x, y = left, y + _CHIP_HEIGHT
+        if x > left and x + width > right:
+            x, y = left, y + pitch
         parts.append(svg.at(x, y, markup))
-        x += width + 4
-    return "".join(parts), y + _CHIP_HEIGHT if chips else top
+        x += width + 5
+    return "".join(parts), y + pitch if chips else top
+
+
+def _shelf(chips: list[Chip], top: float) -> tuple[str, float]:
+    return _flow(chips, 10, 10, WIDTH - 10, top, _LARGE + 5)
 
 
 def _banner(view: View, pen: Pen, seat: int) -> str:
-    own = view["factions"][seat]
-    votes = pen.count("{count} vote", "{count} votes", view["scores"][seat])
-    cards = pen.say("Crown cards: {crown}. Event cards: {events}.", crown=own["crown_cards"], events=own["event_cards"])
-    return "".join(
-        [
-            svg.el("path", d=f"M3 36V11a8 8 0 0 1 8-8h{WIDTH - 22}a8 8 0 0 1 8 8v25z", fill=art.colour(seat)),
-            svg.at(22, 20, art.badge(seat, 11)),
-            svg.text(41, 26, svg.shorten(pen.name(seat), 16), 16, fill="#fff", font_weight="bold"),
-            svg.text(
-                WIDTH - 12, 25, f"{pen.say('{count} troops', count=own['strength'])} · {votes}", 13, "end", fill="#fff"
-            ),
-            svg.text(12, 53, cards, 12, fill=FADED),
-        ]
+    troops = pen.say("{count} troops", count=view["factions"][seat]["strength"])
+    totals = f"{troops} · {pen.count('{count} vote', '{count} votes', view['scores'][seat])}"
+    room = WIDTH - 62 - lettering.width(totals, 13)
+    return svg.el(
+        "g",
+        svg.el("path", d=f"M3 34V11a8 8 0 0 1 8-8h{WIDTH - 22}a8 8 0 0 1 8 8v23z", fill=art.colour(seat)),
+        svg.at(21, 19, art.badge(seat, 10)),
+        lettering.fitted(38, 24, svg.shorten(pen.name(seat), 22), 15, room, fill="#fff", font_weight="bold"),
+        svg.text(WIDTH - 12, 24, totals, 13, "end", fill="#fff"),
+        data_tip=pen.say("Votes decide only if nobody has won the crown by the end."),
     )
 
 
 def _noble(view: View, pen: Pen, name: str, top: float) -> tuple[str, float]:
-    noble = view["nobles"][name]
+    noble, title = view["nobles"][name], label(name, pen)
     chips = [
         _chip(
-            ("♔ " if heir["crowned"] else "") + label(each, pen),
-            "#f9c9cb" if heir["house"] == "lancaster" else "#fff",
-            art.heir_picks(each),
+            label(each, pen),
+            "#fff",
+            _SMALL,
             wording.heir_tip(each, heir, pen),
+            None,
+            art.rose(heir["house"], heir["crowned"]),
         )
         for each, heir in view["heirs"].items()
         if heir["escort"] == name
     ]
-    chips += [_card(pen.setup, pen.lang, card, card in noble["waiting"]) for card in noble["awards"]]
-    cards, bottom = _flow(chips, 42, top + 30)
-    title = label(name, pen)
-    where = svg.shorten(wording.whereabouts(noble["at"], pen), 40 - len(title) * 5 // 4)
+    chips += [_card(pen.setup, pen.lang, card, False, card in noble["waiting"]) for card in noble["awards"]]
+    cards, bottom = _flow(chips, 48 + lettering.width(title, 14, True), 40, WIDTH - 46, top + 5, _SMALL + 4)
+    height = max(bottom + 1 - top, 30)
+    fill = art.GOLD if name in view["party"] else PLATE
     row = svg.el(
         "g",
+        svg.el("rect", x=9, y=top, width=WIDTH - 18, height=height, rx=6, fill=fill, class_="kingmaker-plate"),
         svg.el(
-            "rect",
-            x=8,
-            y=top + 1,
-            width=WIDTH - 16,
-            height=27,
-            rx=6,
-            fill=art.GOLD if name in view["party"] else "#ece0c0",
+            "g",
+            art.shield(name, noble["seat"], noble["titled"], noble["crowned"]),
+            transform=f"translate(24 {top + 15:g}) scale(.9)",
         ),
-        svg.at(23, top + 14, art.shield(name, noble["seat"], noble["titled"], noble["crowned"])),
-        svg.text(42, top + 20, title, 14, fill=INK, font_weight="bold"),
-        svg.text(WIDTH - 52, top + 19, where, 12, "end", fill="#57472f"),
-        svg.text(WIDTH - 14, top + 20, noble["strength"], 15, "end", fill=INK, font_weight="bold"),
-        data_pick=name,
+        svg.text(40, top + 20, title, 14, fill=INK, font_weight="bold"),
+        svg.text(WIDTH - 15, top + 20, noble["strength"], 15, "end", fill=INK, font_weight="bold"),
+        data_pick=picks.noble(view, name),
         data_tip=wording.noble_tip(name, noble, pen),
     )
-    return row + cards, bottom + 2
+    return row + cards, top + height + 2
 
 
-def _in_hand(view: View, pen: Pen, seat: int) -> list[Chip]:
-    cards = list(view["factions"][seat]["plantagenets"])
-    if seat == view["seat"]:
-        cards += view["hand"]["drawn"] + view["hand"]["crown"] + view["hand"]["events"]
-    return [_card(pen.setup, pen.lang, card) for card in cards]
-
-
-def faction(view: View, pen: Pen, seat: int) -> Panel:
-    parts, y = [_banner(view, pen, seat)], 60.0
-    for line in wording.relations(view["factions"][seat], pen):
-        parts.append(svg.text(12, y + 10, svg.shorten(line, 58), 12, fill="#7a1f1f", data_tip=line))
-        y += 17
-    hand, y = _flow(_in_hand(view, pen, seat), 10, y)
-    parts.append(hand)
-    y += 4
-    own = [name for name, noble in view["nobles"].items() if noble["seat"] == seat]
-    for name in own:
+def _army(view: View, pen: Pen, army: Army, top: float) -> tuple[str, float]:
+    where = wording.whereabouts(army.at, pen)
+    parts = [lettering.fitted(12, top + 13, where[0].upper() + where[1:], 12, 210, fill=FADED)]
+    if len(army.nobles) > 1:
+        together = pen.say("{count} troops together", count=army.troops)
+        parts.append(lettering.fitted(WIDTH - 14, top + 13, together, 12, 140, "end", fill=FADED))
+    y = top + 18
+    for name in army.nobles:
         row, y = _noble(view, pen, name, y)
         parts.append(row)
-    ships = [
+    return "".join(parts), y
+
+
+def _hand(view: View, pen: Pen, seat: int) -> list[Chip]:
+    cards = list(view["factions"][seat]["plantagenets"])
+    if seat != view["seat"]:
+        return [_card(pen.setup, pen.lang, card, True) for card in cards]
+    chips = [_card(pen.setup, pen.lang, card, True) for card in cards + view["hand"]["drawn"] + view["hand"]["crown"]]
+    for name, count in Counter(label(card, pen) for card in view["hand"]["events"]).items():
+        card = next(each for each in view["hand"]["events"] if label(each, pen) == name)
+        chips.append(_chip(f"{name} ×{count}" if count > 1 else name, "#fff", _LARGE, wording.event_text(card, pen)))
+    return chips
+
+
+def _notes(view: View, pen: Pen, seat: int, has_cards: bool) -> list[tuple[str, str]]:
+    """Each with its colour."""
+    own = view["factions"][seat]
+    notes = [(line, "#7a1f1f") for line in wording.relations(own, pen)]
+    if seat == view["seat"]:
+        return [*notes, (pen.say("Your hand") if has_cards else pen.say("Your hand is empty."), FADED)]
+    cards = pen.say("Crown cards: {crown}. Event cards: {events}.", crown=own["crown_cards"], events=own["event_cards"])
+    return [*notes, (cards, FADED)]
+
+
+def _ships(view: View, pen: Pen, seat: int) -> list[Chip]:
+    return [
         _chip(
-            f"{label(name, pen)} {ship['capacity']}, {wording.whereabouts(ship['at'], pen)}",
-            _FILLS["ship"],
-            name,
-            wording.ship_tip(name, ship, pen),
+            f"{label(name, pen)} ({ship['capacity']}), {wording.whereabouts(ship['at'], pen)}",
+            _FILLS["ship"], _LARGE, wording.ship_tip(name, ship, pen), picks.ship(name), art.symbol("ship", fill=art.colour(seat)),
         )
         for name, ship in view["ships"].items()
         if ship["seat"] == seat
-    ]
-    fleet, y = _flow(ships, 10, y + 2)
-    height = 60 * -(-(y + 8) // 60)  # in steps, so that the page shifts less
-    ground = art.ground(WIDTH, height, art.colour(seat) if seat in view["to_act"] else EDGE)
-    return Panel(
-        f"faction-{seat}",
-        pen.name(seat),
-        WIDTH,
-        height,
-        ground + "".join(parts) + fleet,
-        "mine" if seat == view["seat"] else "side",
-    )
+    ]  # fmt: skip
+
+
+def faction(view: View, pen: Pen, seat: int) -> Panel:
+    parts, y, hand = [_banner(view, pen, seat)], 38.0, _hand(view, pen, seat)
+    for note, colour in _notes(view, pen, seat, bool(hand)):
+        for line in lettering.wrapped(note, 12, WIDTH - 24):
+            parts.append(svg.text(12, y + 12, line, 12, fill=colour))
+            y += 16
+    cards, y = _shelf(hand, y + 2)
+    parts.append(cards)
+    for army in forces.armies(view):
+        if army.seat == seat:
+            rows, y = _army(view, pen, army, y)
+            parts.append(rows)
+    fleet, y = _shelf(_ships(view, pen, seat), y + 4)
+    height = _HEIGHT_STEP * -(-(y + 3) // _HEIGHT_STEP)
+    body = art.ground(WIDTH, height, art.colour(seat) if seat in view["to_act"] else EDGE) + "".join(parts) + fleet
+    return Panel(f"faction-{seat}", pen.name(seat), WIDTH, height, body, "mine" if seat == view["seat"] else "side")

@@ -3,21 +3,25 @@
 from functools import lru_cache
 from itertools import product
 from math import hypot
+from typing import NamedTuple
 
 from houserule.engine import svg
+from houserule.games.kingmaker import lettering
 from houserule.games.kingmaker.art import SEA, symbol
 from houserule.games.kingmaker.drawing.coast import SQUARE, Cell, Point, cell_of, centre, curve, outline
+from houserule.games.kingmaker.drawing.placement import Box
 from houserule.games.kingmaker.geography import Geography
-from houserule.games.kingmaker.names import COLUMN_LETTERS
+from houserule.games.kingmaker.names import COLUMN_LETTERS, POSITIONS
 from houserule.games.kingmaker.rules.numbers import COLUMNS, FORT_COUNT, INSIDE
 
 ROWS = INSIDE // COLUMNS
 WIDTH, HEIGHT = COLUMNS * SQUARE, ROWS * SQUARE
 _LAND, _ABROAD, _SHORE, _SHALLOWS = "#efe3bd", "#cfcbb4", "#5f7f86", "#c8e0e3"
 _TINTS = {"W": "#dfdfae", "N": "#e6d6b4", "D": "#ecd9a8"}
-_NAME_SIZES = {"city": 16.0, "town": 12.0, "open_town": 12.0}
+_BOLD = ("city", "town", "open_town")
+_NAME_SIZES = {"city": 17.0, "town": 13.5, "open_town": 13.5, "royal_castle": 12.5, "castle": 12.5}
 # Where the places of one square stand, the most important first.
-_SPOTS: tuple[tuple[Point, ...], ...] = (((0, -11),), ((-9, -15), (9, 11)), ((0, -17), (-13, 5), (12, 17)))
+_SPOTS: tuple[tuple[Point, ...], ...] = (((0, -16),), ((-4, -19), (4, 9)), ((0, -20), (-22, 10), (16, 12)))
 
 
 @lru_cache(maxsize=8)
@@ -31,6 +35,11 @@ def spots(land: Geography) -> list[Point]:
         (x, y), (across, down) = centre(square), layout[together.index(place) % len(layout)]
         found.append((x + across, y + down))
     return found
+
+
+def point(land: Geography, position: str) -> Point:
+    number = POSITIONS.index[position]
+    return centre(number) if number < INSIDE else spots(land)[number - INSIDE]
 
 
 def _abroad(land: Geography) -> set[Cell]:
@@ -141,13 +150,46 @@ def landscape(land: Geography) -> str:
     )
 
 
+class _Label(NamedTuple):
+    text: str
+    size: float
+    box: Box
+
+
 @lru_cache(maxsize=8)
-def names(land: Geography) -> str:
+def _labels(land: Geography) -> list[_Label]:
+    """Each is given its width, so that no font makes neighbours run into each other."""
     labels = []
-    for number, (place, (x, y)) in enumerate(zip(land.places, spots(land), strict=True)):
-        weight = "bold" if place["kind"] in _NAME_SIZES else None
-        slant = "italic" if number >= FORT_COUNT else None
-        name = place["name"].split(" upon ")[0].split("-under-")[0].split(" St ")[0].split(" (")[0]
-        size = _NAME_SIZES.get(place["kind"], 9.5)
-        labels.append(svg.text(x, y + (12 if slant else 7 + size), name, size, font_weight=weight, font_style=slant))
-    return svg.el("g", *labels, class_="kingmaker-names", text_anchor="middle")
+    for place, square, (x, y) in zip(land.places, land.place_squares, spots(land), strict=True):
+        text = place["name"].split(" upon ")[0].split("-under-")[0].split(" St ")[0].split(" (")[0]
+        size = _NAME_SIZES.get(place["kind"], 10.5)
+        crowded = square - 1 in land.place_squares or square + 1 in land.place_squares
+        natural = 0.84 * lettering.width(text, size, place["kind"] in _BOLD)
+        width = round(min(natural, SQUARE + (-2 if crowded else 16)))
+        top = y + (5 if place["kind"] == "unfortified" else 8)
+        labels.append(_Label(text, size, Box(x - width / 2, top, x + width / 2, top + 0.9 * size)))
+    return labels
+
+
+@lru_cache(maxsize=8)
+def name_boxes(land: Geography) -> tuple[Box, ...]:
+    return tuple(label.box for label in _labels(land))
+
+
+@lru_cache(maxsize=8)
+def _name_texts(land: Geography) -> list[str]:
+    return [
+        svg.text(
+            box.left, box.top + 0.78 * size, text, size, textLength=box.right - box.left, lengthAdjust="spacingAndGlyphs",
+            font_weight="bold" if place["kind"] in _BOLD else None, font_style="italic" if number >= FORT_COUNT else None,
+        )
+        for number, (place, (text, size, box)) in enumerate(zip(land.places, _labels(land), strict=True))
+    ]  # fmt: skip
+
+
+def names(land: Geography, counters: list[Box]) -> str:
+    """Counters make way for the names of fortified places, and the other names for counters."""
+    texts = _name_texts(land)
+    minor = zip(texts[FORT_COUNT:], name_boxes(land)[FORT_COUNT:], strict=True)
+    clear = [text for text, box in minor if not any(map(box.overlaps, counters))]
+    return svg.el("g", *texts[:FORT_COUNT], *clear, class_="kingmaker-names")

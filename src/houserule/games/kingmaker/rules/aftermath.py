@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NOBODY, SEAT, Decision, Line, Moves, Phrase, Step, first, listed, second
+from houserule.engine import NOBODY, SEAT, Decision, Line, Moves, Phrase, Step, first, listed, plain, second
 from houserule.games.kingmaker.names import NOBLES, PLACES
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.cards import bestow, forget_deeds
@@ -157,6 +157,13 @@ class Judge(Decision[KingmakerState]):
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
         return _JUDGE.of(state.arg)
+
+    def hint(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
+        if RANSOM.matches(move):
+            return plain("Name a price. If it is refused, you choose again.")
+        if RELEASE.matches(move):
+            return plain("He stays with his faction, and keeps his title and office.")
+        return plain("He leaves the board. His title and office go to Chancery.")
 
 
 @final

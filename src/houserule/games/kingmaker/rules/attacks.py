@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from houserule.engine import NOBODY, NUMBER, SEAT, Decision, Line, Moves, Phrase, first, listed, lowest, plain
 from houserule.games.kingmaker.names import NOBLES, PLACES, POSITIONS
 from houserule.games.kingmaker.rules import cells
-from houserule.games.kingmaker.rules.movement import PICKED_ALL
+from houserule.games.kingmaker.rules.movement import PICKED_ALL, SIEGE_TAKES, TOGETHER
 from houserule.games.kingmaker.rules.numbers import (
     AMBUSH,
     BATTLE,
@@ -37,7 +37,8 @@ _AMBUSH: Final = Phrase(
     seat=SEAT, other=SEAT, position=POSITIONS, nobles=_NAMES,
 )  # fmt: skip
 _SIEGE: Final = Phrase("siege", "{seat} besieges {place} with {nobles}.", seat=SEAT, place=PLACES, nobles=_NAMES)
-_CHOOSE: Final = Phrase("", "Choose a target for {nobles}, or first add more nobles.", nobles=_NAMES)
+_CHOOSE: Final = Phrase("", "Choose a target for your {count} troops.", count=NUMBER)
+_GATHER: Final = Phrase("", "Who else attacks? So far you have {count} troops.", count=NUMBER)
 _ODDS: Final = Phrase(
     "",
     "{own} against {other}: you win {wins}%, you lose {losses}%",
@@ -46,7 +47,6 @@ _ODDS: Final = Phrase(
     wins=NUMBER,
     losses=NUMBER,
 )
-_TOO_WEAK: Final = Phrase("", "A siege of {place} takes {count} troops.", place=PLACES, count=NUMBER)
 
 
 def outnumbered(attack: i64, defence: i64) -> bool:
@@ -237,19 +237,23 @@ class Declare(Decision[KingmakerState]):
         state.then(state.rules.combat, seat)
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
-        return _CHOOSE.of(state[cells.PARTY])
+        party = state[cells.PARTY]
+        square = state.square(lowest(party))
+        return (_CHOOSE if recruits(state, seat, square, party) == 0 else _GATHER).of(state.might(party, square))
 
     def hint(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
+        party = state[cells.PARTY]
+        square = state.square(lowest(party))
         if WITH.matches(move) or WITH_ALL.matches(move):
-            return None
-        square = state.square(lowest(state[cells.PARTY]))
-        return odds_line(state, kind_of(move), state.might(state[cells.PARTY], square), opposition(state, square, move))
+            joining = only(first(move)) if WITH.matches(move) else recruits(state, seat, square, party)
+            return TOGETHER.of(state.might(party | joining, square))
+        return odds_line(state, kind_of(move), state.might(party, square), opposition(state, square, move))
 
     def why_not(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
         square = state.square(lowest(state[cells.PARTY]))
         if LAY_SIEGE.matches(move) and first(move) in list(state.board.forts[square]):
             weak = state.might(state[cells.PARTY], square) < state.defence(first(move))
-            return _TOO_WEAK.of(first(move), state.defence(first(move))) if weak else None
+            return SIEGE_TAKES.of(first(move), state.defence(first(move))) if weak else None
         if GIVE_BATTLE.matches(move) or LAY_AMBUSH.matches(move):
             return plain(
                 "The target must stand in the open here. At 1 to 4 or worse you may only ambush; otherwise only give battle."

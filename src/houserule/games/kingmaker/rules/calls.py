@@ -9,7 +9,7 @@ from houserule.games.kingmaker.names import NOBLES, PLACES
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.cards import spend
 from houserule.games.kingmaker.rules.events import travel
-from houserule.games.kingmaker.rules.free_actions import FINISHED, Interval
+from houserule.games.kingmaker.rules.free_actions import FINISHED, PASSES, Interval
 from houserule.games.kingmaker.rules.heirs import leave_behind, list_partings, partable
 from houserule.games.kingmaker.rules.movement import PICKED
 from houserule.games.kingmaker.rules.numbers import ALL_NOBLES, BISHOP, INSIDE, NONE, WRIT, among, only
@@ -24,7 +24,10 @@ _COMMISSIONED: Final = Phrase(
 )
 _WHICH_CALL: Final = Phrase("", "{noble} is called twice. Choose which call he answers.", noble=NOBLES)
 _WINDOW: Final = Phrase(
-    "", "{noble} is called to {place}. With a Writ you may send a substitute.", noble=NOBLES, place=PLACES
+    "", "{noble} is called to {place}. Pass, or spend a Writ to send a substitute.", noble=NOBLES, place=PLACES
+)
+_NO_WRIT: Final = Phrase(
+    "", "{noble} is called to {place}. You hold no Writ to send a substitute, so pass.", noble=NOBLES, place=PLACES
 )
 _SUBSTITUTES: Final = Phrase("", "Add substitutes until they have {count} troops, then finish.", count=NUMBER)
 
@@ -148,10 +151,11 @@ class CallWindow(Interval):
             state.whisper(only(seat), PICKED, seat, first(move))
             state.then(state.rules.commission, seat)
         else:
-            state.whisper(only(seat), FINISHED, seat)
+            state.whisper(only(seat), PASSES, seat)
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
-        return _WINDOW.of(lowest(state[cells.RESPONDERS]), called_place(state))
+        phrase = _WINDOW if state.held(seat, WRIT) > 0 else _NO_WRIT
+        return phrase.of(lowest(state[cells.RESPONDERS]), called_place(state))
 
     def why_not(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
         if not COMMISSION.matches(move):

@@ -16,7 +16,7 @@ from houserule.games.kingmaker.rules.attacks import (
     outnumbered,
 )
 from houserule.games.kingmaker.rules.decks import EventChance, discard_event
-from houserule.games.kingmaker.rules.free_actions import FINISHED, Interval
+from houserule.games.kingmaker.rules.free_actions import PASSES, Interval
 from houserule.games.kingmaker.rules.numbers import (
     ALL_HEIRS,
     ALL_NOBLES,
@@ -37,14 +37,18 @@ from houserule.games.kingmaker.rules.upkeep import set_besieger
 from houserule.games.kingmaker.rules.verbs import FIGHT, PASS, WITHDRAW
 
 _WITHDRAWS: Final = Phrase("withdraws", "{seat} withdraws.", seat=SEAT)
+_FIGHTS: Final = Phrase("fights", "{seat} gives the order to fight.", seat=SEAT)
 _WEATHER: Final = Phrase("weather", "Bad weather: nobody fights.", pause=True, card=EVENTS)
 _INVESTED: Final = Phrase("invested", "{place} is now under siege.", place=PLACES)
 _CARD: Final = Phrase(
-    "combat-card", "{attack} troops meet {defence}. The card shows {high} to {low}.",
+    "combat-card", "{attack} troops meet {defence}. To win, a side needs odds of {high} to {low}.",
     pause=True, attack=NUMBER, defence=NUMBER, high=NUMBER, low=NUMBER, card=EVENTS,
 )  # fmt: skip
+_CLASH: Final = Phrase(
+    "clash", "{attack} troops meet {defence}.", pause=True, attack=NUMBER, defence=NUMBER, card=EVENTS
+)
 _WINDOW: Final = Phrase(
-    "", "{seat} attacks with {attack} against {defence}. Add what you can, then pass.",
+    "", "{seat} attacks with {attack} troops against {defence}. Add troops if you can, then pass.",
     seat=SEAT, attack=NUMBER, defence=NUMBER,
 )  # fmt: skip
 
@@ -148,7 +152,7 @@ class CombatWindow(Interval):
             return
         if state[cells.ATTACK_STRENGTH] > state.arg or state[cells.DEFENCE_STRENGTH] > state.arg2:
             state[cells.TO_ASK] = (only(state.players) - 1) & ~only(seat)
-        state.whisper(only(seat), FINISHED, seat)
+        state.whisper(only(seat), _FIGHTS if FIGHT.matches(move) else PASSES, seat)
 
     def resume(self, state: KingmakerState, seat: i64) -> None:
         state.then(state.rules.upkeep)
@@ -159,12 +163,12 @@ class CombatWindow(Interval):
         if seat != state[cells.ACTOR]:
             return _WINDOW.of(state[cells.ACTOR], state[cells.ATTACK_STRENGTH], state[cells.DEFENCE_STRENGTH])
         if is_still_legal(state):
-            return plain("Fight or withdraw? You may first add cards.")
+            return plain("Fight or withdraw? Even the winning side may lose nobles.")
         return plain("This attack is no longer possible. Add cards, or withdraw.")
 
     def hint(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
         if not FIGHT.matches(move):
-            return None
+            return super().hint(state, seat, move)
         return odds_line(state, state[cells.COMBAT_KIND], state[cells.ATTACK_STRENGTH], state[cells.DEFENCE_STRENGTH])
 
 
@@ -197,8 +201,11 @@ class CombatCard(EventChance):
         state[cells.COMBAT_CARD] = card
         state[cells.OUTCOME] = state.rules.outcome(state, _outcome(state, card))
         if state[cells.OUTCOME] != BAD_WEATHER:
-            odds = state.board.odds[card]
-            state.tell(_CARD, state[cells.ATTACK_STRENGTH], state[cells.DEFENCE_STRENGTH], odds[0], odds[1], card)
+            odds, attack, defence = state.board.odds[card], state[cells.ATTACK_STRENGTH], state[cells.DEFENCE_STRENGTH]
+            if state[cells.COMBAT_KIND] == BATTLE:
+                state.tell(_CARD, attack, defence, odds[0], odds[1], card)
+            else:
+                state.tell(_CLASH, attack, defence, card)
             state.then(state.rules.casualties, seat)
             state.then(state.rules.deaths, seat)
         else:

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NOBODY, SEAT, Decision, Line, Moves, Phrase, Step, first, listed
+from houserule.engine import NOBODY, SEAT, Decision, Line, Moves, Phrase, Step, first, listed, lowest
 from houserule.games.kingmaker.names import EVENTS, PIECES, PLACES, POSITIONS
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.deaths import kill
@@ -30,7 +30,7 @@ from houserule.games.kingmaker.rules.numbers import (
 from houserule.games.kingmaker.rules.state import KingmakerState
 from houserule.games.kingmaker.rules.verbs import DONE, LEAVE, WITH
 
-TRAVELS: Final = Phrase("travels", "{piece} travels to {position}.", piece=PIECES, position=POSITIONS)
+TRAVELS: Final = Phrase("travels", "{piece} travels to {position}.", piece=PIECES, position=POSITIONS, origin=POSITIONS)
 _EVENT: Final = Phrase("event", "{seat} draws an Event: {card}.", pause=True, seat=SEAT, card=EVENTS)
 _KEEPS: Final = Phrase("keeps", "{seat} draws an Event card and keeps it: {card}.", seat=SEAT, card=EVENTS)
 _KEEPS_UNSEEN: Final = Phrase("keeps-unseen", "{seat} draws an Event card and keeps it.", seat=SEAT)
@@ -45,9 +45,10 @@ def travel(state: KingmakerState, seat: i64, nobles: i64, place: i64) -> None:
     position = INSIDE + place
     if place >= FORT_COUNT or not state.may_enter(seat, nobles, place):
         position = state.board.square[position]
+    origin = state.position(lowest(nobles)) if nobles != 0 else position
     state.march(nobles, position)
     for noble in listed(nobles):
-        state.tell(TRAVELS, noble, position)
+        state.tell(TRAVELS, noble, position, origin)
 
 
 @final
@@ -108,8 +109,9 @@ class Embassy(Step[KingmakerState]):
 
 
 def _send_alone(state: KingmakerState, king: i64) -> None:
+    origin = state.position(king)
     state.put(king, state.board.square[INSIDE + _destination(state)])
-    state.tell(TRAVELS, king, state.position(king))
+    state.tell(TRAVELS, king, state.position(king), origin)
 
 
 @final

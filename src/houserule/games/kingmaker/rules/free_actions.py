@@ -34,6 +34,7 @@ from houserule.games.kingmaker.rules.verbs import (
 )
 
 FINISHED: Final = Phrase("finished", "{seat} is done.", seat=SEAT)
+PASSES: Final = Phrase("passes", "{seat} passes.", seat=SEAT)
 _LENT: Final = Phrase("lent", "{noble} now serves under {commander}.", noble=NOBLES, commander=NOBLES)
 _ASKS_FLOOR: Final = Phrase("asks-floor", "{seat} asks for the floor.", seat=SEAT)
 _NOT_HELD: Final = Phrase("", "{card} is not in your hand.", card=CARDS)
@@ -186,6 +187,13 @@ class Interval(Decision[KingmakerState]):
             self.act(state, seat, move)
             return
         self.resume(state, seat)
+
+    def hint(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
+        if not EXECUTE.matches(move):
+            return None
+        if state.heirs(seat) == only(first(move)):
+            return plain("This is your only heir, and you need one to win the crown.")
+        return plain("A dead heir never returns. Keep the one whom you mean to crown.")
 
     def why_not(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
         if PLAY_AWARD.matches(move):

@@ -87,13 +87,13 @@ class KingmakerRules(Rules[KingmakerState]):
                 self.step(turn.BeginTurn("begin-turn")),
                 self.step(events.DrawEvent("event", "Which Event card is drawn?", secret=True)),
                 self.give_floor,
-                self.step(turn.Movement("movement", "Move your nobles and ships: pick one, or finish.")),
-                self.step(turn.Combats("combats", "Pick a noble to attack with, or finish.")),
-                self.step(turn.Summoning("parliament", "With a Writ you may summon Parliament; or finish.")),
-                self.step(turn.Coronation("coronation", "Crown an heir, or finish.")),
+                self.step(turn.Movement("movement")),
+                self.step(turn.Combats("combats")),
+                self.step(turn.Summoning("parliament")),
+                self.step(turn.Coronation("coronation")),
                 self.step(turn.RefillCrownDeck("refill-crown-deck")),
                 self.step(decks.CrownDraw("crown-draw", "Which Crown card is drawn?")),
-                self.step(turn.EndTurn("end-turn", "Play any cards you like, then finish your turn.")),
+                self.step(turn.EndTurn("end-turn")),
                 self.step(turn.Forsake("forsake", "You may hold heirs of both houses no longer. Give up one house.")),
             )
         )
@@ -120,7 +120,9 @@ class KingmakerRules(Rules[KingmakerState]):
             calls.CallWindow("call-window", window="Raids and Revolts", seconds=_WINDOW_SECONDS)
         )
         self.commission = self.step(calls.Commission("commission"))
-        self.parting = self.step(calls.Parting("parting", "Your noble is called away. Leave heirs behind, or finish."))
+        self.parting = self.step(
+            calls.Parting("parting", "Your noble is called away. His heirs go with him, unless you leave them here.")
+        )
         self.respond = self.step(calls.Respond("respond"))
 
         # Movement (K-27 to K-37).
@@ -154,14 +156,19 @@ class KingmakerRules(Rules[KingmakerState]):
 
         # Parliament (K-61 to K-67).
         self.writs = self.step(
-            parliament.Writs("writs", "Serve one Writ on each noble who must come, a rival's first.")
+            parliament.Writs("writs", "Each Writ forces one noble to come to Parliament. The first must be a rival's.")
         )
         self.attend = self.step(parliament.Attend("attend", window="Parliaments", seconds=_WINDOW_SECONDS))
         self.sitting = self.step(parliament.Sitting("sitting"))
         self.draw_chancery = self.step(
             parliament.DrawChancery("draw-chancery", "Which Chancery card is drawn?", verbs.DRAW_CHANCERY, CHANCERY)
         )
-        self.award = self.step(parliament.Award("award", "Award each card that anyone can take, titles first."))
+        self.award = self.step(
+            parliament.Award(
+                "award",
+                "Pick a card, then the noble who gets it. Every card that anyone can take must go, even to a rival.",
+            )
+        )
         self.dissolve = self.step(parliament.Dissolve("dissolve"))
 
         self._may_escort: list[KingmakerModule] = self.point("may_escort")

@@ -4,8 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import SEAT, Decision, Line, Moves, Phrase, first, lowest, plain
-from houserule.games.kingmaker.names import NOBLES, PIECES, POSITIONS
+from houserule.engine import NUMBER, SEAT, Decision, Line, Moves, Phrase, first, lowest, plain
+from houserule.games.kingmaker.names import NOBLES, PIECES, PLACES, POSITIONS
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.cards import spend
 from houserule.games.kingmaker.rules.numbers import FREE_MOVE, INSIDE, NONE, among, only
@@ -15,10 +15,17 @@ from houserule.games.kingmaker.rules.verbs import FREE, MOVE, TO, WITH, WITH_ALL
 PICKED: Final = Phrase("picked", "{seat} picks {piece}.", seat=SEAT, piece=PIECES)
 PICKED_ALL: Final = Phrase("picked-all", "{seat} picks {nobles}.", seat=SEAT, nobles=NOBLES.several())
 _MOVED: Final = Phrase(
-    "moved", "{seat} moves {nobles} to {position}.", seat=SEAT, nobles=NOBLES.several(), position=POSITIONS
-)
+    "moved", "{seat} moves {nobles} to {position}.",
+    seat=SEAT, nobles=NOBLES.several(), position=POSITIONS, origin=POSITIONS,
+)  # fmt: skip
 _HASTENED: Final = Phrase("hastened", "{seat} spends a Free Move on {piece}.", seat=SEAT, piece=PIECES)
-_WHERE_TO: Final = Phrase("", "Choose where to go with {nobles}, or first add companions.", nobles=NOBLES.several())
+_WHERE_TO: Final = Phrase("", "Choose a bright square or a ringed place for {nobles}.", nobles=NOBLES.several())
+_WHO_ELSE: Final = Phrase(
+    "", "Who goes with {nobles}? Then choose a bright square or a ringed place.", nobles=NOBLES.several()
+)
+TOGETHER: Final = Phrase("", "{count} troops together", count=NUMBER)
+SIEGE_TAKES: Final = Phrase("", "A siege of {place} takes {count} troops.", place=PLACES, count=NUMBER)
+_RIVALS_THERE: Final = Phrase("", "Rivals stand in the open here, with {count} troops.", count=NUMBER)
 _HAS_MOVED: Final = Phrase("", "{piece} has already moved.", piece=PIECES)
 
 
@@ -129,6 +136,18 @@ def _list_company(state: KingmakerState, seat: i64, out: Moves) -> None:
         others &= others - 1
 
 
+def _what_awaits(state: KingmakerState, seat: i64, position: i64) -> Line | None:
+    if position >= INSIDE:
+        return plain("Inside the walls: safe from battle, but not from a siege or the plague.")
+    rivals = state.nobles_at(position) & ~state.forces_of(state.friends(seat))
+    if rivals != 0:
+        return _RIVALS_THERE.of(state.might(rivals, position))
+    for fort in state.board.forts[position]:
+        if not state.is_friendly(seat, fort):
+            return SIEGE_TAKES.of(fort, state.defence(fort))
+    return None
+
+
 @final
 class March(Decision[KingmakerState]):
     """The party takes on companions, and then goes."""
@@ -157,10 +176,11 @@ class March(Decision[KingmakerState]):
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
         party = state[cells.PARTY]
         if TO.matches(move):
+            origin = state.position(lowest(party))
             state[cells.PARTY] = 0
             state[cells.MOVED] |= party | state.wards(party)
             state.march(party, first(move))
-            state.tell(_MOVED, seat, party, first(move))
+            state.tell(_MOVED, seat, party, first(move), origin)
             return
         joining = only(first(move)) if WITH.matches(move) else companions(state, seat)
         state[cells.PARTY] |= joining
@@ -168,7 +188,13 @@ class March(Decision[KingmakerState]):
         state.again(seat)
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
-        return _WHERE_TO.of(state[cells.PARTY])
+        return (_WHERE_TO if companions(state, seat) == 0 else _WHO_ELSE).of(state[cells.PARTY])
+
+    def hint(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
+        if TO.matches(move):
+            return _what_awaits(state, seat, first(move))
+        joining = only(first(move)) if WITH.matches(move) else companions(state, seat)
+        return TOGETHER.of(state.strength(state[cells.PARTY] | joining))
 
     def why_not(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
         if WITH.matches(move):

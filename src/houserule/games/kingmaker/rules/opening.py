@@ -40,10 +40,10 @@ _SHELVED: Final = Phrase(
 )  # fmt: skip
 _STARTS: Final = Phrase("starts", "{seat} goes first.", seat=SEAT)
 _PROMPTS: Final = [
-    plain("Bring in your nobles: choose each one's castle."),
-    plain("Give each title to a noble who has none."),
-    plain("Give each office to a titled noble who has none."),
-    plain("Give your other cards to any of your nobles."),
+    plain("Bring in your nobles: pick a card in your hand, and a castle if he has several."),
+    plain("Pick a title in your hand, then a noble who has none."),
+    plain("Pick an office in your hand, then a titled noble who has none."),
+    plain("Pick a card in your hand, then the noble who gets it."),
 ]
 
 

@@ -47,7 +47,11 @@ _UNDER_DECK: Final = Phrase(
     "unawarded", "{count} card that nobody can take goes under the Crown deck.",
     "{count} cards that nobody can take go under the Crown deck.", count=NUMBER,
 )  # fmt: skip
-_WHO_ATTENDS: Final = Phrase("", "Parliament meets at {place}. Send any nobles you like, then finish.", place=PLACES)
+_WHO_ATTENDS: Final = Phrase(
+    "",
+    "Parliament meets at {place}. Your nobles may travel there for free, but each one lets the summoner draw a card.",
+    place=PLACES,
+)
 
 
 def convener(state: KingmakerState, seat: i64) -> i64:

@@ -4,7 +4,21 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NOBODY, SEAT, Decision, Line, Moves, Phrase, Step, first, listed, lowest, plain, second
+from houserule.engine import (
+    NOBODY,
+    NUMBER,
+    SEAT,
+    Decision,
+    Line,
+    Moves,
+    Phrase,
+    Step,
+    first,
+    listed,
+    lowest,
+    plain,
+    second,
+)
 from houserule.games.kingmaker.names import NOBLES, PIECES, PLACES, POSITIONS
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.free_actions import FINISHED
@@ -24,14 +38,20 @@ from houserule.games.kingmaker.rules.state import KingmakerState
 from houserule.games.kingmaker.rules.verbs import BLOCKADE, DONE, ENTER, HARBOUR, SAIL, STEER, WITH
 
 _SAILED: Final = Phrase(
-    "sailed", "{seat} sails to {position} with {pieces}.", seat=SEAT, position=POSITIONS, pieces=PIECES.several()
-)
+    "sailed", "{seat} sails to {position} with {pieces}.",
+    seat=SEAT, position=POSITIONS, pieces=PIECES.several(), origin=POSITIONS,
+)  # fmt: skip
 _ENTERED: Final = Phrase("entered", "{noble} enters {place}.", noble=NOBLES, place=PLACES)
 _BLOCKADES: Final = Phrase("blockades", "{seat} blockades {place}.", seat=SEAT, place=PLACES)
 _WHERE_TO: Final = Phrase(
-    "", "Choose where to sail with {pieces}, or first add ships and passengers.", pieces=PIECES.several()
+    "",
+    "{troops} troops are aboard, of {room} at most. Choose a bright square or a ringed port.",
+    troops=NUMBER,
+    room=NUMBER,
 )
-_GO_INSIDE: Final = Phrase("", "Choose who goes inside {place}, then finish.", place=PLACES)
+_GO_INSIDE: Final = Phrase(
+    "", "Who goes inside {place}? Walls protect from battle, but the plague kills all within.", place=PLACES
+)
 
 
 def fleet_at(state: KingmakerState, seat: i64, position: i64) -> i64:
@@ -124,10 +144,10 @@ def move_ships(state: KingmakerState, ships: i64, position: i64) -> None:
 
 def sail(state: KingmakerState, seat: i64, party: i64, position: i64) -> None:
     """Ships and passengers go to a sea square, or to a port, where everyone lands (K-34)."""
-    nobles = party & ALL_NOBLES
+    nobles, origin = party & ALL_NOBLES, state.position(lowest(party & ALL_SHIPS))
     move_ships(state, party & ALL_SHIPS, position)
     state.march(nobles, state.board.square[position])
-    state.tell(_SAILED, seat, position, party)
+    state.tell(_SAILED, seat, position, party, origin)
     if position >= INSIDE and nobles != 0:
         state[cells.PARTY] = nobles
         state.then(state.rules.go_inside, seat, position - INSIDE)
@@ -166,14 +186,15 @@ class Voyage(Decision[KingmakerState]):
         sail(state, seat, party, first(move))
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
-        return _WHERE_TO.of(state[cells.PARTY])
+        party = state[cells.PARTY]
+        return _WHERE_TO.of(state.strength(party & ALL_NOBLES), state.berths(party & ALL_SHIPS))
 
     def why_not(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
         if WITH.matches(move):
             return plain("Passengers must begin their move in the port's square, and fit into the ships.")
         if STEER.matches(move) and first(move) >= INSIDE and first(move) in list(state.board.sea_reach[_origin(state)]):
             return plain("That port is blockaded, or unfriendly and too strong for your passengers.")
-        return None
+        return plain("Ships go only by sea, and that is out of their reach.") if STEER.matches(move) else None
 
 
 def _origin(state: KingmakerState) -> i64:
@@ -220,6 +241,9 @@ class Enter(Decision[KingmakerState]):
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
         return _GO_INSIDE.of(state.arg)
+
+    def hint(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
+        return plain("The others stay in the open") if DONE.matches(move) else None
 
 
 @final

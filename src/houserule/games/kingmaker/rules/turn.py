@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import NUMBER, SEAT, Decision, Line, Moves, Phrase, Step, first, listed, plain, second
+from houserule.games.kingmaker.names import PIECES, PLACES
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.attacks import attackers, faces_a_target, list_attacks
 from houserule.games.kingmaker.rules.deaths import execute
@@ -12,14 +13,25 @@ from houserule.games.kingmaker.rules.decks import refill_crown_deck
 from houserule.games.kingmaker.rules.ending import finish_by_votes
 from houserule.games.kingmaker.rules.free_actions import FINISHED, Interval
 from houserule.games.kingmaker.rules.heirs import at_cathedrals, crown, has_clergy, list_coronations, pretenders
-from houserule.games.kingmaker.rules.movement import PICKED, hasten, list_free_moves, list_marches, why_not_move
-from houserule.games.kingmaker.rules.numbers import HAND, LANCASTER, NO_COMBAT, NONE, YORK, only
+from houserule.games.kingmaker.rules.movement import (
+    PICKED,
+    hasten,
+    list_free_moves,
+    list_marches,
+    may_march,
+    why_not_move,
+)
+from houserule.games.kingmaker.rules.numbers import HAND, LANCASTER, NO_COMBAT, NONE, PARLIAMENT, WRIT, YORK, only
 from houserule.games.kingmaker.rules.parliament import could_summon, list_summonses
 from houserule.games.kingmaker.rules.ships import blockade, idle_at_sea, list_blockades, list_sailings, travelling_with
 from houserule.games.kingmaker.rules.state import KingmakerState
 from houserule.games.kingmaker.rules.verbs import ATTACK, CROWN, DONE, FORSAKE, FREE, MOVE, ROUND_LIMIT, SAIL
 
 _TURN: Final = Phrase("turn", "Round {round}: it is the turn of {seat}.", round=NUMBER, seat=SEAT)
+
+_CONVENES: Final = Phrase("convenes", "{seat} prepares a Parliament at {place}.", seat=SEAT, place=PLACES)
+_IDLE: Final = Phrase("", "{count} noble has not moved", "{count} nobles have not moved", count=NUMBER)
+_FORSAKEN: Final = Phrase("", "Death for {heirs}", heirs=PIECES.several())
 
 
 @final
@@ -117,6 +129,19 @@ class Movement(Phase):
         state.whisper(only(seat), PICKED, seat, piece)
         state.then(state.rules.march if MOVE.matches(move) else state.rules.voyage, seat)
 
+    def _idle(self, state: KingmakerState, seat: i64) -> i64:
+        return len([noble for noble in listed(state.led_by(seat)) if may_march(state, seat, noble)])
+
+    def prompt(self, state: KingmakerState, seat: i64) -> Line:
+        if self._idle(state, seat) > 0:
+            return plain("Pick a noble or a ship to move. Attacks come after you are done moving.")
+        return plain("None of your nobles can march any more this turn.")
+
+    def hint(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
+        if DONE.matches(move) and self._idle(state, seat) > 0:
+            return _IDLE.of(self._idle(state, seat))
+        return super().hint(state, seat, move)
+
     def why_not(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
         if MOVE.matches(move):
             return why_not_move(state, seat, first(move))
@@ -147,6 +172,13 @@ class Combats(Phase):
         else:
             blockade(state, seat, first(move), second(move))
 
+    def prompt(self, state: KingmakerState, seat: i64) -> Line:
+        if attackers(state, seat) != 0:
+            return plain("You may attack. Pick a noble to lead: you see the odds before you fight.")
+        if idle_at_sea(state, seat) != 0:
+            return plain("Your ships may blockade a port beside them, to keep rivals from using it.")
+        return plain("You are too weak to attack anything, unless a card from your hand adds troops.")
+
     def why_not(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
         if ATTACK.matches(move):
             return plain("He has already attacked, or his square holds nothing that he may attack.")
@@ -166,7 +198,15 @@ class Summoning(Phase):
 
     def step(self, state: KingmakerState, seat: i64, move: i64) -> None:
         state[cells.VENUE] = first(move)
+        state.tell(_CONVENES, seat, first(move))
         state.then(state.rules.writs, seat)
+
+    def prompt(self, state: KingmakerState, seat: i64) -> Line:
+        if state.held(seat, WRIT) == 0:
+            return plain("You could summon Parliament here, but you hold no Writ.")
+        if state.sole_king() == NONE and state.held(seat, PARLIAMENT) == 0:
+            return plain("Your Chancellor could summon Parliament here, but you hold no Parliament card.")
+        return plain("You may summon Parliament, and hand out the titles and offices in Chancery.")
 
 
 @final
@@ -185,6 +225,11 @@ class Coronation(Phase):
 
     def step(self, state: KingmakerState, seat: i64, move: i64) -> None:
         crown(state, seat, first(move))
+
+    def prompt(self, state: KingmakerState, seat: i64) -> Line:
+        if any(has_clergy(state, seat, state.position(each)) for each in at_cathedrals(state, seat)):
+            return plain("You may crown a King at this cathedral.")
+        return plain("A coronation here needs an archbishop or two bishops.")
 
     def why_not(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
         if CROWN.matches(move):
@@ -208,6 +253,14 @@ class EndTurn(Phase):
         plantagenet = seat in (state[cells.PLANTAGENET_HAND + LANCASTER], state[cells.PLANTAGENET_HAND + YORK])
         return plantagenet or state.crown_count(seat) > 0 or state.heirs(seat) != 0
 
+    def prompt(self, state: KingmakerState, seat: i64) -> Line:
+        if state.crown_count(seat) > 0:
+            return plain("Pick a card to play it, or keep it secret for later. Then end your turn.")
+        return plain("Is there anything else, before your turn ends?")
+
+    def hint(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
+        return plain("Ends your turn") if DONE.matches(move) else super().hint(state, seat, move)
+
 
 @final
 class Forsake(Decision[KingmakerState]):
@@ -224,3 +277,6 @@ class Forsake(Decision[KingmakerState]):
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
         execute(state, seat, state.heirs(seat) & state.board.house[first(move)])
         state.then(state.rules.upkeep)
+
+    def hint(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
+        return _FORSAKEN.of(state.heirs(seat) & state.board.house[first(move)])

@@ -1,0 +1,172 @@
+"""The counters on the map: one for each army, each fleet and each free heir."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from houserule.engine import Pen, View, svg
+from houserule.games.kingmaker import art, forces, wording
+from houserule.games.kingmaker.art import INK, symbol
+from houserule.games.kingmaker.drawing import picks, terrain
+from houserule.games.kingmaker.drawing.coast import Point, centre
+from houserule.games.kingmaker.drawing.placement import Box, Ground
+from houserule.games.kingmaker.forces import Army, Fleet
+from houserule.games.kingmaker.geography import Geography
+from houserule.games.kingmaker.names import POSITIONS, Entry
+from houserule.games.kingmaker.rules.numbers import FORT_COUNT, INSIDE
+
+_HEIGHT, _WALLED_HEIGHT = 26, 32
+_DIGIT, _ROSE = 10, 17
+
+
+class Counter(NamedTuple):
+    """Its `body` is drawn around the origin, and it would like to stand at `wanted`."""
+
+    body: str
+    wanted: Box
+    at: str
+    seat: int | None
+    attributes: dict[str, object]
+
+
+def banner(seat: int | None, leader: str, troops: int, emblems: list[str], followers: int = 0) -> tuple[str, float]:
+    """An army's counter and its width: the leader's shield before those of his followers, the troops, and the heirs."""
+    behind = 3 * min(followers, 2)
+    width = 32 + behind + _DIGIT * len(str(troops)) + _ROSE * len(emblems) + (2 if emblems else 0)
+    left, colour = -width / 2, art.colour(seat)
+    parts = [svg.el("rect", x=left + 8, y=-11, width=width - 8, height=22, rx=5, fill=colour, stroke="#fff")]
+    parts += [symbol("shield", left + 12 + shift, 0, colour, 0.92) for shift in range(behind, 0, -3)]
+    parts.append(svg.el("g", leader, transform=f"translate({left + 12:g} 0) scale(.92)"))
+    parts.append(svg.text(left + 27 + behind, 6, troops, 17, fill="#fff", font_weight="bold"))
+    parts += [svg.at(width / 2 - 11 - _ROSE * index, 0, emblem) for index, emblem in enumerate(emblems)]
+    if seat is not None:
+        parts.append(svg.at(left + 1, 10, art.badge(seat, 6.5)))
+    return "".join(parts), width
+
+
+def wall(width: float, cathedral: bool = False) -> str:
+    """What stands behind a counter that is inside a place."""
+    left = -width / 2 - 3
+    merlons = svg.el("path", d=f"M{left:g} -15h{width + 6:g}", stroke="#5d574c", stroke_width=6, stroke_dasharray="7 4")
+    stones = svg.el("rect", x=left, y=-13, width=width + 6, height=27, fill="#d8d2c4", stroke="#5d574c", stroke_width=2)
+    return merlons + stones + (symbol("cathedral", left, -13, scale=1.3) if cathedral else "")
+
+
+def _halo(width: float, picked: bool) -> str:
+    kind = "kingmaker-picked" if picked else "kingmaker-halo"
+    return svg.el("rect", x=-width / 2 - 9, y=-21, width=width + 18, height=41, rx=13, class_=kind)
+
+
+def _place_at(land: Geography, position: str) -> Entry | None:
+    number = POSITIONS.index[position] - INSIDE
+    return land.places[number] if number >= 0 else None
+
+
+def _ashore(
+    land: Geography, at: str, seat: int | None, body: str, width: float, picked: bool, **more: object
+) -> Counter:
+    """Inside a place it stands on the place's symbol, and in the open below the name."""
+    x, y = terrain.point(land, at)
+    if place := _place_at(land, at):
+        body = wall(width, place.get("cathedral", False)) + body
+        wanted = Box.around(x, y - 9, width + 8, _WALLED_HEIGHT)
+    else:
+        wanted = Box.around(x, y + (18 if POSITIONS.index[at] in land.place_squares else 0), width + 4, _HEIGHT)
+    return Counter(_halo(width, picked) + body, wanted, at, seat, more)
+
+
+def _army(view: View, pen: Pen, land: Geography, army: Army) -> Counter:
+    nobles = [view["nobles"][name] for name in army.nobles]
+    leader = art.shield(army.nobles[0], army.seat, nobles[0]["titled"], any(noble["crowned"] for noble in nobles))
+    roses = [art.rose(view["heirs"][name]["house"], view["heirs"][name]["crowned"]) for name in reversed(army.heirs)]
+    moving = army.seat == view["actor"] and view["step"] == "movement"
+    return _ashore(
+        land, army.at, army.seat, *banner(army.seat, leader, army.troops, roses, len(nobles) - 1),
+        picked=any(name in view["party"] for name in army.nobles),
+        data_id=army.nobles[0], data_pick=picks.army(view, army), data_tip=wording.army_tip(view, army, pen),
+        class_="kingmaker-spent" if moving and all(noble["moved"] for noble in nobles) else None,
+    )  # fmt: skip
+
+
+def prize(rose: str, garrison: int) -> tuple[str, float]:
+    """A free heir's counter and its width, with the garrison that keeps him."""
+    if not garrison:
+        return svg.el("g", rose, transform="scale(1.2)"), 26
+    emblem = svg.el("g", rose, transform="translate(-15 0) scale(1.2)")
+    return emblem + svg.text(-1, 6, garrison, 16, fill=INK, font_weight="bold"), 54
+
+
+def _free_heir(view: View, pen: Pen, land: Geography, name: str) -> Counter:
+    heir = view["heirs"][name]
+    place, tip = _place_at(land, heir["at"]), wording.heir_tip(name, heir, pen)
+    if place:
+        held = view["places"].get(heir["at"], {})
+        tip += f" {wording.place_tip(place, held.get('seat'), held.get('besieger'), pen)}"
+    garrison = place["garrison"] if place and place["kind"] != "open_town" else 0
+    return _ashore(
+        land, heir["at"], None, *prize(art.rose(heir["house"], heir["crowned"]), garrison), picked=False,
+        data_id=name, data_pick=f"{picks.heir(name)}|siege {heir['at']}|to {heir['at']}", data_tip=tip,
+    )  # fmt: skip
+
+
+def _mooring(land: Geography, position: str) -> Point:
+    """Ships in port lie beside it, on the water."""
+    port = POSITIONS.index[position] - INSIDE
+    if port < 0:
+        return terrain.point(land, position)
+    x, y = centre(land.place_squares[port])
+    water = min((centre(each) for each in land.waters[port]), key=lambda at: abs(at[0] - x) + abs(at[1] - y))
+    return (x + 3 * water[0]) / 4, (y + 3 * water[1]) / 4
+
+
+def _fleet(view: View, pen: Pen, land: Geography, fleet: Fleet) -> Counter:
+    spread = 9 * (len(fleet.ships) - 1)
+    hulls = [symbol("ship", shift - spread / 2, 1, art.colour(fleet.seat), 1.15) for shift in range(spread, -1, -9)]
+    body = _halo(spread + 24, any(name in view["party"] for name in fleet.ships)) + "".join(hulls)
+    attributes: dict[str, object] = {
+        "data_id": fleet.ships[0],
+        "data_pick": picks.fleet(view, fleet),
+        "data_tip": " ".join(wording.ship_tip(name, view["ships"][name], pen) for name in fleet.ships),
+    }
+    badge = svg.at(-spread / 2, -6, art.badge(fleet.seat, 6))
+    return Counter(
+        body + badge, Box.around(*_mooring(land, fleet.at), spread + 34, 30), fleet.at, fleet.seat, attributes
+    )
+
+
+def laid_out(view: View, pen: Pen, land: Geography) -> list[tuple[Counter, Box]]:
+    """Those inside a place choose their spots first, since they belong on its symbol."""
+    found = [_free_heir(view, pen, land, name) for name in forces.free_heirs(view)]
+    found += [_army(view, pen, land, army) for army in forces.armies(view)]
+    found.sort(key=lambda counter: POSITIONS.index[counter.at] < INSIDE)
+    found += [_fleet(view, pen, land, fleet) for fleet in forces.fleets(view)]
+    ground = Ground(Box(0, 0, terrain.WIDTH, terrain.HEIGHT))
+    return [(counter, ground.take(counter.wanted, _kept_clear(land, counter.at))) for counter in found]
+
+
+@lru_cache(maxsize=1024)
+def _kept_clear(land: Geography, position: str) -> tuple[Box, ...]:
+    """The forts' names, and their symbols: a counter on another fort's symbol would seem to be inside it."""
+    own = POSITIONS.index[position] - INSIDE
+    symbols = [Box.around(x, y, 14, 8) for fort, (x, y) in enumerate(terrain.spots(land)[:FORT_COUNT]) if fort != own]
+    return (*terrain.name_boxes(land)[:FORT_COUNT], *symbols)
+
+
+def _tether(land: Geography, counter: Counter, box: Box) -> str:
+    """A line to where a counter really is, if it had to stand aside."""
+    inside = POSITIONS.index[counter.at] >= INSIDE
+    (x, y), (home_x, home_y) = box.middle, terrain.point(land, counter.at) if inside else counter.wanted.middle
+    if box.overlaps(Box.around(home_x, home_y, 8, 8)):
+        return ""
+    line, colour = f"M{x:g} {y:g}L{home_x:g} {home_y:g}", art.colour(counter.seat)
+    return svg.el(
+        "g",
+        svg.el("path", d=line, stroke="#fff", stroke_width=7),
+        svg.el("path", d=line, stroke=colour, stroke_width=4),
+        svg.el("circle", cx=home_x, cy=home_y, r=4.5, fill=colour, stroke="#fff"),
+        pointer_events="none",
+    )
+
+
+def drawn(land: Geography, placed: list[tuple[Counter, Box]]) -> str:
+    tethers = [_tether(land, counter, box) for counter, box in placed]
+    return "".join(tethers + [svg.at(*box.middle, counter.body, **counter.attributes) for counter, box in placed[::-1]])
