@@ -20,8 +20,8 @@ def test_a_warchief_sees_which_orders_the_back_allows():
     table = Table().play("king1", "play recruiter barbarian").play("king2", "play vulture catapult")
     cards = pieces(table, "chief1", "hand")
     assert sorted(cards) == sorted(table.legal("chief1"))
-    shaded = {move for move, card in cards.items() if card[-1].get("opacity")}
-    assert shaded == {"play fire", "play load", "play sabotage", "play scout"}
+    doomed = {move for move, card in cards.items() if "would fail" in card.itertext()}
+    assert doomed == {"play fire", "play load", "play sabotage", "play scout"}
 
 
 def test_a_king_has_a_card_for_each_move():

@@ -89,8 +89,8 @@ GAME = Game(
     ),
     how_to_play=(
         "Your camp wins by marching an army onto the queen, who hides under one of the three objectives, or by destroying every enemy unit.",
-        "Each turn, every king lays a card face down. Its back shows two characters, and only he knows which one is on its face. Partners may not talk.",
-        "Then every warchief lays an order. It succeeds only if it needs the character on the face of his king's card, so think about what your partner would want.",
+        "A camp has kings, who command, and warchiefs, who move the armies. Each turn, every king lays a card face down. Its back shows two characters, and only he knows which one is on its face. Partners may not talk.",
+        "Then every warchief lays an order. It succeeds only if it needs the character on the face of his king's card, so think about what your partner would want. A clever king pairs the character that he means with a useless one.",
         "Successful orders resolve by rank, low first. Axes and catapults hit armies in the open, and rats hit those behind a barricade. Scout before you enter an objective: one of them is a trap.",
         "A player without a king always succeeds, but may not give the same order twice running.",
     ),

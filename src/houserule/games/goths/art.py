@@ -7,7 +7,8 @@ from houserule.engine import svg
 INK = "#2b1d12"
 PAPER = "#fbf1d9"
 GOLD = "#ffd34d"
-CAMP_COLOURS = ("#b3302a", "#1d5fa6")
+BACK = "#4a3626"
+CAMP_COLOURS = svg.SEAT_COLOURS[:2]  # as the page colours the teams
 CHARACTER_COLOURS = {"barbarian": "#b04a17", "recruiter": "#23734a", "catapult": "#7d6208", "vulture": "#5d4596"}
 
 _HORNS = '<path d="M-9-6C-17-6-20-13-17-19-16-14-12-12-7-12zM9-6C17-6 20-13 17-19 16-14 12-12 7-12z" fill="#fff6dc"/>'
@@ -72,9 +73,14 @@ def _ems(text: str) -> float:
     )
 
 
+def fitting_size(text: str, size: float, room: float) -> float:
+    """The size, or a smaller one if the text would be wider than its room."""
+    return min(size, room / max(_ems(text), 1))
+
+
 def caption(
     x: float, y: float, text: str, size: float, room: float, anchor: str = "middle", **attributes: object
 ) -> str:
     """A line of text, made smaller if it would be wider than its room."""
-    ems = _ems(text) * (1.1 if "font_weight" in attributes else 1)
-    return svg.text(x, y, text, min(size, room / max(ems, 1)), anchor, **attributes)
+    size = fitting_size(text, size, room / 1.1 if "font_weight" in attributes else room)
+    return svg.text(x, y, text, size, anchor, **attributes)

@@ -3,21 +3,22 @@
 from functools import cache
 
 from houserule.engine import Pen, View, svg
-from houserule.games.goths.art import CAMP_COLOURS, CHARACTER_COLOURS, INK, PAPER, caption, sized, stock_icon
+from houserule.games.goths.art import BACK, CAMP_COLOURS, CHARACTER_COLOURS, INK, PAPER, caption, sized, stock_icon
 from houserule.games.goths.drawing import layout
 from houserule.games.goths.drawing.layout import CARD_HEIGHT, CARD_WIDTH, PLATE_HEIGHT, PLATE_WIDTH
 from houserule.games.goths.drawing.pieces import box, character_medal, halo, icon, latest, tick
 from houserule.games.goths.rules.words import CHARACTERS
 from houserule.games.goths.view import back_line, crowned, engine_line, label, order_label, rules_of, table_line
 
-_BACK = "#4a3626"
+_FADED = 0.75
+_SOLO_Y = 19  # a lone name shares its line with the initiative
 
 
 def name_plate(view: View, pen: Pen, number: int) -> str:
     clan = view["clans"][number]
     king = view["kings"][clan["king"]]
     parts = [svg.el("rect", width=PLATE_WIDTH, height=PLATE_HEIGHT, rx=7, fill=CAMP_COLOURS[clan["camp"]])]
-    chief_y = 19 if king["seat"] is None else 28
+    chief_y = _SOLO_Y if king["seat"] is None else 28
     if king["seat"] is not None:
         tip = pen.say("{seat} is a king.", seat=pen.name(king["seat"]))
         parts.append(_name(view, pen, king["seat"], "crown", 10, tip))
@@ -29,23 +30,25 @@ def name_plate(view: View, pen: Pen, number: int) -> str:
             "{seat} has the initiative: among orders of equal rank, this clan's goes first.",
             seat=pen.name(crowned(view, number)),
         )
-        x, y = (PLATE_WIDTH - 48, 19) if king["seat"] is None else (PLATE_WIDTH - 11, 10)
+        x, y = (PLATE_WIDTH - 50, _SOLO_Y) if king["seat"] is None else (PLATE_WIDTH - 11, 10)
         parts.append(svg.at(x, y, sized(stock_icon("initiative"), 0, 0, 19), data_id="initiative", data_tip=tip))
     return svg.at(*layout.plate(number), *parts)
 
 
 def _name(view: View, pen: Pen, seat: int, badge: str, y: float, tip: str) -> str:
-    mine = seat == view["seat"]
+    mine, solo = seat == view["seat"], y == _SOLO_Y
     parts = [
         svg.el("rect", x=1.5, y=y - 8.5, width=PLATE_WIDTH - 3, height=17, rx=6, fill=PAPER) if mine else "",
         sized(stock_icon(badge), 12, y, 16),
-        caption(24, y + 4.5, svg.shorten(pen.name(seat), 14), 12, 84, "start", fill=INK if mine else "#fff", font_weight="bold"),
+        caption(24, y + 4.5, svg.shorten(pen.name(seat), 14), 12, 76 if solo else 96, "start", fill=INK if mine else "#fff", font_weight="bold"),
     ]  # fmt: skip
     if seat in view["sealed"]["seats"]:
         parts.append(tick(PLATE_WIDTH - 30, y))
+        tip += " " + pen.say("The tick means: has chosen.")
     elif seat in view["to_act"]:
         dots = (svg.el("circle", cx=PLATE_WIDTH - 30 + dx, cy=y, r=1.7) for dx in (-5, 0, 5))
         parts.append(svg.el("g", *dots, fill=INK if mine else "#fff"))
+        tip += " " + pen.say("The dots mean: is still choosing.")
     return svg.el("g", *parts, data_tip=tip)
 
 
@@ -61,7 +64,8 @@ def clan_cards(view: View, pen: Pen, number: int) -> str:
     parts.append(svg.at(*layout.order(number), _order(view, pen, number)))
     if revealed and king["seat"] is not None and not king["back"] and not clan["face_down"]:
         (x1, y), (x2, _) = layout.command(number), layout.order(number)
-        parts.append(tick((x1 + x2) / 2, y - 22, revealed["succeeded"]))
+        tip = pen.say("The order succeeded.") if revealed["succeeded"] else pen.say("The order failed.")
+        parts.append(svg.el("g", tick((x1 + x2) / 2, y - 22, revealed["succeeded"]), data_tip=tip))
     return "".join(parts)
 
 
@@ -81,8 +85,9 @@ def _engine(view: View, pen: Pen, number: int) -> str:
 
 
 @cache
-def _slot(badge: str) -> str:
-    return box(CARD_WIDTH, CARD_HEIGHT, "#1f3423", "#4c6a4e") + sized(stock_icon(badge), 0, 0, 26, opacity=0.25)
+def _slot(badge: str, tip: str) -> str:
+    ghost = sized(stock_icon(badge), 0, 0, 26, opacity=0.25)
+    return svg.el("g", box(CARD_WIDTH, CARD_HEIGHT, "#1f3423", "#4c6a4e"), ghost, data_tip=tip)
 
 
 @cache
@@ -92,7 +97,7 @@ def card_back(one: str, other: str, face: str | None) -> str:
         svg.el("g", character_medal(character, x, y, 15), opacity=0.35 if face not in (None, character) else None)
         for character, x, y in ((one, -8, -14), (other, 8, 14))
     ]
-    return box(CARD_WIDTH, CARD_HEIGHT, _BACK, "#d9b45a", 1.5) + "".join(medals)
+    return box(CARD_WIDTH, CARD_HEIGHT, BACK, "#d9b45a", 1.5) + "".join(medals)
 
 
 def _face_up(picture: str, name: str, character: str) -> str:
@@ -108,12 +113,12 @@ def _command(king: View, clan: View, pen: Pen) -> str:
         face = king["faces"][0] if len(king["faces"]) == 1 else None
         return svg.el("g", card_back(king["back"][0], king["back"][1], face), data_tip=back_line(king, pen))
     if king["revealed"] is None:
-        return _slot("crown")
+        return _slot("crown", pen.say("The king's card goes here."))
     face = king["revealed"][0]
     name = label(CHARACTERS, face, pen)
     is_old = not clan["face_down"] and not clan["revealed"]["now"]
     tip = pen.say("Last revealed by {seat}: {card}.", seat=pen.name(king["seat"]), card=name)
-    return svg.el("g", _face_up(stock_icon(face), name, face), opacity=0.6 if is_old else None, data_tip=tip)
+    return svg.el("g", _face_up(stock_icon(face), name, face), opacity=_FADED if is_old else None, data_tip=tip)
 
 
 def _left_cards(king: View, clan: View, pen: Pen) -> str:
@@ -135,7 +140,7 @@ def _order(view: View, pen: Pen, number: int) -> str:
         )
         return svg.el("g", back, data_tip=pen.say("The face-down order of {seat}.", seat=name))
     if revealed is None or view["kings"][clan["king"]]["back"]:
-        return _slot("helmet")
+        return _slot("helmet", pen.say("The warchief's order goes here."))
     rules = rules_of(pen)
     order = rules.orders[rules.order_words.index[revealed["order"]]]
     title = order_label(order.name, pen)
@@ -146,4 +151,4 @@ def _order(view: View, pen: Pen, number: int) -> str:
             "g", body, class_="goths-flip" if view["recent"][-1] == event else None
         )
     tip = f"{pen.say('Last revealed by {seat}: {card}.', seat=name, card=title)} {pen.say(order.help)}"
-    return svg.el("g", body, opacity=None if revealed["now"] else 0.6, data_tip=tip)
+    return svg.el("g", body, opacity=None if revealed["now"] else _FADED, data_tip=tip)

@@ -2,18 +2,24 @@
 
 from functools import cache
 
-from houserule.engine import Panel, Pen, View, svg
+from houserule.engine import N_, Panel, Pen, View, svg
 from houserule.games.goths.art import CAMP_COLOURS, GOLD, INK, PAPER, caption, sized, stock_icon
 from houserule.games.goths.drawing import layout
 from houserule.games.goths.drawing.clans import clan_cards, name_plate
 from houserule.games.goths.drawing.layout import CARD_HEIGHT, CARD_WIDTH, OBJECTIVE_SIZE, WIDTH
 from houserule.games.goths.drawing.pieces import arrow, box, icon, latest, medal
-from houserule.games.goths.rules.words import CAMPS, FIRST_OBJECTIVE, OBJECTIVES, PLACES
+from houserule.games.goths.rules.words import CAMPS, FIRST_OBJECTIVE, OBJECTIVES, PLACES, PLAINS2
 from houserule.games.goths.view import army_line, label, objective_line
 
 _FORMATIONS = {1: [(0, 0)], 2: [(-10, -3), (9, 3)], 3: [(0, -11), (-12, 5), (11, 6)]}
 _RANKS = [(-14, -10), (0, -11), (14, -10), (-14, 8), (0, 9), (14, 8)]
 _LOSSES = ("hit", "trapped", "ambushed")
+_FIND_HELP = {
+    None: N_("It may be the queen, the trap or an empty plain. Scout to find out."),
+    "queen": N_("The first army to get here wins the game for its camp."),
+    "trap": N_("An army that enters it loses a unit."),
+    "plain": N_("Nothing happens to an army that enters it."),
+}
 
 
 def field(view: View, pen: Pen) -> Panel:
@@ -37,16 +43,16 @@ def _ground(height: int) -> str:
 
 
 def _roads(view: View) -> str:
-    starts = [layout.terrain(view, clan, "plains2") for clan in range(len(view["clans"]))]
+    starts = [layout.terrain(view, clan, "plains2") for clan, facts in enumerate(view["clans"]) if facts["units"]]
     ends = [layout.terrain(view, 0, place) for place in OBJECTIVES.ids]
     path = "".join(f"M{x1:g} {y1:g}L{x2:g} {y2:g}" for x1, y1 in starts for x2, y2 in ends)
     return svg.el("path", d=path, stroke="#c9b27c", stroke_width=2, stroke_dasharray="2 3", opacity=0.5)
 
 
 def _heading(view: View, pen: Pen) -> str:
-    turn = pen.say("Turn {turn}", turn=view["turn"])
+    turn = pen.say("Turn {turn}", turn=view["turn"]) if view["turn"] else pen.say("Setup")
     tip = pen.say("Turn {turn} of {limit}.", turn=view["turn"], limit=view["turn_limit"])
-    parts = [svg.text(WIDTH / 2, 19, turn, 13, "middle", fill=PAPER, data_tip=tip)]
+    parts = [svg.text(WIDTH / 2, 19, turn, 13, "middle", fill=PAPER, data_tip=tip if view["turn"] else None)]
     for camp, (x, anchor) in enumerate(((10, "start"), (WIDTH - 10, "end"))):
         won = view["clans"][camp]["chief"] in view["winners"]
         name = f"★ {pen.label(CAMPS, camp)} ★" if won else pen.label(CAMPS, camp)
@@ -86,7 +92,17 @@ def _lane(view: View, pen: Pen, number: int) -> str:
         body = _terrain(place) + (_barricade(view, pen) if is_left else "")
         pick = f"army{number + 1} {place}"
         cards.append(svg.at(*layout.terrain(view, number, place), body, data_pick=pick, data_tip=tip))
-    return svg.el("g", *cards, opacity=None if clan["units"] else 0.45)
+    signs = [svg.at(*layout.terrain(view, number, place), _signpost(clan["camp"])) for place in PLACES.ids[:PLAINS2]]
+    return svg.el("g", *cards, *signs, opacity=None if clan["units"] else 0.45)
+
+
+@cache
+def _signpost(camp: int) -> str:
+    """On a card's edge, pointing the way that the army marches."""
+    return svg.el(
+        "path", d="M23-7l9 7-9 7z", transform="scale(-1 1)" if camp else None,
+        fill=PAPER, stroke=INK, stroke_linejoin="round", pointer_events="none",
+    )  # fmt: skip
 
 
 def _objective(view: View, pen: Pen, number: int) -> str:
@@ -106,7 +122,8 @@ def _objective(view: View, pen: Pen, number: int) -> str:
             x, y = (20 if clan % 2 else -20), 21 - 15 * (clan // 2)
             body += medal(stock_icon("scout"), x, y, 7.5, CAMP_COLOURS[clan % 2])
     body += svg.text(-25, -17, number + 1, 12, fill=INK if objective["face_up"] else PAPER, font_weight="bold")
-    return svg.at(*layout.terrain(view, 0, place), body, data_pick=place, data_tip=objective_line(view, number, pen))
+    tip = f"{objective_line(view, number, pen)} {pen.say(_FIND_HELP[objective['find']])}"
+    return svg.at(*layout.terrain(view, 0, place), body, data_pick=place, data_tip=tip)
 
 
 @cache

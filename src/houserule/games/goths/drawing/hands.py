@@ -3,7 +3,17 @@
 from math import ceil
 
 from houserule.engine import Panel, Pen, View, svg
-from houserule.games.goths.art import CHARACTER_COLOURS, GOLD, INK, PAPER, caption, sized, stock_icon
+from houserule.games.goths.art import (
+    BACK,
+    CHARACTER_COLOURS,
+    GOLD,
+    INK,
+    PAPER,
+    caption,
+    fitting_size,
+    sized,
+    stock_icon,
+)
 from houserule.games.goths.drawing.clans import card_back
 from houserule.games.goths.drawing.layout import WIDTH
 from houserule.games.goths.drawing.pieces import box, character_medal, ground, halo, icon, lines, tick
@@ -12,16 +22,17 @@ from houserule.games.goths.rules.words import CHARACTERS
 from houserule.games.goths.view import back_line, label, order_label, rules_of
 
 _ORDER_WIDTH, _ORDER_HEIGHT, _ORDER_COLUMNS = 72, 112, 5
-_COMMAND_WIDTH, _COMMAND_HEIGHT, _COMMAND_COLUMNS = 91, 82, 4
+_COMMAND_WIDTH, _COMMAND_HEIGHT = 82, 62
+_PAIR_WIDTH, _PAIR_HEIGHT, _PAIR_COLUMNS = 92, 175, 4
 _GAP = 7
 _MUTED = "#8a2a1c"
 
 
 def hand(view: View, pen: Pen) -> list[Panel]:
-    """None for a spectator, or for a player who has no army left."""
+    """None for a spectator, for a player who has no army left, or once the game is over."""
     seat = view["seat"]
     fighting = [clan for clan in view["clans"] if clan["units"]]
-    if seat is None:
+    if seat is None or view["over"]:
         return []
     if led := [clan for clan in fighting if view["kings"][clan["king"]]["seat"] == seat]:
         return [_king_hand(view, pen, led)]
@@ -58,7 +69,12 @@ def _chief_hand(view: View, pen: Pen, clan: View) -> Panel:
         text = pen.say("An order succeeds if your king plays the character at its top.")
     rows = lines(56, 0, text, 12.5, WIDTH - 64, "start", PAPER)
     heading = picture + svg.at(0, 39 - 7 * len(rows), *rows)
-    return Panel("hand", pen.say("Your orders"), WIDTH, bottom + 3, ground(bottom + 3) + heading + grid, "mine")
+    return _panel(pen.say("Your orders"), bottom + 3, heading, grid)
+
+
+def _panel(title: str, height: int, *parts: str) -> Panel:
+    """Every move is made here, so it ranks with the field, and is not shrunk beside it."""
+    return Panel("hand", title, WIDTH, height, ground(height) + "".join(parts), "main")
 
 
 def _order_card(view: View, pen: Pen, clan: View, order: Order) -> str:
@@ -74,76 +90,94 @@ def _order_card(view: View, pen: Pen, clan: View, order: Order) -> str:
         caption(9, top + 13, label(CHARACTERS, character, pen), 10, _ORDER_WIDTH - 25, fill="#fff"),
         character_medal(character, -27, top + 10, 9.5),
         svg.text(32, top + 31, order.rank, 10, "end", fill="#6b5a42"),
-        sized(icon(order.name, view, pen), 0, top + 41, 40, opacity=None if effective else 0.45),
-        caption(0, 19, name, 12, _ORDER_WIDTH - 6, fill=INK, font_weight="bold"),
-        *lines(0, 30.5, pen.say(summary) if effective else pen.say("No effect as things stand"), 9.5, _ORDER_WIDTH - 5, fill=INK if effective else _MUTED),
-    ]  # fmt: skip
+        sized(icon(order.name, view, pen), 0, top + 39, 38, opacity=None if effective else 0.6),
+        caption(0, 15.5, name, 12, _ORDER_WIDTH - 6, fill=INK, font_weight="bold"),
+        *lines(0, 27.5, pen.say(summary), 10, _ORDER_WIDTH - 4),
+    ]
     tip = [f"{name}: {pen.say(help_text)}", pen.say("Its rank is {rank}; low ranks resolve first.", rank=order.rank)]
     if king["seat"] is not None:
         tip.append(pen.say("It needs this character: {character}.", character=label(CHARACTERS, character, pen)))
     move = f"play {order.name}"
-    ruled_out = order.name not in clan["playable"] or (king["back"] and character not in king["faces"])
+    forbidden, doomed = order.name not in clan["playable"], king["back"] and character not in king["faces"]
     if clan["laid"] == order.name or view["sealed"]["mine"] == move:
         parts += [halo(_ORDER_WIDTH, _ORDER_HEIGHT), tick(-26, top + 31)]
-    elif ruled_out:
-        parts.append(_shade(_ORDER_WIDTH, _ORDER_HEIGHT))
-    return svg.el("g", *parts, class_="goths-ruled-out" if ruled_out else None, data_pick=move, data_tip=" ".join(tip))
+    elif forbidden or doomed:
+        stamp = pen.say("not allowed") if forbidden else pen.say("would fail")
+        parts += [_shade(_ORDER_WIDTH, _ORDER_HEIGHT), _stamp(stamp, _ORDER_WIDTH, INK)]
+        tip += [pen.say("Your king has not played that character.")] if doomed else []
+    elif not effective:
+        parts.append(_stamp(pen.say("no effect now"), _ORDER_WIDTH, _MUTED))
+        tip.append(pen.say("It has no effect as things stand, but an earlier order may change that."))
+    return svg.el(
+        "g", *parts, class_="goths-ruled-out" if forbidden or doomed else None, data_pick=move, data_tip=" ".join(tip)
+    )
 
 
 def _shade(width: int, height: int) -> str:
     return svg.el("g", box(width + 2, height + 2, "#57504a", "none"), opacity=0.5)
 
 
+def _stamp(text: str, width: int, fill: str) -> str:
+    """A few words across a card's picture."""
+    return svg.at(0, -4, box(width - 4, 14, fill, "none"), caption(0, 3.5, text, 10, width - 8, fill="#fff"))
+
+
 def _king_hand(view: View, pen: Pen, clans: list[View]) -> Panel:
     king = view["kings"][clans[0]["king"]]
-    # The two cards of one back lie above each other.
-    pairs = sorted({tuple(sorted(map(CHARACTERS.index.__getitem__, card))) for card in king["hand"] + king["table"]})
-    faces = [(one, other) for one, other in pairs] + [(other, one) for one, other in pairs]
-    cards = [_command_card(view, pen, king, CHARACTERS.ids[face], CHARACTERS.ids[decoy]) for face, decoy in faces]
-    grid, bottom = _grid(cards, _COMMAND_COLUMNS, _COMMAND_WIDTH, _COMMAND_HEIGHT, 8)
-    legend = [
-        caption(
-            10,
-            bottom + 11,
-            pen.say("Your warchief sees only the dark back. Each face allows:"),
-            12,
-            WIDTH - 20,
-            "start",
-            fill=GOLD,
-        )
+    backs = sorted({tuple(sorted(map(CHARACTERS.index.__getitem__, card))) for card in king["hand"] + king["table"]})
+    pairs = [_pair(view, pen, king, CHARACTERS.ids[one], CHARACTERS.ids[other]) for one, other in backs]
+    grid, bottom = _grid(pairs, _PAIR_COLUMNS, _PAIR_WIDTH, _PAIR_HEIGHT, 26)
+    heading = pen.say("Your warchief sees only the pair above the card that you lay.")
+    legend = [_legend_row(pen, clans, character, bottom + 8 + 21 * character) for character in range(len(CHARACTERS))]
+    return _panel(
+        pen.say("Your cards"), bottom + 88, caption(WIDTH / 2, 18, heading, 12.5, WIDTH - 16, fill=PAPER), grid, *legend
+    )
+
+
+def _pair(view: View, pen: Pen, king: View, one: str, other: str) -> str:
+    """A back, and below it the two cards that have it."""
+    tip = pen.say(
+        "The back of both these cards shows {one} and {other}.",
+        one=label(CHARACTERS, one, pen), other=label(CHARACTERS, other, pen),
+    )  # fmt: skip
+    top = -_PAIR_HEIGHT / 2
+    back = [
+        box(_PAIR_WIDTH, _PAIR_HEIGHT, BACK, "#d9b45a"),
+        character_medal(one, -26, top + 19, 14),
+        caption(0, top + 23, pen.say("or"), 11, 22, fill=PAPER),
+        character_medal(other, 26, top + 19, 14),
     ]
-    legend += [_legend_row(pen, clans, character, bottom + 31 + 21 * character) for character in range(len(CHARACTERS))]
-    return Panel(
-        "hand", pen.say("Your cards"), WIDTH, bottom + 110, ground(bottom + 110) + grid + "".join(legend), "mine"
+    return (
+        svg.el("g", *back, data_tip=tip)
+        + svg.at(0, top + 70, _command_card(view, pen, king, one, other))
+        + svg.at(0, top + 139, _command_card(view, pen, king, other, one))
     )
 
 
 def _command_card(view: View, pen: Pen, king: View, face: str, decoy: str) -> str:
     name, other = label(CHARACTERS, face, pen), label(CHARACTERS, decoy, pen)
-    back = sorted((face, decoy), key=CHARACTERS.index.__getitem__)
     parts = [
         box(_COMMAND_WIDTH, _COMMAND_HEIGHT, PAPER, CHARACTER_COLOURS[face], 2),
-        svg.at(0, 31, box(_COMMAND_WIDTH, 20, CHARACTER_COLOURS[face], CHARACTER_COLOURS[face])),
-        sized(stock_icon(face), -16, -10, 52),
-        caption(0, 35.5, name, 12, _COMMAND_WIDTH - 8, fill="#fff", font_weight="bold"),
-        svg.at(29, -10, box(28, 54, "#4a3626", "#d9b45a"), character_medal(back[0], 0, -13, 11.5), character_medal(back[1], 0, 13, 11.5)),
-    ]  # fmt: skip
+        svg.at(0, 22, box(_COMMAND_WIDTH, 18, CHARACTER_COLOURS[face], CHARACTER_COLOURS[face])),
+        sized(stock_icon(face), 0, -9, 40),
+        caption(0, 26.5, name, 12, _COMMAND_WIDTH - 8, fill="#fff", font_weight="bold"),
+    ]
     move = f"play {face} {decoy}"
     tip = pen.say("Its face is {face}. Your warchief sees only that it is {face} or {other}.", face=name, other=other)
-    if view["sealed"]["mine"] == move or (king["back"] == back and king["faces"] == [face]):
-        parts += [halo(_COMMAND_WIDTH, _COMMAND_HEIGHT), tick(-36, -31)]
+    if view["sealed"]["mine"] == move or (set(king["back"]) == {face, decoy} and king["faces"] == [face]):
+        parts += [halo(_COMMAND_WIDTH, _COMMAND_HEIGHT), tick(-31, -21)]
     elif [face, decoy] in king["table"]:
         tip = pen.say("That card lies on the table until an order of your clan succeeds.")
-        words = caption(0, 4, pen.say("on the table"), 12, _COMMAND_WIDTH - 12, fill=PAPER, font_weight="bold")
-        parts += [_shade(_COMMAND_WIDTH, _COMMAND_HEIGHT), box(_COMMAND_WIDTH - 4, 20, INK), words]
+        parts += [_shade(_COMMAND_WIDTH, _COMMAND_HEIGHT), _stamp(pen.say("on the table"), _COMMAND_WIDTH, INK)]
     return svg.el("g", *parts, data_pick=move, data_tip=tip)
 
 
 def _legend_row(pen: Pen, clans: list[View], character: int, y: int) -> str:
     """The orders that need a character. Those that would now do nothing are struck through."""
-    orders = _orders([name for clan in clans for name in clan["hand"]], pen)
+    held = _orders([name for clan in clans for name in clan["hand"]], pen)
+    orders = [order for order in held if order.character == character]
     spans = []
-    for order in (order for order in orders if order.character == character):
+    for order in orders:
         effective = any(order.name in clan["effective"] for clan in clans)
         tip = (
             pen.say(order.help)
@@ -156,5 +190,10 @@ def _legend_row(pen: Pen, clans: list[View], character: int, y: int) -> str:
                 fill=PAPER if effective else "#b3a089", text_decoration=None if effective else "line-through",
             )
         )  # fmt: skip
-    text = svg.el("text", " · ".join(spans), x=34, y=y + 4, font_size=11.5, fill="#b3a089")
-    return character_medal(CHARACTERS.ids[character], 18, y, 9.5) + text
+    name = label(CHARACTERS, CHARACTERS.ids[character], pen)
+    head = character_medal(CHARACTERS.ids[character], 17, y, 9.5) + caption(
+        31, y + 4, name, 11.5, 68, "start", fill=GOLD, font_weight="bold"
+    )
+    size = fitting_size(" · ".join(order_label(order.name, pen) for order in orders), 11.5, WIDTH - 108)
+    text = svg.el("text", " · ".join(spans), x=102, y=y + 4, font_size=size, fill="#b3a089")
+    return svg.el("g", head, data_tip=pen.say("These orders succeed if you lay this character.")) + text

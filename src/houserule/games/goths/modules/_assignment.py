@@ -33,16 +33,19 @@ _NAME: Final = Phrase("", "{seat}", seat=SEAT)
 
 @final
 class Assignment(Step[GothsState]):
-    """Gives the card, after the setup, to one warchief of each camp. An `order` goes into his hand."""
+    """Gives the card, after the setup, to one warchief of each camp. An `order` goes into his hand.
 
-    def __init__(self, rules: GothsRules, card: Words, order: Order | None = None) -> None:
+    The kings are asked the `question`, which says what the card does, since they have not seen it yet.
+    """
+
+    def __init__(self, rules: GothsRules, card: Words, question: str, order: Order | None = None) -> None:
         name = card.ids[0]
         super().__init__(f"assign-{name}")
         self.order = order
         self.owners = rules.field("owners", 2, NONE)
         self.votes = rules.field("votes", MAX_CLANS, NONE)
         self.given = Phrase("assigned", "{seat} gets {card}.", seat=SEAT, card=card)
-        self.vote = rules.step(Vote(rules, self, card))
+        self.vote = rules.step(Vote(rules, self, name, question))
         self.tiebreak = rules.step(Tiebreak(rules, self, name))
         rules.after("setup", self)
 
@@ -84,11 +87,10 @@ class Assignment(Step[GothsState]):
 class Vote(Simultaneous[GothsState]):
     """Each king names a warchief of his camp."""
 
-    def __init__(self, rules: GothsRules, assignment: Assignment, card: Words) -> None:
-        super().__init__(f"vote-{card.ids[0]}")
+    def __init__(self, rules: GothsRules, assignment: Assignment, name: str, question: str) -> None:
+        super().__init__(f"vote-{name}", question)
         self.assignment = assignment
-        self.assign = rules.verb(Verb(f"assign {card.ids[0]}", CHIEFS, label="Give it to"))
-        self.question = Phrase("", "Which warchief of your camp gets {card} for the whole game?", card=card)
+        self.assign = rules.verb(Verb(f"assign {name}", CHIEFS, label="Give it to"))
 
     def movers(self, state: GothsState, seat: i64) -> i64:
         seats: i64 = 0
@@ -109,9 +111,6 @@ class Vote(Simultaneous[GothsState]):
                 self.assignment.give(state, clan)
             else:
                 state.tell(_SPLIT, camp_of(king))
-
-    def prompt(self, state: GothsState, seat: i64) -> Line:
-        return self.question.of()
 
     def hint(self, state: GothsState, seat: i64, move: i64) -> Line | None:
         return _NAME.of(state.chief(first(move)))

@@ -120,6 +120,9 @@ class ChooseTarget(Decision[GothsState]):
     def play(self, state: GothsState, seat: i64, move: i64) -> None:
         cast(Aimed, state.rules.orders[state.arg2]).strike(state, state.arg, first(move))
 
+    def prompt(self, state: GothsState, seat: i64) -> Line:
+        return state.rules.aim.of(state.arg2)
+
     def hint(self, state: GothsState, seat: i64, move: i64) -> Line | None:
         return _WHOSE.of(state.chief(first(move)), state.units(first(move))) if TARGET.matches(move) else None
 

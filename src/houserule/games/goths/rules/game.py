@@ -87,18 +87,24 @@ class GothsRules(Rules[GothsState]):
         self.turn = self.step(Turn("turn"))
         self.pass_initiative = self.step(PassInitiative("pass-initiative"))
         self.command = self.step(
-            Command("command", "Lay a card. Your warchief sees only its back, and must guess its face.")
+            Command(
+                "command", "Lay the character that your army needs. Your warchief sees only a pair, and must guess."
+            )
         )
         self.give_order = self.step(GiveOrder("order"))
         self.reveal = self.step(Reveal("reveal"))
         self.resolve = self.step(Resolve("resolve"))
         self.end_turn = self.step(EndTurn("end-turn"))
 
-        self.choose_target = self.step(ChooseTarget("choose-target", "Choose the army to strike.", automatic=True))
+        self.choose_target = self.step(ChooseTarget("choose-target", automatic=True))
         self.hit = self.step(Hit("hit"))
         self.rout = self.step(Rout("rout"))
         self.choose_objective = self.step(
-            ChooseObjective("choose-objective", "Choose the objective that your army enters.", automatic=True)
+            ChooseObjective(
+                "choose-objective",
+                "Choose the objective that your army enters. One holds the queen, and one a trap.",
+                automatic=True,
+            )
         )
         self.march = self.step(March("march"))
         self.enter_objective = self.step(EnterObjective("enter-objective"))
@@ -147,13 +153,14 @@ class GothsRules(Rules[GothsState]):
         """The log lines that name an order, since modules add to those words."""
         self.ordered = Phrase("revealed", "{seat} reveals the order {order}.", pause=True, seat=SEAT, order=orders)
         self.success = Phrase(
-            "revealed", "{seat} reveals the order {order}, and the king {face}: a match!",
+            "revealed", "{seat} orders {order}, and the king's card is {face}: a match!",
             pause=True, seat=SEAT, order=orders, face=CHARACTERS,
         )  # fmt: skip
         self.failure = Phrase(
-            "revealed", "{seat} reveals the order {order}, but the king {face}: it fails.",
+            "revealed", "{seat} orders {order}, but the king's card is {face}: it fails.",
             pause=True, seat=SEAT, order=orders, face=CHARACTERS,
         )  # fmt: skip
+        self.aim = Phrase("", "{order}: choose the army to strike.", order=orders)
         self.no_effect = Phrase(
             "no-effect", "The order {order} has no effect for {seat}.", pause=True, seat=SEAT, order=orders
         )

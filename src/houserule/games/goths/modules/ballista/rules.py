@@ -15,6 +15,9 @@ from houserule.games.goths.rules.weapons import Engine
 from houserule.games.goths.rules.words import NONE, camp_of
 
 _CARD: Final = Words(["ballista"], ["the Ballista"])
+_WHO_GETS_IT: Final = N_(
+    "The Ballista hits anywhere and stays loaded. Which of your warchiefs gets it instead of a catapult?"
+)
 
 
 @final
@@ -41,7 +44,7 @@ class Ballista(GothsModule):
             N_("A loaded ballista removes one enemy unit wherever it stands, and stays loaded until it is sabotaged."),
             Entry.read(rules.setup, "ballista.toml").at("reach").reach(), True,
         )  # fmt: skip
-        self.assignment = Assignment(rules, _CARD)
+        self.assignment = Assignment(rules, _CARD, _WHO_GETS_IT)
         self.counter = rules.before("fire", CountShot(rules, self))
 
     def engine(self, state: GothsState, clan: i64, engine: Engine | None) -> Engine | None:

@@ -45,6 +45,9 @@ from houserule.games.goths.rules.words import (
 )
 
 _CARD: Final = Words(["pigeon"], ["the Carrier Pigeon"])
+_WHO_GETS_IT: Final = N_(
+    "The Carrier Pigeon lets your camp confer. Which of your warchiefs gets it for the whole game?"
+)
 _CHIEFS_TALK: Final = N_("Carrier pigeon: the warchiefs")
 _KINGS_TALK: Final = N_("Carrier pigeon: the kings")
 _FLIES: Final = Phrase(
@@ -148,7 +151,7 @@ class CarrierPigeon(GothsModule):
         self.confer = rules.after("resolve", Confer(rules))
         self.pigeon = Pigeon(self, self.confer)
         rules.add_order(self.pigeon, data.at("character").character(), data.at("rank").number(0, 99))
-        self.assignment = Assignment(rules, _CARD, self.pigeon)
+        self.assignment = Assignment(rules, _CARD, _WHO_GETS_IT, self.pigeon)
 
     def talk(self, state: GothsState, talk: Talk) -> Talk:
         talk = self.assignment.talk(state, talk)

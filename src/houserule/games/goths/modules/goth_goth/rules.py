@@ -15,6 +15,7 @@ from houserule.games.goths.rules.state import GothsState
 from houserule.games.goths.rules.words import ARMIES, MAX_CLANS, NONE
 
 _CARD: Final = Words(["gothgoth"], ["the Goth Goth"])
+_WHO_GETS_IT: Final = N_("The Goth Goth steals an enemy's order. Which of your warchiefs gets him for the whole game?")
 
 
 @final
@@ -92,7 +93,7 @@ class GothGoth(GothsModule):
         super().__init__(rules)
         data = Entry.read(rules.setup, "goth-goth.toml")
         self.spy = rules.add_order(Spy(rules, self), data.at("character").character(), data.at("rank").number(0, 99))
-        self.assignment = Assignment(rules, _CARD, self.spy)
+        self.assignment = Assignment(rules, _CARD, _WHO_GETS_IT, self.spy)
 
     def executor(self, state: GothsState, clan: i64, executor: i64) -> i64:
         thief = self.spy.steal.thief(state, clan)

@@ -20,7 +20,7 @@ MODULE = Manifest(
     conflicts={"base-fog": "The harmful tokens and the helpful ones are never mixed."},
     rules=tuple(sorted((*read_rules(Path(__file__).with_name("rules.toml")), TOKEN_PLACE), key=lambda rule: rule.id)),
     how_to_play=(
-        "When your army reaches the token in its lane, you take it, and only you see it. From then on you are asked whenever any token could be played, so that nobody can tell which one you hold. Pass until its moment comes.",
+        "When your army reaches the token in its lane, you take it, and only you see it. From then on you are asked whenever any token could be played, so that nobody can tell which one you hold. Pass until its moment comes, or let a standing order in the menu pass for you.",
     ),
     art={"card": drawing.on_card, "chief": drawing.held, "field": drawing.just_played},
     panels=drawing.panels,

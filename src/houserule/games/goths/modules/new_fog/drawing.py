@@ -1,24 +1,13 @@
 """Draws the helpful tokens, and says what they do."""
 
-from houserule.engine import N_, Panel, Pen, View, svg
+from houserule.engine import Panel, Pen, View, svg
 from houserule.games.goths.art import GOLD, inked
 from houserule.games.goths.drawing import layout
 from houserule.games.goths.drawing.pieces import hidden_token, latest, medal, note
-from houserule.games.goths.modules.new_fog.rule_token import TOKENS
+from houserule.games.goths.modules.new_fog.rule_token import EFFECTS, TOKENS
 from houserule.games.goths.rules.words import PLACES
 from houserule.games.goths.view import label
 
-_HELP = {
-    "double": N_("As you recruit: gain two units instead of one."),
-    "boomerang": N_("Before the reveal: if the enemy attacks in this turn, he hits his own army."),
-    "lunch": N_("Before the reveal: an enemy army goes back one card."),
-    "tnt": N_("Before the reveal: destroy an enemy's siege engine, or clear one of his cards of barricades for good."),
-    "mastermind": N_("As a turn begins: give the initiative to any king."),
-    "spyglass": N_("Once the kings have laid their cards: look at one of them."),
-    "poison": N_("As rats attack you: they do no harm, now or ever again on this card."),
-    "newdeal": N_("Before the reveal: shuffle the objectives on which no army stands."),
-    "shield": N_("As an attack hits you: lose one unit fewer."),
-}
 _SHAPES = {
     "double": '<use href="#goths-warrior" transform="translate(-8 -1) scale(.8)" color="#23734a"/><use href="#goths-warrior" transform="translate(8 3) scale(.8)" color="#23734a"/>',
     "boomerang": '<path d="M-17 12C-14-2-6-14 0-16 6-14 14-2 17 12 17 17 11 17 10 13 7 4 4-2 0-5-4-2-7 4-10 13-11 17-17 17-17 12z" fill="#d19d58"/><path d="M-14 3l6 3M14 3 8 6" stroke="#c8372d" stroke-width="2.5"/>',
@@ -38,7 +27,7 @@ def _chief(view: View, pen: Pen, clan: int) -> str:
 
 
 def _about(token: str, pen: Pen) -> str:
-    return f"{label(TOKENS, token, pen)}. {pen.say(_HELP[token])}"
+    return f"{label(TOKENS, token, pen)}. {label(EFFECTS, token, pen)}"
 
 
 def _lying_line(view: View, pen: Pen, clan: int) -> str:
@@ -86,7 +75,7 @@ def held(view: View, pen: Pen, clan: int) -> str:
             0,
             0,
             9,
-            data_tip=f"{_played_line(view, pen, each)} {pen.say(_HELP[each['token']])}",
+            data_tip=f"{_played_line(view, pen, each)} {label(EFFECTS, each['token'], pen)}",
         )
         for each in fog["played"]
         if each["clan"] == clan
@@ -111,7 +100,7 @@ def panels(view: View, pen: Pen) -> list[Panel]:
     if token is None:
         return []
     title = pen.say("Your token: {token}", token=label(TOKENS, token, pen))
-    return [note("new-fog", _PICTURES[token], title, pen.say(_HELP[token]))]
+    return [note("new-fog", _PICTURES[token], title, label(EFFECTS, token, pen))]
 
 
 def describe(view: View, pen: Pen) -> list[str]:

@@ -14,6 +14,20 @@ TOKENS: Final = Words(
     ["Double Recruitment", "Boomerang", "Out to Lunch", "Barrel of TNT", "Mastermind", "Spyglass", "Rat Poison",
      "The New Deal", "Shield"],
 )  # fmt: skip
+EFFECTS: Final = Words(
+    TOKENS.ids,
+    [
+        "As you recruit: gain two units instead of one.",
+        "Before the reveal: if the enemy attacks in this turn, he hits his own army.",
+        "Before the reveal: an enemy army goes back one card.",
+        "Before the reveal: destroy an enemy's siege engine, or clear one of his cards of barricades for good.",
+        "As a turn begins: give the initiative to any king.",
+        "Once the kings have laid their cards: look at one of them.",
+        "As rats attack you: they do no harm, now or ever again on this card.",
+        "Before the reveal: shuffle the objectives on which no army stands.",
+        "As an attack hits you: lose one unit fewer.",
+    ],
+)
 
 # The cells in which a token remembers how it was played.
 _TURN: Final = 0

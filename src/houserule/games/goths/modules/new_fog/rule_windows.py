@@ -23,7 +23,7 @@ from houserule.engine import (
 )
 from houserule.games.goths.modules._fog import FACE_UP, HANDS, Fog
 from houserule.games.goths.modules.new_fog.rule_reactions import Reaction
-from houserule.games.goths.modules.new_fog.rule_token import TOKENS, Token
+from houserule.games.goths.modules.new_fog.rule_token import EFFECTS, TOKENS, Token
 from houserule.games.goths.modules.new_fog.rule_tricks import Hostile
 from houserule.games.goths.rules.game import GothsRules
 from houserule.games.goths.rules.state import GothsState
@@ -33,13 +33,16 @@ _FOUND: Final = Phrase(
     "token-taken", "You find a token, which only you see: {token}.", pause=True, seat=SEAT, token=TOKENS
 )
 _PLAYED: Final = Phrase("token", "{seat} plays a token: {token}!", pause=True, seat=SEAT, token=TOKENS)
-_MAY_PLAY: Final = Phrase("", "You may play your token now: {token}.", token=TOKENS)
+_MAY_PLAY: Final = Phrase(
+    "", "{token}. {effect} Play this token now, or keep it and pass.", token=TOKENS, effect=EFFECTS
+)
 _MAY_AIM: Final = Phrase(
-    "", "You may play your token now: {token}. Pick its target on the battlefield, or pass.", token=TOKENS
+    "", "{token}. {effect} Pick its target on the battlefield, or keep it and pass.", token=TOKENS, effect=EFFECTS
 )
 _MUST_PASS: Final = Phrase(
-    "", "This is not the moment for your token ({token}), so pass. You are asked so that nobody can tell.", token=TOKENS
-)
+    "", "Your token ({token}) cannot be played now, so pass. Every holder is asked, to keep the tokens secret.",
+    token=TOKENS,
+)  # fmt: skip
 
 
 @final
@@ -88,7 +91,7 @@ class Hands(Step[GothsState]):
         held = self.held(state, seat)
         for token in tokens:
             if token.piece == held:
-                return (_MAY_AIM if isinstance(token, Hostile) else _MAY_PLAY).of(held)
+                return (_MAY_AIM if isinstance(token, Hostile) else _MAY_PLAY).of(held, held)
         return _MUST_PASS.of(held)
 
     def hint(self, state: GothsState, seat: i64, move: i64, tokens: list[Token]) -> Line | None:
