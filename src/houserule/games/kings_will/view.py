@@ -1,6 +1,6 @@
 """What a seat knows of The King's Will. Spaces, positions and slots count from 1 here, as they do in moves."""
 
-from houserule.engine import EVERYONE, SPECTATOR, View, has, listed, size
+from houserule.engine import EVERYONE, SPECTATOR, Moves, View, has, listed, size
 from houserule.games.kings_will.names import (
     ACTIONS,
     ASSETS,
@@ -31,6 +31,7 @@ def view(state: KingsWillState, seat: int) -> View:
         "row": [TILES.ids[state.tile_on(space)] for space in range(SPACE_COUNT)],
         "picked": None if state.picked == NONE else TILES.ids[state.picked],
         "offered": [ACTIONS.ids[action.number] for action in rules.actions if acting and is_offered(state, action)],
+        "usable": None if seat == SPECTATOR or state.round == 0 else _usable(state, seat),
         "towns": [_town(state, number) for number in range(1, ROUND_COUNT + 1)],
         "lands": [name for kind, name in enumerate(LANDSCAPES.ids) for _ in range(state.lands_on_display(kind))],
         "lands_in_stack": sum(state.lands_in_stack(kind) for kind in range(len(LANDSCAPES))),
@@ -45,6 +46,18 @@ def view(state: KingsWillState, seat: int) -> View:
 
 def price_view(price: int) -> dict[str, int]:
     return {name: count_in(price, good) for good, name in enumerate(GOODS.ids) if count_in(price, good)}
+
+
+def _usable(state: KingsWillState, seat: int) -> list[str]:
+    """The actions that the seat could take as things stand, if their tile were picked."""
+    found = []
+    for action in state.rules.actions:
+        moves = Moves()
+        if action.priced_by_item or action.affords(state, seat, 0):
+            action.moves(state, seat, moves)
+        if moves.listed():
+            found.append(ACTIONS.ids[action.number])
+    return found
 
 
 def _town(state: KingsWillState, number: int) -> str | None:

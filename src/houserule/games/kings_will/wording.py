@@ -62,6 +62,37 @@ _ACTIONS = {
     "incite": N_("Take 1 mood from a rival who has more than you."),
 }
 
+_ADVICE = {
+    "gather": N_("Your peasants bring it in from your lands."),
+    "scout": N_("Choose a face-down will card to look at."),
+    "tax": N_("Your people pay you coins."),
+    "found": N_("Choose a settlement, then a land for it."),
+    "build": N_("Choose a building, then a land for it."),
+    "educate": N_("Lifts the mood, and makes building cheaper."),
+    "develop": N_("You will gather more, or store more."),
+    "move": N_("Choose a peasant's land, then where he goes."),
+    "trade": N_("Choose the good to give, then the one to take."),
+    "expand": N_("Choose one of the lands for sale."),
+    "recruit": N_("Choose a land for a new peasant."),
+    "bribe": N_("Opens one action of any other tile."),
+    "incite": N_("Choose a rival who has more mood than you."),
+}
+_OBSTACLES = {
+    "gather": N_("You have no peasant on a land that gives this."),
+    "scout": N_("You know all the will cards."),
+    "tax": N_("At mood 0 your people pay no tax."),
+    "found": N_("You can afford none that fits a free land."),
+    "build": N_("You can afford none, or have no free land."),
+    "educate": N_("You are already at the top of that track."),
+    "develop": N_("You are already at the top of that track."),
+    "move": N_("No peasant has anywhere to go."),
+    "trade": N_("You have nothing to give."),
+    "expand": N_("No land is for sale, or your duchy is full."),
+    "recruit": N_("You have no peasant left, or no room for one."),
+    "bribe": N_("You cannot pay for that."),
+    "incite": N_("No rival has more mood than you."),
+}
+
 
 def box_of(pen: Pen) -> Box:
     rules = pen.setup.rules
@@ -91,6 +122,12 @@ def cost_text(cost: Mapping[str, int], pen: Pen) -> str:
     return pen.say("Costs {goods}.", goods=goods_text(cost, pen))
 
 
+def lacking_text(cost: Mapping[str, int], purse: View, pen: Pen) -> str:
+    """Empty if the purse holds it all."""
+    lacking = [pen.say(name) for name, count in cost.items() if purse[name] < count]
+    return pen.say("Not enough: {goods}.", goods=pen.join(lacking)) if lacking else ""
+
+
 def _worth_text(points: int, pen: Pen) -> str:
     return pen.say("Worth {points} at the end.", points=points_text(points, pen))
 
@@ -114,6 +151,29 @@ def action_text(action: str, duchy: View, pen: Pen) -> str:
         text = pen.say(_ACTIONS[action], steps=box.move_steps, most=box.trade_max)
     cost = f" {cost_text(duchy['costs'][action], pen)}" if action in duchy["costs"] else ""
     return f"{title(ACTIONS, action, pen)}. {text}{cost}"
+
+
+def obstacle_text(action: str, view: View, pen: Pen) -> str:
+    """Why the viewer cannot take an action as things stand; empty if nothing is in the way."""
+    if view["usable"] is None or action in view["usable"]:
+        return ""
+    duchy = viewed_duchy(view)
+    return lacking_text(duchy["costs"].get(action, {}), duchy, pen) or pen.say(_OBSTACLES[action.split()[0]])
+
+
+def advice_text(action: str, duchy: View, pen: Pen) -> str:
+    """A few words on how an action is taken, or a warning that some of its gain would be lost."""
+    verb, _, resource = action.partition(" ")
+    if resource or verb == "tax":
+        gain = duchy["yields"][resource] if resource else duchy["tax"]["coins"]
+        room = duchy["warehouse"] - duchy[resource] if resource else box_of(pen).max_coins - duchy["coins"]
+        if gain > room:
+            return (
+                pen.say("You have room for only {count} more.", count=room)
+                if room > 0
+                else pen.say("You have no room for more.")
+            )
+    return pen.say(_ADVICE[verb])
 
 
 def landscape_text(name: str, pen: Pen) -> str:
@@ -149,6 +209,11 @@ def building_text(name: str, pen: Pen) -> str:
 
 
 def card_text(name: str, pen: Pen) -> str:
+    return " ".join([f"{title(CARDS, name, pen)}.", *card_sentences(name, pen)])
+
+
+def card_sentences(name: str, pen: Pen) -> list[str]:
+    """What a will card counts, what it pays, and what it demands."""
     box = box_of(pen)
     card = box.cards[CARDS.index[name]]
     points = [points_text(each, pen) for each in card.points]
@@ -160,12 +225,12 @@ def card_text(name: str, pen: Pen) -> str:
         reward = pen.say("A pledge earns {points} for each.", points=points[0])
     else:
         tiers = [
-            pen.say("{points} from {level}", points=each, level=level)
+            pen.say("{points} for {level} or more", points=each, level=level)
             for each, level in zip(points, card.levels, strict=True)
         ]
         reward = pen.say("A pledge earns {tiers}.", tiers=", ".join(tiers))
     wrath = pen.say("Anyone with less than {base} loses {points}.", base=card.base, points=points_text(box.wrath, pen))
-    return f"{title(CARDS, name, pen)}. {pen.say(_MEASURES[name])} {reward} {wrath}"
+    return [pen.say(_MEASURES[name]), reward, wrath]
 
 
 def slot_text(number: int, slot: View, pen: Pen) -> str:
@@ -209,46 +274,75 @@ def viewed_duchy(view: View) -> View:
 
 
 def describe(view: View, pen: Pen) -> list[str]:
-    box, duchy, row = box_of(pen), viewed_duchy(view), [title(TILES, tile, pen) for tile in view["row"]]
-    lines = [
+    """What the next move needs comes first. Details are indented under a heading."""
+    box, first, row = box_of(pen), view["seat"] or 0, [title(TILES, tile, pen) for tile in view["row"]]
+    seats = [(first + offset) % view["players"] for offset in range(view["players"])]
+    towns = [
+        town_text(number, town, pen) for number, town in enumerate(view["towns"], 1) if town and number >= view["round"]
+    ]
+    return [
         pen.say(
             "Round {round}, turn {turn} of at most {limit}.",
             round=max(view["round"], 1),
             turn=turn_number(view),
             limit=box.turn_limit,
         ),
+        *(pen.say("In your hand: {card}", card=card_text(card, pen)) for card in view["hand"] if is_choosing(view)),
         pen.say(
             "Locked: {locked}. Open, up to the crown: {open}.",
             locked=", ".join(row[: box.locked]),
             open=", ".join(row[box.locked :]),
         ),
-        *(action_text(action, duchy, pen) for action in view["offered"]),
-        *(
-            town_text(number, town, pen)
-            for number, town in enumerate(view["towns"], 1)
-            if town and number >= view["round"]
-        ),
-        pen.say("Lands on display: {lands}.", lands=", ".join(map(pen.say, view["lands"])) or pen.say("nothing")),
-        *(f"{building_text(name, pen)} {cost_text(duchy['costs'].get(name, {}), pen)}" for name in view["buildings"]),
-        *(
-            f"{settlement_text(name, pen)} {cost_text(duchy['costs'].get(name, {}), pen)}"
-            for name, left in view["settlements"].items()
-            if left
-        ),
-        *(pen.say("In your hand: {card}", card=card_text(card, pen)) for card in view["hand"] if is_choosing(view)),
-        *(slot_text(number, slot, pen) for number, slot in enumerate(view["will"], 1)),
+        *(f"  {line}" for line in _action_lines(view, pen)),
+        *_duchy_lines(view, first, pen),
+        *_section(pen.say("The king's journey"), towns),
+        *_section(pen.say("For sale"), _ware_lines(view, pen)),
+        *_section(pen.say("The king's will"), [slot_text(at, slot, pen) for at, slot in enumerate(view["will"], 1)]),
+        *(line for seat in seats[1:] for line in _duchy_lines(view, seat, pen)),
     ]
-    for seat, each in enumerate(view["duchies"]):
-        assets = goods_text({name: each[name] for name in GOODS.ids}, pen)
-        lines.append(
-            pen.say(
-                "{seat} has {points}, {goods}. Mood {mood}, education {education}, development {development}.",
-                seat=pen.name(seat), points=points_text(view["scores"][seat], pen), goods=assets,
-                mood=each["mood"], education=each["education"], development=each["development"],
-            )
-        )  # fmt: skip
-        lines += [f"  {land_text(position, land, pen)}" for position, land in enumerate(each["lands"], 1)]
-    return lines
+
+
+def _section(heading: str, lines: list[str]) -> list[str]:
+    return [heading, *(f"  {line}" for line in lines)] if lines else []
+
+
+def actions_of(tile: str, pen: Pen) -> list[str]:
+    return [] if tile == "king" else [ACTIONS.ids[action] for action in box_of(pen).tile_actions[TILES.index[tile]]]
+
+
+def action_tip(action: str, view: View, pen: Pen) -> str:
+    return f"{action_text(action, viewed_duchy(view), pen)} {obstacle_text(action, view, pen)}".strip()
+
+
+def tile_text(tile: str, view: View, pen: Pen) -> str:
+    return f"{title(TILES, tile, pen)}: {' '.join(action_tip(action, view, pen) for action in actions_of(tile, pen))}"
+
+
+def _action_lines(view: View, pen: Pen) -> list[str]:
+    if view["step"] == "pick":
+        return [tile_text(tile, view, pen) for tile in view["row"][box_of(pen).locked :] if tile != "king"]
+    return [action_tip(action, view, pen) for action in view["offered"]]
+
+
+def _ware_lines(view: View, pen: Pen) -> list[str]:
+    costs = viewed_duchy(view)["costs"]
+    wares = [
+        *((name, building_text(name, pen)) for name in view["buildings"]),
+        *((name, settlement_text(name, pen)) for name, left in view["settlements"].items() if left),
+        *(("expand", landscape_text(name, pen)) for name in view["lands"]),
+    ]
+    return [f"{text} {cost_text(costs.get(item, {}), pen)}" for item, text in wares]
+
+
+def _duchy_lines(view: View, seat: int, pen: Pen) -> list[str]:
+    duchy = view["duchies"][seat]
+    summary = pen.say(
+        "{seat} has {points}, {goods}. Mood {mood}, education {education}, development {development}.",
+        seat=pen.name(seat), points=points_text(view["scores"][seat], pen),
+        goods=goods_text({name: duchy[name] for name in GOODS.ids}, pen),
+        mood=duchy["mood"], education=duchy["education"], development=duchy["development"],
+    )  # fmt: skip
+    return _section(summary, [land_text(position, land, pen) for position, land in enumerate(duchy["lands"], 1)])
 
 
 def land_text(position: int, land: View, pen: Pen) -> str:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from houserule.engine import N_, Panel, Pen, View, listed, svg
+from houserule.engine import N_, Panel, Pen, View, svg
 from houserule.games.kings_will import wording
 from houserule.games.kings_will.art import EDGE, FAINT, GOOD, INK, PAPER
 from houserule.games.kings_will.drawing.parts import (
@@ -10,6 +10,7 @@ from houserule.games.kings_will.drawing.parts import (
     badge,
     box,
     events,
+    fitting_size,
     fresh,
     ground,
     icon,
@@ -20,8 +21,8 @@ from houserule.games.kings_will.drawing.parts import (
     run,
     shield,
 )
-from houserule.games.kings_will.drawing.supply import effect_items, land_face
-from houserule.games.kings_will.names import ASSETS, BUILDINGS, GOODS, LANDSCAPES, SETTLEMENTS
+from houserule.games.kings_will.drawing.supply import effect_items, footprints, land_face, sites_sign
+from houserule.games.kings_will.names import ASSETS, BUILDINGS, GOODS, LANDSCAPES
 from houserule.games.kings_will.rules.box import TOP_LEVEL
 
 LAND_HEIGHT, PLOT_HEIGHT = 70, 32
@@ -54,7 +55,12 @@ def _header(view: View, pen: Pen, seat: int) -> str:
         badge(20, 20, seat, 9),
         label(35, 25.5, svg.shorten(pen.name(seat), 24), 15, 200, anchor="start", bold=True),
         svg.at(262, 20, pen.layer("duchy", view, seat)),
-        piece(358, 20, shield(0, 0, str(score).replace("-", "−"), 28), tip=wording.points_text(score, pen)),
+        piece(
+            358,
+            20,
+            shield(0, 0, str(score).replace("-", "−"), 28),
+            tip=pen.say("Score: {points}.", points=wording.points_text(score, pen)),
+        ),
     ]
     if holdings and not view["over"]:
         tip = pen.say(
@@ -104,7 +110,7 @@ def _land(view: View, pen: Pen, seat: int, position: int, width: int) -> str:
         fresh(land_face(land["landscape"], rules.yields[kind], width, LAND_HEIGHT), "expanded" in news),
         number_tag(position),
         fresh(_settlement(land["settlement"], rules.sites[kind], width), "founded" in news),
-        fresh(_peasants(land["peasants"], rules.spaces[kind], width), bool(news & {"placed", "moved"})),
+        fresh(footprints(land["peasants"], rules.spaces[kind], width, 64), bool(news & {"placed", "moved"})),
         svg.at(0, LAND_HEIGHT + 2, fresh(_plot(land["building"], pen, width), "built" in news)),
     ]
     tips = [wording.land_text(position, land, pen), wording.landscape_text(land["landscape"], pen)]
@@ -117,21 +123,8 @@ def _land(view: View, pen: Pen, seat: int, position: int, width: int) -> str:
     return piece(0, 0, *parts, tip=" ".join(tips), pick=pick)
 
 
-@lru_cache(maxsize=256)
 def _settlement(name: str | None, sites: int, width: int) -> str:
-    """A settlement, or in its place the kinds that could stand there."""
-    if name:
-        return icon(name, width / 2, 33, 30)
-    kinds = [f":{SETTLEMENTS.ids[kind]}" for kind in listed(sites)]
-    return svg.el("g", run(width / 2, 37, kinds, 12), opacity=0.5)
-
-
-@lru_cache(maxsize=256)
-def _peasants(count: int, spaces: int, width: int) -> str:
-    pitch = min(20, (width - 2) / spaces)
-    middles = [round(width / 2 + pitch * (at - (spaces - 1) / 2), 1) for at in range(spaces)]
-    empty = (svg.el("ellipse", cx=x, cy=64, rx=pitch * 0.36, ry=3, fill=INK, opacity=0.3) for x in middles[count:])
-    return "".join(icon("peasant", x, 58, 20) for x in middles[:count]) + "".join(empty)
+    return icon(name, width / 2, 33, 30) if name else sites_sign(sites, width / 2, 34)
 
 
 def _plot(building: str | None, pen: Pen, width: int) -> str:
@@ -140,5 +133,5 @@ def _plot(building: str | None, pen: Pen, width: int) -> str:
             "g", icon("building", width / 2, 16, 16), opacity=0.22
         )
     name, items = wording.title(BUILDINGS, building, pen), effect_items(building, pen)
-    effect = run(width / 2, 22, items, min(13, round((width - 3) / len(items), 1)))
+    effect = run(width / 2, 22, items, fitting_size(items, 13, width - 3))
     return box(0, 0, width, PLOT_HEIGHT, "#e6eef7", "#4d6f96") + label(width / 2, 11.5, name, 9.5, width - 4) + effect

@@ -8,7 +8,6 @@ from houserule.games.kings_will.drawing.parts import (
     ground,
     icon,
     label,
-    lacking_text,
     make_panel,
     piece,
     priced,
@@ -23,7 +22,8 @@ _HEIGHT, _LEFT = 100, 54
 
 def panel(view: View, pen: Pen) -> Panel:
     duchy, now = wording.viewed_duchy(view), max(view["round"], 1)
-    parts = [ground(_HEIGHT), icon("king", 29, 23, 24), label(29, 48, pen.say("Dues"), 10, 44, FAINT)]
+    tip = pen.say("The king visits once in each round. Have these goods ready, or lose points.")
+    parts = [ground(_HEIGHT), piece(29, 23, icon("king", 0, 0), label(0, 25, pen.say("Dues"), 10, 44, FAINT), tip=tip)]
     parts += [_town(view, pen, number, now) for number, town in enumerate(view["towns"], 1) if town]
     if view["towns"][now - 1]:
         allowed = duchy["journey"]["gifts_allowed"]
@@ -43,7 +43,7 @@ def _town(view: View, pen: Pen, number: int, now: int) -> str:
     if number == now:
         owing = not view["travelling"]
         dues = priced(duchy["journey"]["dues"], duchy if owing else None)
-        tip += lacking_text(duchy["journey"]["dues"], duchy, pen) if owing else ""
+        tip += " " + wording.lacking_text(duchy["journey"]["dues"], duchy, pen) if owing else ""
         frame = box(0, 0, 78, 43, CARD, ROYAL, 2) + box(0, 0, 78, 17, ROYAL, ROYAL)
     else:
         dues = priced(price_view(wording.box_of(pen).towns[TOWNS.index[name]].dues))
@@ -52,7 +52,7 @@ def _town(view: View, pen: Pen, number: int, now: int) -> str:
     body = svg.el(
         "g", frame, title, run(39, 30, dues, 15 if len(dues) < 6 else 13.5), opacity=0.45 if number < now else None
     )
-    return piece(_LEFT + 81 * (number - 1), 9, body, tip=tip)
+    return piece(_LEFT + 81 * (number - 1), 9, body, tip=tip.strip())
 
 
 def _gift(view: View, pen: Pen, gift: int, now: int) -> str:

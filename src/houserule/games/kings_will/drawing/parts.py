@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
+from textwrap import wrap
 
-from houserule.engine import Panel, Pen, View, svg
+from houserule.engine import Panel, View, svg
 from houserule.games.kings_will.art import BAD, CARD, EDGE, INK, PAPER
 
 WIDTH = 384
@@ -76,6 +77,18 @@ def label(
     )  # fmt: skip
 
 
+@lru_cache(maxsize=1024)
+def paragraph(
+    x: float, y: float, text: str, size: float, room: float, most: int, fill: str = INK, anchor: str = "middle"
+) -> str:
+    """Text in at most so many lines, whose middle is at `y`. It gets smaller if it needs more."""
+    while len(lines := wrap(text, int(room / (size * 0.54)), break_long_words=False)) > most:
+        size -= 0.5
+    leading = size * 1.15
+    top = y + size * 0.35 - leading * (len(lines) - 1) / 2
+    return "".join(label(x, top + leading * at, line, size, room, fill, anchor) for at, line in enumerate(lines))
+
+
 def heading(text: str, fill: str = INK, room: float = 230) -> str:
     return svg.el("g", label(12, 22, text, 14, room, fill, "start", True), font_family=SERIF)
 
@@ -95,18 +108,34 @@ def signed(number: int) -> str:
 
 
 def run(x: float, y: float, items: Sequence[str], size: float = 14, fill: str = INK) -> str:
-    """Icons and short texts side by side, centred on a point. An item that starts with `:` is an icon."""
+    """Icons and short texts side by side, centred on a point.
+
+    An item that starts with `:` is an icon, with `!` a loss, and with `?` a number that the viewer cannot pay.
+    """
     return _run(x, y, tuple(items), size, fill)
+
+
+def _widths(items: Sequence[str], size: float) -> list[float]:
+    return [size + 2.5 if item.startswith(":") else size * 0.56 * len(item.lstrip("!?")) for item in items]
+
+
+def fitting_size(items: Sequence[str], size: float, room: float) -> float:
+    """The size for a `run`, or a smaller one if it would be wider than its room."""
+    while size > 6 and sum(_widths(items, size)) > room:
+        size -= 0.5
+    return size
 
 
 @lru_cache(maxsize=8192)
 def _run(x: float, y: float, items: tuple[str, ...], size: float, fill: str) -> str:
-    font = size * 0.82
-    widths = [size + 2.5 if item.startswith(":") else font * 0.68 * len(item.lstrip("!")) for item in items]
+    font, widths = size * 0.82, _widths(items, size)
     left, parts = x - sum(widths) / 2 + 1, []
     for item, width in zip(items, widths, strict=True):
         if item.startswith(":"):
             parts.append(icon(item[1:], round(left + size / 2, 1), y, size))
+        elif item.startswith("?"):
+            parts.append(svg.el("rect", x=left - 1, y=y - font / 2, width=width + 1.5, height=font, rx=2, fill=BAD))
+            parts.append(label(left + width / 2 - 0.2, y + font * 0.36, item[1:], font, fill="#fff", bold=True))
         elif item.strip():
             colour = BAD if item.startswith("!") else fill
             parts.append(label(left + width / 2, y + font * 0.36, item.lstrip("!"), font, fill=colour, bold=True))
@@ -115,11 +144,11 @@ def _run(x: float, y: float, items: tuple[str, ...], size: float, fill: str) -> 
 
 
 def priced(goods: Mapping[str, int], purse: View | None = None) -> list[str]:
-    """Items for `run`. What the purse lacks is red, and the tooltip says so in words."""
+    """Items for `run`. What the purse lacks stands on a dark patch, and the tooltip says so in words."""
     return [
         item
         for name, count in goods.items()
-        for item in (f"!{count}" if purse and purse[name] < count else str(count), f":{name}")
+        for item in (f"?{count}" if purse and purse[name] < count else str(count), f":{name}")
     ]
 
 
@@ -167,8 +196,3 @@ def glow(width: float, height: float) -> str:
 
 def events(view: View, *names: str) -> list[View]:
     return [event for event in view["recent"] if event["event"] in names]
-
-
-def lacking_text(cost: Mapping[str, int], purse: View, pen: Pen) -> str:
-    lacking = [pen.say(name) for name, count in cost.items() if purse[name] < count]
-    return " " + pen.say("Not enough: {goods}.", goods=pen.join(lacking)) if lacking else ""

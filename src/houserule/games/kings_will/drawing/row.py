@@ -1,19 +1,19 @@
 """The sliding row of action tiles, and below it the two actions that are on offer."""
 
-from textwrap import wrap
-
 from houserule.engine import Panel, Pen, View, svg
 from houserule.games.kings_will import wording
-from houserule.games.kings_will.art import CARD, FAINT, GOLD, ROYAL
+from houserule.games.kings_will.art import BAD, CARD, FAINT, GOLD, INK, ROYAL
 from houserule.games.kings_will.drawing.parts import (
     WIDTH,
     box,
+    fitting_size,
     glow,
     ground,
     heading,
     icon,
     label,
     make_panel,
+    paragraph,
     piece,
     priced,
     run,
@@ -22,8 +22,9 @@ from houserule.games.kings_will.drawing.parts import (
 from houserule.games.kings_will.names import ACTIONS, TILES
 from houserule.games.kings_will.rules.state import ROUND_COUNT, SPACE_COUNT
 
-HEIGHT = 240
-_TOP, _TILE_HEIGHT, _BELOW = 60, 106, 175
+HEIGHT = 262
+_TOP, _TILE_HEIGHT, _BELOW = 60, 106, 174
+_OFFER_WIDTH, _OFFER_HEIGHT = 180, 79
 _LOCKED_SHARE = 0.52  # a locked tile's width, beside an open one's
 _LIGHT = "#f6e9c8"
 
@@ -81,23 +82,21 @@ def _markers(view: View, pen: Pen, spaces: list[tuple[float, float]]) -> str:
     )
 
 
-def _actions_of(tile: str, pen: Pen) -> list[str]:
-    return [ACTIONS.ids[action] for action in wording.box_of(pen).tile_actions[TILES.index[tile]]]
-
-
 def _tile(view: View, pen: Pen, tile: str, left: float, width: float, locked: bool) -> str:
     name, middle = wording.title(TILES, tile, pen), width / 2
     if tile == "king":
         parts = [box(0, 0, width, _TILE_HEIGHT, ROYAL, "#a5535c"), icon("king", middle, 44, min(width - 2, 42))]
         parts.append(label(middle, 88, "»", 22, fill=GOLD, bold=True))
         return piece(left, _TOP, *parts, tip=_approach_text(view, pen), id="tile-king")
-    duchy, actions = wording.viewed_duchy(view), _actions_of(tile, pen)
-    tips = [wording.action_text(action, duchy, pen) for action in actions]
+    duchy, actions = wording.viewed_duchy(view), wording.actions_of(tile, pen)
     parts = [box(0, 0, width, _TILE_HEIGHT, "#b5a488" if locked else CARD)]
     for side, action in enumerate(actions):
         face = _small_action(action, duchy, pen, width, locked)
+        if not locked and wording.obstacle_text(action, view, pen):
+            face = svg.el("g", face, opacity=0.45)
         if action in view["offered"] and tile != view["picked"]:
-            parts.append(piece(0, 46 * side, box(1, 1, width - 2, 44), face, tip=tips[side], pick=action))
+            tip = wording.action_tip(action, view, pen)
+            parts.append(piece(0, 46 * side, box(1, 1, width - 2, 44), face, tip=tip, pick=action))
         else:
             parts.append(svg.at(0, 46 * side, face))
     if not locked:
@@ -105,7 +104,7 @@ def _tile(view: View, pen: Pen, tile: str, left: float, width: float, locked: bo
     if tile == view["picked"]:
         parts.append(glow(width, _TILE_HEIGHT))
     pick = f"pick {tile}" if view["step"] == "pick" else None
-    return piece(left, _TOP, *parts, tip=f"{name}: {' '.join(tips)}", pick=pick, id=f"tile-{tile}")
+    return piece(left, _TOP, *parts, tip=wording.tile_text(tile, view, pen), pick=pick, id=f"tile-{tile}")
 
 
 def _small_action(action: str, duchy: View, pen: Pen, width: float, locked: bool) -> str:
@@ -114,27 +113,34 @@ def _small_action(action: str, duchy: View, pen: Pen, width: float, locked: bool
     name = pen.say(action.split()[1]) if action.startswith("gather") else wording.title(ACTIONS, action, pen)
     gain = duchy["yields"].get(action.split()[-1])
     caption = name[:1].upper() + name[1:]
-    count = "" if gain is None else label(width - 3, 13, str(gain), 11, fill=FAINT, anchor="end", bold=True)
-    return icon(action, width / 2, 19, 26) + count + label(width / 2, 42, caption, 10, width - 4, bold=True)
+    count = "" if not gain else label(width - 2, 12, f"+{gain}", 11, fill=FAINT, anchor="end", bold=True)
+    return (
+        icon(action, width / 2 - 4 * bool(gain), 19, 26)
+        + count
+        + label(width / 2, 42, caption, 10, width - 4, bold=True)
+    )
 
 
 def _offer(view: View, pen: Pen) -> str:
     duchy, cards = wording.viewed_duchy(view), []
-    for side, action in enumerate(_actions_of(view["picked"], pen)):
+    for side, action in enumerate(wording.actions_of(view["picked"], pen)):
         cost = priced(duchy["costs"].get(action, {}), duchy)
         if action == "tax" and duchy["tax"]["mood"]:
             cost += [str(duchy["tax"]["mood"]), ":mood"]
         items = (
             ["—"] if wording.is_maxed(action, duchy) else [*cost, *[":arrow"] * bool(cost), *_gains(action, duchy, pen)]
         )
+        obstacle = wording.obstacle_text(action, view, pen)
+        advice = obstacle or wording.advice_text(action, duchy, pen)
         parts = [
-            box(0, 0, 181, 55),
-            icon(action, 22, 27, 32),
-            label(111, 19, wording.title(ACTIONS, action, pen), 13, 132, bold=True),
-            run(111, 38, items, 17 if len(items) < 9 else 13),
+            box(0, 0, _OFFER_WIDTH, _OFFER_HEIGHT, "#e2d6bc" if obstacle else CARD),
+            icon(action, 21, 24, 30),
+            label(108, 17, wording.title(ACTIONS, action, pen), 13, 134, bold=True),
+            run(108, 34, items, fitting_size(items, 17, 138)),
+            paragraph(_OFFER_WIDTH / 2, 60, advice, 11.5, _OFFER_WIDTH - 8, 2, BAD if obstacle else INK),
         ]
-        tip, pick = wording.action_text(action, duchy, pen), action if action in view["offered"] else None
-        cards.append(piece(8 + 187 * side, _BELOW, *parts, tip=tip, pick=pick))
+        tip, pick = wording.action_tip(action, view, pen), action if action in view["offered"] else None
+        cards.append(piece(8 + (_OFFER_WIDTH + 8) * side, _BELOW, *parts, tip=tip, pick=pick))
     return "".join(cards)
 
 
@@ -145,15 +151,15 @@ def _gains(action: str, duchy: View, pen: Pen) -> list[str]:
         return [f"+{duchy['yields'][word]}", f":{word}"]
     return {
         "scout": [":scout", ":crown"],
-        "tax": [str(duchy["tax"]["coins"]), ":coins"],
+        "tax": [f"+{duchy['tax']['coins']}", ":coins"],
         "found": [":hamlet", ":castle", ":monastery", ":village"],
         "build": [":sets", ":coins", ":arrow", ":building"],
-        "educate": [":education", str(rules.education_mood), ":mood"],
-        "develop": [":development"],
+        "educate": ["+1", ":education", f"+{rules.education_mood}", ":mood"],
+        "develop": ["+1", ":development"],
         "move": [":peasant", ":arrow", f"1–{rules.move_steps}", ":land"],
         "trade": [f"1–{rules.trade_max}", ":sets", "/", ":coins"],
-        "expand": [":land"],
-        "recruit": [":peasant"],
+        "expand": ["+1", ":land"],
+        "recruit": ["+1", ":peasant"],
         "bribe": [":tax", ":build", "…"],
         "incite": ["−1", ":mood", ":arrow", "+1", ":mood"],
     }[action]
@@ -165,14 +171,13 @@ def _approach_text(view: View, pen: Pen) -> str:
     spaces, turns = SPACE_COUNT - 1 - view["row"].index("king"), wording.box_of(pen).turn_limit - view["turns"]
     return " ".join(
         [
-            pen.count("The king travels when he reaches the crown, {count} space on.", "The king travels when he reaches the crown, {count} spaces on.", spaces),
-            pen.count("At most {count} turn is left.", "At most {count} turns are left.", turns),
+            pen.count("The king is {count} space from the crown. When he gets there, he visits and takes his dues.", "The king is {count} spaces from the crown. When he gets there, he visits and takes his dues.", spaces),
+            pen.count("He waits {count} more turn at most.", "He waits {count} more turns at most.", turns),
         ]
     )  # fmt: skip
 
 
 def _approach(view: View, pen: Pen) -> str:
-    lines = wrap(_approach_text(view, pen), 46)
-    top = _BELOW + 39 - 7.5 * len(lines)
-    texts = (label(56, top + 15 * at, line, 12, 312, _LIGHT, "start") for at, line in enumerate(lines))
-    return box(8, _BELOW, WIDTH - 16, 55, "#3a2618", "none") + icon("king", 32, _BELOW + 27, 32) + "".join(texts)
+    middle = _BELOW + _OFFER_HEIGHT / 2
+    text = paragraph(62, middle, _approach_text(view, pen), 13, 306, 4, _LIGHT, "start")
+    return box(8, _BELOW, WIDTH - 16, _OFFER_HEIGHT, "#3a2618", "none") + icon("king", 35, middle, 38) + text

@@ -5,13 +5,13 @@ from math import ceil
 
 from houserule.engine import Panel, Pen, View, listed, svg
 from houserule.games.kings_will import wording
-from houserule.games.kings_will.art import CARD, FAINT
+from houserule.games.kings_will.art import CARD, FAINT, INK
 from houserule.games.kings_will.drawing.parts import (
     box,
+    fitting_size,
     ground,
     icon,
     label,
-    lacking_text,
     make_panel,
     piece,
     price_block,
@@ -21,15 +21,18 @@ from houserule.games.kings_will.drawing.parts import (
 )
 from houserule.games.kings_will.names import BUILDINGS, LANDSCAPES, RESOURCES, SETTLEMENTS
 
-_ACROSS, _CARD_WIDTH, _CARD_HEIGHT, _LOWER_HEIGHT = 5, 69, 72, 84
-_SETTLEMENT_PITCH = 57
+_ACROSS, _CARD_WIDTH, _CARD_HEIGHT, _LOWER_HEIGHT = 5, 69, 72, 98
+_SETTLEMENT_PITCH, _SHELF = 57, 16
 
 
 def panel(view: View, pen: Pen) -> Panel:
-    lower = 9 + max(ceil(len(view["buildings"]) / _ACROSS), 1) * (_CARD_HEIGHT + 6)
+    lower = 4 + 2 * _SHELF + max(ceil(len(view["buildings"]) / _ACROSS), 1) * (_CARD_HEIGHT + 6)
     height = lower + _LOWER_HEIGHT + 9
     parts = [
         ground(height),
+        _shelf(9, 6 + _SHELF, "build", pen.say("Buildings")),
+        _shelf(9, lower, "found", pen.say("Settlements")),
+        _shelf(9 + 4 * _SETTLEMENT_PITCH, lower, "expand", pen.say("Lands")),
         *(_building(view, pen, name, at) for at, name in enumerate(view["buildings"])),
         svg.at(9, lower, *(_settlement(view, pen, name) for name in SETTLEMENTS.ids)),
         svg.at(
@@ -37,6 +40,11 @@ def panel(view: View, pen: Pen) -> Panel:
         ),
     ]
     return make_panel("supply", pen.say("For sale"), height, parts, "mine")
+
+
+def _shelf(x: float, y: float, action: str, title: str) -> str:
+    """The title over a row of cards, with the icon of the action that buys them."""
+    return icon(action, x + 8, y - 9, 14) + label(x + 19, y - 5, title, 11, 120, FAINT, "start", True)
 
 
 def effect_items(name: str, pen: Pen) -> list[str]:
@@ -51,7 +59,7 @@ def effect_items(name: str, pen: Pen) -> list[str]:
         "calm": [":tax", "−0", ":mood"],
         "trade": [":trade", more],
         "gift": [":gift", more, ":points"],
-        "free": [of, "=0"],
+        "free": [of, pen.say("free")],
         "tally": [str(building.n), ":points", f"/{building.per}" if building.per > 1 else "/", of],
     }[building.effect]
 
@@ -70,11 +78,32 @@ def land_face(landscape: str, yields: int, width: float, height: float) -> str:
     )
 
 
+@lru_cache(maxsize=256)
+def sites_sign(sites: int, x: float, y: float) -> str:
+    """The settlements that could stand on a land, framed so that they are not taken for built ones."""
+    kinds = [f":{SETTLEMENTS.ids[kind]}" for kind in listed(sites)]
+    width = 14.5 * len(kinds) + 4
+    frame = svg.el(
+        "rect", x=x - width / 2, y=y - 9, width=width, height=18, rx=4,
+        fill=CARD, fill_opacity=0.8, stroke=FAINT, stroke_dasharray="2 2",
+    )  # fmt: skip
+    return frame + svg.el("g", run(x, y, kinds, 12), opacity=0.65)
+
+
+@lru_cache(maxsize=256)
+def footprints(peasants: int, spaces: int, width: float, y: float) -> str:
+    """A land's peasants, and a shadow for each that it still has room for."""
+    pitch = min(20, (width - 2) / spaces)
+    middles = [round(width / 2 + pitch * (at - (spaces - 1) / 2), 1) for at in range(spaces)]
+    empty = (svg.el("ellipse", cx=x, cy=y, rx=pitch * 0.36, ry=3, fill=INK, opacity=0.3) for x in middles[peasants:])
+    return "".join(icon("peasant", x, y - 6, 20) for x in middles[:peasants]) + "".join(empty)
+
+
 def _ware(view: View, pen: Pen, item: str, text: str) -> tuple[dict[str, int], str]:
     """What the viewer would pay for something, and its tooltip."""
     duchy = wording.viewed_duchy(view)
     cost = duchy["costs"].get(item, {})
-    return cost, f"{text} {wording.cost_text(cost, pen)}{lacking_text(cost, duchy, pen)}"
+    return cost, f"{text} {wording.cost_text(cost, pen)} {wording.lacking_text(cost, duchy, pen)}".strip()
 
 
 def _pick(view: View, action: str, word: str) -> str | None:
@@ -88,13 +117,23 @@ def _building(view: View, pen: Pen, name: str, at: int) -> str:
         box(0, 0, _CARD_WIDTH, _CARD_HEIGHT, CARD, "#4d6f96"),
         box(0, 0, _CARD_WIDTH, 17, "#4d6f96", "#4d6f96"),
         label(middle, 12.5, wording.title(BUILDINGS, name, pen), 10.5, _CARD_WIDTH - 5, "#fff"),
-        run(middle - 8, 35, items, 15 if len(items) < 4 else 12.5),
-        shield(_CARD_WIDTH - 9, 27, wording.box_of(pen).buildings[BUILDINGS.index[name]].points, 16),
+        run(middle - 2, 41, items, fitting_size(items, 15, _CARD_WIDTH - 10)),
+        shield(_CARD_WIDTH - 8, 25, wording.box_of(pen).buildings[BUILDINGS.index[name]].points, 16),
         box(2, 51, _CARD_WIDTH - 4, 19, "#f1e6cb", "none"),
         price_block(middle, 60.5, cost, wording.viewed_duchy(view), 3),
     ]
-    x, y = 9 + (_CARD_WIDTH + 5.2) * (at % _ACROSS), 9 + (_CARD_HEIGHT + 6) * (at // _ACROSS)
+    x, y = 9 + (_CARD_WIDTH + 5.2) * (at % _ACROSS), 6 + _SHELF + (_CARD_HEIGHT + 6) * (at // _ACROSS)
     return piece(x, y, *parts, tip=tip, pick=_pick(view, "build", name), id=f"building-{name}")
+
+
+def _settlement_items(kind: int, pen: Pen) -> list[str]:
+    """A settlement's first effect, as items for `run`."""
+    settlement = wording.box_of(pen).settlements[kind]
+    if settlement.gather:
+        return [":land", f"+{settlement.gather}", ":sets"]
+    if settlement.tax:
+        return [":tax", f"+{settlement.tax}", ":coins"]
+    return [f"+{settlement.mood}", ":mood"] if settlement.mood else []
 
 
 def _settlement(view: View, pen: Pen, name: str) -> str:
@@ -106,8 +145,9 @@ def _settlement(view: View, pen: Pen, name: str) -> str:
         icon(name, 18, 32, 28),
         shield(width - 11, 25, wording.box_of(pen).settlements[kind].points, 16),
         label(width - 11, 46, f"×{left}", 9.5, 20, FAINT),
-        box(2, 50, width - 4, 32, "#f1e6cb", "none"),
-        price_block(width / 2, 66, cost, wording.viewed_duchy(view), 2),
+        run(width / 2, 56, _settlement_items(kind, pen), 12),
+        box(2, 64, width - 4, 32, "#f1e6cb", "none"),
+        price_block(width / 2, 80, cost, wording.viewed_duchy(view), 2),
     ]
     tip += " " + pen.say("Left in the stock: {count}.", count=left)
     return piece(_SETTLEMENT_PITCH * kind, 0, *parts, tip=tip, pick=_pick(view, "found", name))
@@ -120,9 +160,10 @@ def _land(view: View, pen: Pen, name: str, at: int) -> str:
     cost, tip = _ware(view, pen, "expand", wording.landscape_text(name, pen))
     parts = [
         box(0, 0, width, _LOWER_HEIGHT),
-        land_face(name, rules.yields[kind], width, 50),
-        run(width / 2, 38, [f":{SETTLEMENTS.ids[site]}" for site in listed(rules.sites[kind])], 14),
-        label(width / 2, 62, wording.title(LANDSCAPES, name, pen), 9, width - 2),
-        price_block(width / 2, 74, cost, wording.viewed_duchy(view), 2),
+        land_face(name, rules.yields[kind], width, 64),
+        sites_sign(rules.sites[kind], width / 2, 33),
+        footprints(0, rules.spaces[kind], width, 57),
+        label(width / 2, 76, wording.title(LANDSCAPES, name, pen), 9, width - 2),
+        price_block(width / 2, 88, cost, wording.viewed_duchy(view), 2),
     ]
     return piece(pitch * at, 0, *parts, tip=tip, pick=_pick(view, "expand", name))

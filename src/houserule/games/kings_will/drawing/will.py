@@ -1,7 +1,5 @@
 """The will cards as the viewer knows them: in the hand, on the board, and in the final tally."""
 
-from textwrap import wrap
-
 from houserule.engine import Panel, Pen, View, svg
 from houserule.games.kings_will import wording
 from houserule.games.kings_will.art import BAD, CARD, FAINT, GOOD, INK, NIGHT, PAPER, ROYAL
@@ -17,15 +15,15 @@ from houserule.games.kings_will.drawing.parts import (
     icon,
     label,
     make_panel,
+    paragraph,
     piece,
-    run,
     shield,
     signed,
     watchers,
 )
 from houserule.games.kings_will.names import CARDS
 
-_CARD_WIDTH, _CARD_HEIGHT, _HEIGHT = 87, 94, 232
+_CARD_WIDTH, _CARD_HEIGHT, _HEIGHT = 87, 94, 250
 _LIGHT = "#f6e9c8"
 _ROW = 27
 
@@ -33,25 +31,35 @@ _ROW = 27
 def panel(view: View, pen: Pen) -> Panel:
     title = pen.say("The king's will")
     slots = [_slot(view, pen, number) for number in range(1, len(view["will"]) + 1)]
-    return make_panel(
-        "will", title, _HEIGHT, [ground(_HEIGHT, NIGHT, "#1b2842"), heading(title, _LIGHT), *slots], "mine"
+    parts = [ground(_HEIGHT, NIGHT, "#1b2842"), heading(title, _LIGHT), *slots, _legend(view, pen)]
+    return make_panel("will", title, _HEIGHT, parts, "mine")
+
+
+def _legend(view: View, pen: Pen) -> str:
+    marks = [(badge(8, 0, view["seat"] or 0), pen.say("has pledged")), (icon("scout", 9, 0, 15), pen.say("has looked"))]
+    if view["seat"] is not None:
+        marks.append((svg.at(-5, -7.5, _count(2, True)), pen.say("your count")))
+    return "".join(
+        svg.at(10 + 126 * at, _HEIGHT - 15, mark, label(22, 4, text, 11, 94, _LIGHT, "start"))
+        for at, (mark, text) in enumerate(marks)
     )
 
 
-def _face(name: str, pen: Pen, paper: str = CARD) -> str:
+def _face(name: str, pen: Pen, paper: str = CARD, height: int = _CARD_HEIGHT) -> str:
     rules = wording.box_of(pen)
     card, middle = rules.cards[CARDS.index[name]], _CARD_WIDTH / 2
-    steps = ["1.", "2."] if card.kind == "most" else [f"{level}+" for level in card.levels] or ["1×"]
+    steps = ["1.", "2."] if card.kind == "most" else [f"{level}+" for level in card.levels] or [pen.say("each")]
     pitch = min(18, 38 / len(steps))
     parts = [
-        box(0, 0, _CARD_WIDTH, _CARD_HEIGHT, paper),
+        box(0, 0, _CARD_WIDTH, height, paper),
         label(middle + 5, 14, wording.title(CARDS, name, pen), 11, _CARD_WIDTH - 20, bold=True),
         icon(name, 22, 38, 30),
-        run(middle, 67, [f"!<{card.base}", ":arrow", f"!−{rules.wrath}"], 13),
+        label(64, 70, pen.say("under {base}", base=card.base), 11, 47, BAD, "end"),
+        label(75, 70.5, signed(-rules.wrath), 12, 20, BAD, bold=True),
     ]
     for at, (step, points) in enumerate(zip(steps, card.points, strict=True)):
         y = 39 + pitch * (at - (len(steps) - 1) / 2)
-        parts += [label(63, y + 4, step, 11, 24, anchor="end"), shield(75, y, points, pitch - 1)]
+        parts += [label(64, y + 4, step, 11, 27, anchor="end"), shield(75, y, points, pitch - 1)]
     return "".join(parts)
 
 
@@ -91,8 +99,12 @@ def _standing(view: View, pen: Pen, slot: View) -> str:
         return ""
     count = slot["measures"][view["seat"]]
     met = count >= wording.box_of(pen).cards[CARDS.index[slot["card"]]].base
-    text = label(72.5, 87.5, f"{count}{'✓' if met else '!'}", 11, 22, "#fff", bold=True)
-    return box(61, 76, 23, 15, GOOD if met else BAD, "none") + text
+    return svg.at(61, 76, _count(count, met))
+
+
+def _count(count: int, met: bool) -> str:
+    text = label(11.5, 11.5, f"{count}{'✓' if met else '✗'}", 11, 22, "#fff", bold=True)
+    return box(0, 0, 23, 15, GOOD if met else BAD, "none") + text
 
 
 def hand_panel(view: View, pen: Pen) -> Panel:
@@ -100,45 +112,49 @@ def hand_panel(view: View, pen: Pen) -> Panel:
     pitch = (WIDTH - 12) / len(cards)
     parts = [ground(row.HEIGHT, NIGHT, "#1b2842"), heading(title, _LIGHT)]
     for at, name in enumerate(cards):
-        text, middle = wording.card_text(name, pen), (pitch - 6) / 2
-        lines = wrap(text.partition(". ")[2], int(pitch / 6.3))
-        leading = min(13, 92 / len(lines))
-        words = (
-            label(middle, 115 + leading * line, each, leading - 2.5, pitch - 12) for line, each in enumerate(lines)
-        )
-        face = svg.at(middle - _CARD_WIDTH / 2, 6, _face(name, pen))
+        middle, sentences = (pitch - 6) / 2, wording.card_sentences(name, pen)
+        words = [
+            paragraph(middle, y, text, 11.5, pitch - 14, most, colour)
+            for text, (y, most, colour) in zip(sentences, ((106, 2, INK), (149, 4, INK), (199, 3, BAD)), strict=True)
+        ]
+        face = svg.at(middle - _CARD_WIDTH / 2, 6, _face(name, pen, height=80))
+        card = box(0, 0, pitch - 6, row.HEIGHT - 40, PAPER)
         parts.append(
-            piece(9 + pitch * at, 31, box(0, 0, pitch - 6, 200, PAPER), face, *words, tip=text, pick=f"keep {name}")
+            piece(9 + pitch * at, 31, card, face, *words, tip=wording.card_text(name, pen), pick=f"keep {name}")
         )
     return make_panel("stage", title, row.HEIGHT, parts, "main")
 
 
 def tally_panel(view: View, pen: Pen) -> Panel:
-    """A line for each card that has been read, between what was scored before and what the duchies add."""
+    """A line for each card that has been read, then the other points, so that each column adds up."""
     title, seats = pen.say("The final tally"), range(view["players"])
     read = [slot for slot in view["will"] if slot["points"]]
     columns = [WIDTH - 38 - 56 * (view["players"] - 1 - seat) for seat in seats]
-    height = 56 + _ROW * (len(view["will"]) + 2)
+    height = 56 + _ROW * (len(view["will"]) + 3)
     parts = [ground(height, NIGHT, "#1b2842"), heading(title, _LIGHT, columns[0] - 44)]
     for seat, x in zip(seats, columns, strict=True):
-        parts += [badge(x, 16, seat, 8), label(x, 38, svg.shorten(pen.name(seat), 10), 10, 52, _LIGHT)]
+        parts += [badge(x, 16, seat, 8), label(x, 38, svg.shorten(pen.name(seat), 8), 10, 50, _LIGHT)]
     for at, slot in enumerate(view["will"]):
         line = (
             _card_line(at + 1, slot, pen, columns) if slot["points"] else box(9, 0, WIDTH - 18, _ROW - 3, ROYAL, "none")
         )
         newest = at + 1 == len(read) and not view["over"]
         parts.append(svg.at(0, 46 + _ROW * at, svg.el("g", line, class_="kings-will-entering") if newest else line))
-    holdings = [signed(duchy["holdings"]) if view["over"] else "…" for duchy in view["duchies"]]
-    totals = [str(score).replace("-", "−") for score in view["scores"]]
-    top = 46 + _ROW * len(view["will"])
-    parts.append(svg.at(0, top, _line("estates", pen.say("Settlements and buildings"), holdings, columns, PAPER)))
-    parts.append(svg.at(0, top + _ROW, _line("crown", pen.say("All points"), totals, columns, "#f7dc8c")))
+    holdings = [duchy["holdings"] if view["over"] else 0 for duchy in view["duchies"]]
+    rest = [view["scores"][seat] - holdings[seat] - sum(slot["points"][seat] for slot in read) for seat in seats]
+    sums = [
+        ("estates", pen.say("Settlements and buildings"), [signed(each) if view["over"] else "…" for each in holdings], PAPER),
+        ("gift", pen.say("Gifts and all else"), [signed(each) for each in rest], PAPER),
+        ("crown", pen.say("All points"), [str(score).replace("-", "−") for score in view["scores"]], "#f7dc8c"),
+    ]  # fmt: skip
+    for at, (symbol, text, cells, fill) in enumerate(sums, len(view["will"])):
+        parts.append(svg.at(0, 46 + _ROW * at, _line(symbol, text, cells, columns, fill)))
     return make_panel("stage", title, height, parts, "main")
 
 
 def _line(symbol: str, title: str, cells: list[str], columns: list[int], fill: str = CARD) -> str:
     parts = [box(9, 0, WIDTH - 18, _ROW - 3, fill, "none"), icon(symbol, 24, 12, 19)]
-    parts.append(label(39, 16.5, title, 12, columns[0] - 68, anchor="start"))
+    parts.append(paragraph(39, 12, title, 12 if len(title) < 18 else 10, columns[0] - 68, 2, anchor="start"))
     for x, cell in zip(columns, cells, strict=True):
         colour = BAD if cell.startswith("−") else GOOD if cell.startswith("+") else INK
         parts.append(label(x + 4, 17, cell, 14, fill=colour, bold=True))

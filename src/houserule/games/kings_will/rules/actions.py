@@ -15,6 +15,7 @@ from houserule.games.kings_will.rules.goods import (
     GOOD_COUNT,
     MOOD,
     RESOURCE_COUNT,
+    count_in,
     reduced,
 )
 from houserule.games.kings_will.rules.state import (
@@ -48,6 +49,7 @@ _NO_WORKER: Final = Phrase("", "You need a peasant on a working land that gives 
 _NO_LAND: Final = Phrase("", "Your duchy has no land {position}.", position=POSITIONS)
 _LAND_FULL: Final = Phrase("", "Land {position} has no room for another peasant.", position=POSITIONS)
 _TOO_FEW: Final = Phrase("", "You do not have enough {good}.", good=GOODS)
+_SHORT_OF: Final = Phrase("", "You cannot pay for that. Not enough: {goods}.", goods=GOODS.several())
 
 
 class Action:
@@ -98,6 +100,14 @@ def _discounted(state: KingsWillState, seat: i64, price: i64) -> i64:
     """W-24."""
     level = state.amount(seat, EDUCATION)
     return reduced(price, COINS, state.rules.box.coin_discount[level])
+
+
+def why_unaffordable(state: KingsWillState, seat: i64, price: i64) -> Line | None:
+    lacking: i64 = 0
+    for good in range(i64(GOOD_COUNT)):
+        if state.amount(seat, good) < count_in(price, good):
+            lacking |= bit(good)
+    return None if lacking == 0 else _SHORT_OF.of(lacking)
 
 
 def why_no_peasant(state: KingsWillState, seat: i64, position: i64) -> Line | None:

@@ -28,10 +28,10 @@ from houserule.games.kings_will.rules.state import (
 )
 from houserule.games.kings_will.rules.words import FINAL_TALLY, GATHER, PASS, VERBS
 
-_ASK_KEEP: Final = "Choose the will card that the king will score. The other leaves the game, and nobody sees either."
+_ASK_KEEP: Final = "Keep one will card. It is scored at the end, and for now only you know it. The other is put away."
 _ASK_PLACE: Final = "Place a peasant on one of your lands. It will gather that land's resource."
 _ASK_PICK: Final = "Pick an action tile. You take two of its actions, then everyone else may take one."
-_ASK_PLEDGE: Final = "Pledge to a will card. Only the cards that you pledge to can reward you."
+_ASK_PLEDGE: Final = "Pledge to a will card that you expect to do well on. At the end, only those can reward you."
 
 
 @final

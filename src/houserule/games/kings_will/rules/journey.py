@@ -7,14 +7,16 @@ from mypy_extensions import i64
 from houserule.engine import EVERYONE, NUMBER, Decision, Line, Moves, Phrase, Step, first, plain, size
 from houserule.games.kings_will.names import CARDS
 from houserule.games.kings_will.rules import words
+from houserule.games.kings_will.rules.actions import why_unaffordable
 from houserule.games.kings_will.rules.box import GIFT_COUNT
 from houserule.games.kings_will.rules.goods import ASSET_COUNT, COINS
 from houserule.games.kings_will.rules.state import FOR_DUES, FOR_GIFTS, KING, SLOT_COUNT, KingsWillState
 from houserule.games.kings_will.rules.words import DONE, GIFT, PLEDGE
 
 _GIVE: Final = Phrase(
-    "", "You may give the king {count} more gift.", "You may give the king up to {count} more gifts.", count=NUMBER
-)
+    "", "The king is here. You may choose {count} more gift, which turns goods into points.",
+    "The king is here. You may choose up to {count} more gifts, which turn goods into points.", count=NUMBER,
+)  # fmt: skip
 _POINTS: Final = Phrase("", "{count} point", "{count} points", count=NUMBER)
 _CARD: Final = Phrase("", "{card}", card=CARDS)
 
@@ -85,7 +87,9 @@ class Give(Decision[KingsWillState]):
         return _POINTS.of(state.rules.gift_points(state, seat, first(move))) if GIFT.matches(move) else None
 
     def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
-        return plain("You cannot pay for that.") if GIFT.matches(move) else None
+        if not GIFT.matches(move):
+            return None
+        return why_unaffordable(state, seat, state.rules.town(state).gift_prices[first(move)])
 
 
 @final

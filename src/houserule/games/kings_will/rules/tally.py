@@ -101,4 +101,5 @@ def breakdown(state: KingsWillState, seat: i64) -> list[tuple[Line, int]]:
     rows.append((plain("Buildings"), rules.building_points(state, seat)))
     explained = rows + [row for module in rules.modules for row in module.breakdown(state, seat)]
     rest: int = int(state.score(seat)) - sum([points for _, points in explained])
-    return rows + [(plain("House rules"), rest)] if rest != 0 else rows
+    rows.append((plain("House rules"), rest))
+    return [(line, points) for line, points in rows if points != 0]

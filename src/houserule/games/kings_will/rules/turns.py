@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from houserule.engine import NUMBER, SEAT, Decision, Line, Moves, Phrase, Step, Task, first, plain
 from houserule.games.kings_will.names import ACTIONS, TILES
 from houserule.games.kings_will.rules import words
-from houserule.games.kings_will.rules.actions import Action
+from houserule.games.kings_will.rules.actions import Action, why_unaffordable
 from houserule.games.kings_will.rules.state import FOR_CROWN, KING, NONE, SPACE_COUNT, KingsWillState
 from houserule.games.kings_will.rules.words import BRIBE, PASS, PICK
 
@@ -141,9 +141,8 @@ class Act(Decision[KingsWillState]):
             return None
         if not is_offered(state, action):
             return _NOT_OFFERED.of(action.number)
-        if not action.affords(state, seat, action.item(move)):
-            return plain("You cannot pay for that.")
-        return action.why_not(state, seat, move)
+        price = state.rules.cost(state, seat, action, action.item(move))
+        return why_unaffordable(state, seat, price) or action.why_not(state, seat, move)
 
 
 def is_offered(state: KingsWillState, action: Action) -> bool:

@@ -57,7 +57,7 @@ PLACED: Final = Phrase("placed", "{seat} puts a new peasant on land {position}."
 ROUND_OPENS: Final = Phrase("round", "Round {round} begins. The king sets out for {town}.", round=NUMBER, town=TOWNS)
 PICKED: Final = Phrase("picked", "{seat} picks {tile}.", seat=SEAT, tile=TILES)
 CROWNED: Final = Phrase(
-    "crowned", "That space earns {seat} {count} point.", "That space earns {seat} {count} points.",
+    "crowned", "{seat} scores {count} point for that space.", "{seat} scores {count} points for that space.",
     seat=SEAT, count=NUMBER,
 )  # fmt: skip
 PASSED: Final = Phrase("passed", "{seat} passes.", seat=SEAT)
@@ -100,7 +100,7 @@ MOVED: Final = Phrase(
     seat=SEAT, origin=POSITIONS, position=POSITIONS,
 )  # fmt: skip
 TRADED: Final = Phrase(
-    "traded", "{seat} trades {good} for {asset}: {given} for {taken}.",
+    "traded", "{seat} trades {good} ({given}) for {asset} ({taken}).",
     seat=SEAT, good=GOODS, asset=GOODS, given=NUMBER, taken=NUMBER,
 )  # fmt: skip
 EXPANDED: Final = Phrase(
@@ -136,12 +136,12 @@ REWARDED: Final = Phrase(
     seat=SEAT, count=NUMBER,
 )  # fmt: skip
 WRATH: Final = Phrase(
-    "wrath", "The king's wrath costs {seat} {count} point.", "The king's wrath costs {seat} {count} points.",
+    "wrath", "{seat} loses {count} point to the king's wrath.", "{seat} loses {count} points to the king's wrath.",
     seat=SEAT, count=NUMBER,
 )  # fmt: skip
 HOLDINGS: Final = Phrase(
-    "holdings", "Settlements and buildings earn {seat} {count} point.",
-    "Settlements and buildings earn {seat} {count} points.", seat=SEAT, count=NUMBER,
+    "holdings", "{seat} scores {count} point for settlements and buildings.",
+    "{seat} scores {count} points for settlements and buildings.", seat=SEAT, count=NUMBER,
 )  # fmt: skip
 TIE_BROKEN: Final = Phrase("tie", "The scores are tied, so goods decide, and then mood.")
 

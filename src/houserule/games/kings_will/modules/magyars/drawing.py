@@ -10,12 +10,14 @@ from houserule.games.kings_will.drawing.parts import (
     badge,
     box,
     events,
+    fitting_size,
     ground,
     heading,
     icon,
     label,
     make_panel,
     number_tag,
+    paragraph,
     piece,
     priced,
     run,
@@ -25,7 +27,7 @@ from houserule.games.kings_will.drawing.parts import (
 from houserule.games.kings_will.modules.magyars import wording
 from houserule.games.kings_will.modules.magyars.names import RAIDS
 from houserule.games.kings_will.names import LANDSCAPES
-from houserule.games.kings_will.wording import title
+from houserule.games.kings_will.wording import building_text, settlement_text, title
 
 _HEIGHT = 136
 _EMBER, _LIGHT = "#4b1c14", "#fbe6cf"
@@ -101,15 +103,17 @@ def _round(view: View, pen: Pen, number: int) -> str:
 
 def _losses(view: View, pen: Pen, y: int) -> str:
     """What the last raid cost each seat, side by side."""
-    pitch = (WIDTH - 15) / view["players"]
-    return "".join(
-        piece(9 + pitch * seat, y, box(0, 0, pitch - 3, 22), badge(11, 11, seat), _loss(loss, pitch / 2 + 7, 11), tip=wording.loss_text(seat, loss, pen))
+    left = 62
+    pitch = (WIDTH - 6 - left) / view["players"]
+    cells = "".join(
+        piece(left + pitch * seat, y, box(0, 0, pitch - 3, 22), badge(11, 11, seat), _loss(loss, pitch / 2 + 7, 11, pitch - 24), tip=wording.loss_text(seat, loss, pen))
         for seat, loss in enumerate(view["magyars"]["losses"])
         if loss
     )  # fmt: skip
+    return cells and paragraph(9, y + 11, pen.say("Last raid"), 10.5, left - 11, 2, _LIGHT, "start") + cells
 
 
-def _loss(loss: View, x: float, y: float) -> str:
+def _loss(loss: View, x: float, y: float, room: float = 76) -> str:
     if loss["kind"] == "protected":
         return _scaled(_LIUDOLF, x, y, 0.8)
     if loss["kind"] == "yield":
@@ -117,7 +121,8 @@ def _loss(loss: View, x: float, y: float) -> str:
     if loss["kind"] == "nothing":
         return run(x, y, ["0"], 15, FAINT)
     lost = loss["goods"] or {loss["kind"]: 1}
-    return run(x, y, [item for name, count in lost.items() for item in (f"!−{count}", f":{name}")], 15)
+    items = [item for name, count in lost.items() for item in (f"!−{count}", f":{name}")]
+    return run(x, y, items, fitting_size(items, 15, room))
 
 
 def _liudolf(view: View, pen: Pen, x: float, y: float, scale: float) -> str:
@@ -142,8 +147,8 @@ def over_land(view: View, pen: Pen, seat: int, position: int, width: int) -> str
     if facts["devastated"][seat] == position:
         ash = svg.el("rect", width=width, height=LAND_HEIGHT, fill="#2a1610", opacity=0.55, pointer_events="none")
         parts += [ash, piece(width - 11, 12, _FLAME, tip=wording.devastated_text(seat, position, pen))]
-    threatened = _threatened(view)
-    if view["duchies"][seat]["lands"][position - 1]["landscape"] == threatened and seat != facts["holder"]:
+    land, threatened = view["duchies"][seat]["lands"][position - 1], _threatened(view)
+    if land["landscape"] == threatened and seat != facts["holder"]:
         parts.append(
             svg.el(
                 "rect",
@@ -156,8 +161,10 @@ def over_land(view: View, pen: Pen, seat: int, position: int, width: int) -> str
                 stroke_dasharray="6 3",
             )
         )
+        rider = disc(0, 0, 9, _EMBER, _LIGHT) + _scaled(_RIDER, 0.5, 1, 0.36)
+        parts.append(piece(9, 26, rider, tip=pen.say("The Magyars are after this kind of land.")))
     if seat == view["seat"] and seat in view["to_act"]:
-        parts += [_choice(move, pen, width) for move in facts["choices"] if move.endswith(f" {position}")]
+        parts += [_choice(move, land, pen, width) for move in facts["choices"] if move.endswith(f" {position}")]
     return "".join(parts)
 
 
@@ -168,11 +175,15 @@ def _threatened(view: View) -> str | None:
     return coming[0]["landscape"] if coming else None
 
 
-def _choice(move: str, pen: Pen, width: int) -> str:
+def _choice(move: str, land: View, pen: Pen, width: int) -> str:
     what = move.split()[-2]
     y = {"hamlet": 30, "peasant": 52, "building": LAND_HEIGHT + 18}.get(what, 36)
     face = _FLAME if what == "devastate" else icon(what, 0, 0, 22) + shape("M-11 11L11-11", stroke=BAD, width=2.5)
     tip = pen.say("Take the loss here.")
+    if what == "building":  # the disc hides it
+        tip += " " + building_text(land["building"], pen)
+    elif what == "hamlet":
+        tip += " " + settlement_text(what, pen)
     return piece(
         width / 2, y, svg.el("circle", r=17, fill=CARD, stroke=BAD, stroke_width=2.5), face, tip=tip, pick=move
     )
@@ -208,9 +219,10 @@ def over_stage(view: View, pen: Pen) -> str:
             _raid_face(facts["raid"], pen, 72, 52, 28),
             tip=wording.raid_text(facts["raid"], pen),
         ),
+        paragraph(WIDTH / 2, 131, wording.harm_text(facts["raid"], pen), 12, WIDTH - 24, 2, _LIGHT),
     ]
     for seat, loss in enumerate(view["magyars"]["losses"]):
         text = wording.loss_text(seat, loss, pen) if loss else f"{pen.name(seat)} …"
         line = [box(12, 0, WIDTH - 24, 24), badge(26, 12, seat, 8), label(40, 16.5, text, 12, 250, anchor="start")]
-        parts.append(svg.at(0, 123 + 27 * seat, *line, _loss(loss, 332, 12) if loss else ""))
+        parts.append(svg.at(0, 149 + 27 * seat, *line, _loss(loss, 332, 12) if loss else ""))
     return svg.el("g", *parts, data_raid=facts["raid"])

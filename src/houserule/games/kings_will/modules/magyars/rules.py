@@ -39,6 +39,7 @@ _CHOOSE_LOSS: Final = Phrase(
 _RAID: Final = Phrase(
     "raid", "The Magyars fall on every {landscape}: {raid}!", pause=True, landscape=LANDSCAPES, raid=RAIDS
 )
+_PRICE: Final = Phrase("", "{count} coin", "{count} coins", count=NUMBER)
 _RECOVERED: Final = Phrase("recovered", "The devastated lands have recovered.")
 _PROTECTED: Final = Phrase("protected", "Liudolf keeps the raiders away from {seat}.", pause=True, seat=SEAT)
 _TOOK: Final = Phrase("liudolf", "{seat} sides with Liudolf.", seat=SEAT)
@@ -202,6 +203,9 @@ class Offer(Decision[KingsWillState]):
                 "Pay Liudolf? He shields you from the last raid, but it may expose you as his ally and cost points."
             )
         return plain("Pay Liudolf? He shows you where the next raids will strike, and shields you while you keep him.")
+
+    def hint(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
+        return _PRICE.of(count_in(self.horde.price, COINS)) if self.pay.matches(move) else None
 
 
 def _hand_over(state: KingsWillState, horde: Horde, seat: i64) -> None:

@@ -40,7 +40,7 @@ def devastated_text(seat: int, position: int, pen: Pen) -> str:
     )
 
 
-def raid_text(name: str, pen: Pen) -> str:
+def harm_text(name: str, pen: Pen) -> str:
     raid = _horde(pen).raids[RAIDS.index[name]]
     if isinstance(raid, Destroy) and raid.takes_peasant:
         text = pen.say("Lose a peasant or a building from one land of the raided kind.")
@@ -58,8 +58,12 @@ def raid_text(name: str, pen: Pen) -> str:
         text = pen.say("Lose a peasant from one land of the raided kind.")
     else:
         text = pen.say("One land of the raided kind gives nothing until the next journey.")
-    symbol = " " + pen.say("This tile shows Liudolf.") if raid.shows_liudolf else ""
-    return f"{pen.label(RAIDS, RAIDS.index[name])}. {text}{symbol}"
+    return text
+
+
+def raid_text(name: str, pen: Pen) -> str:
+    symbol = " " + pen.say("This tile shows Liudolf.") if shows_liudolf(name, pen) else ""
+    return f"{pen.label(RAIDS, RAIDS.index[name])}. {harm_text(name, pen)}{symbol}"
 
 
 def round_text(number: int, facts: View, pen: Pen) -> str:
