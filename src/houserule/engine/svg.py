@@ -55,6 +55,15 @@ def text(x: float, y: float, content: object, size: float = 14, anchor: str = "s
     )
 
 
+@lru_cache(maxsize=4096)
+def ems(content: str) -> float:
+    """About how wide a text is in a wide sans-serif font, in units of its size. Bold adds a tenth."""
+    return sum(
+        0.3 if letter in "fijlrtI .,:'’-" else 0.88 if letter in "mwMW" else 0.68 if letter.isupper() else 0.58
+        for letter in content
+    )
+
+
 def at(x: float, y: float, /, *children: str, **attributes: object) -> str:
     """A group moved to a point."""
     return el("g", *children, transform=_translation(x, y), **attributes)

@@ -306,10 +306,10 @@ def test_the_harmful_tokens(token, units, place, barricades, advances):
     table = Table("base-fog", tokens=[token]).turn("advance", "load")
     assert table.view()["base-fog"] == {"place": "plains2", "lying": [0, 1], "stuck": [], "blocked": []}
     army = table.turn("advance", "load").army(1)
-    assert (army["units"], army["place"], "advance" in army["effective"]) == (units, place, advances)
+    assert (army["units"], army["place"], "advance" not in army["idle"]) == (units, place, advances)
     assert table.view()["base-fog"]["lying"] == [1]
     army = table.turn("barricade", "load").army(1)
-    assert (army["barricades"], "advance" in army["effective"]) == (barricades, True)
+    assert (army["barricades"], "advance" not in army["idle"]) == (barricades, True)
 
 
 @pytest.mark.rule("G-34")

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 import houserule as hr
+from houserule.engine import svg
 from tests.games.goths.table import Table
 
 
@@ -61,3 +62,21 @@ def test_every_path_in_the_art_has_the_numbers_that_its_commands_need():
     for path in paths:
         for command, numbers in re.findall(r"([mlhvcsqta])([^a-z]*)", path.lower()):
             assert len(re.findall(r"\d*\.\d+|\d+", numbers)) % needs[command] == 0, path
+
+
+def test_an_idle_order_says_why_on_its_card_and_in_the_log():
+    table = Table()
+    texts = {move: list(card.itertext()) for move, card in pieces(table, "chief1", "hand").items()}
+    assert (texts["play fire"][-1], texts["play axe"][-1]) == ("not loaded", "no target")
+    table.turn("load", "fire").turn("load", "recruit").turn("barricade", "recruit").turn("barricade", "load")
+    idle = [line.split(": ")[-1] for line in table.match.log() if "does nothing" in line]
+    assert idle == ["not loaded.", "still loaded.", "army is full.", "in cover."]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 6, 7, 8])
+def test_each_army_has_the_colour_that_the_page_gives_its_team(players):
+    match = hr.new("goths", players, seed=1)
+    field = ElementTree.fromstring(f"<g>{match.panels(0)[0].body}</g>")
+    for number, clan in enumerate(match.view()["clans"], 1):
+        team = next(at for at, seats in enumerate(match.teams) if clan["chief"] in seats)
+        assert field.find(f".//*[@data-id='army{number}']//*[@color]").get("color") == svg.SEAT_COLOURS[team]

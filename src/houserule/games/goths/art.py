@@ -1,7 +1,5 @@
 """The game's pictures. Each is drawn around the origin, in a square of 40."""
 
-from functools import lru_cache
-
 from houserule.engine import svg
 
 INK = "#2b1d12"
@@ -64,18 +62,9 @@ def sized(markup: str, x: float, y: float, size: float, **attributes: object) ->
     return svg.el("g", markup, transform=f"translate({x:g} {y:g}) scale({size / 40:.3g})", **attributes)
 
 
-@lru_cache(maxsize=4096)
-def _ems(text: str) -> float:
-    """About how wide a text is in a wide sans-serif font, in units of its size."""
-    return sum(
-        0.3 if letter in "fijlrtI .,:'’-" else 0.88 if letter in "mwMW" else 0.68 if letter.isupper() else 0.58
-        for letter in text
-    )
-
-
 def fitting_size(text: str, size: float, room: float) -> float:
     """The size, or a smaller one if the text would be wider than its room."""
-    return min(size, room / max(_ems(text), 1))
+    return min(size, room / max(svg.ems(text), 1))
 
 
 def caption(

@@ -10,6 +10,7 @@ from houserule.games.goths.rules.words import (
     CAMPS,
     CHARACTERS,
     FINDS,
+    HINDRANCES,
     NONE,
     OBJECTIVE_COUNT,
     PLACES,
@@ -64,7 +65,11 @@ def _clan(state: GothsState, seat: int, clan: int) -> View:
         "loaded": state.is_loaded(clan),
         "hand": [names[order] for order in hand],
         "playable": [names[order] for order in listed(rules.playable_orders(state, clan))],
-        "effective": [names[order] for order in hand if rules.orders[order].has_effect(state, clan)],
+        "idle": {
+            names[order]: HINDRANCES.ids[rules.orders[order].hindrance(state, clan)]
+            for order in hand
+            if not rules.orders[order].has_effect(state, clan)
+        },
         "face_down": state.is_face_down(clan),
         "laid": names[state.laid(seat)] if state.is_face_down(clan) and seat == state.chief(clan) else None,
         "revealed": None

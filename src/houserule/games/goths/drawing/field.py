@@ -6,7 +6,7 @@ from houserule.engine import N_, Panel, Pen, View, svg
 from houserule.games.goths.art import CAMP_COLOURS, GOLD, INK, PAPER, caption, sized, stock_icon
 from houserule.games.goths.drawing import layout
 from houserule.games.goths.drawing.clans import clan_cards, name_plate
-from houserule.games.goths.drawing.layout import CARD_HEIGHT, CARD_WIDTH, OBJECTIVE_SIZE, WIDTH
+from houserule.games.goths.drawing.layout import CARD_HEIGHT, CARD_WIDTH, GOAL_HEIGHT, OBJECTIVE_SIZE, WIDTH
 from houserule.games.goths.drawing.pieces import arrow, box, icon, latest, medal
 from houserule.games.goths.rules.words import CAMPS, FIRST_OBJECTIVE, OBJECTIVES, PLACES, PLAINS2
 from houserule.games.goths.view import army_line, label, objective_line
@@ -24,7 +24,7 @@ _FIND_HELP = {
 
 def field(view: View, pen: Pen) -> Panel:
     clans = range(len(view["clans"]))
-    parts = [_ground(layout.height(view)), _roads(view), _heading(view, pen)]
+    parts = [_ground(layout.height(view)), _roads(view), _heading(view, pen), _goal(view, pen)]
     parts += [_objective(view, pen, number) for number in range(len(OBJECTIVES))]
     for clan in clans:
         parts += [name_plate(view, pen, clan), _lane(view, pen, clan), clan_cards(view, pen, clan)]
@@ -32,12 +32,12 @@ def field(view: View, pen: Pen) -> Panel:
     parts += [_marks(view, pen, clan, place) for clan in clans for place in PLACES.ids[:FIRST_OBJECTIVE]]
     parts += [_marks(view, pen, None, place) for place in OBJECTIVES.ids]
     parts += [_news(view, pen), pen.layer("field", view)]
-    return Panel("field", pen.say("The battlefield"), WIDTH, layout.height(view), "".join(parts), "main")
+    return Panel("field", pen.say("The battlefield"), WIDTH, layout.height(view) + GOAL_HEIGHT, "".join(parts), "main")
 
 
 @cache
 def _ground(height: int) -> str:
-    return svg.el("rect", width=WIDTH, height=height, rx=12, fill="#27402b") + svg.el(
+    return svg.el("rect", width=WIDTH, height=height + GOAL_HEIGHT, rx=12, fill="#27402b") + svg.el(
         "rect", x=WIDTH / 2 - 31, y=26, width=62, height=height - 28, rx=8, fill="#1c3020"
     )
 
@@ -58,6 +58,12 @@ def _heading(view: View, pen: Pen) -> str:
         name = f"★ {pen.label(CAMPS, camp)} ★" if won else pen.label(CAMPS, camp)
         parts.append(svg.text(x, 20, name, 14, anchor, fill=GOLD if won else PAPER, font_weight="bold"))
     return "".join(parts)
+
+
+def _goal(view: View, pen: Pen) -> str:
+    text = pen.say("To win, reach the hidden queen or destroy every enemy unit.")
+    y = layout.height(view) + 7
+    return sized(stock_icon("queen"), 17, y, 17) + caption(30, y + 4, text, 11.5, WIDTH - 40, "start", fill=PAPER)
 
 
 @cache

@@ -18,7 +18,7 @@ from houserule.games.goths.drawing.clans import card_back
 from houserule.games.goths.drawing.layout import WIDTH
 from houserule.games.goths.drawing.pieces import box, character_medal, ground, halo, icon, lines, tick
 from houserule.games.goths.rules.orders import Order
-from houserule.games.goths.rules.words import CHARACTERS
+from houserule.games.goths.rules.words import CHARACTERS, HINDRANCES
 from houserule.games.goths.view import back_line, label, order_label, rules_of
 
 _ORDER_WIDTH, _ORDER_HEIGHT, _ORDER_COLUMNS = 72, 112, 5
@@ -83,7 +83,7 @@ def _order_card(view: View, pen: Pen, clan: View, order: Order) -> str:
     engine = clan["engine"] if order is rules_of(pen).fire else None
     summary, help_text = (engine["summary"], engine["help"]) if engine else (order.summary, order.help)
     colour, top = CHARACTER_COLOURS[character], -_ORDER_HEIGHT // 2
-    effective = order.name in clan["effective"]
+    effective = order.name not in clan["idle"]
     parts = [
         box(_ORDER_WIDTH, _ORDER_HEIGHT, PAPER, colour, 2),
         svg.at(0, top + 9, box(_ORDER_WIDTH, 18, colour, colour)),
@@ -106,7 +106,7 @@ def _order_card(view: View, pen: Pen, clan: View, order: Order) -> str:
         parts += [_shade(_ORDER_WIDTH, _ORDER_HEIGHT), _stamp(stamp, _ORDER_WIDTH, INK)]
         tip += [pen.say("Your king has not played that character.")] if doomed else []
     elif not effective:
-        parts.append(_stamp(pen.say("no effect now"), _ORDER_WIDTH, _MUTED))
+        parts.append(_stamp(label(HINDRANCES, clan["idle"][order.name], pen), _ORDER_WIDTH, _MUTED))
         tip.append(pen.say("It has no effect as things stand, but an earlier order may change that."))
     return svg.el(
         "g", *parts, class_="goths-ruled-out" if forbidden or doomed else None, data_pick=move, data_tip=" ".join(tip)
@@ -178,7 +178,7 @@ def _legend_row(pen: Pen, clans: list[View], character: int, y: int) -> str:
     orders = [order for order in held if order.character == character]
     spans = []
     for order in orders:
-        effective = any(order.name in clan["effective"] for clan in clans)
+        effective = any(order.name in clan["hand"] and order.name not in clan["idle"] for clan in clans)
         tip = (
             pen.say(order.help)
             if effective

@@ -9,10 +9,12 @@ WIDTH = 400
 CARD_WIDTH, CARD_HEIGHT = 52, 62
 OBJECTIVE_SIZE = 58
 PLATE_WIDTH, PLATE_HEIGHT = 160, 38
+GOAL_HEIGHT = 18
 _TOP, _BLOCK, _MARGIN, _PITCH = 30, 182, 6, 54
 
 
 def height(view: View) -> int:
+    """Down to the line that states the goal."""
     return _TOP + _BLOCK * (len(view["clans"]) // 2)
 
 

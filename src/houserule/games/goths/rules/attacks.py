@@ -8,7 +8,7 @@ from houserule.engine import NUMBER, SEAT, Decision, Line, Moves, Phrase, Step, 
 from houserule.games.goths.rules.orders import Order
 from houserule.games.goths.rules.state import GothsState
 from houserule.games.goths.rules.weapons import Reach
-from houserule.games.goths.rules.words import TARGET
+from houserule.games.goths.rules.words import NO_ENGINE, NO_TARGET, NOT_LOADED, TARGET
 
 _SABOTAGED: Final = Phrase(
     "sabotaged", "{seat} sabotages the siege engine of {target}: it is unloaded.", pause=True, seat=SEAT, target=SEAT
@@ -43,6 +43,9 @@ class Aimed(Order):
 
     def has_effect(self, state: GothsState, clan: i64) -> bool:
         return self.has_target(state, clan)
+
+    def hindrance(self, state: GothsState, clan: i64) -> i64:
+        return NO_TARGET
 
     def carry_out(self, state: GothsState, clan: i64) -> None:
         state.then(state.rules.choose_target, state.chief(clan), clan, self.index)
@@ -94,11 +97,16 @@ class Fire(Attack):
     def has_effect(self, state: GothsState, clan: i64) -> bool:
         return state.is_loaded(clan) and self.has_target(state, clan)
 
+    def hindrance(self, state: GothsState, clan: i64) -> i64:
+        if state.rules.engine(state, clan) is None:
+            return NO_ENGINE
+        return NO_TARGET if state.is_loaded(clan) else NOT_LOADED
+
     def run(self, state: GothsState, seat: i64) -> None:
         clan = state.arg
         engine = state.rules.engine(state, clan) if state.is_loaded(clan) else None
         if engine is None:
-            state.tell(state.rules.no_effect, seat, self.index)
+            state.tell(state.rules.no_effect, seat, self.index, self.hindrance(state, clan))
             return
         state.set_loaded(clan, engine.stays_loaded)
         if self.has_target(state, clan):

@@ -30,6 +30,7 @@ from houserule.games.goths.rules.words import (
     CHARACTERS,
     COMMAND,
     FIRST_OBJECTIVE,
+    HINDRANCES,
     INITIATIVE,
     LAY_OUT,
     MAX_ORDERS,
@@ -162,8 +163,9 @@ class GothsRules(Rules[GothsState]):
         )  # fmt: skip
         self.aim = Phrase("", "{order}: choose the army to strike.", order=orders)
         self.no_effect = Phrase(
-            "no-effect", "The order {order} has no effect for {seat}.", pause=True, seat=SEAT, order=orders
-        )
+            "no-effect", "The order {order} does nothing for {seat}: {hindrance}.",
+            pause=True, seat=SEAT, order=orders, hindrance=HINDRANCES,
+        )  # fmt: skip
         self.attacks = Phrase(
             "attacks", "{seat} attacks the army of {target}: {order}!", pause=True, seat=SEAT, order=orders, target=SEAT
         )

@@ -7,14 +7,21 @@ from mypy_extensions import i64, mypyc_attr
 from houserule.engine import NUMBER, SEAT, Decision, Line, Moves, Phrase, Step, bit, first, plain
 from houserule.games.goths.rules.state import GothsState
 from houserule.games.goths.rules.words import (
+    ARMY_FULL,
     FINDS,
     FIRST_OBJECTIVE,
+    IN_COVER,
     MOVE,
+    NO_ENGINE,
+    NO_TARGET,
     NONE,
+    NOT_HERE,
+    NOT_NOW,
     OBJECTIVE_COUNT,
     OBJECTIVES,
     PLAINS2,
     SCOUT,
+    STILL_LOADED,
 )
 
 _BUILT: Final = Phrase("built", "{seat} puts up a barricade.", pause=True, seat=SEAT)
@@ -50,11 +57,15 @@ class Order(Step[GothsState]):
         if self.has_effect(state, state.arg):
             self.carry_out(state, state.arg)
         else:
-            state.tell(state.rules.no_effect, seat, self.index)
+            state.tell(state.rules.no_effect, seat, self.index, self.hindrance(state, state.arg))
 
     def has_effect(self, state: GothsState, clan: i64) -> bool:
         """Whether it would do anything as things stand. Players are shown this, so it rests on public facts."""
         return True
+
+    def hindrance(self, state: GothsState, clan: i64) -> i64:
+        """Why it has no effect, as one of the `HINDRANCES`."""
+        return NOT_NOW
 
     def carry_out(self, state: GothsState, clan: i64) -> None:
         raise NotImplementedError(f"the order {self.name!r} needs a carry_out method")
@@ -100,6 +111,9 @@ class Barricade(Order):
     def has_effect(self, state: GothsState, clan: i64) -> bool:
         return not state.is_barricaded(clan) and state.rules.may_build(state, clan, state.place(clan))
 
+    def hindrance(self, state: GothsState, clan: i64) -> i64:
+        return IN_COVER if state.is_barricaded(clan) else NOT_HERE
+
     def carry_out(self, state: GothsState, clan: i64) -> None:
         state.set_barricade(clan, state.place(clan), True)
         state.tell(_BUILT, state.chief(clan))
@@ -112,6 +126,9 @@ class Load(Order):
     def has_effect(self, state: GothsState, clan: i64) -> bool:
         return not state.is_loaded(clan) and state.rules.engine(state, clan) is not None
 
+    def hindrance(self, state: GothsState, clan: i64) -> i64:
+        return NO_ENGINE if state.rules.engine(state, clan) is None else STILL_LOADED
+
     def carry_out(self, state: GothsState, clan: i64) -> None:
         state.set_loaded(clan, True)
         state.tell(_LOADED, state.chief(clan))
@@ -123,6 +140,9 @@ class Recruit(Order):
 
     def has_effect(self, state: GothsState, clan: i64) -> bool:
         return state.units(clan) < state.rules.army_size
+
+    def hindrance(self, state: GothsState, clan: i64) -> i64:
+        return ARMY_FULL
 
     def carry_out(self, state: GothsState, clan: i64) -> None:
         added = state.add_units(clan, state.rules.recruits(state, clan))
@@ -138,6 +158,9 @@ class Scout(Order):
             if state.face_up(objective) == NONE:
                 return True
         return False
+
+    def hindrance(self, state: GothsState, clan: i64) -> i64:
+        return NO_TARGET
 
     def carry_out(self, state: GothsState, clan: i64) -> None:
         state.then(state.rules.choose_scouting, state.chief(clan), clan)

@@ -34,6 +34,20 @@ TRAP: Final = 1
 PLAIN: Final = 2
 FINDS: Final = Words(["queen", "trap", "plain"], ["the queen", "the trap", "an empty plain"])
 
+# Why an order would do nothing. The labels are short enough for a stamp on its card.
+NOT_NOW: Final = 0
+NO_TARGET: Final = 1
+NO_ENGINE: Final = 2
+NOT_LOADED: Final = 3
+STILL_LOADED: Final = 4
+ARMY_FULL: Final = 5
+IN_COVER: Final = 6
+NOT_HERE: Final = 7
+HINDRANCES: Final = Words(
+    ["not-now", "no-target", "no-engine", "not-loaded", "still-loaded", "army-full", "in-cover", "not-here"],
+    ["not now", "no target", "no engine", "not loaded", "still loaded", "army is full", "in cover", "not here"],
+)
+
 CAMPS: Final = Words(["a", "b"], ["Ostrogoths", "Visigoths"])
 ARMIES: Final = Words(["army1", "army2", "army3", "army4"], ["army 1", "army 2", "army 3", "army 4"])
 KINGS: Final = Words(["king1", "king2", "king3", "king4"], ["king 1", "king 2", "king 3", "king 4"])
@@ -48,8 +62,8 @@ SCOUT: Final = Verb("scout", OBJECTIVES, label="Scout")
 LAY_OUT: Final = Verb("objectives", FINDS, FINDS, FINDS, label="Objectives")
 INITIATIVE: Final = Verb("initiative", KINGS, label="Initiative")
 
-QUEEN_SAVED: Final = Ending("queen", "The queen is saved.")
-WIPED_OUT: Final = Ending("wiped-out", "A camp has lost its last unit.")
+QUEEN_SAVED: Final = Ending("queen", "An army has reached the queen and saved her, so its camp wins.")
+WIPED_OUT: Final = Ending("wiped-out", "One camp has lost its last unit, so the other wins.")
 TURN_LIMIT: Final = Ending("turn-limit", "The last turn is over, and nobody has saved the queen.", cut_short=True)
 
 

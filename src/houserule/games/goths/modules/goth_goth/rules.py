@@ -12,7 +12,7 @@ from houserule.games.goths.rules.game import GothsRules
 from houserule.games.goths.rules.orders import Order
 from houserule.games.goths.rules.points import GothsModule
 from houserule.games.goths.rules.state import GothsState
-from houserule.games.goths.rules.words import ARMIES, MAX_CLANS, NONE
+from houserule.games.goths.rules.words import ARMIES, MAX_CLANS, NO_TARGET, NONE
 
 _CARD: Final = Words(["gothgoth"], ["the Goth Goth"])
 _WHO_GETS_IT: Final = N_("The Goth Goth steals an enemy's order. Which of your warchiefs gets him for the whole game?")
@@ -82,6 +82,9 @@ class Spy(Order):
             if self.steal.can_rob(state, clan, other):
                 return True
         return False
+
+    def hindrance(self, state: GothsState, clan: i64) -> i64:
+        return NO_TARGET
 
     def carry_out(self, state: GothsState, clan: i64) -> None:
         state.then(self.steal, state.chief(clan), clan)
