@@ -281,7 +281,7 @@ def test_example_10_only_the_last_raid_can_expose_the_holder(last):
     earlier = [name for name in ["plunder", "terror", "abduct", "destroy"] if name != last][:3]
     play(to_last_pledge(match, [*earlier, last]), "pledge 4")
     penalty = -2 if last in ("destroy", "abduct", "devastate") else 0
-    assert [dict(match.breakdown(seat))["Siding with Liudolf"] for seat in (0, 1)] == [0, penalty]
+    assert [dict(match.breakdown(seat)).get("Siding with Liudolf", 0) for seat in (0, 1)] == [0, penalty]
     assert all("House rules" not in dict(match.breakdown(seat)) for seat in (0, 1))
     assert facts(match)["losses"][1]["kind"] == "protected"
 
@@ -289,7 +289,7 @@ def test_example_10_only_the_last_raid_can_expose_the_holder(last):
 @pytest.mark.rule("E-9")
 def test_with_no_holder_nobody_is_exposed():
     match = play(to_last_pledge(magyars(), ["ransom", "plunder", "terror", "abduct"]), "pledge 4")
-    assert [dict(match.breakdown(seat))["Siding with Liudolf"] for seat in (0, 1)] == [0, 0]
+    assert [dict(match.breakdown(seat)).get("Siding with Liudolf") for seat in (0, 1)] == [None, None]
 
 
 def test_everyone_sees_a_raid_unfold_loss_by_loss():

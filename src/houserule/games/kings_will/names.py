@@ -20,7 +20,7 @@ _ACTIONS = [
     *(f"gather {resource}" for resource in RESOURCES.ids),
     *("scout", "tax", "found", "build", "educate", "develop", "move", "trade", "expand", "recruit", "bribe", "incite"),
 ]
-ACTIONS = Words(_ACTIONS, [action.capitalize() for action in _ACTIONS])
+ACTIONS = Words(_ACTIONS, ["Settle" if action == "found" else action.capitalize() for action in _ACTIONS])
 
 _TOWNS = list(read_data(DATA / "travel.toml")["tiles"])
 TOWNS = Words(_TOWNS, [town.capitalize() for town in _TOWNS])
@@ -49,4 +49,7 @@ POSITIONS = positions(9)
 SLOTS = positions(8)
 ROUNDS = positions(4)
 GIFTS = positions(3)
+# The same, for the buttons of moves, where a bare number would be a riddle.
+NAMED_POSITIONS = Words(POSITIONS.ids, [f"land {number}" for number in POSITIONS.ids])
+NAMED_SLOTS = Words(SLOTS.ids, [f"card {number}" for number in SLOTS.ids])
 QUANTITIES = positions(5)

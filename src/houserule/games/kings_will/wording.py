@@ -161,19 +161,23 @@ def obstacle_text(action: str, view: View, pen: Pen) -> str:
     return lacking_text(duchy["costs"].get(action, {}), duchy, pen) or pen.say(_OBSTACLES[action.split()[0]])
 
 
-def advice_text(action: str, duchy: View, pen: Pen) -> str:
-    """A few words on how an action is taken, or a warning that some of its gain would be lost."""
+def advice_text(action: str, pen: Pen) -> str:
+    """A few words on how an action is taken."""
+    return pen.say(_ADVICE[action.split()[0]])
+
+
+def overflow_text(action: str, duchy: View, pen: Pen) -> str:
+    """A warning that some of an action's gain would be lost; empty if it all fits."""
     verb, _, resource = action.partition(" ")
-    if resource or verb == "tax":
-        gain = duchy["yields"][resource] if resource else duchy["tax"]["coins"]
-        room = duchy["warehouse"] - duchy[resource] if resource else box_of(pen).max_coins - duchy["coins"]
-        if gain > room:
-            return (
-                pen.say("You have room for only {count} more.", count=room)
-                if room > 0
-                else pen.say("You have no room for more.")
-            )
-    return pen.say(_ADVICE[verb])
+    if not resource and verb != "tax":
+        return ""
+    gain = duchy["yields"][resource] if resource else duchy["tax"]["coins"]
+    room = duchy["warehouse"] - duchy[resource] if resource else box_of(pen).max_coins - duchy["coins"]
+    if gain <= room:
+        return ""
+    if room > 0:
+        return pen.say("You have room for only {count} more.", count=room)
+    return pen.say("You have no room for more.")
 
 
 def landscape_text(name: str, pen: Pen) -> str:

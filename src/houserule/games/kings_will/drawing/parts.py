@@ -69,7 +69,7 @@ def label(
     bold: bool = False,
 ) -> str:
     """Text that is squeezed if it would be wider than `room`, as a translation may be."""
-    squeezed = len(text) * size * (0.62 if bold else 0.56) > room
+    squeezed = svg.ems(text) * size * (1.1 if bold else 1) > room
     return svg.el(
         "text", svg.safe(text), x=round(x, 1), y=round(y, 1), font_size=round(size, 1), text_anchor=None if anchor == "middle" else anchor,
         fill=None if fill == INK else fill, font_weight=None if bold else "400",

@@ -1,6 +1,6 @@
 """The sliding row of action tiles, and below it the two actions that are on offer."""
 
-from houserule.engine import Panel, Pen, View, svg
+from houserule.engine import N_, Panel, Pen, View, svg
 from houserule.games.kings_will import wording
 from houserule.games.kings_will.art import BAD, CARD, FAINT, GOLD, INK, ROYAL
 from houserule.games.kings_will.drawing.parts import (
@@ -15,6 +15,7 @@ from houserule.games.kings_will.drawing.parts import (
     make_panel,
     paragraph,
     piece,
+    price_block,
     priced,
     run,
     shield,
@@ -27,6 +28,11 @@ _TOP, _TILE_HEIGHT, _BELOW = 60, 106, 174
 _OFFER_WIDTH, _OFFER_HEIGHT = 180, 79
 _LOCKED_SHARE = 0.52  # a locked tile's width, beside an open one's
 _LIGHT = "#f6e9c8"
+_TRAVELLING = N_("The king is on his journey: income, dues, gifts and pledges.")
+_VISIT = {
+    "gift": N_("The king has taken his dues. Now spare goods can become gifts, for points."),
+    "pledge": N_("Before the king leaves, everyone pledges to one will card. You may also gamble on a face-down one."),
+}
 
 
 def panel(view: View, pen: Pen) -> Panel:
@@ -131,13 +137,14 @@ def _offer(view: View, pen: Pen) -> str:
             ["—"] if wording.is_maxed(action, duchy) else [*cost, *[":arrow"] * bool(cost), *_gains(action, duchy, pen)]
         )
         obstacle = wording.obstacle_text(action, view, pen)
-        advice = obstacle or wording.advice_text(action, duchy, pen)
+        warning = obstacle or wording.overflow_text(action, duchy, pen)
+        advice = warning or wording.advice_text(action, pen)
         parts = [
             box(0, 0, _OFFER_WIDTH, _OFFER_HEIGHT, "#e2d6bc" if obstacle else CARD),
             icon(action, 21, 24, 30),
             label(108, 17, wording.title(ACTIONS, action, pen), 13, 134, bold=True),
             run(108, 34, items, fitting_size(items, 17, 138)),
-            paragraph(_OFFER_WIDTH / 2, 60, advice, 11.5, _OFFER_WIDTH - 8, 2, BAD if obstacle else INK),
+            paragraph(_OFFER_WIDTH / 2, 60, advice, 11.5, _OFFER_WIDTH - 8, 2, BAD if warning else INK),
         ]
         tip, pick = wording.action_tip(action, view, pen), action if action in view["offered"] else None
         cards.append(piece(8 + (_OFFER_WIDTH + 8) * side, _BELOW, *parts, tip=tip, pick=pick))
@@ -167,7 +174,7 @@ def _gains(action: str, duchy: View, pen: Pen) -> list[str]:
 
 def _approach_text(view: View, pen: Pen) -> str:
     if view["travelling"]:
-        return pen.say("The king is on his journey: income, dues, gifts and pledges.")
+        return pen.say(_VISIT.get(view["step"], _TRAVELLING))
     spaces, turns = SPACE_COUNT - 1 - view["row"].index("king"), wording.box_of(pen).turn_limit - view["turns"]
     return " ".join(
         [
@@ -178,6 +185,20 @@ def _approach_text(view: View, pen: Pen) -> str:
 
 
 def _approach(view: View, pen: Pen) -> str:
-    middle = _BELOW + _OFFER_HEIGHT / 2
-    text = paragraph(62, middle, _approach_text(view, pen), 13, 306, 4, _LIGHT, "start")
-    return box(8, _BELOW, WIDTH - 16, _OFFER_HEIGHT, "#3a2618", "none") + icon("king", 35, middle, 38) + text
+    middle, is_due = _BELOW + _OFFER_HEIGHT / 2, view["towns"][0] and not view["travelling"]
+    text = paragraph(62, middle, _approach_text(view, pen), 13, 238 if is_due else 306, 4, _LIGHT, "start")
+    back = box(8, _BELOW, WIDTH - 16, _OFFER_HEIGHT, "#3a2618", "none")
+    return back + icon("king", 35, middle, 38) + text + (_dues(view, pen, middle) if is_due else "")
+
+
+def _dues(view: View, pen: Pen, y: float) -> str:
+    """What the king will take from the viewer, in sight while tiles are picked."""
+    duchy = wording.viewed_duchy(view)
+    dues = duchy["journey"]["dues"]
+    parts = [
+        box(-33, -33, 66, 66),
+        label(0, -19, pen.say("Dues"), 11, 60, bold=True),
+        price_block(0, 7, dues, duchy, 2),
+    ]
+    tip = f"{wording.dues_text(dues, pen)} {wording.lacking_text(dues, duchy, pen)}".strip()
+    return piece(WIDTH - 47, y, *parts, tip=tip)

@@ -22,7 +22,7 @@ from houserule.games.kings_will.drawing.parts import (
 from houserule.games.kings_will.names import BUILDINGS, LANDSCAPES, RESOURCES, SETTLEMENTS
 
 _ACROSS, _CARD_WIDTH, _CARD_HEIGHT, _LOWER_HEIGHT = 5, 69, 72, 98
-_SETTLEMENT_PITCH, _SHELF = 57, 16
+_SETTLEMENT_PITCH, _SHELF = 57, 18
 
 
 def panel(view: View, pen: Pen) -> Panel:
@@ -44,7 +44,7 @@ def panel(view: View, pen: Pen) -> Panel:
 
 def _shelf(x: float, y: float, action: str, title: str) -> str:
     """The title over a row of cards, with the icon of the action that buys them."""
-    return icon(action, x + 8, y - 9, 14) + label(x + 19, y - 5, title, 11, 120, FAINT, "start", True)
+    return icon(action, x + 8, y - 11, 14) + label(x + 19, y - 7, title, 11, 120, FAINT, "start", True)
 
 
 def effect_items(name: str, pen: Pen) -> list[str]:

@@ -10,6 +10,8 @@ from houserule.games.kings_will.names import (
     GIFTS,
     GOODS,
     LANDSCAPES,
+    NAMED_POSITIONS,
+    NAMED_SLOTS,
     POSITIONS,
     QUANTITIES,
     RESOURCES,
@@ -21,25 +23,25 @@ from houserule.games.kings_will.names import (
 )
 
 GATHER: Final = Verb("gather", RESOURCES)
-SCOUT: Final = Verb("scout", SLOTS)
+SCOUT: Final = Verb("scout", NAMED_SLOTS)
 TAX: Final = Verb("tax")
-FOUND: Final = Verb("found", SETTLEMENTS, POSITIONS)
-BUILD: Final = Verb("build", BUILDINGS, POSITIONS)
+FOUND: Final = Verb("found", SETTLEMENTS, NAMED_POSITIONS, label="Settle")
+BUILD: Final = Verb("build", BUILDINGS, NAMED_POSITIONS)
 EDUCATE: Final = Verb("educate")
 DEVELOP: Final = Verb("develop")
-MOVE: Final = Verb("move", POSITIONS, POSITIONS)
+MOVE: Final = Verb("move", NAMED_POSITIONS, NAMED_POSITIONS)
 TRADE: Final = Verb("trade", GOODS, GOODS, QUANTITIES)
 EXPAND: Final = Verb("expand", LANDSCAPES)
-RECRUIT: Final = Verb("recruit", POSITIONS)
+RECRUIT: Final = Verb("recruit", NAMED_POSITIONS)
 BRIBE: Final = Verb("bribe")
 INCITE: Final = Verb("incite", SEAT)
 PASS: Final = Verb("pass", declines=True)
 KEEP: Final = Verb("keep", CARDS)
-PLACE: Final = Verb("place", POSITIONS, label="Place a peasant")
+PLACE: Final = Verb("place", NAMED_POSITIONS, label="Place a peasant")
 PICK: Final = Verb("pick", TILES)
 GIFT: Final = Verb("gift", GIFTS)
 DONE: Final = Verb("done", label="No more gifts", declines=True)
-PLEDGE: Final = Verb("pledge", SLOTS)
+PLEDGE: Final = Verb("pledge", NAMED_SLOTS)
 DEAL: Final = Verb("deal", SEAT, CARDS)
 WILL: Final = Verb("will", SLOTS, CARDS, label="Will card")
 TRAVEL: Final = Verb("travel", ROUNDS, TOWNS, label="Travel tile")
@@ -69,7 +71,9 @@ GATHERED: Final = Phrase(
     asset=RESOURCES,
     total=NUMBER,
 )
-OVERFLOWED: Final = Phrase("overflow", "There is no room for {count} more.", count=NUMBER)
+OVERFLOWED: Final = Phrase(
+    "overflow", "{count} more does not fit, and is lost.", "{count} more do not fit, and are lost.", count=NUMBER
+)
 SCOUTED: Final = Phrase("scouted", "{seat} scouts slot {slot} and sees “{card}”.", seat=SEAT, slot=SLOTS, card=CARDS)
 SCOUTED_UNSEEN: Final = Phrase("scouted", "{seat} scouts slot {slot}.", seat=SEAT, slot=SLOTS)
 TAXED: Final = Phrase(
@@ -136,8 +140,8 @@ REWARDED: Final = Phrase(
     seat=SEAT, count=NUMBER,
 )  # fmt: skip
 WRATH: Final = Phrase(
-    "wrath", "{seat} loses {count} point to the king's wrath.", "{seat} loses {count} points to the king's wrath.",
-    seat=SEAT, count=NUMBER,
+    "wrath", "{seat} falls short of its demand, and loses {count} point.",
+    "{seat} falls short of its demand, and loses {count} points.", seat=SEAT, count=NUMBER,
 )  # fmt: skip
 HOLDINGS: Final = Phrase(
     "holdings", "{seat} scores {count} point for settlements and buildings.",

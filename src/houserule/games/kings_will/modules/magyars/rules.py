@@ -259,7 +259,8 @@ class Magyars(KingsWillModule):
         return points + self.horde.treason_points(state, seat)
 
     def breakdown(self, state: KingsWillState, seat: i64) -> list[tuple[Line, int]]:
-        return [(plain("Siding with Liudolf"), self.horde.treason_points(state, seat))]
+        points = self.horde.treason_points(state, seat)
+        return [] if points == 0 else [(plain("Siding with Liudolf"), points)]
 
     def view(self, state: KingsWillState, seat: i64) -> object:
         choices = Moves()

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from houserule.engine import NUMBER, SEAT, Moves, Phrase, Verb, first, lowest, second
 from houserule.games.kings_will.entries import Entry
 from houserule.games.kings_will.modules.magyars.names import PIECES
-from houserule.games.kings_will.names import BUILDINGS, POSITIONS, RESOURCES
+from houserule.games.kings_will.names import BUILDINGS, NAMED_POSITIONS, POSITIONS, RESOURCES
 from houserule.games.kings_will.rules.game import KingsWillRules
 from houserule.games.kings_will.rules.goods import COINS, MOOD
 from houserule.games.kings_will.rules.state import HAMLET, NONE, KingsWillState
@@ -51,8 +51,8 @@ class Damage:
     """What raids do to a duchy, and how that is chosen and noted."""
 
     def __init__(self, rules: KingsWillRules) -> None:
-        self.lose = rules.verb(Verb("lose", PIECES, POSITIONS, label="Give up"))
-        self.devastate = rules.verb(Verb("devastate", POSITIONS))
+        self.lose = rules.verb(Verb("lose", PIECES, NAMED_POSITIONS, label="Give up"))
+        self.devastate = rules.verb(Verb("devastate", NAMED_POSITIONS))
         self.devastated = rules.field("devastated", rules.players, NONE)
         # For the last raid: the kind of loss, which building or good, how many, and the steps of mood.
         self.kind = rules.field("loss", rules.players, NONE)
