@@ -56,6 +56,7 @@ def test_try_this_rule_shows_progress_and_then_the_report(site):
     page = site.window("/new/azul").page
     page.get_by_role("button", name="Try this rule").click()
     expect(page.locator("#lab-status")).to_contain_text("First switch on a rule")
+    page.goto("/new/azul?set.row-bonus=12")
     job = {"status": "running", "progress": 0.4, "report_url": "/api/lab/7/report"}
     page.route("**/api/lab?*", lambda route: route.fulfill(json={"id": "7"}))
     page.route("**/api/lab/7?*", lambda route: route.fulfill(json=job))
@@ -65,6 +66,7 @@ def test_try_this_rule_shows_progress_and_then_the_report(site):
         page.get_by_role("button", name="Try this rule").click()
     study = asked.value.post_data_json
     assert (study["modules"], study["base"]) == (["walled-display"], ["splitting-display", "double-score"])
+    assert (study["settings"], study["base_settings"]) == ({}, {"row-bonus": "12"})
     expect(page.locator("#lab-progress")).to_have_attribute("value", "0.4")
     job["status"] = "done"
     expect(page.get_by_role("link", name="Read the report")).to_have_attribute("href", job["report_url"])

@@ -43,8 +43,11 @@ function study() {
     throw new Refusal(say("First switch on a rule, or change a number."));
   }
   if (!only) return rules;
-  const settings = Object.fromEntries(Object.entries(rules.settings).filter(([id]) => id.startsWith(`${only}.`)));
-  return { ...rules, modules: [only], settings, base: rules.modules.filter((id) => id !== only) };
+  /** @param {boolean} own */
+  const settings = (own) =>
+    Object.fromEntries(Object.entries(rules.settings).filter(([id]) => id.startsWith(`${only}.`) === own));
+  const base = rules.modules.filter((id) => id !== only);
+  return { ...rules, modules: [only], settings: settings(true), base, base_settings: settings(false) };
 }
 
 /** @param {string | undefined} password */
