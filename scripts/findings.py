@@ -59,7 +59,7 @@ def section(game, folder, times):
         f"## {heading}",
         f"```sh\n{shlex.join(['houserule', *arguments(game, times)])}\n```",
         verdict,
-        "\n".join(f"- {finding}" for finding in findings),
+        "\n".join("- " + finding.replace("\n", "\n  ") for finding in findings),
         *([NOTES[game]] if game in NOTES else []),
         save_plot(game, (folder / "report.html").read_text(encoding="utf-8"), plot),
     ]

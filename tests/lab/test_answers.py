@@ -88,6 +88,13 @@ def test_own_metrics_are_told_in_sentences(run):
     assert told(run(lab.compare("dice", 2, ["gift"]), games=40), "The figure “Gifts if any” is ")
 
 
+def test_a_modules_share_has_its_interval_and_its_uses_are_told_once(run):
+    jester = "".join(run(lab.compare("rattus", 2, ["jester"]), games=6).findings)
+    assert re.search(r"\d% stay on the board \(95% interval [\d.]+% to [\d.]+%\)\.", jester)
+    spy = "".join(run(lab.compare("goths", 4, ["goth-goth"]), games=30).findings)
+    assert re.search(r"\n- “The Goth Goth” is used in [\d.]+% of the games\. An order is stolen", spy)
+
+
 @pytest.mark.parametrize("sentence", ["A game is long.", "A game lasts {turns} turns.", "{value} of {all}"])
 def test_a_metrics_sentence_has_its_one_blank(sentence):
     with pytest.raises(hr.SetupError, match="needs the blank"):

@@ -48,7 +48,10 @@ def test_the_command_writes_the_three_files_and_prints_the_findings(tmp_path):
     assert len((tmp_path / "games.csv").read_text().splitlines()) == 1 + 2 * 24
     assert "Scores are higher." in said
     assert "100%" in said
-    assert "Scores are higher." in (tmp_path / "report.html").read_text(encoding="utf-8")
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "Scores are higher." in page
+    assert "points <small>(95% interval +" in page
+    assert "&lt;" not in page
 
 
 @pytest.mark.parametrize(

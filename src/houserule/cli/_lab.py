@@ -210,9 +210,14 @@ def _print(report: "Report", folder: Path, words: "Wording") -> None:
     if console.is_terminal:
         table = Table.grid(padding=(0, 1))
         for finding in findings:
-            table.add_row("-", finding)
+            opening, *items = finding.split("\n- ")
+            table.add_row("-", opening)
+            for item in items:
+                row = Table.grid(padding=(0, 1))
+                row.add_row("-", item)
+                table.add_row("", row)
         console.print(table)
     else:
-        print("\n".join(f"- {finding}" for finding in findings))
+        print("\n".join("- " + finding.replace("\n", "\n  ") for finding in findings))
     closing = words.say("The report is {path}, with games.csv and summary.json beside it.", path=folder / "report.html")
     print(f"\n{_writable(closing, sys.stdout)}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from math import isclose
 from typing import Literal
 
 from houserule.engine import N_
@@ -20,7 +21,7 @@ _ALWAYS_ANSWERED = ("mean_score", "moves", "margin", "comebacks", "skill")
 
 @dataclass(frozen=True)
 class Finding:
-    """Every part is one or more whole sentences. A page sets `items` as a list."""
+    """Every part is one or more whole sentences. `items` are set as a list."""
 
     kind: Literal["up", "down", "same", "note", "warning"]
     headline: str
@@ -29,7 +30,7 @@ class Finding:
     items: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        return " ".join(filter(None, (self.headline, self.detail, *self.items, self.aside)))
+        return "\n- ".join([" ".join(filter(None, (self.headline, self.detail, self.aside))), *self.items])
 
 
 def verdict(results: Results) -> str:
@@ -185,33 +186,50 @@ def _use(results: Results) -> Iterator[Finding]:
     """How the new modules came into play, which even a short run can tell."""
     added = results.study.added
     most = max(_MOST_OWN_METRICS // max(len(added), 1), 1)
-    told = ([*_usage(results, module), *_own_figures(results, module)[:most]] for module in added)
-    if items := tuple(" ".join(sentences) for sentences in told if sentences):
+    if items := tuple(filter(None, (_use_of(results, module, most) for module in added))):
         yield Finding("note", results.words.say("This is how the change came into play."), items=items)
 
 
-def _usage(results: Results, module: str) -> Iterator[str]:
+def _use_of(results: Results, module: str, most: int) -> str:
     words, arm = results.words, results.study.headline.after
     used, games = (results.value(f"{count}.{module}", arm) for count in ("used", "games_used"))
+    own = _own_figures(results, module)[:most]
+    sentences = [_stated(measure, level) for measure, level in own]
     if used:
-        yield words.say(
-            "“{module}” is used in {share} of the games, {times} times a game on average.",
-            module=results.titles.module(module),
-            share=words.percent(games, 1 if games < 0.1 else 0),
-            times=words.rate(used),
-        )
+        title, share = results.titles.module(module), words.percent(games, 1 if games < 0.1 else 0)
+        # A metric that counts the uses says so in the module's own words.
+        if any(isclose(level.value, used) for _, level in own):
+            usage = words.say("“{module}” is used in {value} of the games.", module=title, value=share)
+        else:
+            usage = words.say(
+                "“{module}” is used in {share} of the games, {times} times a game on average.",
+                module=title, share=share, times=words.rate(used),
+            )  # fmt: skip
+        sentences.insert(0, usage)
+    return " ".join(sentences)
 
 
-def _own_figures(results: Results, module: str) -> list[str]:
+def _own_figures(results: Results, module: str) -> list[tuple[Measure, Estimate]]:
     """A module's own metrics in the order of its manifest, but for counts of what never happened."""
     declared = [f"{module}:{metric.id}" for metric in results.study.info.modules[module].metrics]
     names = dict.fromkeys([*declared, *(name for name in results.measures if name.startswith(f"{module}:"))])
-    levels = {name: level for name in names if (level := results.level(name, results.study.headline.after))}
+    levels = {name: results.level(name, results.study.headline.after) for name in names}
     return [
-        results.measures[name].stated(level.value, min(level.reach, abs(level.value)))
-        for name, level in levels.items()
-        if level.value or is_share(name)
+        (results.measures[name], level) for name, level in levels.items() if level and (level.value or is_share(name))
     ]
+
+
+def _stated(measure: Measure, level: Estimate) -> str:
+    """A share comes with its interval, since a reader will hold it against an even one."""
+    if not is_share(measure.name):
+        return measure.stated(level.value, min(level.reach, abs(level.value)))
+    interval = measure.words.say(
+        "{amount} (95% interval {low} to {high})",
+        amount=measure.stated(level.value, level.reach).rstrip("."),
+        low=measure.level(max(level.low, 0), level.reach),
+        high=measure.level(min(level.high, 1), level.reach),
+    )
+    return f"{interval}."
 
 
 def _modules(results: Results) -> Iterator[Finding]:

@@ -66,7 +66,7 @@ def render(results: Results, command: str, viewer: str) -> str:
 
 
 def _quiet_intervals(sentence: str) -> Markup:
-    return Markup(re.sub(r"\([^()]*95\s?%[^()]*\)", r"<small>\g<0></small>", escape(sentence)))
+    return Markup(re.sub(r"\([^()]*95\s?%[^()]*\)", r"<small>\g<0></small>", str(escape(sentence))))
 
 
 def _bars(effects: dict[str, Effect]) -> dict[str, list[str]]:
