@@ -61,6 +61,10 @@ def test_no_change_is_stated_with_its_bound(run):
     assert not told(report, "seats are not even")
 
 
+def test_a_bound_on_a_share_is_never_more_than_the_whole(run):
+    assert told(run(lab.compare("dice", 2, ["placebo"]), games=2), "Wins of any seat: at most ±100 percentage points.")
+
+
 def test_a_modules_offers_uses_and_own_metrics(run):
     modules = run(lab.compare("dice", 2, ["cheat"], base=["gift"]), games=800).summary["modules"]
     cheat, gift = modules["cheat"], modules["gift"]

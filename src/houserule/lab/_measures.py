@@ -98,7 +98,8 @@ class Measure:
         return f"±{self.words.number(reach * self.scale, self.digits(reach))}"
 
     def limit(self, bound: float) -> str:
-        """An upper bound with its unit, rounded up."""
+        """An upper bound with its unit, rounded up. No share can change by more than the whole."""
+        bound = min(bound, 1) if is_share(self.name) else bound
         digits = self.digits(bound)
         rounded = ceil(bound * self.scale * 10**digits) / 10**digits
         return self._with_unit(f"±{self.words.number(rounded, digits)}", rounded, digits)
