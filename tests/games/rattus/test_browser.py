@@ -43,3 +43,10 @@ def test_a_game_with_a_border_choice_is_played_to_the_end(site):
         me.play(move)
     assert {"card", "jester", "place", "plague"} <= verbs
     assert me.state()["over"]
+
+
+def test_the_jester_adds_a_sentence_to_the_text_form_only_while_a_border_is_open():
+    at = upto("border p1-6 gallia")
+    during, before = (hr.load(TOUR.record, chance="manual", upto=length).describe(0) for length in (at, 0))
+    assert during[-1] == "Cube p1-6 lies on the border of Gallia and Germania."
+    assert "border" not in before[-1]

@@ -1,6 +1,6 @@
 """What a seat sees of Azul, which is everything: as data, and as sentences."""
 
-from houserule.engine import NOBODY, Pen, View
+from houserule.engine import NOBODY, Pen, View, Voice
 from houserule.games.azul.rules.state import CENTRE, AzulState
 from houserule.games.azul.rules.tiles import COLOURS, colour_names, count_in
 from houserule.games.azul.rules.wall import SIDE
@@ -59,7 +59,7 @@ def describe(view: View, pen: Pen) -> list[str]:
     return lines
 
 
-def tile_list(tiles: list[str], pen: Pen) -> str:
+def tile_list(tiles: list[str], pen: Voice) -> str:
     """Such as `2 blue, 1 red`."""
     parts = [
         pen.say("the start marker") if name == "marker" else f"{tiles.count(name)} {pen.say(name)}"

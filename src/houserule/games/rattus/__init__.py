@@ -82,6 +82,6 @@ GAME = Game(
         "You may also take one class card, even from a rival, and use each card that you hold once. But every card makes more rats dangerous to you.",
         "End your turn by moving the plague to a neighbouring region. If rats are there, new ones spread to its neighbours, and then its rats are turned over one by one.",
         "A rat breaks out if the region holds at least as many cubes as its number. Its symbols say who loses a cube: the majority, everyone, or the holder of a class card.",
-        "When the rat supply runs out or someone has every cube on the board, the others use their cards once more. Then all rats are turned over, and the survivors are counted.",
+        "When the rat supply runs out or someone has no cube left to place, the others use their cards once more. Then all rats are turned over, and the survivors are counted.",
     ),
 )

@@ -42,6 +42,7 @@ MODULE = Manifest(
     how_to_play=(
         "With the Jester, click its card, aim on the map and choose a height. The cubes bounce far, so aim at the middle of the land. Those that end in the sea or off the board go back to your supply.",
     ),
+    describe=drawing.describe,
     art={
         "emblem": emblems(jester=drawing.CAP),
         "under-cubes": drawing.under_cubes,

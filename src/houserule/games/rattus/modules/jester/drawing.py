@@ -175,6 +175,14 @@ def board(view: View, pen: Pen) -> str:
     return "".join(parts)
 
 
+def describe(view: View, pen: Pen) -> list[str]:
+    asked = view["jester"]["border"]
+    if not asked:
+        return []
+    areas = pen.join([area_name(area, pen) for area in asked["areas"]])
+    return [pen.say("Cube {cube} lies on the border of {areas}.", cube=asked["cube"], areas=areas)]
+
+
 def _traces(fall: _Fall, falling: bool) -> str:
     """The aim, and the way that each cube went."""
     ways = [(flight.impact, flight.rest) for flight in fall.flights]
@@ -206,7 +214,8 @@ def _traces(fall: _Fall, falling: bool) -> str:
     ]
     return svg.el(
         "g", svg.at(*fall.aim, _crosshair()), lines, *thuds,
-        fill="none", stroke=INK, stroke_linecap="round", pointer_events="none", class_="rattus-exact",
+        fill="none", stroke=INK, stroke_linecap="round", pointer_events="none",
+        class_="rattus-exact" if falling else "rattus-cubes",
     )  # fmt: skip
 
 
