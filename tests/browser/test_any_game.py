@@ -102,6 +102,21 @@ def test_an_outcome_with_free_values_is_typed(site):
     assert len(table.state()["log"]) > match.log_length() + 1
 
 
+def test_an_outcome_with_free_values_is_marked_on_the_board(site):
+    match, seat = played_until("rattus", may("jester"), modules=["jester"])
+    table = site.table(record=match.record(), chance="manual")
+    table.move(seat, "jester 230 245 30")
+    me = table.open(seat, phone=True)
+    dropped, points = table.state()["view"]["jester"]["falling"], [(150, 250), (240, 200)]
+    box = me.page.locator("[data-form]").bounding_box()
+    for x, y in points:
+        me.page.touchscreen.tap(box["x"] + box["width"] * x / 560, box["y"] + box["height"] * y / 420)
+    me.page.get_by_role("button", name="Enter").click()
+    expect(me.page.locator("#typed-move")).to_have_value("")
+    cubes = {cube["id"]: (cube["x"], cube["y"]) for cube in table.state()["view"]["cubes"]}
+    assert [cubes[cube] for cube in dropped] == [pytest.approx(point, abs=2) for point in points]
+
+
 def test_a_map_pans_and_zooms_and_a_drag_is_no_click(site):
     match, seat = played_until("rattus", may("place"))
     _, me = opened(site, match, seat)
@@ -167,6 +182,19 @@ def test_standing_orders_and_moves_out_of_turn(site):
     assert table.state(1)["you"]["standing"] == [next(iter(match.windows()))]
     me.play(match.interjections(1)[0])
     assert table.state(1)["interjections"] == []
+
+
+def test_a_question_with_no_answer_but_to_pass_can_be_waived_for_good(site):
+    def can_only_pass(match, seat):
+        return match.asked(seat).window and match.legal(seat) == [match.asked(seat).decline]
+
+    match, seat = played_until("kingmaker", can_only_pass, players=3, modules=["ishkibibble"])
+    table, me = opened(site, match, seat)
+    prompt = table.state(seat)["prompt"]
+    me.page.get_by_role("button", name="Always pass here").click()
+    expect(me.page.locator("#toast")).to_contain_text("standing orders")
+    assert table.state(seat)["you"]["standing"] == [match.asked(seat).window]
+    assert table.state(seat)["prompt"] != prompt
 
 
 def test_a_tool_gives_its_report_or_says_what_is_wrong(site):

@@ -96,3 +96,4 @@ def test_a_team_game_shows_team_colours_no_points_and_no_routine_news(site):
     assert len(set(colours)) == 2
     expect(page.locator("#seats .score")).to_have_count(0)
     assert page.inner_text("#latest p") != page.locator("#log li").last.text_content()
+    assert sum("gewählt" in line for line in page.locator("#log li:visible").all_text_contents()) < match.players

@@ -85,7 +85,7 @@ def test_a_hint_marks_the_way_and_a_move_can_be_taken_back(site):
     table = site.table(record=OPENING)
     me = table.open(0)
     me.page.get_by_role("button", name="Hint").click()
-    expect(me.page.locator("#question")).to_contain_text("A bot would play")
+    expect(me.page.locator("#question")).to_contain_text("A bot would choose")
     me.click_piece(".hinted")
     me.click_piece(".lit.hinted")
     expect(me.page.locator("#headline")).to_contain_text("Waiting for")
@@ -114,6 +114,46 @@ def test_a_move_by_keyboard_alone_is_announced(site):
     expect(me.page.locator("#headline")).to_be_focused()
     me.page.get_by_role("tab", name="In words").click()
     assert me.page.locator("#words li").all_text_contents() == table.state(0)["describe"]
+
+
+def press_towards(window, move):
+    """Tab to the next piece or button on the way to a move, and press Enter. Says whether that sent it."""
+    for _ in range(120):
+        if window.page.evaluate("(move) => probe.leading(move).includes(document.activeElement)", move):
+            sends = window.page.evaluate("document.activeElement.hasAttribute('data-sends')")
+            window.page.keyboard.press("Enter")
+            return sends
+        window.page.keyboard.press("Tab")
+    raise AssertionError(f"the keyboard does not reach {move!r}")
+
+
+@pytest.mark.parametrize(
+    ("game", "module", "short"),
+    [("azul", "special-factories", {"round-limit": 1}), ("rattus", "wizard", {"turn-limit": 3})],
+    ids=["azul", "rattus"],
+)
+def test_a_whole_game_by_keyboard_alone(site, game, module, short):
+    me = site.table(game, seats=["human", "random"], modules=[module], settings=short).open(0)
+    while me.my_turn():
+        move = me.state()["legal"][0]
+        while not press_towards(me, move):
+            pass
+    expect(me.page.locator("#announcer")).to_contain_text(me.page.inner_text("#headline"))
+    assert me.state()["over"]
+
+
+def test_a_lost_tie_is_explained_and_empty_parts_of_a_score_are_left_out(site):
+    shown = site.window("/replay").page.evaluate(
+        """async () => {
+            const { ranking } = await import("/static/js/board/result.js");
+            const breakdown = [[["tiles", 9], ["rows", 0]], [["tiles", 9]]];
+            const scenes = [[1], [0, 1]].map((winners) => ({ scores: [9, 9], winners, result: { breakdown } }));
+            return scenes.map((scene) => ranking(scene, ["Anna", "Ben"]).textContent);
+        }"""
+    )
+    assert ["Level on points" in text for text in shown] == [True, False]
+    assert "Tiles" in shown[0]
+    assert "Rows" not in shown[0]
 
 
 def test_every_choice_can_be_a_button_or_typed(site):

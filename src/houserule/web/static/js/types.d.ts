@@ -23,6 +23,7 @@ interface Option {
 interface Asked {
   text: string;
   decline: string | null;
+  window: string;
 }
 
 interface Seat {

@@ -4,6 +4,11 @@ import { all, clamp } from "../dom.js";
 import { say } from "../say.js";
 import { ARROWS } from "./arrows.js";
 
+export function howToAim() {
+  if (matchMedia("(pointer: coarse)").matches) return say("Tap or drag to choose a point.");
+  return say("Choose a point: click, drag or use the arrow keys.");
+}
+
 export class Aim {
   #area;
   #markers;
@@ -19,7 +24,7 @@ export class Aim {
     for (const element of [area, ...this.#markers]) element.classList.add("aiming");
     area.setAttribute("tabindex", "0");
     area.setAttribute("role", "application");
-    area.setAttribute("aria-label", say("Choose a point: click, drag or use the arrow keys."));
+    area.setAttribute("aria-label", howToAim());
     const { signal } = this.#listening;
     area.addEventListener("pointerdown", (event) => this.#press(event), { signal });
     area.addEventListener("pointermove", (event) => this.#follow(event), { signal });

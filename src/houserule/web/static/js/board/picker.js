@@ -3,7 +3,7 @@
 
 import { all, button, byId, fill, h } from "../dom.js";
 import { capitalised, say } from "../say.js";
-import { Aim } from "./aim.js";
+import { Aim, howToAim } from "./aim.js";
 import { ARROWS, neighbour } from "./arrows.js";
 import { Buttons, phrase, row } from "./buttons.js";
 import { Choice, tokensOf } from "./choice.js";
@@ -205,7 +205,7 @@ export class Picker {
     const soFar = unclear || unfolded ? say("What do you want to do?") : phrase((aimed ?? choice).labels);
     const onBoard = !next.length && this.#isAnyLit && say("Now choose something that is outlined.");
     const grave = choice.decided && say("Are you sure?");
-    const advice = aimed ? say("Choose a point: click, drag or use the arrow keys.") : grave || onBoard;
+    const advice = aimed ? howToAim() : grave || onBoard;
     fill(
       this.#box,
       h("div", { class: "so-far inline" }, h("p", {}, soFar, advice && h("small", {}, advice)), cancel),

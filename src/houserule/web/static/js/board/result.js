@@ -15,6 +15,13 @@ export function hasPoints({ scores, winners }) {
   return scores.some((score, seat) => score !== Number(winners.includes(seat)));
 }
 
+/** Why a seat with as many points as the winner has lost. @param {Scene} scene */
+function tieBreak(scene) {
+  const { scores, winners } = scene;
+  const level = scores.some((score, seat) => !winners.includes(seat) && score === scores[winners[0]]);
+  return level && hasPoints(scene) && h("small", {}, say("Level on points. The log says what decided."));
+}
+
 /** @param {Scene} scene @param {string[]} names */
 export function ranking(scene, names) {
   const { scores, winners, result } = scene;
@@ -23,7 +30,8 @@ export function ranking(scene, names) {
   const scored = hasPoints(scene);
   const seats = [...scores.keys()].sort((a, b) => won(b) - won(a) || scores[b] - scores[a]);
   const rows = seats.map((seat) => {
-    const parts = (result?.breakdown[seat] ?? []).flatMap(([label, points]) => [
+    const earned = (result?.breakdown[seat] ?? []).filter(([, points]) => points !== 0);
+    const parts = earned.flatMap(([label, points]) => [
       h("dt", {}, capitalised(label)),
       h("dd", {}, String(points).replace("-", "−")),
     ]);
@@ -38,5 +46,5 @@ export function ranking(scene, names) {
     );
     return h("li", {}, place, parts.length > 0 && h("dl", {}, parts));
   });
-  return h("ol", { class: "ranking", "aria-label": say("Final scores") }, rows);
+  return h("div", {}, h("ol", { class: "ranking", "aria-label": say("Final scores") }, rows), tieBreak(scene));
 }

@@ -120,7 +120,7 @@ export class Room {
     while (kept < lines.length && lines[kept] === this.#lines[kept]) kept++;
     if (kept === lines.length && kept === this.#lines.length) return this.#showNews();
     if (this.#lines.length) this.announce(...lines.slice(kept).slice(-MOST_ANNOUNCED));
-    this.#news = this.newsFrom ?? (kept ? Math.min(kept, lines.length - 1) : lines.length - 1);
+    this.#news = this.newsFrom ?? (kept ? Math.min(kept, lines.length - 1) : Math.max(lines.length - 2, 0));
     this.#showLog(lines, kept, this.#news);
     this.#lines = lines;
     this.#showNews();
@@ -139,6 +139,11 @@ export class Room {
     const list = byId("log");
     while (list.childElementCount > kept) list.lastElementChild?.remove();
     for (const line of lines.slice(kept)) list.append(h("li", {}, line));
+    // Routine is of interest only until something else happens.
+    const latest = lines.findLastIndex((line) => !this.#routine.includes(line));
+    all(list, "li").forEach((item, at) => {
+      item.hidden = at < latest && this.#routine.includes(lines[at]);
+    });
     for (const item of all(list, ".fresh")) item.classList.remove("fresh");
     for (const item of [...list.children].slice(news)) item.classList.add("fresh");
   }

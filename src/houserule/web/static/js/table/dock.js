@@ -6,7 +6,7 @@ import { ranking, verdict } from "../board/result.js";
 import { button, byId, fill, h, icon } from "../dom.js";
 import { remembered } from "../memory.js";
 import { join, say } from "../say.js";
-import { attempt, onSubmit } from "../toast.js";
+import { attempt, onSubmit, toast } from "../toast.js";
 import { Marking } from "./marking.js";
 import { offerDialog } from "./offer.js";
 
@@ -94,6 +94,7 @@ export class Dock {
 
   close() {
     this.#picker.offer([]);
+    fill(byId("shortcut"));
   }
 
   /** @param {State} state @param {string[]} names @returns {[string, string]} */
@@ -118,6 +119,8 @@ export class Dock {
     const listed = chance ? chance.options : [...options, ...asides];
     this.#picker.allButtons = allButtons.get();
     this.#picker.offer(paused || chance?.sampled ? [] : listed, asked?.decline);
+    const idle = asked?.window && asked.decline && options.length === 1 && you.role === "seat" && !paused;
+    fill(byId("shortcut"), idle && button(say("Always pass here"), () => this.#passAlways(asked.window), "plain"));
     const typing = chance || (asked && (allButtons.get() || you.role === "referee"));
     byId("typed").hidden = !typing;
     byId("roll").hidden = !chance;
@@ -151,6 +154,14 @@ export class Dock {
     );
   }
 
+  /** @param {string} window */
+  async #passAlways(window) {
+    const standing = [...(this.#state?.you.standing ?? []), window];
+    if (await this.#send(() => this.#visit.post("me", { standing }))) {
+      toast(say("You now pass here even when you could act. The menu's standing orders switch that off."));
+    }
+  }
+
   async #hint() {
     const asked = this.#state;
     const aids = byId("aids");
@@ -159,7 +170,7 @@ export class Dock {
     const { move, text } = await this.#visit.post("hint").finally(() => aids.classList.remove("thinking"));
     if (asked?.prompt !== this.#state?.prompt) return;
     const labels = asked?.options.find((option) => option.move === move)?.labels;
-    const sentence = say("A bot would play: {move}", { move: labels ? phrase(labels) : text });
+    const sentence = say("A bot would choose “{move}”.", { move: labels ? phrase(labels) : text });
     fill(byId("question"), `${asked?.asked?.text} `, h("strong", {}, sentence));
     this.#room.announce(sentence);
     this.#picker.hint(move);
