@@ -49,7 +49,7 @@ def test_a_march_lights_its_squares_and_a_siege_shows_its_odds(site, phone):
 def test_the_dice_of_a_siege_and_a_coronation(site):
     stormed = opening().do(*MARCH_ON_YORK, "fight", "draw event ev05", "roll 1 2", "roll 3 4", "roll 5 6")
     me = site.table(record=stormed.match.record()).open(0)
-    assert me.page.locator('[data-tip="5 + 6"]').count() == 1
+    assert me.page.locator('[data-tip^="5 + 6."]').count() == 1
     for move in ("assign richard neville", "enter neville", "enter percy", "crown richard"):
         me.play(move)
     assert me.state()["view"]["heirs"]["richard"]["crowned"]

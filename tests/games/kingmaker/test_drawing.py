@@ -1,8 +1,12 @@
+from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
 
 import houserule as hr
+from houserule.games.kingmaker import numbers, wording
+from houserule.games.kingmaker.drawing import counters, terrain
+from houserule.games.kingmaker.names import NOBLES
 from tests.games.kingmaker.positions import Table
 
 TOURS = sorted((hr.games()["kingmaker"].game.folder / "tours").glob("*.txt"))
@@ -46,3 +50,16 @@ def test_each_pause_of_the_tours_can_be_drawn_and_told(path):
         for moment in match.pauses(0):
             assert [panel.id for panel in moment.panels(0)][:3] == ["map", "news", "faction-0"]
             assert moment.describe(None)
+
+
+@pytest.mark.parametrize("position", ["n16", "london", "k13", "warwick"])
+def test_a_crowd_hides_no_forts_name_and_no_other_counter(position):
+    table = Table(players=7)
+    for index, noble in enumerate(NOBLES.ids[:21]):
+        table.put(index % 7, noble, position if index < 14 else "m16")
+    pen = table.match.pen()
+    land = wording.components(pen).land
+    boxes = [box for _, box in counters.laid_out(table.match.view(0), pen, land)]
+    assert len(boxes) >= 14
+    assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))
+    assert not any(box.overlaps(name) for box in boxes for name in terrain.name_boxes(land)[: numbers.FORT_COUNT])

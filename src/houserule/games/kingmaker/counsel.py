@@ -7,9 +7,12 @@ from houserule.games.kingmaker.rules.numbers import INSIDE, steps_between
 from houserule.games.kingmaker.wording import label
 
 _AIM = N_("Hold the last living heir, crowned. The heirs are the red and white roses.")
+_DIVISION = N_("Unless the victors agree, the cards won are lost and every captive dies, heirs included.")
 _EXPLANATIONS = {
+    "propose-division": _DIVISION,
+    "answer-division": _DIVISION,
     "muster": N_(
-        "You win by holding the last living heir, crowned. The heirs are the roses on the map, and it takes troops to seize them."
+        "You win by holding the last living heir, crowned. The heirs are the roses on the map, and it takes troops to seize them. Place your cards as you like: a noble who dies loses all of his."
     ),
     "answer-alliance": N_(
         "Allies may enter each other's towns and castles, and cannot attack each other. Either can end it, and only one can win."
@@ -26,6 +29,18 @@ def counsel(view: View, pen: Pen) -> str:
         return pen.say(_EXPLANATIONS["muster"])
     if seat in view["to_act"] and view["step"] in _EXPLANATIONS:
         return pen.say(_EXPLANATIONS[view["step"]])
+    if waiting := _nobles_in_hand(view, pen):
+        return f"{pen.say('{noble} can join you: pick the card in your hand.', noble=label(waiting[0], pen))} {_aim(view, pen)}"
+    return _aim(view, pen)
+
+
+def _nobles_in_hand(view: View, pen: Pen) -> list[str]:
+    cards = view["factions"][view["seat"]]["plantagenets"] + view["hand"]["crown"]
+    return [name for name in cards if wording.card_named(name, pen)["kind"] == "noble"]
+
+
+def _aim(view: View, pen: Pen) -> str:
+    seat = view["seat"]
     if not view["factions"][seat]["strength"]:
         return pen.say("You have no noble on the board. You still draw a card each turn, and may trade for one.")
     living = [name for name, heir in view["heirs"].items() if heir["at"]]
@@ -84,7 +99,7 @@ def _coronation(view: View, pen: Pen, name: str) -> str:
 
 def _is_open(view: View, pen: Pen, place: str) -> bool:
     """Whether the seat's nobles may walk in (K-13)."""
-    friends = [view["seat"], *view["factions"][view["seat"]]["allies"]]
+    friends = forces.friends(view)
     if wording.place_named(place, pen)["kind"] in ("open_town", "unfortified"):
         return all(noble["seat"] in friends for noble in view["nobles"].values() if noble["at"] == place)
     return view["places"].get(place, {}).get("seat") in friends
@@ -123,7 +138,7 @@ def _easiest_prey(view: View, pen: Pen, heirs: list[str]) -> str:
     if is_overseas(name):
         return pen.say("{heir} is {where}, out of reach without ships.", **blanks)
     if not guard:
-        return pen.say("{heir} is {where}, unguarded: any of your nobles need only go there.", **blanks)
+        return pen.say("{heir} is {where}, and nothing bars your way: any of your nobles need only go there.", **blanks)
     prey = pen.say("{heir} is {where}, guarded by {guard} troops.", guard=guard, **blanks)
     if main_army.troops >= guard:
         return f"{prey} {pen.say('Your largest army has {count}.', count=main_army.troops)}"

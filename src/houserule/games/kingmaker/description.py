@@ -8,7 +8,9 @@ from houserule.games.kingmaker.wording import label, labels
 
 def describe(view: View, pen: Pen) -> list[str]:
     lines = [pen.say("Round {round} of {limit}", round=view["round"], limit=pen.setup.number("max-rounds"))]
-    lines.append(wording.verdict(view, pen) if view["over"] else counsel(view, pen))
+    lines.append(wording.standing(view, pen))
+    if not view["over"]:
+        lines.append(counsel(view, pen))
     lines += [wording.heir_tip(name, heir, pen) for name, heir in view["heirs"].items()]
     for seat in range(view["players"]):
         lines += _faction(view, pen, seat)

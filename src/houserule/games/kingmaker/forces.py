@@ -43,5 +43,10 @@ def fleets(view: View) -> list[Fleet]:
     return [Fleet(seat, at, names) for (seat, at), names in _together(view["ships"])]
 
 
+def friends(view: View) -> list[int]:
+    """The viewer's seat and its allies. A spectator has none."""
+    return [] if view["hand"] is None else [view["seat"], *view["factions"][view["seat"]]["allies"]]
+
+
 def free_heirs(view: View) -> list[str]:
     return [name for name, heir in view["heirs"].items() if heir["at"] and not heir["escort"]]

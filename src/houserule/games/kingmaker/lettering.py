@@ -1,17 +1,10 @@
 """Text that keeps within its room, in any language."""
 
-from functools import lru_cache
-
 from houserule.engine import svg
 
-_NARROW, _WIDE = set(" .,:;'’!|()-fijlrtI"), set("mwMW→%")
 
-
-@lru_cache(maxsize=4096)
 def width(text: str, size: float, bold: bool = False) -> float:
-    """About how wide the text is in a common sans-serif face."""
-    ems = sum(0.33 if each in _NARROW else 0.92 if each in _WIDE else 0.67 if each.isupper() else 0.59 for each in text)
-    return ems * size * (1.08 if bold else 1)
+    return svg.ems(text) * size * (1.1 if bold else 1)
 
 
 def fitted(x: float, y: float, text: str, size: float, room: float, anchor: str = "start", **attributes: object) -> str:

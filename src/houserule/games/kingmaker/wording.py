@@ -100,6 +100,8 @@ def card_tip(card: Entry, pen: Pen) -> str:
 
 def card_effects(card: Entry, pen: Pen) -> str:
     parts, votes = [pen.say(_CARD_KINDS[card["kind"]])], card.get("lords", 0) + card.get("commons", 0)
+    if "house" in card:
+        parts.append(pen.say("He serves whoever holds the senior heir of his house."))
     if card["troops"]:
         parts.append(pen.say("{count} troops.", count=card["troops"]))
     if card.get("bonus", {}).get("area") in _BONUSES:
@@ -238,7 +240,9 @@ def combat_title(combat: View, pen: Pen) -> str:
 def combat_result(combat: View, pen: Pen) -> str:
     if combat["outcome"] == "declared":
         return pen.say(
-            "The attackers win {wins}% of the time, and lose {losses}%.", wins=combat["wins"], losses=combat["losses"]
+            "The attackers win {wins}% of the time, and lose {losses}%. Otherwise nothing is decided.",
+            wins=combat["wins"],
+            losses=combat["losses"],
         )
     results = {
         "withdrawn": N_("The attackers withdraw."),
@@ -252,6 +256,27 @@ def combat_result(combat: View, pen: Pen) -> str:
         return result
     high, low = event_named(combat["card"], pen)["combat"].split("-")
     return f"{pen.say('The card asks for odds of {high} to {low}.', high=high, low=low)} {result}"
+
+
+def standing(view: View, pen: Pen) -> str:
+    """Who is nearest to winning, which the votes in the seat bar do not tell."""
+    if view["over"]:
+        return verdict(view, pen)
+    living = [heir for heir in view["heirs"].values() if heir["at"]]
+    claimants = [*living, *(noble for noble in view["nobles"].values() if noble["crowned"])]
+    holders = sorted({each["seat"] for each in claimants if each["crowned"] and each["seat"] is not None})
+    if len(holders) > 1:
+        return pen.say("{seats} each hold a King. Only one can win.", seats=pen.join(list(map(pen.name, holders))))
+    if not holders:
+        return pen.say("Nobody holds a crowned heir yet, so nobody is close to winning.")
+    rivals, seat = sum(heir["seat"] != holders[0] for heir in living), pen.name(holders[0])
+    if not rivals:
+        return pen.say("{seat} holds a King, and no heir is left to oppose him.", seat=seat)
+    return pen.count(
+        "{seat} holds a King, and leads. {count} heir is still out of their hands.",
+        "{seat} holds a King, and leads. {count} heirs are still out of their hands.",
+        rivals, seat=seat,
+    )  # fmt: skip
 
 
 def verdict(view: View, pen: Pen) -> str:

@@ -51,9 +51,9 @@ def wall(width: float, cathedral: bool = False) -> str:
     return merlons + stones + (symbol("cathedral", left, -13, scale=1.3) if cathedral else "")
 
 
-def _halo(width: float, picked: bool) -> str:
+def _halo(width: float, picked: bool, top: int = 16) -> str:
     kind = "kingmaker-picked" if picked else "kingmaker-halo"
-    return svg.el("rect", x=-width / 2 - 9, y=-21, width=width + 18, height=41, rx=13, class_=kind)
+    return svg.el("rect", x=-width / 2 - 7, y=-top, width=width + 14, height=top + 16, rx=9, class_=kind)
 
 
 def _place_at(land: Geography, position: str) -> Entry | None:
@@ -67,28 +67,31 @@ def _ashore(
     """Inside a place it stands on the place's symbol, and in the open below the name."""
     x, y = terrain.point(land, at)
     if place := _place_at(land, at):
-        body = wall(width, place.get("cathedral", False)) + body
+        body = _halo(width, picked, 22) + wall(width, place.get("cathedral", False)) + body
         wanted = Box.around(x, y - 9, width + 8, _WALLED_HEIGHT)
     else:
+        body = _halo(width, picked) + body
         wanted = Box.around(x, y + (18 if POSITIONS.index[at] in land.place_squares else 0), width + 4, _HEIGHT)
-    return Counter(_halo(width, picked) + body, wanted, at, seat, more)
+    return Counter(body, wanted, at, seat, more)
 
 
 def _army(view: View, pen: Pen, land: Geography, army: Army) -> Counter:
     nobles = [view["nobles"][name] for name in army.nobles]
     leader = art.shield(army.nobles[0], army.seat, nobles[0]["titled"], any(noble["crowned"] for noble in nobles))
     roses = [art.rose(view["heirs"][name]["house"], view["heirs"][name]["crowned"]) for name in reversed(army.heirs)]
+    picked = any(name in view["party"] for name in army.nobles)
     moving = army.seat == view["actor"] and view["step"] == "movement"
     return _ashore(
         land, army.at, army.seat, *banner(army.seat, leader, army.troops, roses, len(nobles) - 1),
-        picked=any(name in view["party"] for name in army.nobles),
+        picked=picked,
         data_id=army.nobles[0], data_pick=picks.army(view, army), data_tip=wording.army_tip(view, army, pen),
         class_="kingmaker-spent" if moving and all(noble["moved"] for noble in nobles) else None,
+        data_focus="" if picked and view["step"] == "declare" else None,
     )  # fmt: skip
 
 
 def prize(rose: str, garrison: int) -> tuple[str, float]:
-    """A free heir's counter and its width, with the garrison that keeps him."""
+    """A free heir's counter and its width, with the garrison that the viewer would have to overcome."""
     if not garrison:
         return svg.el("g", rose, transform="scale(1.2)"), 26
     emblem = svg.el("g", rose, transform="translate(-15 0) scale(1.2)")
@@ -98,12 +101,16 @@ def prize(rose: str, garrison: int) -> tuple[str, float]:
 def _free_heir(view: View, pen: Pen, land: Geography, name: str) -> Counter:
     heir = view["heirs"][name]
     place, tip = _place_at(land, heir["at"]), wording.heir_tip(name, heir, pen)
+    held = view["places"].get(heir["at"], {})
+    lord, garrison = held.get("seat"), 0
     if place:
-        held = view["places"].get(heir["at"], {})
-        tip += f" {wording.place_tip(place, held.get('seat'), held.get('besieger'), pen)}"
-    garrison = place["garrison"] if place and place["kind"] != "open_town" else 0
+        tip += f" {wording.place_tip(place, lord, held.get('besieger'), pen)}"
+        garrison = 0 if place["kind"] == "open_town" or lord in forces.friends(view) else place["garrison"]
+    body, width = prize(art.rose(heir["house"], heir["crowned"]), garrison)
+    if lord is not None:
+        body += svg.at(width / 2 + 2, -13, art.badge(lord, 7))
     return _ashore(
-        land, heir["at"], None, *prize(art.rose(heir["house"], heir["crowned"]), garrison), picked=False,
+        land, heir["at"], None, body, width, picked=False,
         data_id=name, data_pick=f"{picks.heir(name)}|siege {heir['at']}|to {heir['at']}", data_tip=tip,
     )  # fmt: skip
 
@@ -147,7 +154,9 @@ def laid_out(view: View, pen: Pen, land: Geography) -> list[tuple[Counter, Box]]
 def _kept_clear(land: Geography, position: str) -> tuple[Box, ...]:
     """The forts' names, and their symbols: a counter on another fort's symbol would seem to be inside it."""
     own = POSITIONS.index[position] - INSIDE
-    symbols = [Box.around(x, y, 14, 8) for fort, (x, y) in enumerate(terrain.spots(land)[:FORT_COUNT]) if fort != own]
+    symbols = [
+        Box.around(x, y - 4, 16, 20) for fort, (x, y) in enumerate(terrain.spots(land)[:FORT_COUNT]) if fort != own
+    ]
     return (*terrain.name_boxes(land)[:FORT_COUNT], *symbols)
 
 

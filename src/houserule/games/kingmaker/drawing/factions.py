@@ -139,6 +139,8 @@ def _notes(view: View, pen: Pen, seat: int, has_cards: bool) -> list[tuple[str, 
     own = view["factions"][seat]
     notes = [(line, "#7a1f1f") for line in wording.relations(own, pen)]
     if seat == view["seat"]:
+        if view["hand"]["drawn"]:
+            return [*notes, (pen.say("Your hand, and the cards that Parliament hands out"), FADED)]
         return [*notes, (pen.say("Your hand") if has_cards else pen.say("Your hand is empty."), FADED)]
     cards = pen.say("Crown cards: {crown}. Event cards: {events}.", crown=own["crown_cards"], events=own["event_cards"])
     return [*notes, (cards, FADED)]
@@ -161,7 +163,7 @@ def faction(view: View, pen: Pen, seat: int) -> Panel:
         for line in lettering.wrapped(note, 12, WIDTH - 24):
             parts.append(svg.text(12, y + 12, line, 12, fill=colour))
             y += 16
-    cards, y = _shelf(hand, y + 2)
+    cards, y = _shelf(hand, y + (4 if hand else 0))
     parts.append(cards)
     for army in forces.armies(view):
         if army.seat == seat:

@@ -1,13 +1,13 @@
-"""The line of succession: each heir, where he is and who holds him."""
+"""The line of succession: each heir, where he is and who holds him, and who is nearest to the crown."""
 
 from houserule.engine import N_, Panel, Pen, View, svg
 from houserule.games.kingmaker import art, wording
 from houserule.games.kingmaker.art import FADED, INK, PLATE, WIDTH
 from houserule.games.kingmaker.drawing import picks
-from houserule.games.kingmaker.lettering import fitted
+from houserule.games.kingmaker.lettering import fitted, wrapped
 from houserule.games.kingmaker.wording import label
 
-_HEIGHT = 180
+_HEIGHT = 212
 _HOUSES = (("lancaster", N_("Heirs of Lancaster")), ("york", N_("Heirs of York")))
 
 
@@ -20,6 +20,10 @@ def succession(view: View, pen: Pen) -> Panel:
         parts += [svg.at(x, 33 + 35 * row, _heir(view, pen, each)) for row, each in enumerate(heirs)]
         if house == "lancaster":
             parts.append(svg.at(x, 33 + 35 * len(heirs), _beaufort(view, pen)))
+    lines = wrapped(wording.standing(view, pen), 12.5, WIDTH - 24)
+    if len(lines) > 2:
+        lines[1:] = [" ".join(lines[1:])]
+    parts += [fitted(12, 186 + 16 * row, line, 12.5, WIDTH - 24, fill=INK) for row, line in enumerate(lines)]
     return Panel("succession", pen.say("The line of succession"), WIDTH, _HEIGHT, "".join(parts))
 
 

@@ -182,6 +182,7 @@ def _name_texts(land: Geography) -> list[str]:
         svg.text(
             box.left, box.top + 0.78 * size, text, size, textLength=box.right - box.left, lengthAdjust="spacingAndGlyphs",
             font_weight="bold" if place["kind"] in _BOLD else None, font_style="italic" if number >= FORT_COUNT else None,
+            class_=None if place["kind"] in _BOLD else "kingmaker-fine",
         )
         for number, (place, (text, size, box)) in enumerate(zip(land.places, _labels(land), strict=True))
     ]  # fmt: skip

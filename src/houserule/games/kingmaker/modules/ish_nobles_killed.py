@@ -44,7 +44,11 @@ class Select(Decision[KingmakerState]):
     """Before the card of an ambush."""
 
     def __init__(self, rules: KingmakerRules) -> None:
-        super().__init__("select", "Choose the noble or heir that your ambush is aimed at.", automatic=True)
+        super().__init__(
+            "select",
+            "Aim your ambush at one noble or heir. He dies on a roll of 2, 3 or 4, and the others on 2 or 12.",
+            automatic=True,
+        )
         self.select = rules.verb(Verb("select", PIECES, label="Aim at"))
         self.selected = rules.field("selected", 1, NONE)
 
@@ -140,6 +144,10 @@ class NoblesKilled(Heading):
         return 0.1 * stake(state, army)
 
 
+def _fatal_totals(own: int, other: int) -> list[int]:
+    return _dice.FATAL_TOTALS[_dice.row_in_fight(own, other)]
+
+
 MODULE: Final = Manifest(
     id="ish-nobles-killed",
     game="kingmaker",
@@ -196,5 +204,5 @@ MODULE: Final = Manifest(
     how_to_play=(
         "Everyone in a fight rolls two dice. The larger side dies on a 2, the smaller on a 2, 3 or 12. Even answering a Raid kills on a 2.",
     ),
-    art={"fighter": roll_beside("ish-nobles-killed")},
+    art={"fighter": roll_beside("ish-nobles-killed", _fatal_totals)},
 )

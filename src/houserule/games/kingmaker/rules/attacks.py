@@ -41,7 +41,7 @@ _CHOOSE: Final = Phrase("", "Choose a target for your {count} troops.", count=NU
 _GATHER: Final = Phrase("", "Who else attacks? So far you have {count} troops.", count=NUMBER)
 _ODDS: Final = Phrase(
     "",
-    "{own} against {other}: you win {wins}%, you lose {losses}%",
+    "{own} against {other}: {wins}% victory, {losses}% defeat, otherwise no decision",
     own=NUMBER,
     other=NUMBER,
     wins=NUMBER,

@@ -24,11 +24,14 @@ _COMMISSIONED: Final = Phrase(
 )
 _WHICH_CALL: Final = Phrase("", "{noble} is called twice. Choose which call he answers.", noble=NOBLES)
 _WINDOW: Final = Phrase(
-    "", "{noble} is called to {place}. Pass, or spend a Writ to send a substitute.", noble=NOBLES, place=PLACES
-)
+    "", "{noble} ({seat}) is called to {place}. Pass to let him go, or spend a Writ to send another instead.",
+    noble=NOBLES, seat=SEAT, place=PLACES,
+)  # fmt: skip
 _NO_WRIT: Final = Phrase(
-    "", "{noble} is called to {place}. You hold no Writ to send a substitute, so pass.", noble=NOBLES, place=PLACES
-)
+    "", "{noble} ({seat}) is called to {place}. You hold no Writ to send another instead, so pass.",
+    noble=NOBLES, seat=SEAT, place=PLACES,
+)  # fmt: skip
+_SENT: Final = Phrase("", "{seat}, {count} troops", seat=SEAT, count=NUMBER)
 _SUBSTITUTES: Final = Phrase("", "Add substitutes until they have {count} troops, then finish.", count=NUMBER)
 
 
@@ -155,7 +158,13 @@ class CallWindow(Interval):
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
         phrase = _WINDOW if state.held(seat, WRIT) > 0 else _NO_WRIT
-        return phrase.of(lowest(state[cells.RESPONDERS]), called_place(state))
+        noble = lowest(state[cells.RESPONDERS])
+        return phrase.of(noble, state.owner(noble), called_place(state))
+
+    def hint(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
+        if COMMISSION.matches(move):
+            return _SENT.of(state.owner(first(move)), state.strength(only(first(move))))
+        return super().hint(state, seat, move)
 
     def why_not(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
         if not COMMISSION.matches(move):

@@ -51,6 +51,10 @@ _WINDOW: Final = Phrase(
     "", "{seat} attacks with {attack} troops against {defence}. Add troops if you can, then pass.",
     seat=SEAT, attack=NUMBER, defence=NUMBER,
 )  # fmt: skip
+_EMPTY_HANDED: Final = Phrase(
+    "", "{seat} attacks with {attack} troops against {defence}. You have no troops to add, so pass.",
+    seat=SEAT, attack=NUMBER, defence=NUMBER,
+)  # fmt: skip
 
 
 def count_sides(state: KingmakerState) -> None:
@@ -161,7 +165,10 @@ class CombatWindow(Interval):
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
         if seat != state[cells.ACTOR]:
-            return _WINDOW.of(state[cells.ACTOR], state[cells.ATTACK_STRENGTH], state[cells.DEFENCE_STRENGTH])
+            fighting = state.nobles(seat) & (state[cells.ATTACKERS] | state[cells.DEFENDERS])
+            onlookers = state.nobles(seat) & state.in_square(state[cells.FIELD]) & ~fighting
+            phrase = _WINDOW if onlookers != 0 or state.crown_count(seat) > 0 else _EMPTY_HANDED
+            return phrase.of(state[cells.ACTOR], state[cells.ATTACK_STRENGTH], state[cells.DEFENCE_STRENGTH])
         if is_still_legal(state):
             return plain("Fight or withdraw? Even the winning side may lose nobles.")
         return plain("This attack is no longer possible. Add cards, or withdraw.")

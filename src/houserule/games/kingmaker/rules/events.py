@@ -32,6 +32,7 @@ from houserule.games.kingmaker.rules.verbs import DONE, LEAVE, WITH
 
 TRAVELS: Final = Phrase("travels", "{piece} travels to {position}.", piece=PIECES, position=POSITIONS, origin=POSITIONS)
 _EVENT: Final = Phrase("event", "{seat} draws an Event: {card}.", pause=True, seat=SEAT, card=EVENTS)
+_EMBASSY: Final = Phrase("embassy", "{king} must meet the ambassadors at {place}.", king=PIECES, place=PLACES)
 _KEEPS: Final = Phrase("keeps", "{seat} draws an Event card and keeps it: {card}.", seat=SEAT, card=EVENTS)
 _KEEPS_UNSEEN: Final = Phrase("keeps-unseen", "{seat} draws an Event card and keeps it.", seat=SEAT)
 _PLAGUE: Final = Phrase("plague", "The plague strikes {place}.", place=PLACES)
@@ -101,6 +102,7 @@ class Embassy(Step[KingmakerState]):
         king = state.sole_king()
         if king == NONE or state.is_excused(king):
             return
+        state.tell(_EMBASSY, king, _destination(state))
         if state.owner(king) == NOBODY:
             _send_alone(state, king)
         else:

@@ -28,8 +28,16 @@ from houserule.games.kingmaker.rules.state import KingmakerState
 _EVICTED: Final = Phrase("evicted", "{noble} must leave {place}.", noble=NOBLES, place=PLACES)
 _LIFTED: Final = Phrase("siege-lifted", "The siege of {place} is over.", place=PLACES)
 _LOAN_OVER: Final = Phrase("loan-over", "{noble} is back under the orders of {seat}.", noble=NOBLES, seat=SEAT)
-_TO_HAND: Final = Phrase("plantagenet", "The card of {noble} goes to {seat}.", noble=NOBLES, seat=SEAT)
-_TURNS_COAT: Final = Phrase("turns-coat", "{noble} goes over to {seat}.", pause=True, noble=NOBLES, seat=SEAT)
+_TO_HAND: Final = Phrase(
+    "plantagenet", "{seat} holds the senior heir of a house, and so receives {noble}.", noble=NOBLES, seat=SEAT
+)
+_TURNS_COAT: Final = Phrase(
+    "turns-coat",
+    "{noble} follows his house's senior heir, and goes over to {seat}.",
+    pause=True,
+    noble=NOBLES,
+    seat=SEAT,
+)
 _RETIRES: Final = Phrase("retires", "{noble} has no cause left and leaves the game.", noble=NOBLES)
 
 
