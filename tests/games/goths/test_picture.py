@@ -80,3 +80,19 @@ def test_each_army_has_the_colour_that_the_page_gives_its_team(players):
     for number, clan in enumerate(match.view()["clans"], 1):
         team = next(at for at, seats in enumerate(match.teams) if clan["chief"] in seats)
         assert field.find(f".//*[@data-id='army{number}']//*[@color]").get("color") == svg.SEAT_COLOURS[team]
+
+
+def test_a_solo_players_last_order_says_why_it_is_barred():
+    match = hr.new("goths", 2, seed=1)
+    match.play(0, "play load")
+    match.play(1, "play load")
+    assert match.panels(0)[1].body.count(">just played<") == 1
+
+
+def test_a_warchiefs_panels_stay_put_when_he_finds_his_token():
+    table = Table("new-fog", tokens=["lunch"])
+    before = table.match.panels(table.seats["chief1"])
+    after = table.take_tokens(1).match.panels(table.seats["chief1"])
+    assert "under the cloud" in before[-1].body
+    assert "Out to Lunch" in after[-1].body
+    assert [(each.id, each.height) for each in before] == [(each.id, each.height) for each in after]

@@ -102,7 +102,7 @@ def _order_card(view: View, pen: Pen, clan: View, order: Order) -> str:
     if clan["laid"] == order.name or view["sealed"]["mine"] == move:
         parts += [halo(_ORDER_WIDTH, _ORDER_HEIGHT), tick(-26, top + 31)]
     elif forbidden or doomed:
-        stamp = pen.say("not allowed") if forbidden else pen.say("would fail")
+        stamp = _why_forbidden(king, clan, order, pen) if forbidden else pen.say("would fail")
         parts += [_shade(_ORDER_WIDTH, _ORDER_HEIGHT), _stamp(stamp, _ORDER_WIDTH, INK)]
         tip += [pen.say("Your king has not played that character.")] if doomed else []
     elif not effective:
@@ -111,6 +111,11 @@ def _order_card(view: View, pen: Pen, clan: View, order: Order) -> str:
     return svg.el(
         "g", *parts, class_="goths-ruled-out" if forbidden or doomed else None, data_pick=move, data_tip=" ".join(tip)
     )
+
+
+def _why_forbidden(king: View, clan: View, order: Order, pen: Pen) -> str:
+    repeats = king["seat"] is None and clan["revealed"] and clan["revealed"]["order"] == order.name
+    return pen.say("just played") if repeats else pen.say("not allowed")
 
 
 def _shade(width: int, height: int) -> str:
@@ -143,9 +148,9 @@ def _pair(view: View, pen: Pen, king: View, one: str, other: str) -> str:
     top = -_PAIR_HEIGHT / 2
     back = [
         box(_PAIR_WIDTH, _PAIR_HEIGHT, BACK, "#d9b45a"),
-        character_medal(one, -26, top + 19, 14),
-        caption(0, top + 23, pen.say("or"), 11, 22, fill=PAPER),
-        character_medal(other, 26, top + 19, 14),
+        character_medal(one, -29, top + 19, 13.5),
+        caption(0, top + 23, pen.say("or"), 11, 24, fill=PAPER),
+        character_medal(other, 29, top + 19, 13.5),
     ]
     return (
         svg.el("g", *back, data_tip=tip)

@@ -8,6 +8,11 @@ from houserule.engine import Panel, Pen, View, svg
 from houserule.games.goths.art import CHARACTER_COLOURS, GOLD, INK, PAPER, caption, sized, stock_icon
 from houserule.games.goths.drawing.layout import WIDTH, Point
 
+CLOUD = (
+    '<circle r="10" fill="#59687a" stroke="#fff"/>'
+    '<path d="M-6 4a3 3 0 0 1 0-6 4.5 4.5 0 0 1 8.5-1.5A3.7 3.7 0 1 1 5 4z" fill="#eef2f6"/>'
+)
+
 
 def icon(name: str, view: View, pen: Pen) -> str:
     """An order's or an engine's picture. One that nobody draws gets its first letter."""
@@ -50,8 +55,7 @@ def tick(x: float, y: float, good: bool = True) -> str:
 
 def hidden_token(tip: str, **attributes: object) -> str:
     """A fog of war token, face down."""
-    cloud = '<path d="M-6 4a3 3 0 0 1 0-6 4.5 4.5 0 0 1 8.5-1.5A3.7 3.7 0 1 1 5 4z" fill="#eef2f6"/>'
-    return svg.el("g", svg.el("circle", r=10, fill="#59687a", stroke="#fff"), cloud, data_tip=tip, **attributes)
+    return svg.el("g", CLOUD, data_tip=tip, **attributes)
 
 
 def arrow(start: Point, end: Point, picture: str) -> str:
@@ -87,7 +91,7 @@ def ground(height: float) -> str:
 def note(panel_id: str, picture: str, title: str, text: str) -> Panel:
     """A strip for something that only the viewer has."""
     body = lines(66, 41, text, 12, WIDTH - 76, "start", PAPER)
-    height = max(38 + 13.5 * len(body), 62)
+    height = max(38 + 13.5 * len(body), 65)
     heading = caption(66, 23, title, 14, WIDTH - 76, "start", fill=GOLD, font_weight="bold")
     content = svg.el("g", medal(picture, 33, height / 2, 24, GOLD), heading, *body, data_tip=f"{title}. {text}")
     return Panel(panel_id, title, WIDTH, height, ground(height) + content, "mine")

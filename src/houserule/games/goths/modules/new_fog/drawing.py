@@ -3,7 +3,7 @@
 from houserule.engine import Panel, Pen, View, svg
 from houserule.games.goths.art import GOLD, inked
 from houserule.games.goths.drawing import layout
-from houserule.games.goths.drawing.pieces import hidden_token, latest, medal, note
+from houserule.games.goths.drawing.pieces import CLOUD, hidden_token, latest, medal, note
 from houserule.games.goths.modules.new_fog.rule_token import EFFECTS, TOKENS
 from houserule.games.goths.rules.words import PLACES
 from houserule.games.goths.view import label
@@ -96,11 +96,19 @@ def just_played(view: View, pen: Pen) -> str:
 
 
 def panels(view: View, pen: Pen) -> list[Panel]:
-    token = view["new-fog"]["mine"]
-    if token is None:
+    """A warchief has this strip for the whole game, so that the board does not shift when he finds his token."""
+    fog = view["new-fog"]
+    clan = next((at for at, clan in enumerate(view["clans"]) if clan["chief"] == view["seat"] and clan["units"]), None)
+    if clan is None or view["over"]:
         return []
-    title = pen.say("Your token: {token}", token=label(TOKENS, token, pen))
-    return [note("new-fog", _PICTURES[token], title, label(EFFECTS, token, pen))]
+    if token := fog["mine"]:
+        title = pen.say("Your token: {token}", token=label(TOKENS, token, pen))
+        return [note("new-fog", _PICTURES[token], title, label(EFFECTS, token, pen))]
+    if clan in fog["lying"]:
+        text = pen.say("A helpful one lies under the cloud in your lane. March there to take it.")
+    else:
+        text = pen.say("You have played it, and there is no other.")
+    return [note("new-fog", svg.el("g", CLOUD, transform="scale(2)"), pen.say("You hold no token"), text)]
 
 
 def describe(view: View, pen: Pen) -> list[str]:
