@@ -105,7 +105,7 @@ GAME = Game(
     ),
     how_to_play=(
         "On your turn, pick an open tile from the row and take two of its actions. Everyone else may then take one, and the tile slides to the locked end.",
-        "Peasants gather wood, leather, stone and food from your lands, and taxes bring coins. Spend them on settlements and buildings, which score at the end and help you on the way.",
+        "Peasants gather wood, leather, stone and food from your lands, and taxes bring coins. Spend them on settlements and buildings, which help you on the way and score at the end. Each duchy shows those points beside its score so far.",
         "Three tracks help you: mood allows more gifts, education makes settlements and buildings cheaper, and development raises what you gather.",
         "When the king reaches the crown, or the round's turns run out, he visits. Have his dues ready, give him gifts for points, and pledge to one will card.",
         "After four visits the eight will cards are read. Those that you pledged to reward you, and each whose basic demand you miss costs you points. Scout them early! The highest score wins.",

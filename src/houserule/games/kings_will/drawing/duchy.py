@@ -28,6 +28,7 @@ from houserule.games.kings_will.rules.box import TOP_LEVEL
 LAND_HEIGHT, PLOT_HEIGHT = 70, 32
 _HEIGHT, _LANDS_TOP = 190, 77
 _LAND_PICKS = ("place", "recruit", "move", "move *", "found *", "build *")
+_GAINS = {"gathered", "taxed", "traded", "income"}
 _TRACKS = {
     "mood": N_("Mood {level} of {top}. Gifts allowed: {effect}."),
     "education": N_("Education {level} of {top}. Coins off each settlement and building: {effect}."),
@@ -82,8 +83,9 @@ def _asset(view: View, pen: Pen, seat: int, asset: int) -> str:
         effects = {"mood": rules.gifts_by_mood, "education": rules.coin_discount, "development": rules.gather_bonus}
         tip = pen.say(_TRACKS[name], level=level, top=top, effect=effects[name][level])
         pick = f"incite p{seat + 1}" if name == "mood" and "incite" in view["offered"] else None
-    changed = any(event.get("asset") == name and event.get("seat") == seat for event in view["recent"])
-    number = fresh(label(32, 20, str(level), 16, 20, GOOD if changed else INK, bold=True), changed)
+    news = [event["event"] for event in view["recent"] if (event.get("asset"), event.get("seat")) == (name, seat)]
+    colour = GOOD if news and set(news) <= _GAINS else INK
+    number = fresh(label(32, 20, str(level), 16, 20, colour, bold=True), bool(news))
     return piece(9 + 45.5 * asset + 4 * (name in _TRACKS), 38, _gauge(name, level, top), number, tip=tip, pick=pick)
 
 

@@ -36,7 +36,7 @@ def panel(view: View, pen: Pen) -> Panel:
 
 
 def _legend(view: View, pen: Pen) -> str:
-    marks = [(badge(8, 0, view["seat"] or 0), pen.say("has pledged")), (icon("scout", 9, 0, 15), pen.say("has looked"))]
+    marks = [(badge(8, 0, view["seat"] or 0), pen.say("a pledge")), (icon("scout", 9, 0, 15), pen.say("seen by"))]
     if view["seat"] is not None:
         marks.append((svg.at(-5, -7.5, _count(2, True)), pen.say("your count")))
     return "".join(
