@@ -45,7 +45,7 @@ def test_greedy_partners_understand_each_other_and_never_stall(players):
         while not match.over:
             match.play(match.to_act[0], bot.choose(match, match.to_act[0]))
         assert match.winners
-        lines += [line for line in match.log() if "reveals the order" in line]
+        lines += [line for line in match.log() if "the king's card is" in line]
     assert sum("a match" in line for line in lines) > 0.85 * len(lines)
 
 

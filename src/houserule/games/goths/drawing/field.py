@@ -14,6 +14,7 @@ from houserule.games.goths.view import army_line, label, objective_line
 _FORMATIONS = {1: [(0, 0)], 2: [(-10, -3), (9, 3)], 3: [(0, -11), (-12, 5), (11, 6)]}
 _RANKS = [(-14, -10), (0, -11), (14, -10), (-14, 8), (0, 9), (14, 8)]
 _LOSSES = ("hit", "trapped", "ambushed")
+_UNKNOWN = svg.text(0, 10, "?", 30, "middle", fill=GOLD, font_weight="bold")
 _FIND_HELP = {
     None: N_("It may be the queen, the trap or an empty plain. Scout to find out."),
     "queen": N_("The first army to get here wins the game for its camp."),
@@ -63,7 +64,9 @@ def _heading(view: View, pen: Pen) -> str:
 def _goal(view: View, pen: Pen) -> str:
     text = pen.say("To win, reach the hidden queen or destroy every enemy unit.")
     y = layout.height(view) + 7
-    return sized(stock_icon("queen"), 17, y, 17) + caption(30, y + 4, text, 11.5, WIDTH - 40, "start", fill=PAPER)
+    return sized(_objective_back() + _UNKNOWN, 17, y, 11) + caption(
+        30, y + 4, text, 11.5, WIDTH - 40, "start", fill=PAPER
+    )
 
 
 @cache
@@ -120,9 +123,7 @@ def _objective(view: View, pen: Pen, number: int) -> str:
         body = box(OBJECTIVE_SIZE, OBJECTIVE_SIZE, fill) + picture
     else:
         body = _objective_back() + (
-            medal(stock_icon(objective["find"]), 0, -1, 18, GOLD)
-            if objective["find"]
-            else svg.text(0, 10, "?", 30, "middle", fill=GOLD, font_weight="bold")
+            medal(stock_icon(objective["find"]), 0, -1, 18, GOLD) if objective["find"] else _UNKNOWN
         )
         for clan in objective["scouts"]:
             x, y = (20 if clan % 2 else -20), 21 - 15 * (clan // 2)
