@@ -184,9 +184,10 @@ def test_standing_orders_and_moves_out_of_turn(site):
     assert table.state(1)["interjections"] == []
 
 
-def test_a_question_with_no_answer_but_to_pass_can_be_waived_for_good(site):
+def test_a_question_with_only_minor_answers_can_be_waived_for_good(site):
     def can_only_pass(match, seat):
-        return match.asked(seat).window and match.legal(seat) == [match.asked(seat).decline]
+        asked = match.asked(seat)
+        return asked.window and {move.split()[0] for move in match.legal(seat)} == {"pass", "ally", "offer"}
 
     match, seat = played_until("kingmaker", can_only_pass, players=3, modules=["ishkibibble"])
     table, me = opened(site, match, seat)

@@ -74,6 +74,12 @@ export class Picker {
     this.#board.reveal(all(this.#board.root, ".hinted"));
   }
 
+  /** The moves that neither decline nor are minor. @param {Option[]} options */
+  weighty(options) {
+    const minor = this.#verbs("minor");
+    return options.filter(({ move, words }) => move !== this.#decline && !minor.includes(words[0]));
+  }
+
   get #choice() {
     return this.#trail.at(-1)?.choice ?? this.#start;
   }
@@ -191,8 +197,7 @@ export class Picker {
 
   /** @param {Choice} choice */
   #isFew({ options }) {
-    const aside = this.#trail.length ? [] : this.#verbs("minor");
-    const real = options.filter(({ move, words }) => move !== this.#decline && !aside.includes(words[0]));
+    const real = this.#trail.length ? options : this.weighty(options);
     return real.length <= (this.#board.root.querySelector(".zoomable .lit") ? FEW_ON_A_MAP : FEW);
   }
 

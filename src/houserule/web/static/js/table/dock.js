@@ -119,7 +119,8 @@ export class Dock {
     const listed = chance ? chance.options : [...options, ...asides];
     this.#picker.allButtons = allButtons.get();
     this.#picker.offer(paused || chance?.sampled ? [] : listed, asked?.decline);
-    const idle = asked?.window && asked.decline && options.length === 1 && you.role === "seat" && !paused;
+    const mayWaive = asked?.window && asked.decline && you.role === "seat" && !paused;
+    const idle = mayWaive && !this.#picker.weighty(options).length;
     fill(byId("shortcut"), idle && button(say("Always pass here"), () => this.#passAlways(asked.window), "plain"));
     const typing = chance || (asked && (allButtons.get() || you.role === "referee"));
     byId("typed").hidden = !typing;
