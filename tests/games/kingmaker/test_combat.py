@@ -30,7 +30,7 @@ def armies(attacker):
 def test_example_1_odds():
     table = armies(0)
     assert [table.view["combat"][key] for key in ("attack", "defence", "wins", "losses")] == [410, 280, 17, 0]
-    assert "you win 17%" in next(option.hint for option in table.match.options(0) if option.move == "fight")
+    assert "17% victory, 0% defeat" in next(option.hint for option in table.match.options(0) if option.move == "fight")
     assert table.do("fight", f"draw event {FIVE_TO_FOUR}").view["combat"]["outcome"] == "attackers"
     assert armies(0).do("fight", f"draw event {THREE_TO_TWO}").view["combat"]["outcome"] == "indecisive"
     table = armies(1).do("fight", f"draw event {FIVE_TO_FOUR}")

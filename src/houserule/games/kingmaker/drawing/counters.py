@@ -154,8 +154,9 @@ def laid_out(view: View, pen: Pen, land: Geography) -> list[tuple[Counter, Box]]
 def _kept_clear(land: Geography, position: str) -> tuple[Box, ...]:
     """The forts' names, and their symbols: a counter on another fort's symbol would seem to be inside it."""
     own = POSITIONS.index[position] - INSIDE
+    height = 24 if own >= 0 else 8  # one with battlements is mistaken more easily
     symbols = [
-        Box.around(x, y - 4, 16, 20) for fort, (x, y) in enumerate(terrain.spots(land)[:FORT_COUNT]) if fort != own
+        Box.around(x, y - 2, 14, height) for fort, (x, y) in enumerate(terrain.spots(land)[:FORT_COUNT]) if fort != own
     ]
     return (*terrain.name_boxes(land)[:FORT_COUNT], *symbols)
 

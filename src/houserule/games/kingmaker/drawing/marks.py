@@ -1,4 +1,4 @@
-"""What is going on, marked on the map: the last journeys, an Event's places, a combat, blockades and truces."""
+"""What is going on, marked on the map: the last journeys, an Event's places, Parliament, a combat, blockades and truces."""
 
 from math import atan2, degrees, hypot
 
@@ -58,6 +58,8 @@ def _arrow(start: Point, end: Point, colour: str) -> str:
 def _alarms(view: View, pen: Pen, land: Geography) -> list[str]:
     recent = {told["event"] for told in view["recent"]}
     places = [told["place"] for told in view["recent"] if told["event"] in ("plague", "called", "crowned", "sits")]
+    if view["parliament"]:
+        places.append(view["parliament"])
     if view["event"] and "event" in recent:
         places += wording.event_named(view["event"], pen).get("places", [])
     parts = [_alarm(point(land, place), "#7a1f1f") for place in dict.fromkeys(places)]
