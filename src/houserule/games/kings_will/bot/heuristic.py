@@ -16,6 +16,7 @@ from houserule.games.kings_will.rules.state import NONE, KingsWillState
 from houserule.games.kings_will.rules.turns import BRIBED
 from houserule.games.kings_will.rules.words import GIFT, KEEP, PICK, PLEDGE
 
+_TURNS_AHEAD: Final = 4
 _ACTION_WORTH: Final = 1.3
 _BESIDE_LOOKAHEAD: Final = 0.25  # where a move is also tried, its guess only tips the scales
 
@@ -24,7 +25,6 @@ _BESIDE_LOOKAHEAD: Final = 0.25  # where a move is also tried, its guess only ti
 class KingsWillHeuristic(Heuristic[KingsWillState]):
     def __init__(self, box: Box, scout: Action, weights: Weights | None = None) -> None:
         super().__init__(scale=6.0, horizon=60)
-        self.turns_ahead = 1
         self._scout = scout
         self._weights = weights or Weights()
         self._economy = Economy(self._weights)
@@ -61,10 +61,10 @@ class KingsWillHeuristic(Heuristic[KingsWillState]):
         return state.step != rules.pick.code and state.step != rules.pledge.code and state.step != rules.keep.code
 
     def plays_on(self, start: KingsWillState, state: KingsWillState, seat: i64) -> bool:
-        """To the start of a turn, where all have had as many actions."""
+        """To the start of a turn, where all have had as many actions, and late enough for gathering to have paid."""
         if state.step != state.rules.pick.code:
             return True
-        return state.round == start.round and state.turns < start.turns + self.turns_ahead
+        return state.round == start.round and state.turns < start.turns + _TURNS_AHEAD
 
     def rank(self, state: KingsWillState, seat: i64, move: i64) -> float:
         rules, left = state.rules, turns_to_end(state)
@@ -86,12 +86,9 @@ class KingsWillHeuristic(Heuristic[KingsWillState]):
     def _tile(self, state: KingsWillState, seat: i64, tile: i64, left: float) -> float:
         rules, weights = state.rules, self._weights
         gain = float(rules.space_points(state, seat, state.space_of(tile)))
-        for each in range(state.players):
-            one = self._plans.best(state, each, rules.tiles[tile].one, left)
-            other = self._plans.best(state, each, rules.tiles[tile].other, left)
-            best, rest = (one, other) if one > other else (other, one)
-            if each == seat:
-                gain += best + weights.second * (rest if rest > 0.6 * best else 0.6 * best) / 0.6
-            else:
+        one, other = rules.tiles[tile].one, rules.tiles[tile].other
+        for rival in range(state.players):
+            if rival != seat:
+                best = max(self._plans.best(state, rival, one, left), self._plans.best(state, rival, other, left))
                 gain -= weights.rivals * best / float(state.players - 1)
-        return gain
+        return gain + self._plans.best_two(state, seat, one, other, left)

@@ -168,35 +168,53 @@ class Plans:
         return best
 
     def best(self, state: KingsWillState, seat: i64, action: Action, left: float, spent: i64 = 0) -> float:
-        """What the seat could gain by an action, judged by a few likely moves and never below 0."""
-        rules, best = state.rules, 0.0
+        return self._best_buy(state, seat, action, left, spent)[0]
+
+    def best_two(self, state: KingsWillState, seat: i64, one: Action, other: Action, left: float) -> float:
+        """Of two actions in a row, the second from what the first leaves in the purse."""
+        gain, price = self._best_buy(state, seat, one, left, 0)
+        other_gain, other_price = self._best_buy(state, seat, other, left, 0)
+        if other_gain > gain:
+            one, other, gain, price = other, one, other_gain, other_price
+        again = self._weights.again * self.best(state, seat, one, left, price)
+        return gain + self._weights.second * _greater(again, self.best(state, seat, other, left, price))
+
+    def _best_buy(self, state: KingsWillState, seat: i64, action: Action, left: float, spent: i64) -> tuple[float, i64]:
+        """What the seat could gain by an action, judged by a few likely moves and never below 0, and for what price."""
+        best: tuple[float, i64] = 0.0, 0
         if isinstance(action, actions.Found):
             for kind in range(i64(SETTLEMENT_COUNT)):
                 position = _site_for(state, seat, kind)
                 if position != NONE and state.in_stock(kind) > 0:
-                    best = _greater(
-                        best, self._bought(state, seat, action, action.verb.of(kind, position), left, spent)
-                    )
+                    best = self._better(best, state, seat, action, action.verb.of(kind, position), left, spent)
         elif isinstance(action, actions.Build):
             shown, position = state.building_display, _site_for(state, seat, NONE)
             while shown != 0 and position != NONE:
-                move = action.verb.of(lowest(shown), position)
-                best = _greater(best, self._bought(state, seat, action, move, left, spent))
+                best = self._better(best, state, seat, action, action.verb.of(lowest(shown), position), left, spent)
                 shown &= shown - 1
         elif isinstance(action, actions.Trade):
-            best = self._best_trade(state, seat, left)
+            best = _greater(self._best_trade(state, seat, left), 0.0), 0
         elif not isinstance(action, actions.Move):
             word = _likely_word(state, seat, action)
             if word != NONE:
-                best = self._bought(state, seat, action, action.verb.of(word), left, spent)
-        elif state.peasants(seat) < rules.box.max_peasants:
-            best = 0.3 * left / GAME_TURNS
-        return _greater(best, 0.0)
+                best = self._better(best, state, seat, action, action.verb.of(word), left, spent)
+        elif state.peasants(seat) < state.rules.box.max_peasants:
+            best = 0.3 * left / GAME_TURNS, 0
+        return best
 
-    def _bought(self, state: KingsWillState, seat: i64, action: Action, move: i64, left: float, spent: i64) -> float:
-        if not state.can_pay(seat, spent + state.rules.cost(state, seat, action, action.item(move))):
-            return 0.0
-        return self.gain(state, seat, action, move, left)
+    def _better(
+        self,
+        best: tuple[float, i64],
+        state: KingsWillState,
+        seat: i64,
+        action: Action,
+        move: i64,
+        left: float,
+        spent: i64,
+    ) -> tuple[float, i64]:
+        price = state.rules.cost(state, seat, action, action.item(move))
+        gain = self.gain(state, seat, action, move, left) if state.can_pay(seat, spent + price) else 0.0
+        return (gain, price) if gain > best[0] else best
 
     def _best_trade(self, state: KingsWillState, seat: i64, left: float) -> float:
         count = min(i64(2), state.rules.box.trade_max)

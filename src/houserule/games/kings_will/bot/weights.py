@@ -34,4 +34,5 @@ class Weights:
         self.growth: float = values["growth"]  # a factor on how fast the measures are expected to grow
         self.scout: float = values["scout"]
         self.second: float = values["second"]  # what a second action is worth beside the first
+        self.again: float = values["again"]  # and the same action a second time
         self.rivals: float = values["rivals"]  # how much the followers' gain counts against a tile

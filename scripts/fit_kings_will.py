@@ -67,7 +67,7 @@ def main():
         weights, score = generation(weights, tables, options.games, rng)
         print(f"generation {number}: mean score {score:.1f}", flush=True)
         lines = [f"{name} = {weight:.3f}" for name, weight in weights.items()]
-        header = "# What the bots take things to be worth. Written by scripts/kings_will_tune.py."
+        header = "# What the bots take things to be worth. Written by scripts/fit_kings_will.py."
         WEIGHTS_FILE.write_text("\n".join([header, *lines]) + "\n", encoding="utf-8")
 
 
