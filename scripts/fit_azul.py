@@ -1,4 +1,4 @@
-"""Fits Azul's evaluation by self-play, and writes it to the game's data/weights.json.
+"""Fits Azul's evaluation by self-play, and writes it to the game's bot/evaluation.json.
 
 Each generation plays two-player games with the present weights. Every position is then labelled
 with what the later searches made of it (TD-lambda), and the weights are refitted by least squares.
@@ -121,7 +121,7 @@ def main():
     parser.add_argument("--iterations", type=int, default=400, help="of the search, for each move")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--resume", action="store_true", help="start from the weights in the file, not from zero")
-    parser.add_argument("--file", type=Path, default=GAME.folder / "data" / "weights.json")
+    parser.add_argument("--file", type=Path, default=GAME.folder / "bot" / "evaluation.json")
     options = parser.parse_args()
 
     runner, dice, evidence = Runner(hr.new("azul", 2).setup.rules), random.Random(options.seed), Evidence()

@@ -15,7 +15,7 @@ from houserule.games.azul import GAME, AzulModule
 from houserule.games.azul.bot.evaluation import PATTERNS, PHASES, STAGES, Evaluation, read_weights
 from houserule.games.azul.bot.search import RoundSearch
 
-WEIGHTS = GAME.folder / "data" / "weights.json"
+WEIGHTS = GAME.folder / "bot" / "evaluation.json"
 scaled = pytest.mark.parametrize("games", [20 if hr.COMPILED else 2])
 
 

@@ -76,3 +76,14 @@ def test_it_stops_when_its_clock_says_so(registered, game):
 def test_the_least_budget_still_gives_the_greedy_move(registered, budget):
     registered(toys.game(toys.Haystack))
     assert hr.bot("search", seed=1, **budget).choose(hr.new("toy"), 0) == "pick 300"
+
+
+def test_it_tries_only_the_moves_on_the_shortlist(registered):
+    registered(toys.game(toys.OddsWithoutTheBest))
+    assert choices(hr.new("toy"), 1500) == {"pick 3"}
+
+
+@pytest.mark.parametrize(("stop", "move"), [(0, "pick 0"), (toys.LongRoad.LENGTH, "pick 1")])
+def test_a_trial_runs_as_far_as_the_heuristic_plays_on(registered, stop, move):
+    registered(toys.game(lambda setup: toys.LongRoad(setup, stop)))
+    assert choices(hr.new("toy"), 20) == {move}

@@ -148,6 +148,47 @@ class Hunch(Heuristic):
         return False
 
 
+class OddsWithoutTheBest(Odds):
+    def __init__(self, setup):
+        super().__init__(setup)
+        self.heuristic = Picky()
+
+
+class Picky(Heuristic):
+    def shortlist(self, state, seat, moves, merits):
+        return [0, 1, 3]
+
+
+class LongRoad(Toy):
+    """Pick 1 wins, but that shows only after many more moves; pick 0 ranks a little higher."""
+
+    LENGTH = 30
+
+    def __init__(self, setup, stop):
+        super().__init__(setup)
+        self.opening = self.ask(Decision("fork"), 2, lambda state, _, pick: state.then(self.walk, 0, 0, pick))
+        self.walk = self.ask(Decision("walk"), 2, self.step_on)
+        self.heuristic = Walker(stop)
+
+    def step_on(self, state, seat, pick):
+        if state.arg + 1 == self.LENGTH:
+            self.win(state, 1 - state.arg2)
+        else:
+            state.again(seat, state.arg + 1, state.arg2)
+
+
+class Walker(Heuristic):
+    def __init__(self, stop):
+        super().__init__(horizon=100)
+        self.stop = stop
+
+    def rank(self, state, seat, move):
+        return -0.5 * first(move)
+
+    def plays_on(self, start, state, seat):
+        return state.arg < self.stop
+
+
 def game(rules):
     return Game(
         id="toy", title="Toy", summary="", players=(2, 4), folder=Path(__file__).parent, make=rules,

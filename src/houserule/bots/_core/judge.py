@@ -85,6 +85,9 @@ class Judge:
         """From 0 to 1: mostly the seat's chance to win in the state last appraised."""
         return self._rewards[self._team_of[seat]]
 
+    def are_partners(self, seat: i64, other: i64) -> bool:
+        return self._team_of[seat] == self._team_of[other]
+
     def _rivals(self) -> float:
         return float(self._teams - 1) if self._teams > 1 else 1.0
 

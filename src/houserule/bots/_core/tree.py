@@ -22,6 +22,7 @@ _MAX_NODES: Final = 40_000
 _MAX_LEAVES: Final = 100_000
 
 _MAX_DEPTH: Final = 200
+_RIPE_FOR_A_PLAN: Final = 3  # visits
 _STIR: Final = 0x2545F4914F6CDD1D  # `mix` leaves 0 as it is
 _KEY_MASK: Final = 0x7FFFFFFFFFFFFFFF
 _EXPLORATION: Final = 0.6
@@ -96,90 +97,93 @@ class Tree:
         self._seen = vec[i64]([0] * int(runner.rules.players))
         self._in_sight = [_cells_in_sight(runner.rules, seat) for seat in range(runner.rules.players)]
         self._whim = Rng(0)
+        self._is_familiar = True  # until a simulation comes where none has been
 
     @property
     def size(self) -> int:
         return len(self._nodes)
 
     def simulate(self, world: State, seat: i64, move: i64, luck: i64) -> float:
-        """Follow a move down the tree, learn from where it leads, and return the seat's reward."""
+        """Follow a move down the tree and on by `rank`, learn from where it leads, and return the seat's reward."""
         state = self._runner.copy(world)
-        chance = Streams(self._runner.rules, luck)
         self._whim.key = mix(luck)
         for each in range(state.players):
             self._seen[each] = each
+        self._is_familiar = True
         self._play(state, seat, move)
-        path = self._descend(state, chance)
-        self._roll_out(world, state, seat, chance)
+        path = self._play_on(world, state, seat, Streams(self._runner.rules, luck))
         self._judge.appraise(state)
         for node in path:
             node.learn(self._judge.reward(node.seat))
         return self._judge.reward(seat)
 
-    def _descend(self, state: State, chance: Streams) -> list[Node]:
-        path: list[Node] = []
-        for _depth in range(i64(_MAX_DEPTH)):
-            while state.mover == CHANCE:
-                self._play(state, CHANCE, self._runner.random_move(state, CHANCE, chance.next(state)))
-            if state.ending >= 0:
-                break
-            self._runner.moves(state, state.mover, self._moves)
-            move = self._moves.at(0)
-            if self._moves.count > 1:
-                node = self._node(state)
-                if node is None:
-                    break
-                path.append(node)
-                move = node.choose()
-            self._play(state, state.mover, move)
-        return path
-
-    def _node(self, state: State) -> Node | None:
-        """The mover's node, once the situation has come up often enough.
-
-        A young node tries poor moves, so the more a game relies on play by `rank`, the later that gives way.
-        """
-        seat, moves = state.mover, self._moves
-        key = self._seen[seat]
-        for index in range(moves.count):
-            key = mix(key ^ moves.at(index))
-        for cell in self._in_sight[seat]:
-            key = ((key ^ state.cells[cell] ^ (key >> 31)) * _STIR) & _KEY_MASK
-        key >>= 2  # small enough to need no big integer
-        node = self._nodes.get(key)
-        if node is None and self.size < self._max_nodes:
-            visits = self._leaves.get(key, 0)
-            if visits > self._judge.heuristic.horizon:
-                found = merits(self._runner, self._judge, state, seat, moves, self._whim, 1.0)
-                sharpness = _SHARPNESS / self._judge.heuristic.scale
-                log_odds = [sharpness * merit + 1e-6 * self._whim.fraction() for merit in found]
-                node = Node(seat, moves, log_odds, self._judge.heuristic.shortlist(state, seat, moves, list(found)))
-                self._nodes[key] = node
-            else:
-                if len(self._leaves) == _MAX_LEAVES:
-                    self._leaves.clear()
-                self._leaves[key] = visits + 1
-        return node
-
-    def _play(self, state: State, mover: i64, move: i64) -> None:
-        """Play a move, and add it to what each seat has seen."""
-        secret = self._runner.question(state).secret
-        for seat in range(state.players):
-            if seat == mover or not secret:
-                self._seen[seat] = mix(mix(self._seen[seat] ^ _STIR) ^ move)
-        self._runner.play(state, mover, move)
-
-    def _roll_out(self, start: State, state: State, seat: i64, chance: Streams) -> None:
-        """Play on by `rank` as far as the heuristic wants, and until no move lies sealed."""
+    def _play_on(self, start: State, state: State, seat: i64, chance: Streams) -> list[Node]:
+        """By the tree where it has a node. Elsewhere as far as the heuristic wants, and until no move lies sealed."""
         runner, moves, heuristic = self._runner, self._moves, self._judge.heuristic
+        path: list[Node] = []
         left: i64 = heuristic.horizon
+        depth: i64 = 0
         while state.ending < 0:
             mover = state.mover
             if mover == CHANCE:
-                runner.play(state, mover, runner.random_move(state, mover, chance.next(state)))
+                self._play(state, mover, runner.random_move(state, mover, chance.next(state)))
+                continue
+            runner.moves(state, mover, moves)
+            depth += 1
+            self._is_familiar = self._is_familiar and depth < _MAX_DEPTH
+            node = self._node(state, seat) if self._is_familiar and moves.count > 1 else None
+            if node is not None:
+                path.append(node)
+                self._play(state, mover, node.choose())
+            elif self._is_familiar and moves.count == 1:
+                self._play(state, mover, moves.at(0))
             elif state.waiting != state.asked or (left > 0 and heuristic.plays_on(start, state, seat)):
                 left -= 1
-                runner.moves(state, mover, moves)
-                runner.play(state, mover, self._judge.likely_move(state, mover, moves, self._whim))
+                self._play(state, mover, self._judge.likely_move(state, mover, moves, self._whim))
             else:
                 break
+        return path
+
+    def _node(self, state: State, searcher: i64) -> Node | None:
+        """The mover's node, once the situation has come up often enough.
+
+        A young node tries poor moves. That is how the searcher's team finds a plan, but it makes a poor
+        guess at a rival: so the more a game relies on play by `rank`, the later that gives way for them.
+        """
+        seat, moves, heuristic = state.mover, self._moves, self._judge.heuristic
+        key = self._key(state)
+        node = self._nodes.get(key)
+        if node is not None:
+            return node
+        visits = self._leaves.get(key, 0)
+        ripe = (
+            min(heuristic.horizon, _RIPE_FOR_A_PLAN) if self._judge.are_partners(seat, searcher) else heuristic.horizon
+        )
+        if visits > ripe and self.size < self._max_nodes:
+            found = merits(self._runner, self._judge, state, seat, moves, self._whim, 1.0)
+            log_odds = [_SHARPNESS / heuristic.scale * merit + 1e-6 * self._whim.fraction() for merit in found]
+            node = Node(seat, moves, log_odds, heuristic.shortlist(state, seat, moves, list(found)))
+            self._nodes[key] = node
+            return node
+        if len(self._leaves) == _MAX_LEAVES:
+            self._leaves.clear()
+        self._leaves[key] = visits + 1
+        self._is_familiar = visits > 0
+        return None
+
+    def _key(self, state: State) -> i64:
+        key = self._seen[state.mover]
+        for index in range(self._moves.count):
+            key = mix(key ^ self._moves.at(index))
+        for cell in self._in_sight[state.mover]:
+            key = ((key ^ state.cells[cell] ^ (key >> 31)) * _STIR) & _KEY_MASK
+        return key >> 2  # small enough to need no big integer
+
+    def _play(self, state: State, mover: i64, move: i64) -> None:
+        """Play a move, and add it to what each seat has seen."""
+        if self._is_familiar:
+            secret = self._runner.question(state).secret
+            for seat in range(state.players):
+                if seat == mover or not secret:
+                    self._seen[seat] = mix(mix(self._seen[seat] ^ _STIR) ^ move)
+        self._runner.play(state, mover, move)

@@ -47,5 +47,5 @@ class AzulHeuristic(Heuristic[AzulState]):
         rules = state.rules
         if len(rules.teams) < state.players or any(field.seen != PUBLIC for field in rules.layout.fields):
             return NO_MOVE  # a house rule has brought in teams or secrets
-        weights = read_weights(rules.setup.game.folder / "data" / "weights.json")
+        weights = read_weights(rules.setup.game.folder / "bot" / "evaluation.json")
         return RoundSearch(state, seat, Evaluation(weights), _PRIZE).best_move(rng, spent)

@@ -33,6 +33,7 @@ from houserule.games.goths.rules.words import (
     face_of,
 )
 
+_TURNS_AHEAD: Final = 2
 _CLOSE_COMMANDS: Final = 0.4  # a difference in merit
 _CLOSE_ORDERS: Final = 0.75  # a share of the best merit
 
@@ -40,8 +41,7 @@ _CLOSE_ORDERS: Final = 0.75  # a share of the best merit
 @final
 class GothsHeuristic(Heuristic[GothsState]):
     def __init__(self, folder: Path) -> None:
-        super().__init__(scale=2.0, horizon=60, network=read_network(folder))
-        self.turns_ahead = 6
+        super().__init__(scale=2.0, horizon=60, trust=0.1, network=read_network(folder))
 
     def looks_ahead(self, state: GothsState, seat: i64) -> bool:
         """One move on, nearly everything still hangs on what is hidden."""
@@ -57,7 +57,7 @@ class GothsHeuristic(Heuristic[GothsState]):
         return every
 
     def plays_on(self, start: GothsState, state: GothsState, seat: i64) -> bool:
-        return state.turn <= start.turn + self.turns_ahead
+        return state.turn <= start.turn + _TURNS_AHEAD
 
     def imagine(self, state: GothsState, seat: i64, rng: Rng) -> None:
         """The face-down cards, as those who laid them would have chosen."""

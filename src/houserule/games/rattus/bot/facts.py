@@ -16,11 +16,11 @@ _PACE: Final = 4  # cubes that a seat places in a turn
 
 
 def facts_of(state: RattusState, seat: i64) -> list[float]:
-    ravaging = is_ravaging(state)
+    ravaging = _is_ravaging(state)
     return _board(state, seat, ravaging) + _race(state, seat, ravaging) + _turn_and_cards(state, seat, ravaging)
 
 
-def is_ravaging(state: RattusState) -> bool:
+def _is_ravaging(state: RattusState) -> bool:
     """Whether the plague has moved, and its ravage is still to come."""
     rules = state.rules
     return not state.final_round and (state.step == rules.send_rat.code or state.step == rules.knight.ask.code)

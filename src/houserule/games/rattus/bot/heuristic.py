@@ -6,13 +6,14 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import NOBODY, Heuristic, Moves, first, read_network
-from houserule.games.rattus.bot.facts import facts_of, is_ravaging
+from houserule.games.rattus.bot.facts import facts_of
 from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.bot.risk import likely_loss
 from houserule.games.rattus.rules.state import RattusState, only
 from houserule.games.rattus.rules.turn import card_for
 from houserule.games.rattus.rules.words import PLACE, PLAGUE, SPOTS, SPREAD, START
 
+_TURNS_AHEAD: Final = 2
 _WORTH_DOING: Final = 0.05
 _USES_OF_A_CARD: Final = 1.5  # before a rival takes it away
 
@@ -20,14 +21,14 @@ _USES_OF_A_CARD: Final = 1.5  # before a rival takes it away
 @final
 class RattusHeuristic(Heuristic[RattusState]):
     def __init__(self, folder: Path) -> None:
-        super().__init__(scale=2.0, horizon=12, network=read_network(folder))
+        super().__init__(scale=2.0, horizon=20, network=read_network(folder))
 
     def facts(self, state: RattusState, seat: i64) -> list[float]:
         return facts_of(state, seat)
 
     def plays_on(self, start: RattusState, state: RattusState, seat: i64) -> bool:
-        """To the plague's move, since half a turn is hard to judge."""
-        return state.active == start.active and state.turn == start.turn and not is_ravaging(state)
+        """Through the next seat's turn, since that is where a careless move is punished."""
+        return state.final_round or state.turn < start.turn + _TURNS_AHEAD
 
     def rank(self, state: RattusState, seat: i64, move: i64) -> float:
         return _rank(Outlook(state, seat), move)
