@@ -52,5 +52,5 @@ PLACED: Final = Phrase(
 CUBES: Final = Phrase("", "{count} cube", "{count} cubes", count=NUMBER)
 
 NO_RATS_LEFT: Final = Ending("rats", "The rat supply ran out, and the last ravage is over.")
-ALL_CUBES: Final = Ending("cubes", "A player had every cube on the board, and the last ravage is over.")
+ALL_CUBES: Final = Ending("cubes", "A player had placed all of their cubes, and the last ravage is over.")
 TURN_LIMIT: Final = Ending("turn-limit", "The turn limit was reached, and the last ravage is over.", cut_short=True)
