@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
@@ -17,6 +18,10 @@ from houserule.engine._errors import HouseruleError
 LANGUAGES = {"en": "English", "de": "Deutsch", "fr": "Français", "nl": "Nederlands"}
 _PACKAGE = Path(__file__).parent.parent
 _IS_PLURAL: dict[str, Callable[[int], bool]] = {"fr": lambda count: abs(count) > 1}
+_FRENCH_SPACE = re.compile(" (?=[!?:;»])|(?<=«) ")
+_INNER_APOSTROPHE = re.compile(r"(?<=\w)'(?=[\w{«])")
+_ELIDES = re.compile(r"\b(d|qu)e (?=\{(\w+)\})", re.IGNORECASE)
+_VOWEL = re.compile("[aeiouàâéèêîôû]", re.IGNORECASE)
 
 
 @cache
@@ -33,13 +38,23 @@ def _catalogue(folder: Path, lang: str) -> dict[str, str]:
                 found[message.id] = str(message.string or "")
             else:
                 found.update(zip(message.id, message.string or (), strict=False))
-    return {text: translation for text, translation in found.items() if text and translation}
+    return {text: _typeset(said, lang) for text, said in found.items() if text and said}
+
+
+def _typeset(text: str, lang: str) -> str:
+    """Catalogues are typed plainly. French has spaces beside its punctuation at which no line may break."""
+    return _INNER_APOSTROPHE.sub("’", _FRENCH_SPACE.sub("\u00a0", text)) if lang == "fr" else text
 
 
 @cache
 def _shared_catalogue(lang: str) -> dict[str, str]:
     """The texts of the engine, the server and the pages."""
     return {text: said for folder in sorted(_PACKAGE.iterdir()) for text, said in _catalogue(folder, lang).items()}
+
+
+def _elided(french: str, values: dict[str, object]) -> str:
+    """A catalogue cannot know whether the name after “de” will begin with a vowel."""
+    return _ELIDES.sub(lambda found: f"{found[1]}’" if _VOWEL.match(str(values.get(found[2]))) else found[0], french)
 
 
 class Voice:
@@ -56,7 +71,9 @@ class Voice:
     def say(self, text: str, /, **values: object) -> str:
         """Translate a text and fill its blanks."""
         translated = self._own.get(text) or self._shared.get(text) or text
-        return translated.format(**values) if values else translated
+        if not values:
+            return translated
+        return (_elided(translated, values) if self.lang == "fr" else translated).format(**values)
 
     def count(self, one: str, many: str, /, count: int, **values: object) -> str:
         """Like `say`, choosing the form for the blank `count`."""

@@ -9,7 +9,15 @@ const lists = new Intl.ListFormat(lang === "en" ? "en-GB" : lang);
 
 /** @param {string} text @param {Record<string, string | number>} values */
 export function say(text, values = {}) {
-  return (catalogue[text] ?? text).replace(/\{(\w+)\}/g, (blank, name) => String(values[name] ?? blank));
+  const sentence = lang === "fr" ? elided(catalogue[text] ?? text, values) : (catalogue[text] ?? text);
+  return sentence.replace(/\{(\w+)\}/g, (blank, name) => String(values[name] ?? blank));
+}
+
+/** “de Marc”, but “d’Anna”. @param {string} french @param {Record<string, string | number>} values */
+function elided(french, values) {
+  return french.replace(/\b(d|qu)e (?=\{(\w+)\})/gi, (whole, stem, name) =>
+    /^[aeiouàâéèêîôû]/i.test(String(values[name] ?? "")) ? `${stem}’` : whole,
+  );
 }
 
 /** @param {string} one @param {string} many @param {number} number @param {Record<string, string | number>} values */
