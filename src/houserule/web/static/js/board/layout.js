@@ -7,6 +7,7 @@ const LEGIBLE_WIDTH = 370;
 const LARGEST_SIDE = 760;
 const MOST_ON_STAGE = 6;
 const LARGEST_SCALE = { main: 1.9, mine: 1.4, side: 1.15 };
+const WELL_FILLED = 0.35;
 const RELUCTANCE_TO_CHANGE = 0.25;
 
 /**
@@ -125,5 +126,7 @@ function fitRack(panels, count, columnWidth, height, largest) {
     const below = bottoms[shortest] - height;
     score += worth(placed, below > 0 ? Math.min(0.3 + below / tall, 1) : 0);
   }
-  return { columns, score };
+  // A column with only a scrap in it leaves the table lopsided.
+  const emptiness = sum(bottoms.map((bottom) => Math.max(0, 1 - bottom / (WELL_FILLED * height))));
+  return { columns, score: score - 1.5 * emptiness };
 }
