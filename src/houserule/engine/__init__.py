@@ -31,7 +31,7 @@ from houserule.engine._core.steps import Amendment, Chance, Decision, Simultaneo
 from houserule.engine._core.words import N_, NUMBER, SEAT, SEATS, Line, Phrase, Words, numbers, plain, positions
 from houserule.engine._errors import HouseruleError, IllegalMove, RecordError, RuleError, SetupError
 from houserule.engine._manifest import Bundle, Game, GameInfo, Manifest, Metric, Rule, Tool, View, read_rules
-from houserule.engine._picture import Panel, Pen
+from houserule.engine._picture import Panel, Pen, recent
 from houserule.engine._settings import Choice, Flag, Names, Number, Numbers, Setting, Text
 from houserule.engine._setup import Setup, read_data
 from houserule.engine._talk import Channel, Talk
@@ -123,6 +123,7 @@ __all__ = [
     "read_data",
     "read_network",
     "read_rules",
+    "recent",
     "second",
     "size",
     "svg",

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from textwrap import wrap
 
 from houserule.engine import svg
 from houserule.engine._manifest import View
@@ -45,6 +44,11 @@ class Pen(Voice):
     def layer(self, name: str, view: View, *where: object) -> str:
         """What the active modules draw into a named layer; each gets `(view, pen, *where)`."""
         return "".join(each.art[name](view, self, *where) for each in self._manifests if name in each.art)
+
+
+def recent(view: View, *names: str) -> list[View]:
+    """The events of some kinds since the last player's move."""
+    return [event for event in view["recent"] if event["event"] in names]
 
 
 def panels(view: View, pen: Pen) -> list[Panel]:
@@ -86,7 +90,7 @@ def _facts(value: object) -> list[str]:
 
 def _text_panel(panel_id: str, title: str, facts: list[str], place: str) -> Panel:
     """How a game or a module with no drawing of its own is shown."""
-    lines = [part for fact in facts for part in wrap(fact, 46)]
+    lines = [part for fact in facts for part in svg.wrapped(fact, 14, 332)]
     height = 48 + 20 * len(lines)
     body = [
         svg.el("rect", width=360, height=height, rx=10, fill="#f6efe0"),

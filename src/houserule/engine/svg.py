@@ -50,18 +50,57 @@ def _value(value: object) -> object:
 
 
 def text(x: float, y: float, content: object, size: float = 14, anchor: str = "start", **attributes: object) -> str:
-    return el(
-        "text", safe(content), x=x, y=y, font_size=size, text_anchor=None if anchor == "start" else anchor, **attributes
-    )
+    attributes = {"text_anchor": None if anchor == "start" else anchor, **attributes}
+    return el("text", safe(content), x=x, y=y, font_size=size, **attributes)
 
 
 @lru_cache(maxsize=4096)
-def ems(content: str) -> float:
-    """About how wide a text is in a wide sans-serif font, in units of its size. Bold adds a tenth."""
+def _ems(content: str) -> float:
     return sum(
         0.3 if letter in "fijlrtI .,:'’-" else 0.88 if letter in "mwMW" else 0.68 if letter.isupper() else 0.58
         for letter in content
     )
+
+
+def text_width(content: str, size: float, bold: bool = False) -> float:
+    """An estimate, for a wide sans-serif font."""
+    return _ems(content) * size * (1.1 if bold else 1)
+
+
+def fitting_size(content: str, size: float, room: float, bold: bool = False) -> float:
+    """The size, or a smaller one if the text would be wider than its room."""
+    return size * min(1, room / max(text_width(content, size, bold), 1))
+
+
+def fitted(
+    x: float, y: float, content: str, size: float, room: float, anchor: str = "start", **attributes: object
+) -> str:
+    """A line of text that is squeezed if it would be wider than its room, as a translation may be."""
+    if text_width(content, size, attributes.get("font_weight") == "bold") > room:
+        attributes |= {"textLength": room, "lengthAdjust": "spacingAndGlyphs"}
+    return text(x, y, content, size, anchor, **attributes)
+
+
+def wrapped(content: str, size: float, room: float) -> list[str]:
+    """The text in lines that fit their room, unless one word alone is wider."""
+    lines: list[str] = []
+    for word in filter(None, content.split(" ")):
+        if lines and text_width(f"{lines[-1]} {word}", size) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def typeset(content: str, size: float, room: float, most: int) -> tuple[list[str], float]:
+    """The text in at most so many lines, and the size, made smaller as needed, at which they fit."""
+    while len(lines := wrapped(content, size, room)) > most:
+        size *= 0.95
+    return lines, size
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def at(x: float, y: float, /, *children: str, **attributes: object) -> str:
@@ -72,6 +111,23 @@ def at(x: float, y: float, /, *children: str, **attributes: object) -> str:
 @lru_cache(maxsize=4096)
 def _translation(x: float, y: float) -> str:
     return f"translate({_value(x)} {_value(y)})"
+
+
+def scaled(x: float, y: float, factor: float, /, *children: str, **attributes: object) -> str:
+    """A group moved to a point, and enlarged about it."""
+    return el("g", *children, transform=f"{_translation(x, y) if x or y else ''}scale({factor:.3g})", **attributes)
+
+
+def ground(width: float, height: float, fill: str, edge: str) -> str:
+    """What a panel is painted on."""
+    return el("rect", x=1.5, y=1.5, width=width - 3, height=height - 3, rx=11, fill=fill, stroke=edge, stroke_width=3)
+
+
+@lru_cache(maxsize=1024)
+def seat_badge(x: float, y: float, seat: int, radius: float = 7) -> str:
+    """A seat's disc. It carries the seat's number, so that colour is not its only mark."""
+    disc = el("circle", cx=x, cy=y, r=radius, fill=SEAT_COLOURS[seat], stroke="#fff")
+    return disc + text(x, y + radius * 0.47, seat + 1, radius * 1.35, "middle", fill="#fff", font_weight="bold")
 
 
 def shorten(content: str, length: int) -> str:

@@ -69,6 +69,4 @@ def tile(name: str, x: float, y: float, size: float = TILE, faint: bool = False)
 
 
 def panel_ground(width: float, height: float, edge: str = "#cdbb97") -> str:
-    return svg.el(
-        "rect", x=1.5, y=1.5, width=width - 3, height=height - 3, rx=12, fill="#f4ead5", stroke=edge, stroke_width=3
-    )
+    return svg.ground(width, height, "#f4ead5", edge)

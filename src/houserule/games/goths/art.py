@@ -59,17 +59,12 @@ def stock_icon(name: str) -> str:
 
 def sized(markup: str, x: float, y: float, size: float, **attributes: object) -> str:
     """A picture with its centre at a point."""
-    return svg.el("g", markup, transform=f"translate({x:g} {y:g}) scale({size / 40:.3g})", **attributes)
-
-
-def fitting_size(text: str, size: float, room: float) -> float:
-    """The size, or a smaller one if the text would be wider than its room."""
-    return min(size, room / max(svg.ems(text), 1))
+    return svg.scaled(x, y, size / 40, markup, **attributes)
 
 
 def caption(
     x: float, y: float, text: str, size: float, room: float, anchor: str = "middle", **attributes: object
 ) -> str:
     """A line of text, made smaller if it would be wider than its room."""
-    size = fitting_size(text, size, room / 1.1 if "font_weight" in attributes else room)
+    size = svg.fitting_size(text, size, room, "font_weight" in attributes)
     return svg.text(x, y, text, size, anchor, **attributes)

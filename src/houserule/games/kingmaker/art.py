@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from houserule.engine import svg
-from houserule.games.kingmaker.lettering import fitted
 
 WIDTH = 380  # of every panel but the map
 INK = "#33281a"
@@ -62,7 +61,9 @@ def shield(noble: str, seat: int | None, titled: bool = False, crowned: bool = F
     parts = [symbol("shield", fill=colour(seat))]
     if titled:
         parts.append(svg.el("path", d="M-11-12h22v4h-22z", fill=GOLD))
-    parts.append(fitted(0, 4, letters.get(noble, noble[:3].title()), 12, 20, "middle", fill="#fff", font_weight="bold"))
+    parts.append(
+        svg.fitted(0, 4, letters.get(noble, noble[:3].title()), 12, 20, "middle", fill="#fff", font_weight="bold")
+    )
     return "".join(parts) + (symbol("crown", 0, -16) if crowned else "")
 
 
@@ -70,18 +71,9 @@ def rose(house: str, crowned: bool) -> str:
     return symbol("rose", fill=ROSES[house]) + (symbol("crown", 0, -11) if crowned else "")
 
 
-@lru_cache(maxsize=64)
-def badge(seat: int, radius: float = 9) -> str:
-    """A faction's colour, with its number for those who cannot tell the colours apart."""
-    disc = svg.el("circle", r=radius, fill=colour(seat), stroke="#fff")
-    return disc + svg.text(0, radius * 0.46, seat + 1, radius * 1.35, "middle", fill="#fff", font_weight="bold")
-
-
 def ground(width: float, height: float, edge: str = EDGE) -> str:
-    return svg.el(
-        "rect", x=1.5, y=1.5, width=width - 3, height=height - 3, rx=10, fill=PAPER, stroke=edge, stroke_width=3
-    )
+    return svg.ground(width, height, PAPER, edge)
 
 
 def heading(x: float, y: float, text: str, room: float) -> str:
-    return fitted(x, y, text, 16, room, fill=INK, class_="kingmaker-heading")
+    return svg.fitted(x, y, text, 16, room, fill=INK, class_="kingmaker-heading")

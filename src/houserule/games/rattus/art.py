@@ -82,10 +82,6 @@ def use(name: str, **attributes: object) -> str:
     return svg.el("use", href=f"#rattus-{name}", **attributes)
 
 
-def scaled(factor: float, *children: str, **attributes: object) -> str:
-    return svg.el("g", *children, transform=f"scale({factor:.3g})", **attributes)
-
-
 @cache
 def badge(symbol: str, radius: float) -> str:
     """A rat's symbol on its disc."""
@@ -140,9 +136,7 @@ def cross(radius: float) -> str:
 
 
 def ground(width: float, height: float) -> str:
-    return svg.el(
-        "rect", x=1, y=1, width=width - 2, height=height - 2, rx=12, fill=PARCHMENT, stroke="#b79f6c", stroke_width=1.5
-    )
+    return svg.ground(width, height, PARCHMENT, "#b79f6c")
 
 
 def emblems(**pictures: str) -> Callable[[View, Pen, str], str]:

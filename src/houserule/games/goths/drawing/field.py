@@ -193,4 +193,4 @@ def _change(view: View, clan: int, units: int) -> str:
     burst = "M0-15 4-9 11-11 9-4 15 0 9 4 11 11 4 9 0 15-4 9-11 11-9 4-15 0-9-4-11-11-4-9z"
     shape = svg.el("path", d=burst, fill="#1c7a43" if units > 0 else "#c0271d", stroke="#fff", stroke_width=1.3)
     number = caption(0, 4, f"{units:+}".replace("-", "−"), 12, 20, fill="#fff", font_weight="bold")
-    return svg.at(x + 12, y + 20, svg.el("g", shape, number, class_="goths-pop"), pointer_events="none")
+    return svg.at(x + 12, y + 20, svg.el("g", shape, number, class_="pops"), pointer_events="none")

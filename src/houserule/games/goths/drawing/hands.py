@@ -10,7 +10,6 @@ from houserule.games.goths.art import (
     INK,
     PAPER,
     caption,
-    fitting_size,
     sized,
     stock_icon,
 )
@@ -199,6 +198,6 @@ def _legend_row(pen: Pen, clans: list[View], character: int, y: int) -> str:
     head = character_medal(CHARACTERS.ids[character], 17, y, 9.5) + caption(
         31, y + 4, name, 11.5, 68, "start", fill=GOLD, font_weight="bold"
     )
-    size = fitting_size(" · ".join(order_label(order.name, pen) for order in orders), 11.5, WIDTH - 108)
+    size = svg.fitting_size(" · ".join(order_label(order.name, pen) for order in orders), 11.5, WIDTH - 108)
     text = svg.el("text", " · ".join(spans), x=102, y=y + 4, font_size=size, fill="#b3a089")
     return svg.el("g", head, data_tip=pen.say("These orders succeed if you lay this character.")) + text

@@ -2,7 +2,6 @@
 
 from functools import cache
 from math import atan2, degrees, hypot
-from textwrap import wrap
 
 from houserule.engine import Panel, Pen, View, svg
 from houserule.games.goths.art import CHARACTER_COLOURS, GOLD, INK, PAPER, caption, sized, stock_icon
@@ -80,12 +79,12 @@ def lines(
     x: float, y: float, text: str, size: float, room: float, anchor: str = "middle", fill: str = INK
 ) -> list[str]:
     """A text wrapped to its room, one element for each line."""
-    parts = wrap(text, int(room / (size * 0.54)), break_long_words=False)
+    parts = svg.wrapped(text, size, room)
     return [caption(x, y + row * (size + 1.5), part, size, room, anchor, fill=fill) for row, part in enumerate(parts)]
 
 
 def ground(height: float) -> str:
-    return svg.el("rect", width=WIDTH, height=height, rx=12, fill="#3d2c1e")
+    return svg.ground(WIDTH, height, "#3d2c1e", "#3d2c1e")
 
 
 def note(panel_id: str, picture: str, title: str, text: str) -> Panel:

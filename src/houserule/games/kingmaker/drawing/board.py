@@ -73,6 +73,6 @@ def _place(setup: Setup, lang: str, names: tuple[str, ...], name: str, seat: int
     if "sea" in place:
         parts.append(symbol("port", -side if side > 8 else side, 5 if side > 8 else 1))
     if seat is not None:
-        parts.append(svg.at(side, -2, art.badge(seat, 7)))
+        parts.append(svg.seat_badge(side, -2, seat, 7))
     tip = wording.place_tip(place, seat, besieger, pen)
     return svg.at(*terrain.point(land, name), *parts, data_pick=picks.place(name), data_tip=tip)

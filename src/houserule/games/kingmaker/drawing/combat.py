@@ -1,7 +1,7 @@
 """The report of a combat: the two sides, the odds, and what became of everyone."""
 
 from houserule.engine import Pen, View, svg
-from houserule.games.kingmaker import art, lettering, wording
+from houserule.games.kingmaker import art, wording
 from houserule.games.kingmaker.art import FADED, INK, WIDTH
 from houserule.games.kingmaker.wording import label
 
@@ -19,7 +19,7 @@ def is_on_show(view: View) -> bool:
 def report(view: View, pen: Pen) -> tuple[str, float]:
     """Its markup and its height."""
     combat = view["combat"]
-    lines = lettering.wrapped(wording.combat_result(combat, pen), 13, _BAR)
+    lines = svg.wrapped(wording.combat_result(combat, pen), 13, _BAR)
     parts = [art.symbol("swords", 24, 12, scale=0.8), art.heading(40, 18, wording.combat_title(combat, pen), _BAR - 26)]
     parts.append(_balance(view))
     parts += [svg.text(WIDTH / 2, 67 + 17 * row, line, 13, "middle", fill=INK) for row, line in enumerate(lines)]
@@ -45,12 +45,12 @@ def _balance(view: View) -> str:
     parts = [
         svg.el("rect", x=14, y=27, width=_BAR, height=23, rx=4, fill=art.colour(defender)),
         svg.el("rect", x=14, y=27, width=share, height=23, rx=4, fill=art.colour(view["actor"]), stroke="#fff"),
-        svg.at(26, 38.5, art.badge(view["actor"], 8)),
+        svg.seat_badge(26, 38.5, view["actor"], 8),
         svg.text(38, 44, combat["attack"], 15, fill="#fff", font_weight="bold"),
         svg.text(
             WIDTH - (21 if defender is None else 38), 44, combat["defence"], 15, "end", fill="#fff", font_weight="bold"
         ),
-        "" if defender is None else svg.at(WIDTH - 26, 38.5, art.badge(defender, 8)),
+        "" if defender is None else svg.seat_badge(WIDTH - 26, 38.5, defender, 8),
     ]
     return "".join(parts)
 
@@ -58,7 +58,7 @@ def _balance(view: View) -> str:
 def _garrison(name: str, pen: Pen) -> str:
     place = wording.place_named(name, pen)
     caption = pen.say("Garrison of {count}.", count=place["garrison"]).removesuffix(".")
-    return art.symbol(place["kind"], 10, 0, scale=0.8) + lettering.fitted(24, 4, caption, 12.5, 140, fill=INK)
+    return art.symbol(place["kind"], 10, 0, scale=0.8) + svg.fitted(24, 4, caption, 12.5, 140, fill=INK)
 
 
 def _fighter(view: View, pen: Pen, name: str) -> str:
@@ -72,7 +72,7 @@ def _fighter(view: View, pen: Pen, name: str) -> str:
         emblem, tip = art.rose(heir["house"], heir["crowned"]), wording.heir_tip(name, heir, pen)
     beside = pen.layer("fighter", view, name)
     title = label(name, pen)
-    caption = lettering.fitted(
+    caption = svg.fitted(
         24, 4, title.split(",")[0].split(" (")[0] if beside else title, 12.5, 100 if beside else 148,
         fill=FADED if dead else INK, text_decoration="line-through" if dead else None,
     )  # fmt: skip

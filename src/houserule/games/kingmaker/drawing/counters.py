@@ -39,7 +39,7 @@ def banner(seat: int | None, leader: str, troops: int, emblems: list[str], follo
     parts.append(svg.text(left + 27 + behind, 6, troops, 17, fill="#fff", font_weight="bold"))
     parts += [svg.at(width / 2 - 11 - _ROSE * index, 0, emblem) for index, emblem in enumerate(emblems)]
     if seat is not None:
-        parts.append(svg.at(left + 1, 10, art.badge(seat, 6.5)))
+        parts.append(svg.seat_badge(left + 1, 10, seat, 6.5))
     return "".join(parts), width
 
 
@@ -108,7 +108,7 @@ def _free_heir(view: View, pen: Pen, land: Geography, name: str) -> Counter:
         garrison = 0 if place["kind"] == "open_town" or lord in forces.friends(view) else place["garrison"]
     body, width = prize(art.rose(heir["house"], heir["crowned"]), garrison)
     if lord is not None:
-        body += svg.at(width / 2 + 2, -13, art.badge(lord, 7))
+        body += svg.seat_badge(width / 2 + 2, -13, lord, 7)
     return _ashore(
         land, heir["at"], None, body, width, picked=False,
         data_id=name, data_pick=f"{picks.heir(name)}|siege {heir['at']}|to {heir['at']}", data_tip=tip,
@@ -134,7 +134,7 @@ def _fleet(view: View, pen: Pen, land: Geography, fleet: Fleet) -> Counter:
         "data_pick": picks.fleet(view, fleet),
         "data_tip": " ".join(wording.ship_tip(name, view["ships"][name], pen) for name in fleet.ships),
     }
-    badge = svg.at(-spread / 2, -6, art.badge(fleet.seat, 6))
+    badge = svg.seat_badge(-spread / 2, -6, fleet.seat, 6)
     return Counter(
         body + badge, Box.around(*_mooring(land, fleet.at), spread + 34, 30), fleet.at, fleet.seat, attributes
     )

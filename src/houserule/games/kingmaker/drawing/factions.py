@@ -4,7 +4,7 @@ from collections import Counter
 from functools import lru_cache
 
 from houserule.engine import Panel, Pen, Setup, View, svg
-from houserule.games.kingmaker import art, forces, lettering, wording
+from houserule.games.kingmaker import art, forces, wording
 from houserule.games.kingmaker.art import EDGE, FADED, INK, PLATE, WIDTH
 from houserule.games.kingmaker.drawing import picks
 from houserule.games.kingmaker.forces import Army
@@ -26,9 +26,9 @@ Chip = tuple[float, str]  # its width, and its markup
 
 def _chip(text: str, fill: str, height: int, tip: str, pick: str | None = None, emblem: str = "") -> Chip:
     size, left = 12 if height == _SMALL else 13, 24 if emblem else 7
-    room = min(lettering.width(text, size), 250)
+    room = min(svg.text_width(text, size), 250)
     plate = svg.el("rect", width=left + room + 7, height=height, rx=5, fill=fill, class_="kingmaker-card")
-    caption = lettering.fitted(left + room / 2, height / 2 + 4.3, text, size, room, "middle", fill=INK)
+    caption = svg.fitted(left + room / 2, height / 2 + 4.3, text, size, room, "middle", fill=INK)
     emblem = emblem and svg.el("g", emblem, transform=f"translate(12 {height / 2 + 1:g}) scale(.75)")
     return left + room + 7, svg.el("g", plate, emblem, caption, data_pick=pick, data_tip=tip)
 
@@ -65,12 +65,12 @@ def _shelf(chips: list[Chip], top: float) -> tuple[str, float]:
 def _banner(view: View, pen: Pen, seat: int) -> str:
     troops = pen.say("{count} troops", count=view["factions"][seat]["strength"])
     totals = f"{troops} · {pen.count('{count} vote', '{count} votes', view['scores'][seat])}"
-    room = WIDTH - 62 - lettering.width(totals, 13)
+    room = WIDTH - 62 - svg.text_width(totals, 13)
     return svg.el(
         "g",
         svg.el("path", d=f"M3 34V11a8 8 0 0 1 8-8h{WIDTH - 22}a8 8 0 0 1 8 8v23z", fill=art.colour(seat)),
-        svg.at(21, 19, art.badge(seat, 10)),
-        lettering.fitted(38, 24, svg.shorten(pen.name(seat), 22), 15, room, fill="#fff", font_weight="bold"),
+        svg.seat_badge(21, 19, seat, 10),
+        svg.fitted(38, 24, svg.shorten(pen.name(seat), 22), 15, room, fill="#fff", font_weight="bold"),
         svg.text(WIDTH - 12, 24, totals, 13, "end", fill="#fff"),
         data_tip=pen.say("Votes decide only if nobody has won the crown by the end."),
     )
@@ -91,7 +91,7 @@ def _noble(view: View, pen: Pen, name: str, top: float) -> tuple[str, float]:
         if heir["escort"] == name
     ]
     chips += [_card(pen.setup, pen.lang, card, False, card in noble["waiting"]) for card in noble["awards"]]
-    cards, bottom = _flow(chips, 48 + lettering.width(title, 14, True), 40, WIDTH - 46, top + 5, _SMALL + 4)
+    cards, bottom = _flow(chips, 48 + svg.text_width(title, 14, True), 40, WIDTH - 46, top + 5, _SMALL + 4)
     height = max(bottom + 1 - top, 30)
     fill = art.GOLD if name in view["party"] else PLATE
     row = svg.el(
@@ -112,10 +112,10 @@ def _noble(view: View, pen: Pen, name: str, top: float) -> tuple[str, float]:
 
 def _army(view: View, pen: Pen, army: Army, top: float) -> tuple[str, float]:
     where = wording.whereabouts(army.at, pen)
-    parts = [lettering.fitted(12, top + 13, where[0].upper() + where[1:], 12, 210, fill=FADED)]
+    parts = [svg.fitted(12, top + 13, where[0].upper() + where[1:], 12, 210, fill=FADED)]
     if len(army.nobles) > 1:
         together = pen.say("{count} troops together", count=army.troops)
-        parts.append(lettering.fitted(WIDTH - 14, top + 13, together, 12, 140, "end", fill=FADED))
+        parts.append(svg.fitted(WIDTH - 14, top + 13, together, 12, 140, "end", fill=FADED))
     y = top + 18
     for name in army.nobles:
         row, y = _noble(view, pen, name, y)
@@ -160,7 +160,7 @@ def _ships(view: View, pen: Pen, seat: int) -> list[Chip]:
 def faction(view: View, pen: Pen, seat: int) -> Panel:
     parts, y, hand = [_banner(view, pen, seat)], 38.0, _hand(view, pen, seat)
     for note, colour in _notes(view, pen, seat, bool(hand)):
-        for line in lettering.wrapped(note, 12, WIDTH - 24):
+        for line in svg.wrapped(note, 12, WIDTH - 24):
             parts.append(svg.text(12, y + 12, line, 12, fill=colour))
             y += 16
     cards, y = _shelf(hand, y + (4 if hand else 0))

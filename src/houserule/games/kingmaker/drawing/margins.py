@@ -6,7 +6,6 @@ from houserule.engine import N_, Pen, Setup, View, svg
 from houserule.games.kingmaker import art
 from houserule.games.kingmaker.art import FADED, INK, symbol
 from houserule.games.kingmaker.drawing import counters
-from houserule.games.kingmaker.lettering import fitted
 
 _LEFT, _WIDTH = 796, 260
 _SEAS = (
@@ -38,7 +37,7 @@ def keys(setup: Setup, lang: str) -> str:
     pen = Pen(setup, lang)
     seas = [svg.text(x, y, pen.say(name), 19, "middle") for name, x, y in _SEAS]
     rows = [
-        symbol(name, 26, 22 + 27 * row) + fitted(50, 28 + 27 * row, pen.say(text), 17, _WIDTH - 60, fill=INK)
+        symbol(name, 26, 22 + 27 * row) + svg.fitted(50, 28 + 27 * row, pen.say(text), 17, _WIDTH - 60, fill=INK)
         for row, (name, text) in enumerate(_PLACES)
     ]
     places = svg.at(_LEFT, 156, art.ground(_WIDTH, 18 + 27 * len(rows)), *rows)
@@ -54,7 +53,7 @@ def _counter_key(pen: Pen) -> str:
         (counters.wall(heir_width) + heir, pen.say("An heir, and the garrison")),
     )
     rows = [
-        svg.at(46, 27 + 39 * row, sample) + fitted(86, 33 + 39 * row, text, 17, 204, fill=INK)
+        svg.at(46, 27 + 39 * row, sample) + svg.fitted(86, 33 + 39 * row, text, 17, 204, fill=INK)
         for row, (sample, text) in enumerate(samples)
     ]
     return svg.at(24, 8, art.ground(300, 132), *rows)
@@ -66,7 +65,7 @@ def calendar(view: View, pen: Pen) -> str:
     rows = [
         svg.el(
             "g",
-            fitted(18, 72 + 26 * row, pen.say(name), 18, _WIDTH - 70, fill=FADED),
+            svg.fitted(18, 72 + 26 * row, pen.say(name), 18, _WIDTH - 70, fill=FADED),
             svg.text(_WIDTH - 18, 72 + 26 * row, sum(view["piles"][pile] for pile in piles), 18, "end", fill=INK),
             data_tip=pen.say(tip),
         )

@@ -2,7 +2,7 @@
 
 from math import atan2, degrees, hypot
 
-from houserule.engine import Pen, View, svg
+from houserule.engine import Pen, View, recent, svg
 from houserule.games.kingmaker import art, wording
 from houserule.games.kingmaker.drawing import combat
 from houserule.games.kingmaker.drawing.coast import Point
@@ -56,11 +56,11 @@ def _arrow(start: Point, end: Point, colour: str) -> str:
 
 
 def _alarms(view: View, pen: Pen, land: Geography) -> list[str]:
-    recent = {told["event"] for told in view["recent"]}
-    places = [told["place"] for told in view["recent"] if told["event"] in ("plague", "called", "crowned", "sits")]
+    happened = {told["event"] for told in view["recent"]}
+    places = [told["place"] for told in recent(view, "plague", "called", "crowned", "sits")]
     if view["parliament"]:
         places.append(view["parliament"])
-    if view["event"] and "event" in recent:
+    if view["event"] and "event" in happened:
         places += wording.event_named(view["event"], pen).get("places", [])
     parts = [_alarm(point(land, place), "#7a1f1f") for place in dict.fromkeys(places)]
     if combat.is_on_show(view):
@@ -69,7 +69,5 @@ def _alarms(view: View, pen: Pen, land: Geography) -> list[str]:
 
 
 def _alarm(at: Point, colour: str) -> str:
-    ring = svg.el(
-        "circle", r=46, fill=colour, fill_opacity=0.16, stroke=colour, stroke_width=4, class_="kingmaker-alarm"
-    )
+    ring = svg.el("circle", r=46, fill=colour, fill_opacity=0.16, stroke=colour, stroke_width=4, class_="pops")
     return svg.at(*at, ring, pointer_events="none", data_focus="")

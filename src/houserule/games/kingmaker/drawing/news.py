@@ -1,7 +1,7 @@
 """The panel that says what is going on: the phase of the turn, its Event or combat, and what to aim for."""
 
 from houserule.engine import N_, Panel, Pen, View, svg
-from houserule.games.kingmaker import art, lettering, wording
+from houserule.games.kingmaker import art, wording
 from houserule.games.kingmaker.art import FADED, GOLD, INK, PLATE, WIDTH
 from houserule.games.kingmaker.counsel import counsel
 from houserule.games.kingmaker.drawing import combat
@@ -32,16 +32,14 @@ def news(view: View, pen: Pen) -> Panel:
 
 def _phases(view: View, pen: Pen) -> str:
     names = [pen.say(name) for name, _ in _PHASES]
-    widths = [lettering.width(name, 11.5) + 8 for name in names]
+    widths = [svg.text_width(name, 11.5) + 8 for name in names]
     stretch = (WIDTH - 42) / sum(widths)
-    parts, x = [svg.at(20, 19, art.badge(view["actor"], 9))], 33.0
+    parts, x = [svg.seat_badge(20, 19, view["actor"], 9)], 33.0
     for name, natural, (_, steps) in zip(names, widths, _PHASES, strict=True):
         width, now = natural * stretch, view["step"] in steps
         plate = {"fill": GOLD, "stroke": INK} if now else {"fill": PLATE}
         parts.append(svg.el("rect", x=x, y=9, width=width - 2, height=20, rx=5, **plate))
-        parts.append(
-            lettering.fitted(x + width / 2 - 1, 23, name, 11.5, width - 6, "middle", fill=INK if now else FADED)
-        )
+        parts.append(svg.fitted(x + width / 2 - 1, 23, name, 11.5, width - 6, "middle", fill=INK if now else FADED))
         x += width
     tip = pen.say(
         "It is the turn of {seat}. A phase in which nothing can be done is skipped.", seat=pen.name(view["actor"])
@@ -66,7 +64,7 @@ def _topics(view: View, pen: Pen) -> list[tuple[str, str]]:
 def _paragraphs(topics: list[tuple[str, str]]) -> tuple[str, float]:
     parts, y = [], 0
     for title, text in topics:
-        lines = lettering.wrapped(text, 13, _ROOM)
+        lines = svg.wrapped(text, 13, _ROOM)
         parts.append(art.heading(14, y + 16, title, _ROOM))
         parts += [svg.text(14, y + 34 + _LINE * row, line, 13, fill=INK) for row, line in enumerate(lines)]
         y += 26 + _LINE * len(lines)

@@ -4,7 +4,6 @@ from houserule.engine import N_, Panel, Pen, View, svg
 from houserule.games.kingmaker import art, wording
 from houserule.games.kingmaker.art import FADED, INK, PLATE, WIDTH
 from houserule.games.kingmaker.drawing import picks
-from houserule.games.kingmaker.lettering import fitted, wrapped
 from houserule.games.kingmaker.wording import label
 
 _HEIGHT = 212
@@ -20,10 +19,10 @@ def succession(view: View, pen: Pen) -> Panel:
         parts += [svg.at(x, 33 + 35 * row, _heir(view, pen, each)) for row, each in enumerate(heirs)]
         if house == "lancaster":
             parts.append(svg.at(x, 33 + 35 * len(heirs), _beaufort(view, pen)))
-    lines = wrapped(wording.standing(view, pen), 12.5, WIDTH - 24)
+    lines = svg.wrapped(wording.standing(view, pen), 12.5, WIDTH - 24)
     if len(lines) > 2:
         lines[1:] = [" ".join(lines[1:])]
-    parts += [fitted(12, 186 + 16 * row, line, 12.5, WIDTH - 24, fill=INK) for row, line in enumerate(lines)]
+    parts += [svg.fitted(12, 186 + 16 * row, line, 12.5, WIDTH - 24, fill=INK) for row, line in enumerate(lines)]
     return Panel("succession", pen.say("The line of succession"), WIDTH, _HEIGHT, "".join(parts))
 
 
@@ -32,9 +31,9 @@ def _claimant(emblem: str, name: str, note: str, seat: int | None, absent: bool 
     parts = [
         svg.el("rect", width=178, height=32, rx=6, fill="none" if absent else PLATE, class_="kingmaker-plate"),
         svg.at(14, 18, emblem),
-        fitted(29, 14, name, 12, 145, fill=FADED if absent else INK, font_weight=None if absent else "bold"),
-        fitted(left, 28, note, 12, 174 - left, fill=FADED),
-        "" if seat is None else svg.at(35, 24, art.badge(seat, 6.5)),
+        svg.fitted(29, 14, name, 12, 145, fill=FADED if absent else INK, font_weight=None if absent else "bold"),
+        svg.fitted(left, 28, note, 12, 174 - left, fill=FADED),
+        "" if seat is None else svg.seat_badge(35, 24, seat, 6.5),
     ]
     return svg.el("g", *parts, **attributes)
 

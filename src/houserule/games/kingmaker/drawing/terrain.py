@@ -6,7 +6,6 @@ from math import hypot
 from typing import NamedTuple
 
 from houserule.engine import svg
-from houserule.games.kingmaker import lettering
 from houserule.games.kingmaker.art import SEA, symbol
 from houserule.games.kingmaker.drawing.coast import SQUARE, Cell, Point, cell_of, centre, curve, outline
 from houserule.games.kingmaker.drawing.placement import Box
@@ -164,7 +163,7 @@ def _labels(land: Geography) -> list[_Label]:
         text = place["name"].split(" upon ")[0].split("-under-")[0].split(" St ")[0].split(" (")[0]
         size = _NAME_SIZES.get(place["kind"], 10.5)
         crowded = square - 1 in land.place_squares or square + 1 in land.place_squares
-        natural = 0.84 * lettering.width(text, size, place["kind"] in _BOLD)
+        natural = 0.84 * svg.text_width(text, size, place["kind"] in _BOLD)
         width = round(min(natural, SQUARE + (-2 if crowded else 16)))
         top = y + (5 if place["kind"] == "unfortified" else 8)
         labels.append(_Label(text, size, Box(x - width / 2, top, x + width / 2, top + 0.9 * size)))

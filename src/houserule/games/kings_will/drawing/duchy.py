@@ -2,14 +2,12 @@
 
 from functools import lru_cache
 
-from houserule.engine import N_, Panel, Pen, View, svg
+from houserule.engine import N_, Panel, Pen, View, recent, svg
 from houserule.games.kings_will import wording
 from houserule.games.kings_will.art import EDGE, FAINT, GOOD, INK, PAPER
 from houserule.games.kings_will.drawing.parts import (
     WIDTH,
-    badge,
     box,
-    events,
     fitting_size,
     fresh,
     ground,
@@ -53,7 +51,7 @@ def panel(view: View, pen: Pen, seat: int) -> Panel:
 def _header(view: View, pen: Pen, seat: int) -> str:
     score, holdings = view["scores"][seat], view["duchies"][seat]["holdings"]
     parts = [
-        badge(20, 20, seat, 9),
+        svg.seat_badge(20, 20, seat, 9),
         label(35, 25.5, svg.shorten(pen.name(seat), 24), 15, 200, anchor="start", bold=True),
         svg.at(262, 20, pen.layer("duchy", view, seat)),
         piece(
@@ -105,7 +103,7 @@ def _land(view: View, pen: Pen, seat: int, position: int, width: int) -> str:
     kind = LANDSCAPES.index[land["landscape"]]
     news = {
         event["event"]
-        for event in events(view, "placed", "moved", "founded", "built", "expanded")
+        for event in recent(view, "placed", "moved", "founded", "built", "expanded")
         if (event["seat"], event["position"] + 1) == (seat, position)
     }
     parts = [

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from textwrap import wrap
 
 from houserule.engine import Panel, View, svg
 from houserule.games.kings_will.art import BAD, CARD, EDGE, INK, PAPER
@@ -19,9 +18,7 @@ _ALIASES = {
 
 def make_panel(id: str, title: str, height: float, parts: Sequence[str], place: str) -> Panel:
     """Its texts inherit what `label` leaves unsaid."""
-    return Panel(
-        id, title, WIDTH, height, svg.el("g", *parts, fill=INK, text_anchor="middle", font_weight="bold"), place
-    )
+    return Panel(id, title, WIDTH, height, svg.el("g", *parts, fill=INK, text_anchor="middle"), place)
 
 
 @cache
@@ -52,9 +49,7 @@ def box(x: float, y: float, width: float, height: float, fill: str = CARD, edge:
 
 @cache
 def ground(height: float, fill: str = PAPER, edge: str = EDGE) -> str:
-    return svg.el(
-        "rect", x=1.5, y=1.5, width=WIDTH - 3, height=height - 3, rx=11, fill=fill, stroke=edge, stroke_width=3
-    )
+    return svg.ground(WIDTH, height, fill, edge)
 
 
 @lru_cache(maxsize=8192)
@@ -68,12 +63,10 @@ def label(
     anchor: str = "middle",
     bold: bool = False,
 ) -> str:
-    """Text that is squeezed if it would be wider than `room`, as a translation may be."""
-    squeezed = svg.ems(text) * size * (1.1 if bold else 1) > room
-    return svg.el(
-        "text", svg.safe(text), x=round(x, 1), y=round(y, 1), font_size=round(size, 1), text_anchor=None if anchor == "middle" else anchor,
-        fill=None if fill == INK else fill, font_weight=None if bold else "400",
-        textLength=room if squeezed else None, lengthAdjust="spacingAndGlyphs" if squeezed else None,
+    """It leaves out what `make_panel` has said for all texts."""
+    return svg.fitted(
+        x, y, text, size, room, text_anchor=None if anchor == "middle" else anchor,
+        fill=None if fill == INK else fill, font_weight="bold" if bold else "400",
     )  # fmt: skip
 
 
@@ -82,8 +75,7 @@ def paragraph(
     x: float, y: float, text: str, size: float, room: float, most: int, fill: str = INK, anchor: str = "middle"
 ) -> str:
     """Text in at most so many lines, whose middle is at `y`. It gets smaller if it needs more."""
-    while len(lines := wrap(text, int(room / (size * 0.54)), break_long_words=False)) > most:
-        size -= 0.5
+    lines, size = svg.typeset(text, size, room, most)
     leading = size * 1.15
     top = y + size * 0.35 - leading * (len(lines) - 1) / 2
     return "".join(label(x, top + leading * at, line, size, room, fill, anchor) for at, line in enumerate(lines))
@@ -100,11 +92,7 @@ def piece(x: float, y: float, *parts: str, tip: str, pick: str | None = None, id
 
 
 def fresh(markup: str, is_new: bool) -> str:
-    return f'<g class="kings-will-fresh">{markup}</g>' if is_new else markup
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
+    return f'<g class="pops">{markup}</g>' if is_new else markup
 
 
 def run(x: float, y: float, items: Sequence[str], size: float = 14, fill: str = INK) -> str:
@@ -168,13 +156,6 @@ def shield(x: float, y: float, points: object, size: float = 18) -> str:
     )
 
 
-@lru_cache(maxsize=1024)
-def badge(x: float, y: float, seat: int, radius: float = 7) -> str:
-    """A seat's disc. It carries the seat's number, so that colour is not its only mark."""
-    disc = svg.el("circle", cx=x, cy=y, r=radius, fill=svg.SEAT_COLOURS[seat], stroke="#fff")
-    return disc + label(x, y + radius * 0.48, str(seat + 1), radius * 1.35, fill="#fff", bold=True)
-
-
 @cache
 def number_tag(number: int) -> str:
     """A number in the corner of a picture."""
@@ -184,7 +165,8 @@ def number_tag(number: int) -> str:
 def watchers(x: float, y: float, seats: Sequence[int]) -> str:
     """Who has looked at something face down, from a point rightwards."""
     return (
-        icon("scout", x, y, 13) + "".join(badge(x + 14 + 12 * at, y, seat, 5.5) for at, seat in enumerate(seats))
+        icon("scout", x, y, 13)
+        + "".join(svg.seat_badge(x + 14 + 12 * at, y, seat, 5.5) for at, seat in enumerate(seats))
         if seats
         else ""
     )
@@ -192,7 +174,3 @@ def watchers(x: float, y: float, seats: Sequence[int]) -> str:
 
 def glow(width: float, height: float) -> str:
     return box(-1.5, -1.5, width + 3, height + 3, "none", "#5fd0e6", 3)
-
-
-def events(view: View, *names: str) -> list[View]:
-    return [event for event in view["recent"] if event["event"] in names]

@@ -1,14 +1,12 @@
 """The will cards as the viewer knows them: in the hand, on the board, and in the final tally."""
 
-from houserule.engine import Panel, Pen, View, svg
+from houserule.engine import Panel, Pen, View, recent, svg
 from houserule.games.kings_will import wording
 from houserule.games.kings_will.art import BAD, CARD, FAINT, GOOD, INK, NIGHT, PAPER, ROYAL
 from houserule.games.kings_will.drawing import row
 from houserule.games.kings_will.drawing.parts import (
     WIDTH,
-    badge,
     box,
-    events,
     fresh,
     ground,
     heading,
@@ -18,7 +16,6 @@ from houserule.games.kings_will.drawing.parts import (
     paragraph,
     piece,
     shield,
-    signed,
     watchers,
 )
 from houserule.games.kings_will.names import CARDS
@@ -36,7 +33,10 @@ def panel(view: View, pen: Pen) -> Panel:
 
 
 def _legend(view: View, pen: Pen) -> str:
-    marks = [(badge(8, 0, view["seat"] or 0), pen.say("a pledge")), (icon("scout", 9, 0, 15), pen.say("seen by"))]
+    marks = [
+        (svg.seat_badge(8, 0, view["seat"] or 0), pen.say("a pledge")),
+        (icon("scout", 9, 0, 15), pen.say("seen by")),
+    ]
     if view["seat"] is not None:
         marks.append((svg.at(-5, -7.5, _count(2, True)), pen.say("your count")))
     return "".join(
@@ -55,7 +55,7 @@ def _face(name: str, pen: Pen, paper: str = CARD, height: int = _CARD_HEIGHT) ->
         label(middle + 5, 14, wording.title(CARDS, name, pen), 11, _CARD_WIDTH - 20, bold=True),
         icon(name, 22, 38, 30),
         label(64, 70, pen.say("under {base}", base=card.base), 11, 47, BAD, "end"),
-        label(75, 70.5, signed(-rules.wrath), 12, 20, BAD, bold=True),
+        label(75, 70.5, svg.signed(-rules.wrath), 12, 20, BAD, bold=True),
     ]
     for at, (step, points) in enumerate(zip(steps, card.points, strict=True)):
         y = 39 + pitch * (at - (len(steps) - 1) / 2)
@@ -74,7 +74,7 @@ def _back(filled: bool) -> str:
 
 def _slot(view: View, pen: Pen, number: int) -> str:
     slot = view["will"][number - 1]
-    new = any(event["slot"] + 1 == number and "card" in event for event in events(view, "scouted", "revealed"))
+    new = any(event["slot"] + 1 == number and "card" in event for event in recent(view, "scouted", "revealed"))
     if slot["card"]:
         parts = [
             fresh(_face(slot["card"], pen, CARD if slot["face_up"] else "#ecdfe6"), new),
@@ -87,7 +87,7 @@ def _slot(view: View, pen: Pen, number: int) -> str:
         others = [seat for seat in slot["seen_by"] if seat != view["seat"]]
         left = _CARD_WIDTH / 2 - 6.5 * len(others)
         parts.append(watchers(left, 62, others) if not slot["card"] else icon("scout", 9, 67, 11))
-    parts += [badge(10.5 + 13.5 * at, 83, seat, 7.5) for at, seat in enumerate(slot["pledged"])]
+    parts += [svg.seat_badge(10.5 + 13.5 * at, 83, seat, 7.5) for at, seat in enumerate(slot["pledged"])]
     pick = f"scout {number}|pledge {number}" if view["step"] == "pledge" or "scout" in view["offered"] else None
     x, y = 9 + (_CARD_WIDTH + 6) * ((number - 1) % 4), 30 + (_CARD_HEIGHT + 6) * ((number - 1) // 4)
     return piece(x, y - 1, *parts, tip=wording.slot_text(number, slot, pen), pick=pick)
@@ -133,7 +133,7 @@ def tally_panel(view: View, pen: Pen) -> Panel:
     height = 56 + _ROW * (len(view["will"]) + 3)
     parts = [ground(height, NIGHT, "#1b2842"), heading(title, _LIGHT, columns[0] - 44)]
     for seat, x in zip(seats, columns, strict=True):
-        parts += [badge(x, 16, seat, 8), label(x, 38, svg.shorten(pen.name(seat), 8), 10, 50, _LIGHT)]
+        parts += [svg.seat_badge(x, 16, seat, 8), label(x, 38, svg.shorten(pen.name(seat), 8), 10, 50, _LIGHT)]
     for at, slot in enumerate(view["will"]):
         line = (
             _card_line(at + 1, slot, pen, columns) if slot["points"] else box(9, 0, WIDTH - 18, _ROW - 3, ROYAL, "none")
@@ -143,8 +143,8 @@ def tally_panel(view: View, pen: Pen) -> Panel:
     holdings = [duchy["holdings"] if view["over"] else 0 for duchy in view["duchies"]]
     rest = [view["scores"][seat] - holdings[seat] - sum(slot["points"][seat] for slot in read) for seat in seats]
     sums = [
-        ("estates", pen.say("Settlements and buildings"), [signed(each) if view["over"] else "…" for each in holdings], PAPER),
-        ("gift", pen.say("Gifts and all else"), [signed(each) for each in rest], PAPER),
+        ("estates", pen.say("Settlements and buildings"), [svg.signed(each) if view["over"] else "…" for each in holdings], PAPER),
+        ("gift", pen.say("Gifts and all else"), [svg.signed(each) for each in rest], PAPER),
         ("crown", pen.say("All points"), [str(score).replace("-", "−") for score in view["scores"]], "#f7dc8c"),
     ]  # fmt: skip
     for at, (symbol, text, cells, fill) in enumerate(sums, len(view["will"])):
@@ -162,7 +162,7 @@ def _line(symbol: str, title: str, cells: list[str], columns: list[int], fill: s
 
 
 def _card_line(number: int, slot: View, pen: Pen, columns: list[int]) -> str:
-    cells = [signed(points) for points in slot["points"]]
+    cells = [svg.signed(points) for points in slot["points"]]
     line = _line(slot["card"], wording.title(CARDS, slot["card"], pen), cells, columns)
-    discs = (badge(columns[seat] - 20, 12, seat, 5.5) for seat in slot["pledged"])
+    discs = (svg.seat_badge(columns[seat] - 20, 12, seat, 5.5) for seat in slot["pledged"])
     return piece(0, 0, line, *discs, tip=wording.slot_text(number, slot, pen))

@@ -1,7 +1,6 @@
 """The panels beside the board: the class cards, and the supplies."""
 
 from functools import lru_cache
-from textwrap import wrap
 
 from houserule.engine import Panel, Pen, View, svg
 from houserule.games.rattus.art import (
@@ -13,7 +12,6 @@ from houserule.games.rattus.art import (
     badge,
     emblem,
     ground,
-    scaled,
     tally,
     use,
 )
@@ -54,12 +52,12 @@ def _card(card: View, view: View, pen: Pen) -> str:
 @lru_cache(maxsize=256)
 def _card_face(title: str, text: str, symbol: str, class_name: str, picture: str) -> str:
     colour = SYMBOL_COLOURS[symbol]
-    lines, size = _typeset(text)
+    lines, size = svg.typeset(text, 13.5, _CARD_WIDTH - 16, 4 if len(text) < 96 else 5)
     return "".join(
         [
             svg.el("rect", width=_CARD_WIDTH, height=_CARD_HEIGHT, rx=9, fill="#fbf4e0", stroke="#b79f6c"),
             svg.el("path", d=f"M0 32V9q0-9 9-9H{_CARD_WIDTH - 9}q9 0 9 9V32z", fill=colour),
-            svg.at(20, 17, svg.el("circle", r=13, fill="#fbf4e0"), scaled(0.85, picture, fill=colour)),
+            svg.at(20, 17, svg.el("circle", r=13, fill="#fbf4e0"), svg.scaled(0, 0, 0.85, picture, fill=colour)),
             svg.text(40, 22, svg.shorten(title, 15), 16, fill="#fff", font_family=SERIF, font_weight="bold"),
             *(
                 svg.text(9, 47 + min(1.18 * size, 59 / len(lines)) * row, line, size, fill=INK)
@@ -69,14 +67,6 @@ def _card_face(title: str, text: str, symbol: str, class_name: str, picture: str
             svg.text(26, _CARD_HEIGHT - 9.5, class_name, 11, fill=FADED_INK),
         ]
     )
-
-
-def _typeset(text: str) -> tuple[list[str], float]:
-    """A card's text in the largest type in which it fits."""
-    for size, letters, most in ((13.5, 23, 4), (12.5, 25, 4), (11.5, 28, 5)):
-        if len(lines := wrap(text, letters)) <= most:
-            return lines, size
-    return wrap(text, 31, max_lines=5, placeholder="…"), 10.5
 
 
 @lru_cache(maxsize=256)
@@ -119,7 +109,7 @@ def _rat_supply(view: View, pen: Pen) -> str:
     pips = svg.el("path", d=f"M52 38h{min(left, 39) * 8}", stroke="#3b302b", stroke_width=6, stroke_dasharray="6 2")
     return svg.el(
         "g",
-        svg.at(27, 27, scaled(1.4, use("back"))),
+        svg.at(27, 27, svg.scaled(0, 0, 1.4, use("back"))),
         svg.text(52, 27, title, 14, fill=BLOOD if left < 5 else INK, font_weight="bold"),
         pips,
         data_tip=pen.say(
@@ -143,14 +133,14 @@ def _seat(view: View, seat: int, pen: Pen) -> str:
     return svg.el(
         "g",
         turn,
-        svg.at(24, 0, scaled(1.9, use(f"cube-{seat}"))),
+        svg.at(24, 0, svg.scaled(0, 0, 1.9, use(f"cube-{seat}"))),
         svg.text(40, 5, svg.shorten(pen.name(seat), 12), 13, fill=INK, font_weight="bold"),
         *(
             svg.el("path", d=f"M150 {y}h{count * 9}", stroke=colour, stroke_width=7, stroke_dasharray="7 2")
             for y, count in ((-4, min(supply, 10)), (5, supply - 10))
             if count > 0
         ),
-        svg.at(256, 0, scaled(0.85, tally(seat, supply))),
+        svg.at(256, 0, svg.scaled(0, 0, 0.85, tally(seat, supply))),
         *(svg.at(364 - 18 * index, 0, badge(symbol, 8)) for index, symbol in enumerate(classes)),
         data_tip=supply_text(view, seat, pen),
     )
@@ -158,7 +148,10 @@ def _seat(view: View, seat: int, pen: Pen) -> str:
 
 def _stock(view: View, pen: Pen) -> list[str]:
     rules = rules_of(pen)
-    things = [(token.id, token.label, token.text, scaled(0.75, emblem(token.id, view, pen))) for token in rules.tokens]
+    things = [
+        (token.id, token.label, token.text, svg.scaled(0, 0, 0.75, emblem(token.id, view, pen)))
+        for token in rules.tokens
+    ]
     things += [
         (figure.id, figure.label, figure.text, standing(emblem(figure.id, view, pen))) for figure in rules.figures
     ]

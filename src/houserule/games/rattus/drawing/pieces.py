@@ -1,7 +1,7 @@
 """What lies on the board: cubes, rats, figures and the plague piece."""
 
-from houserule.engine import Pen, View, svg
-from houserule.games.rattus.art import BLOOD, INK, emblem, rat_face, scaled, tally, use
+from houserule.engine import Pen, View, recent, svg
+from houserule.games.rattus.art import BLOOD, INK, emblem, rat_face, tally, use
 from houserule.games.rattus.components import Area
 from houserule.games.rattus.rules.words import REGIONS
 from houserule.games.rattus.view import area_name, cubes_text, face_text, region_text, rules_of
@@ -61,7 +61,7 @@ def cubes(view: View, pen: Pen) -> str:
         tip = pen.say("{place}: cube {cube} of {seat}.", place=place, cube=cube["id"], seat=pen.name(cube["seat"]))
         if token := tokens.get(cube["token"]):
             art = emblem(token.id, view, pen)
-            picture = scaled(0.58, art) + picture + svg.at(4, -4, scaled(0.26, art))
+            picture = svg.scaled(0, 0, 0.58, art) + picture + svg.at(4, -4, svg.scaled(0, 0, 0.26, art))
             tip = f"{tip} {pen.say(token.label)}. {pen.say(token.text)}"
         drawn = _piece(view, pen, cube["id"], (cube["x"], cube["y"]), picture, tip, data_id=cube["id"])
         (with_tokens if token else plain).append(drawn)
@@ -84,7 +84,7 @@ def _tallies(view: View, pen: Pen) -> str:
 
 
 def rats(view: View, pen: Pen) -> str:
-    arrivals = {(event["region"], event["spot"]) for event in view["recent"] if event["event"] in ("spread", "monk")}
+    arrivals = {(event["region"], event["spot"]) for event in recent(view, "spread", "monk")}
     marked = arrivals | {(region, spot) for region, spot in view["looking"]}
     parts = []
     for name, region in view["regions"].items():
@@ -128,7 +128,7 @@ def _rat_tip(region: str, spot: int, rat: View, pen: Pen) -> str:
 def standing(picture: str) -> str:
     """A figure, with a light edge that sets it off from the map."""
     edge = svg.el("g", picture, stroke="#fff", stroke_width=2.5, stroke_linejoin="round")
-    return scaled(0.75, svg.el("ellipse", cy=12, rx=11, ry=3, opacity=0.3), edge, picture, fill="#4b2f63")
+    return svg.scaled(0, 0, 0.75, svg.el("ellipse", cy=12, rx=11, ry=3, opacity=0.3), edge, picture, fill="#4b2f63")
 
 
 def figures(view: View, pen: Pen) -> str:

@@ -12,7 +12,6 @@ from houserule.games.rattus.art import (
     badge,
     cross,
     rat_face,
-    scaled,
     use,
 )
 from houserule.games.rattus.drawing.pieces import region_of
@@ -62,7 +61,7 @@ def _ravage_plate(events: list[View], pen: Pen) -> str:
     )
     shown = rat_face(face(rules_of(pen), reveal["rat"]))
     parts = [
-        svg.at(46, 46, scaled(3.1, shown)),
+        svg.at(46, 46, svg.scaled(0, 0, 3.1, shown)),
         svg.text(92, 27, area_name(region.id, pen), 14, fill=FADED_INK, font_family=SERIF),
         svg.text(
             92,
@@ -97,7 +96,7 @@ def _ravage_plate(events: list[View], pen: Pen) -> str:
 def _loss_row(seat: int, symbol: str, cause: str, kind: str, count: int, pen: Pen) -> str:
     return "".join(
         [
-            svg.at(20, 0, scaled(1.7, use(f"cube-{seat}"))),
+            svg.at(20, 0, svg.scaled(0, 0, 1.7, use(f"cube-{seat}"))),
             svg.text(
                 33, 5, f"−{count if kind == 'lost' else 0}".replace("−0", "±0"), 14, fill=BLOOD, font_weight="bold"
             ),
@@ -123,12 +122,12 @@ def _witch_plate(view: View, pen: Pen) -> str:
         # The board must stay free for the second look, so the first rat is only enlarged where it lies.
         ((region, spot),) = view["looking"]
         shown = rat_face(view["regions"][region]["rats"][spot]["face"])
-        return svg.at(*region_of(region, pen).rat_spots[spot], scaled(1.5, shown), pointer_events="none")
+        return svg.at(*region_of(region, pen).rat_spots[spot], svg.scaled(0, 0, 1.5, shown), pointer_events="none")
     parts = [
         svg.at(
             65 + 120 * index,
             48,
-            scaled(3.1, rat_face(view["regions"][region]["rats"][spot]["face"])),
+            svg.scaled(0, 0, 3.1, rat_face(view["regions"][region]["rats"][spot]["face"])),
             svg.text(0, 56, area_name(region, pen), 14, "middle", fill=INK, font_family=SERIF),
         )
         for index, (region, spot) in enumerate(view["looking"])

@@ -90,7 +90,7 @@ def just_played(view: View, pen: Pen) -> str:
         parts.append(medal(_PICTURES["boomerang"], x, y - 34, 12, GOLD, data_tip=_about("boomerang", pen)))
     if played := latest(view, "token"):
         x, y = layout.plate(layout.clan_at(view, played["seat"]))
-        token = svg.el("g", medal(_PICTURES[played["token"]], 0, 0, 25, GOLD), class_="goths-pop")
+        token = svg.el("g", medal(_PICTURES[played["token"]], 0, 0, 25, GOLD), class_="pops")
         parts.append(svg.at(x + layout.PLATE_WIDTH - 26, y + 16, token, data_tip=_about(played["token"], pen)))
     return "".join(parts)
 

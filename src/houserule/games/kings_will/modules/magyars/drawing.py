@@ -1,15 +1,13 @@
 """Draws the Magyars: their stacks, Liudolf, devastated lands, and the raid while it happens."""
 
-from houserule.engine import Panel, Pen, View, svg
+from houserule.engine import Panel, Pen, View, recent, svg
 from houserule.games.kings_will.art import BAD, CARD, FAINT, GOLD, disc, shape
 from houserule.games.kings_will.drawing import row
 from houserule.games.kings_will.drawing.duchy import LAND_HEIGHT
 from houserule.games.kings_will.drawing.parts import (
     SERIF,
     WIDTH,
-    badge,
     box,
-    events,
     fitting_size,
     ground,
     heading,
@@ -56,10 +54,6 @@ _RAID_ICONS = {
 }
 
 
-def _scaled(markup: str, x: float, y: float, scale: float) -> str:
-    return f'<g transform="translate({x:.4g} {y:.4g}) scale({scale})">{markup}</g>'
-
-
 def panels(view: View, pen: Pen) -> list[Panel]:
     facts, name = view["magyars"], pen.say("The Magyars")
     losses = _losses(view, pen, 106)
@@ -75,7 +69,7 @@ def panels(view: View, pen: Pen) -> list[Panel]:
 
 
 def _raid_face(raid: str, pen: Pen, width: int, height: int, size: int) -> str:
-    symbol = _scaled(_LIUDOLF, width - 3, 2, size / 32) if wording.shows_liudolf(raid, pen) else ""
+    symbol = svg.scaled(width - 3, 2, size / 32, _LIUDOLF) if wording.shows_liudolf(raid, pen) else ""
     return run(width / 2, height / 2 + 1, _RAID_ICONS[raid], size) + symbol
 
 
@@ -88,7 +82,7 @@ def _round(view: View, pen: Pen, number: int) -> str:
     if landscape:
         parts.append(svg.at(4, 4, scene(landscape, 40 if raid else 81, 44)))
     else:
-        parts.append(_scaled(_RIDER, 48, 27, 1.05))
+        parts.append(svg.scaled(48, 27, 1.05, _RIDER))
     tip = wording.round_text(number, facts, pen)
     if raid:
         parts += [svg.at(45, 8, _raid_face(raid, pen, 40, 38, 18)), label(44.5, 62, title(RAIDS, raid, pen), 11, 82)]
@@ -106,7 +100,7 @@ def _losses(view: View, pen: Pen, y: int) -> str:
     left = 62
     pitch = (WIDTH - 6 - left) / view["players"]
     cells = "".join(
-        piece(left + pitch * seat, y, box(0, 0, pitch - 3, 22), badge(11, 11, seat), _loss(loss, pitch / 2 + 7, 11, pitch - 24), tip=wording.loss_text(seat, loss, pen))
+        piece(left + pitch * seat, y, box(0, 0, pitch - 3, 22), svg.seat_badge(11, 11, seat), _loss(loss, pitch / 2 + 7, 11, pitch - 24), tip=wording.loss_text(seat, loss, pen))
         for seat, loss in enumerate(view["magyars"]["losses"])
         if loss
     )  # fmt: skip
@@ -115,9 +109,9 @@ def _losses(view: View, pen: Pen, y: int) -> str:
 
 def _loss(loss: View, x: float, y: float, room: float = 76) -> str:
     if loss["kind"] == "protected":
-        return _scaled(_LIUDOLF, x, y, 0.8)
+        return svg.scaled(x, y, 0.8, _LIUDOLF)
     if loss["kind"] == "yield":
-        return _scaled(_FLAME, x, y, 0.75)
+        return svg.scaled(x, y, 0.75, _FLAME)
     if loss["kind"] == "nothing":
         return run(x, y, ["0"], 15, FAINT)
     lost = loss["goods"] or {loss["kind"]: 1}
@@ -127,7 +121,7 @@ def _loss(loss: View, x: float, y: float, room: float = 76) -> str:
 
 def _liudolf(view: View, pen: Pen, x: float, y: float, scale: float) -> str:
     tip = f"{wording.holder_text(view['magyars']['holder'], pen)} {wording.treason_text(pen)}"
-    return piece(x, y, _scaled(_LIUDOLF, 0, 0, scale), tip=tip, id="liudolf")
+    return piece(x, y, svg.scaled(0, 0, scale, _LIUDOLF), tip=tip, id="liudolf")
 
 
 def beside_name(view: View, pen: Pen, seat: int) -> str:
@@ -139,7 +133,7 @@ def above_space(view: View, pen: Pen, space: int) -> str:
     if space != facts["space"]:
         return ""
     tip = f"{wording.offer_text(facts, pen)} {wording.holder_text(facts['holder'], pen)}"
-    return piece(0, 0, _scaled(_LIUDOLF, -12, 0, 1), run(13, 1, priced(facts["price"]), 14, _LIGHT), tip=tip)
+    return piece(0, 0, svg.scaled(-12, 0, 1, _LIUDOLF), run(13, 1, priced(facts["price"]), 14, _LIGHT), tip=tip)
 
 
 def over_land(view: View, pen: Pen, seat: int, position: int, width: int) -> str:
@@ -161,7 +155,7 @@ def over_land(view: View, pen: Pen, seat: int, position: int, width: int) -> str
                 stroke_dasharray="6 3",
             )
         )
-        rider = disc(0, 0, 9, _EMBER, _LIGHT) + _scaled(_RIDER, 0.5, 1, 0.36)
+        rider = disc(0, 0, 9, _EMBER, _LIGHT) + svg.scaled(0.5, 1, 0.36, _RIDER)
         parts.append(piece(9, 26, rider, tip=pen.say("The Magyars are after this kind of land.")))
     if seat == view["seat"] and seat in view["to_act"]:
         parts += [_choice(move, land, pen, width) for move in facts["choices"] if move.endswith(f" {position}")]
@@ -193,7 +187,7 @@ def _is_raiding(view: View) -> bool:
     """From the reveal until the king's first question is answered."""
     if not view["travelling"] or not view["magyars"]["rounds"][view["round"] - 1]["raid"]:
         return False
-    return view["step"] == "choose-loss" or bool(events(view, "raid", "raided"))
+    return view["step"] == "choose-loss" or bool(recent(view, "raid", "raided"))
 
 
 def over_stage(view: View, pen: Pen) -> str:
@@ -202,14 +196,16 @@ def over_stage(view: View, pen: Pen) -> str:
     facts = view["magyars"]["rounds"][view["round"] - 1]
     riders = svg.el(
         "g",
-        *(_scaled(_RIDER, x, y, size) for x, y, size in ((36, 52, 1.1), (84, 62, 1.5), (40, 94, 1.3))),
+        *(svg.scaled(x, y, size, _RIDER) for x, y, size in ((36, 52, 1.1), (84, 62, 1.5), (40, 94, 1.3))),
         class_="kings-will-entering",
     )
     name = label(292, 40, title(RAIDS, facts["raid"], pen), 20, 150, _LIGHT, bold=True)
     parts = [
         ground(row.HEIGHT, _EMBER, "#ee7422"),
         riders,
-        svg.at(126, 20, scene(facts["landscape"], 80, 76), _scaled(_FLAME, 22, 58, 1.2), _scaled(_FLAME, 56, 54, 1.6)),
+        svg.at(
+            126, 20, scene(facts["landscape"], 80, 76), svg.scaled(22, 58, 1.2, _FLAME), svg.scaled(56, 54, 1.6, _FLAME)
+        ),
         label(166, 112, title(LANDSCAPES, facts["landscape"], pen), 13, 90, _LIGHT, bold=True),
         svg.el("g", name, font_family=SERIF),
         piece(
@@ -223,6 +219,10 @@ def over_stage(view: View, pen: Pen) -> str:
     ]
     for seat, loss in enumerate(view["magyars"]["losses"]):
         text = wording.loss_text(seat, loss, pen) if loss else f"{pen.name(seat)} …"
-        line = [box(12, 0, WIDTH - 24, 24), badge(26, 12, seat, 8), label(40, 16.5, text, 12, 250, anchor="start")]
+        line = [
+            box(12, 0, WIDTH - 24, 24),
+            svg.seat_badge(26, 12, seat, 8),
+            label(40, 16.5, text, 12, 250, anchor="start"),
+        ]
         parts.append(svg.at(0, 149 + 27 * seat, *line, _loss(loss, 332, 12) if loss else ""))
     return svg.el("g", *parts, data_raid=facts["raid"])

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from math import cos, dist, pi, sin
 from typing import cast
 
-from houserule.engine import Pen, View, svg
+from houserule.engine import Pen, View, recent, svg
 from houserule.games.rattus.art import BLOOD, GOLD, INK, cross, rat_face, use
 from houserule.games.rattus.drawing.pieces import region_of, target
 from houserule.games.rattus.modules.jester.rules import Jester
@@ -223,7 +223,7 @@ def _lost_cubes(fall: _Fall, view: View, pen: Pen) -> str:
     """Those that left the board altogether are marked at its edge."""
     layout, falling = rules_of(pen).board.map, _is_falling(view)
     staying = {cube["id"] for cube in view["cubes"]}
-    owners = {event["cube"]: event["seat"] for event in view["recent"] if event["event"] in ("fell", "knocked")}
+    owners = {event["cube"]: event["seat"] for event in recent(view, "fell", "knocked")}
     parts = []
     for cube, (x, y) in fall.ends.items():
         if cube not in staying:

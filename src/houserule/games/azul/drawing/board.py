@@ -1,0 +1,218 @@
+"""A player's board: the lines, the wall and the floor."""
+
+from functools import cache, lru_cache
+
+from houserule.engine import Panel, Pen, View, recent, svg
+from houserule.games.azul.art import INK, PITCH, TILE, panel_ground, tile
+from houserule.games.azul.drawing.parts import last_take, voice
+from houserule.games.azul.rules.state import FLOOR_SPACES
+from houserule.games.azul.rules.tiles import COLOURS
+from houserule.games.azul.rules.wall import SIDE
+from houserule.games.azul.view import tile_list
+
+_BOARD_WIDTH, _BOARD_HEIGHT = 384, 280
+_LINES_RIGHT, _WALL_LEFT, _TOP, _FLOOR_TOP = 181, 206, 48, 224
+
+
+def panel(view: View, pen: Pen, seat: int) -> Panel:
+    mine, colour = seat == view["seat"], svg.SEAT_COLOURS[seat]
+    score = view["scores"][seat]
+    wall_tip = pen.say(
+        "The wall. After each round, every full line sets one tile here, which scores more beside others."
+    )
+    parts = [
+        _board_ground(colour if seat in view["to_act"] else "#cdbb97"),
+        _heading(pen.name(seat), colour, score, pen.count("{count} point", "{count} points", score)),
+        *_destinations(view, pen, seat),
+        svg.at(_WALL_LEFT, _TOP, _printed_wall(), pen.layer("wall", view, seat), _wall(view, seat), data_tip=wall_tip),
+        _frame(seat, _in_focus(view, seat)),
+        _floor_paid(view, seat),
+        svg.at(348, _FLOOR_TOP + 22, pen.layer("board", view, seat)),
+    ]
+    return Panel(
+        f"board-{seat}", pen.name(seat), _BOARD_WIDTH, _BOARD_HEIGHT, "".join(parts), "mine" if mine else "side"
+    )
+
+
+def _destinations(view: View, pen: Pen, seat: int) -> list[str]:
+    """A board's lines and its floor, each followed by what a move to it would cost."""
+    board, mine, took = view["boards"][seat], seat == view["seat"], last_take(view)
+    penalties, choosing = pen.setup.numbers("floor-penalties"), mine and seat in view["to_act"]
+    parts = []
+    for line, tiles in enumerate(board["lines"]):
+        word, origin, arrived = str(line + 1), "", 0
+        if took and (took["seat"], took["destination"]) == (seat, word):
+            fell = sum(event["count"] for event in recent(view, "overflow"))
+            origin, arrived = f"{took['source']}-{took['colour']}", took["count"] - fell
+        markup = _line(seat, line, tuple(tiles), origin, arrived)
+        parts.append(_target(markup, word, _line_tip(line, tuple(tiles), pen.lang), mine))
+        if choosing:
+            parts.append(_costs(view, line + 1 - len(tiles), penalties, _LINES_RIGHT + 12, _TOP + line * PITCH + 15))
+    tip = pen.say("The floor. Each tile here costs the points beneath it when the round ends.")
+    parts.append(_target(_floor(tuple(board["floor"]), penalties), "floor", tip, mine))
+    if choosing:
+        parts.append(_costs(view, 0, penalties, 38 + FLOOR_SPACES * PITCH, _FLOOR_TOP + 15))
+    return parts
+
+
+@cache
+def _line_tip(line: int, tiles: tuple[str, ...], lang: str) -> str:
+    pen = voice(lang)
+    return pen.say(
+        "Line {number}: {tiles}. If it is full when the round ends, one tile moves to the wall.",
+        number=line + 1,
+        tiles=tile_list(list(tiles), pen),
+    )
+
+
+def _costs(view: View, room: int, penalties: tuple[int, ...], x: int, y: int) -> str:
+    """A badge for each penalty that taking some tiles to a place with this much room would add."""
+    taken = len(view["boards"][view["seat"]]["floor"])
+    heaps = {f"f{number}": tiles for number, tiles in enumerate(view["displays"], 1)} | {"centre": view["centre"]}
+    moves: dict[int, list[str]] = {}
+    for source, tiles in heaps.items():
+        marker = source == "centre" and view["marker"] is None
+        for colour in dict.fromkeys(tiles):
+            falling = max(tiles.count(colour) - room, 0) + marker
+            if cost := sum(penalties[taken : taken + falling]):
+                moves.setdefault(cost, []).append(f"take {source} {colour}")
+    badges = (f'<g data-when="{"|".join(picks)}">{_badge(-cost)}</g>' for cost, picks in moves.items())
+    return svg.at(x, y, *badges, class_="azul-costs")
+
+
+@cache
+def _badge(points: int) -> str:
+    fill = "#14633f" if points >= 0 else "#a3271a"
+    ground = svg.el("rect", x=-14, y=-9, width=28, height=18, rx=9, fill=fill, stroke="#fff")
+    return ground + svg.text(0, 4.5, svg.signed(points), 13, "middle", fill="#fff", font_weight="bold")
+
+
+@cache
+def _board_ground(edge: str) -> str:
+    """The log names a line by its number, so that stands in the arrow to the wall."""
+    arrows = (f"M{_LINES_RIGHT + 5} {_TOP + line * PITCH + 6}h11l7 9-7 9h-11z" for line in range(SIDE))
+    numbers = (
+        svg.text(_LINES_RIGHT + 12, _TOP + line * PITCH + 19.5, line + 1, 12, "middle", fill="#5b4a26")
+        for line in range(SIDE)
+    )
+    return (
+        panel_ground(_BOARD_WIDTH, _BOARD_HEIGHT, edge)
+        + svg.el("path", d="".join(arrows), fill="#e3d2a8")
+        + "".join(numbers)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _heading(name: str, colour: str, score: int, tip: str) -> str:
+    return (
+        svg.el("circle", cx=24, cy=25, r=8, fill=colour)
+        + svg.text(39, 31, svg.shorten(name, 24), 18, fill=INK, font_weight="bold")
+        + svg.el(
+            "g",
+            svg.el("rect", x=313, y=11, width=55, height=28, rx=14, fill=colour),
+            svg.text(340.5, 32, score, 19, "middle", fill="#fff", font_weight="bold"),
+            data_tip=tip,
+        )
+    )
+
+
+@lru_cache(maxsize=4096)
+def _target(markup: str, word: str, label: str, mine: bool) -> str:
+    pick = f' data-pick="{word}"' if mine else ""
+    return f'<g{pick} data-tip="{svg.safe(label)}">{markup}</g>'
+
+
+def _socket(x: float, y: float) -> str:
+    return svg.el("rect", x=x, y=y, width=TILE, height=TILE, rx=4, fill="#e6d8b8", stroke="#bda878")
+
+
+@lru_cache(maxsize=4096)
+def _line(seat: int, line: int, tiles: tuple[str, ...], origin: str, arrived: int) -> str:
+    """The last `arrived` tiles have just come from `origin`."""
+    y = _TOP + line * PITCH
+    lefts = [_LINES_RIGHT - TILE - index * PITCH for index in range(line + 1)]
+    backing = svg.el(
+        "rect", x=lefts[-1] - 1, y=y - 1, width=(line + 1) * PITCH - 1, height=TILE + 2, rx=5, fill="#f4ead5"
+    )
+    sockets = [_socket(x, y) for x in lefts]
+    drawn, settled = [tile(name, x, y) for name, x in zip(tiles, lefts, strict=False)], len(tiles) - arrived
+    return (
+        backing
+        + svg.el("g", sockets[0], data_id=f"line-{seat}-{line}")
+        + "".join(sockets[1:] + drawn[:settled])
+        + (svg.el("g", *drawn[settled:], data_from=origin) if arrived else "")
+    )
+
+
+@lru_cache(maxsize=4096)
+def _floor(items: tuple[str, ...], penalties: tuple[int, ...]) -> str:
+    parts = [
+        svg.el("rect", x=17, y=_FLOOR_TOP - 3, width=FLOOR_SPACES * PITCH + 3, height=TILE + 20, rx=6, fill="#ecd9c3")
+    ]
+    for index, penalty in enumerate(penalties):
+        x = 20 + index * PITCH
+        parts.append(tile(items[index], x, _FLOOR_TOP) if index < len(items) else _socket(x, _FLOOR_TOP))
+        parts.append(svg.text(x + TILE / 2, _FLOOR_TOP + TILE + 13, f"−{penalty}", 12, "middle", fill="#8a2a1c"))
+    return "".join(parts)
+
+
+@cache
+def _printed_wall() -> str:
+    spaces = [(row, column) for row in range(SIDE) for column in range(SIDE)]
+    return "".join(
+        tile(COLOURS.ids[(column - row) % SIDE], column * PITCH, row * PITCH, faint=True) for row, column in spaces
+    )
+
+
+def _wall(view: View, seat: int) -> str:
+    tiles = {
+        (row, column): tile(colour, column * PITCH, row * PITCH)
+        for row, colours in enumerate(view["boards"][seat]["wall"])
+        for column, colour in enumerate(colours)
+        if colour
+    }
+    badges = []
+    for event in recent(view, "placed"):
+        if event["seat"] == seat:
+            row, column = space = event["row"], event["column"]
+            badges.append(svg.at(column * PITCH + 24, row * PITCH + 4, _badge(event["count"])))
+            if event is view["recent"][-1] and space in tiles:
+                tiles[space] = svg.el("g", tiles.pop(space), data_from=f"line-{seat}-{row}")
+    return "".join([*tiles.values(), *badges])
+
+
+def _floor_paid(view: View, seat: int) -> str:
+    paid = [event["count"] for event in recent(view, "floor") if event["seat"] == seat]
+    return svg.at(38 + FLOOR_SPACES * PITCH, _FLOOR_TOP + 37, _badge(-paid[-1])) if paid else ""
+
+
+def _in_focus(view: View, seat: int) -> str | None:
+    """The full line that the seat is asked about while it tiles, or else where the last move put tiles."""
+    if seat in view["to_act"] and not view["centre"] and not any(view["displays"]):
+        lines = enumerate(view["boards"][seat]["lines"], 1)
+        return next((str(number) for number, tiles in lines if len(tiles) == number), None)
+    took = last_take(view)
+    return took["destination"] if took and took["seat"] == seat else None
+
+
+@cache
+def _frame(seat: int, destination: str | None) -> str:
+    if destination is None:
+        return ""
+    if destination == "floor":
+        left, top, spaces = 20, _FLOOR_TOP, FLOOR_SPACES
+    else:
+        spaces = int(destination)
+        left, top = _LINES_RIGHT - spaces * PITCH + 3, _TOP + (spaces - 1) * PITCH
+    return svg.el(
+        "rect",
+        x=left - 2,
+        y=top - 2,
+        width=spaces * PITCH + 1,
+        height=TILE + 4,
+        rx=6,
+        fill="none",
+        stroke=svg.SEAT_COLOURS[seat],
+        stroke_width=2.5,
+        class_="azul-arrival",
+    )
