@@ -63,3 +63,11 @@ def test_a_crowd_hides_no_forts_name_and_no_other_counter(position):
     assert len(boxes) >= 14
     assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))
     assert not any(box.overlaps(name) for box in boxes for name in terrain.name_boxes(land)[: numbers.FORT_COUNT])
+
+
+@pytest.mark.parametrize(("nobles", "place"), [(3, "mine"), (14, "side")])
+def test_a_great_faction_scrolls_so_that_the_map_keeps_its_room(nobles, place):
+    table = Table()
+    for noble in NOBLES.ids[:nobles]:
+        table.put(0, noble, "k7")
+    assert [panel.place for panel in table.match.panels(0) if panel.id == "faction-0"] == [place]

@@ -11,6 +11,7 @@ from houserule.games.kingmaker.forces import Army
 from houserule.games.kingmaker.wording import label
 
 _HEIGHT_STEP = 30  # so that the page shifts less
+_TALLEST_IN_SIGHT = 420  # a taller panel scrolls, or else the page would shrink the map to fit it
 _SMALL, _LARGE = 20, 30  # the heights of a card in play and of one that can be picked
 _FILLS = {
     "noble": "#f7d9c4",
@@ -172,4 +173,5 @@ def faction(view: View, pen: Pen, seat: int) -> Panel:
     fleet, y = _shelf(_ships(view, pen, seat), y + 4)
     height = _HEIGHT_STEP * -(-(y + 3) // _HEIGHT_STEP)
     body = art.ground(WIDTH, height, art.colour(seat) if seat in view["to_act"] else EDGE) + "".join(parts) + fleet
-    return Panel(f"faction-{seat}", pen.name(seat), WIDTH, height, body, "mine" if seat == view["seat"] else "side")
+    in_sight = seat == view["seat"] and height <= _TALLEST_IN_SIGHT
+    return Panel(f"faction-{seat}", pen.name(seat), WIDTH, height, body, "mine" if in_sight else "side")
