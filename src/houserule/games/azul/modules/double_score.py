@@ -117,10 +117,13 @@ class DoubleScore(AzulModule):
         return {"points_from_doubling": sum(self.ask.gained.listed(state)) / int(state.players)}
 
     def value(self, state: AzulState, seat: i64) -> float:
-        """An unused marker is worth a good late tile, and less as the wall nears its end."""
+        """An unused marker is worth the best tile that is likely to come. Most games end with the fifth tiling."""
         if has(self.ask.users.get(state), seat) or state.over:
             return 0.0
-        return 5.5 if state.round < 5 else 2.5
+        next_tiling = state.round + i64(state.step == self.ask.code)
+        if state.step == self.ask.code and next_tiling > 5:
+            return 3.5
+        return 7.2 if next_tiling < 5 else 6.2
 
 
 def _marker(colour: str, holder: int | None, pen: Pen) -> str:
