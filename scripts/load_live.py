@@ -15,6 +15,7 @@ import random
 import resource
 import tempfile
 import time
+import zlib
 from collections import deque
 from statistics import quantiles
 
@@ -52,13 +53,14 @@ class LiveTable:
         url = f"ws{self.table.server.url[4:]}{self.table.spectator.path}/events"
         self.links = [await connect(url, proxy=None, ping_interval=None, open_timeout=None) for _ in self.table.seats]
         for link, seat in zip(self.links, self.table.seats, strict=True):
-            await link.send(json.dumps({"token": seat.token, "page": True}))
+            await link.send(json.dumps({"token": seat.token, "page": True, "packed": True}))
         self.states = [await self.update(seat) for seat in (0, 1)]
 
     async def update(self, seat):
-        state = from_json(await self.links[seat].recv(decode=False))
+        state = {"type": "chat"}
         while state["type"] == "chat":
-            state = from_json(await self.links[seat].recv(decode=False))
+            message = await self.links[seat].recv(decode=False)
+            state = from_json(message if message.startswith(b"{") else zlib.decompress(message))
         assert state["panels"]
         return {
             "lines": state["log_start"] + len(state["log"]),

@@ -22,15 +22,28 @@ def view_box(window):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_table_is_light_accessible_and_fits_each_screen(site, game):
+def test_a_full_table_late_in_a_game_loads_under_300_kb(site, game):
+    players, modules = max(GAMES[game].players), list(GAMES[game].bundles)[:1]
+    match, bot = houserule.new(game, players, modules, seed=1), houserule.bot("greedy", seed=1)
+    while not match.over and match.length < 1500:
+        record, seat = match.record(), match.to_act[0]
+        for _ in range(100 if match.length > 200 else 10):
+            if not match.over:
+                match.play(match.to_act[0], bot.choose(match, match.to_act[0]))
+    table, window, frames = site.table(record=record), site.window("about:blank", lang="de"), []
+    window.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(len(frame))))
+    window.page.goto(f"/t/{table.id}#{table.token(seat)}")
+    window.idle()
+    assert frames
+    assert window.page.evaluate(_LOADED) + sum(frames) < 300_000
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_table_is_accessible_and_fits_each_screen(site, game):
     players = max(GAMES[game].players)
     match, seat = played_until(game, lambda match, _: match.log_length() > 30, players=players)
     table, me = opened(site, match, seat, dark=True)
     page = me.page
-    first_state = site.http.get(
-        f"/api/tables/{table.id}?page=1", headers={"Authorization": f"Bearer {table.token(seat)}"}
-    )
-    assert page.evaluate(_LOADED) + len(first_state.content) < 300_000
     assert page.evaluate("performance.getEntriesByType('resource').every((each) => each.name.startsWith(origin))")
 
     for width, height in ((1920, 1080), (1024, 700), (1366, 650)):

@@ -1,6 +1,7 @@
 """The socket that keeps a page, or a program, up to date."""
 
 import asyncio
+import zlib
 from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any
@@ -25,6 +26,7 @@ from houserule.server._tokens import key_of
 from houserule.web import language
 
 _HELLO_SECONDS = 20
+_WORTH_PACKING = 32_000  # characters
 
 router = APIRouter()
 
@@ -36,6 +38,7 @@ class Hello(Body):
     since: Annotated[int, Field(ge=0)] = 0
     lang: str | None = None
     page: bool = False
+    packed: bool = False
     seat: int | None = None
 
 
@@ -122,7 +125,10 @@ class _Stream:
     async def _send(self, update: Update, more: dict[str, Any]) -> None:
         viewer, lang = self._viewer(update.position)
         if state := await self._services.hall.look(update.position, partial(self._state, update, viewer, lang, more)):
-            await self._socket.send_text(state)
+            if self._hello.packed and len(state) > _WORTH_PACKING:
+                await self._socket.send_bytes(zlib.compress(state.encode(), level=1))
+            else:
+                await self._socket.send_text(state)
         if self._hello.page and (messages := chat.shown_to(viewer, update.messages, Voice(lang))):
             await self._socket.send_text(to_json({"type": "chat", "messages": messages}).decode())
 

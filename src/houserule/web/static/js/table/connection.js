@@ -60,10 +60,10 @@ export class Connection {
     let reason = "";
     this.#socket = socket;
     this.#after(PING_EVERY, () => this.#lost());
-    socket.onopen = () => socket.send(JSON.stringify({ ...this.#viewer, lang, page: true }));
-    socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
-      this.#after(PING_EVERY, () => this.#probe());
+    socket.onopen = () => socket.send(JSON.stringify({ ...this.#viewer, lang, page: true, packed: true }));
+    const receive = (/** @type {string} */ text) => {
+      if (this.#socket !== socket) return;
+      const message = JSON.parse(text);
       if (message.type === "error") reason = message.detail;
       else if (message.type === "chat") this.#handlers.chat(message.messages);
       else if (message.type === "state") {
@@ -72,11 +72,22 @@ export class Connection {
         this.#handlers.state(complete(message));
       }
     };
-    socket.onclose = ({ code }) => {
+    // Unpacking takes a moment, in which nothing that came later may overtake.
+    let inOrder = Promise.resolve();
+    const inTurn = (/** @type {() => void | Promise<void>} */ work) => {
+      inOrder = inOrder.then(work).catch(reportError);
+    };
+    socket.onmessage = ({ data }) => {
+      this.#after(PING_EVERY, () => this.#probe());
+      inTurn(async () => receive(typeof data === "string" ? data : await unpacked(data)));
+    };
+    const closed = (/** @type {number} */ code) => {
+      if (this.#socket !== socket) return;
       if (!FINAL_CLOSES.includes(code)) return this.#lost();
       this.close();
       this.#handlers.refused(code - 4000, reason);
     };
+    socket.onclose = ({ code }) => inTurn(() => closed(code));
   }
 
   /** A phone that wakes up may hold a socket that is dead without knowing it. */
@@ -101,6 +112,11 @@ export class Connection {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(action, delay);
   }
+}
+
+/** @param {Blob} blob */
+function unpacked(blob) {
+  return new Response(blob.stream().pipeThrough(new DecompressionStream("deflate"))).text();
 }
 
 /** Puts back what one socket's states leave out: earlier log lines and unchanged pictures. */
