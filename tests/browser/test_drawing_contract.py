@@ -97,3 +97,10 @@ def test_a_team_game_shows_team_colours_no_points_and_no_routine_news(site):
     expect(page.locator("#seats .score")).to_have_count(0)
     assert page.inner_text("#latest p") != page.locator("#log li").last.text_content()
     assert sum("gewählt" in line for line in page.locator("#log li:visible").all_text_contents()) < match.players
+
+
+def test_a_games_routine_lines_leave_the_log(site):
+    match, seat = played_until("kingmaker", lambda match, seat: "is done." in "".join(match.log(seat)[:-5]), players=2)
+    log = site.table(record=match.record()).open(seat).page.locator("#log")
+    assert "is done." in log.text_content()
+    assert "is done." not in "".join(log.inner_text().splitlines()[:-3])

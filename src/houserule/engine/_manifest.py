@@ -167,6 +167,7 @@ class Game:
     rules: tuple[Rule, ...] = ()
     how_to_play: tuple[str, ...] = ()
     metrics: tuple[Metric, ...] = ()
+    routine: tuple[str, ...] = ()  # keys of phrases that a page hides once something else has happened
 
 
 @dataclass(frozen=True, eq=False)

@@ -219,6 +219,12 @@ class Match:
         lines = lines_since(self._journal.told, self._viewer(seat), min(max(since, 0), 2**62))
         return [_views.sentence(self._journal, told, pen) for told in lines]
 
+    def _routine(self, seat: int | None, since: int, pen: Pen) -> list[str]:
+        """Those of the log's sentences that only say that a move was made."""
+        keys = ("has-chosen", *self.setup.game.routine)
+        lines = lines_since(self._journal.told, self._viewer(seat), min(max(since, 0), 2**62))
+        return sorted({_views.sentence(self._journal, told, pen) for told in lines if told.line.phrase.key in keys})
+
     def log_length(self, seat: int | None = None) -> int:
         return length(self._journal.told, self._viewer(seat))
 

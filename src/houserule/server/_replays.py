@@ -199,7 +199,7 @@ def _frame(match: Match, moments: list[Match], seat: int | None, since: int, lan
         "over": match.over,
         "scores": match.scores,
         "winners": match.winners,
-        **picture_of(match, view, match.pen(lang, names)),
+        **picture_of(match, view, match.pen(lang, names), start),
     }
 
 

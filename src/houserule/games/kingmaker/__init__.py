@@ -65,6 +65,7 @@ GAME = Game(
             9,
         ),
     ),
+    routine=("picked", "picked-all", "finished", "passes"),
     how_to_play=(
         "Seven royal heirs, the roses on the map, claim the throne. You lead a faction of nobles, and win by holding the last heir alive, crowned.",
         "Your turn opens with an Event. Then each noble may move five squares, or any distance along open roads. Gather them into one army: their troops add up.",

@@ -27,6 +27,7 @@ from houserule.web import language
 
 _HELLO_SECONDS = 20
 _WORTH_PACKING = 32_000  # characters
+_SENT_ONCE = ("log", "log_start", "routine", "frames", "panels")
 
 router = APIRouter()
 
@@ -159,6 +160,6 @@ class _Stream:
             picture["panels"] = panels
 
     def _signature_of(self, state: dict[str, Any]) -> int:
-        steady = {key: value for key, value in state.items() if key not in ("log", "log_start", "frames", "panels")}
+        steady = {key: value for key, value in state.items() if key not in _SENT_ONCE}
         steady["seats"] = [{**seat, "seconds_left": seat["seconds_left"] is None} for seat in state.get("seats", ())]
         return hash((to_json(steady), state["log_start"] + len(state["log"]), *self._bodies.values()))

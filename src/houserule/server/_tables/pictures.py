@@ -35,13 +35,13 @@ def panels_of(view: View, pen: Pen) -> list[dict[str, Any]]:
     return [vars(panel) for panel in panels(view, pen)]
 
 
-def picture_of(match: Match, view: View, pen: Pen) -> dict[str, Any]:
+def picture_of(match: Match, view: View, pen: Pen, since: int = 0) -> dict[str, Any]:
     """It takes the view that the caller has, where `Match` would build one for each part."""
     result = None
     if match.ending:
         breakdown = [match.breakdown(each, lang=pen.lang) for each in range(match.players)]
         result = {"text": pen.say(match.ending.text), "breakdown": breakdown}
-    routine = [pen.say("{seat} has chosen.", seat=pen.name(seat)) for seat in range(match.players)]
+    routine = match._routine(view["seat"], since, pen)
     return {"panels": panels_of(view, pen), "describe": description(view, pen), "result": result, "routine": routine}
 
 

@@ -62,7 +62,7 @@ class Telling:
         return {
             **state,
             "offer": _translated(state["view"].get("offer"), self._voice),
-            **self._picture(state["view"], names),
+            **self._picture(state["view"], names, state["log_start"]),
             **self._question(names),
             "chance": self._chance(names),
             "seats": self._seats(names, now),
@@ -86,9 +86,9 @@ class Telling:
             sections.append((say("Your move"), [page["asked"]["text"], *(f"  {move}" for move in page["legal"])]))
         return "\n\n".join("\n".join([title, "=" * len(title), *lines]) for title, lines in sections) + "\n"
 
-    def _picture(self, view: View, names: list[str]) -> Json:
+    def _picture(self, view: View, names: list[str], since: int) -> Json:
         if self._match:
-            picture = picture_of(self._match, view, self._match.pen(self._lang, names))
+            picture = picture_of(self._match, view, self._match.pen(self._lang, names), since)
         else:
             seen = kept(self._position.keepsake, self._viewer.seat)
             picture = {part: seen[part] for part in ("panels", "describe", "result")}

@@ -17,8 +17,8 @@ export class Room {
   /** @type {string[]} */
   #lines = [];
   #news = 0;
-  /** Log lines that are no news. @type {string[]} */
-  #routine = [];
+  /** @type {Set<string>} Sentences that only say that a move was made. */
+  #routine = new Set();
   #shownAt = 0;
   #wake = () => {};
   /** Log lines from this one on are marked as news. Unless set, they are the last to arrive. */
@@ -76,7 +76,7 @@ export class Room {
 
   /** @param {Scene} scene with its whole log */
   show({ panels, log, describe, routine = [] }) {
-    this.#routine = routine;
+    for (const line of routine) this.#routine.add(line);
     this.#show(panels, log);
     fill(byId("words"), ...describe.map((line) => h("li", {}, line)));
   }
@@ -129,7 +129,7 @@ export class Room {
   /** If only routine has happened since, what came before it is still the news. */
   #showNews() {
     /** @param {string} line */
-    const tells = (line) => !this.#routine.includes(line);
+    const tells = (line) => !this.#routine.has(line);
     const news = this.#lines.slice(this.#news).filter(tells);
     showNews(news.length || this.#news >= this.#lines.length ? news : this.#lines.filter(tells).slice(-1));
   }
@@ -140,9 +140,9 @@ export class Room {
     while (list.childElementCount > kept) list.lastElementChild?.remove();
     for (const line of lines.slice(kept)) list.append(h("li", {}, line));
     // Routine is of interest only until something else happens.
-    const latest = lines.findLastIndex((line) => !this.#routine.includes(line));
+    const latest = lines.findLastIndex((line) => !this.#routine.has(line));
     all(list, "li").forEach((item, at) => {
-      item.hidden = at < latest && this.#routine.includes(lines[at]);
+      item.hidden = at < latest && this.#routine.has(lines[at]);
     });
     for (const item of all(list, ".fresh")) item.classList.remove("fresh");
     for (const item of [...list.children].slice(news)) item.classList.add("fresh");
