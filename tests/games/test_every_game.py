@@ -90,6 +90,14 @@ def test_a_game_introduces_itself(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+def test_a_module_that_shows_something_also_says_it(game):
+    for manifest in hr.games()[game].modules.values():
+        players = max(manifest.players or hr.games()[game].players)
+        match = hr.new(game, players, [*(need.split("|")[0] for need in manifest.needs), manifest.id], seed=1)
+        assert manifest.describe or match.view(0).get(manifest.id) is None, manifest.id
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_names_stay_text_in_the_picture(game):
     match = hr.Match.start(sample_of(game)[-1], seed=1)
     picture = match.svg(0, names=['<b>"{x}&'] * match.players)

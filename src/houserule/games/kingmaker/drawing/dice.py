@@ -5,6 +5,7 @@ from functools import cache
 
 from houserule.engine import Pen, View, svg
 from houserule.games.kingmaker.art import FADED, INK
+from houserule.games.kingmaker.wording import label
 
 _PAIRS = ((-5, -5), (5, -5), (-5, 0))  # each with its opposite pip
 
@@ -36,6 +37,13 @@ def roll_beside(module: str, fatal_totals: Callable[[int, int], list[int]]) -> C
         return _risk(totals, rule, pen) if combat["outcome"] == "declared" else ""
 
     return draw
+
+
+def rolls_in_words(module: str) -> Callable[[View, Pen], list[str]]:
+    return lambda view, pen: [
+        pen.say("{piece} rolled {first} and {second}.", piece=label(piece, pen), first=first, second=second)
+        for piece, (first, second) in view[module].items()
+    ]
 
 
 def _risk(totals: list[int], rule: str, pen: Pen) -> str:

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from houserule.engine import Decision, Features, Manifest, Metric, Moves, Phrase, Rule, Verb, first, listed, second
 from houserule.games.kingmaker.bot.worth import prize, stake
-from houserule.games.kingmaker.drawing.dice import roll_beside
+from houserule.games.kingmaker.drawing.dice import roll_beside, rolls_in_words
 from houserule.games.kingmaker.modules import _dice
 from houserule.games.kingmaker.modules._addendum import SOURCE, Heading, Hook
 from houserule.games.kingmaker.names import PIECES
@@ -205,4 +205,5 @@ MODULE: Final = Manifest(
         "Everyone in a fight rolls two dice. The larger side dies on a 2, the smaller on a 2, 3 or 12. Even answering a Raid kills on a 2.",
     ),
     art={"fighter": roll_beside("ish-nobles-killed", _fatal_totals)},
+    describe=rolls_in_words("ish-nobles-killed"),
 )
