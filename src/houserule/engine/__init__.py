@@ -29,6 +29,7 @@ from houserule.engine._core.runner import Runner
 from houserule.engine._core.state import Ending, Listener, State, Task
 from houserule.engine._core.steps import Amendment, Chance, Decision, Simultaneous, Step, Steps
 from houserule.engine._core.words import N_, NUMBER, SEAT, SEATS, Line, Phrase, Words, numbers, plain, positions
+from houserule.engine._entries import Entry
 from houserule.engine._errors import HouseruleError, IllegalMove, RecordError, RuleError, SetupError
 from houserule.engine._manifest import Bundle, Game, GameInfo, Manifest, Metric, Rule, Tool, View, read_rules
 from houserule.engine._picture import Panel, Pen, recent
@@ -63,6 +64,7 @@ __all__ = [
     "Decision",
     "Division",
     "Ending",
+    "Entry",
     "Features",
     "Field",
     "Flag",

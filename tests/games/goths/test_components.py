@@ -3,7 +3,8 @@
 import pytest
 
 import houserule as hr
-from houserule.games.goths.components import Entry
+from houserule.engine import Entry
+from houserule.games.goths.components import read_king_cards, read_reach
 from tests.games.goths.table import Table
 
 AXE = {"units": 1, "from": ["plains1"], "to": ["objective"], "cover": "open"}
@@ -12,19 +13,20 @@ AXE = {"units": 1, "from": ["plains1"], "to": ["objective"], "cover": "open"}
 @pytest.mark.parametrize(
     ("read", "value", "message"),
     [
-        (Entry.king_cards, [], "list of 1 to 6"),
-        (Entry.king_cards, [["barbarian"]], "list of 2 to 2"),
-        (Entry.king_cards, [["barbarian", "wizard"]], "one of barbarian, recruiter"),
-        (Entry.king_cards, [["vulture", "vulture"]], "different pairs"),
-        (Entry.king_cards, [["vulture", "catapult"], ["catapult", "vulture"]], "different pairs"),
-        (Entry.reach, AXE | {"units": True}, "units must be a whole number from 1 to 6"),
-        (Entry.reach, AXE | {"to": ["moon"]}, "to must be one of forest"),
-        (Entry.reach, 3, "cover must be one of open"),
+        (read_king_cards, [], "list of 1 to 6"),
+        (read_king_cards, [["barbarian"]], "list of 2 to 2"),
+        (read_king_cards, [["barbarian", "wizard"]], "one of barbarian, recruiter"),
+        (read_king_cards, [["vulture", "vulture"]], "different pairs"),
+        (read_king_cards, [["vulture", "catapult"], ["catapult", "vulture"]], "different pairs"),
+        (read_reach, AXE | {"units": True}, "units must be a whole number from 1 to 6"),
+        (read_reach, AXE | {"to": ["moon"]}, r"to\[1\] must be one of forest"),
+        (read_reach, AXE | {"cover": 3}, "cover must be one of open"),
+        (read_reach, 3, "must be a table"),
     ],
 )
 def test_a_wrong_value_is_refused(read, value, message):
-    with pytest.raises(hr.SetupError, match=f"The entry it.*{message}"):
-        read(Entry("it", value))
+    with pytest.raises(hr.SetupError, match=f"The entry box.toml: it.*{message}"):
+        read(Entry(value, "box.toml", "it"))
 
 
 def test_an_owner_corrects_the_reconstructed_values(registered, tmp_path):

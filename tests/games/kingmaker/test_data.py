@@ -4,7 +4,7 @@ import json
 import pytest
 
 import houserule as hr
-from houserule.engine import read_data
+from houserule.engine import Entry, read_data
 from houserule.games.kingmaker import CARDS, PIECES, components, numbers, validation
 from houserule.games.kingmaker.names import DATA, EVENTS, GOODS, PLACES, POSITIONS
 
@@ -30,33 +30,34 @@ def test_the_numbering_matches_the_data():
 
 def test_the_shipped_data_has_the_rulebooks_totals():
     data = hr.new("kingmaker").setup.rules.components
-    assert validation.vote_totals(data.cards, data.land.places) == (156, 82)
+    assert validation.vote_totals(Entry(FILES["crown"], "crown.toml"), Entry(FILES["map"], "map.toml")) == (156, 82)
     assert [sum(event["combat"] == odds for event in data.events) for odds in validation.ODDS] == [15] * 6
 
 
 @pytest.mark.parametrize(
     ("file", "table", "entry", "change", "message"),
     [
-        ("crown", "cards", "percy", {"castles": ["camelot"]}, "percy names camelot"),
-        ("crown", "cards", "percy", {"troops": -1}, "percy has a value that is not a whole number"),
+        ("crown", "cards", "percy", {"castles": ["camelot"]}, r"cards.percy.castles\[1\] names 'camelot'"),
+        ("crown", "cards", "percy", {"troops": -1}, "cards.percy.troops must be a whole number from 0 to 10000"),
         ("crown", "cards", "percy", {"lords": 4}, "Lords add up to 83"),
         ("crown", "cards", "marshal", {"places": ["london"]}, "london must be on exactly one card"),
-        ("crown", "ships", "le-swan", {"port": "oxford"}, "le-swan names oxford"),
-        ("events", "cards", "ev01", {"places": ["atlantis"]}, "ev01 names atlantis"),
-        ("events", "cards", "ev01", {"kind": "writ"}, "ev01 names writ"),
-        ("events", "cards", "ev19", {"calls": [["le-rose", "oxford"]]}, "ev19 names oxford"),
-        ("events", "cards", "ev19", {"calls": [["percy"]]}, "malformed"),
-        ("heirs", "heirs", "henry", {"start": "barnet"}, "henry names barnet"),
-        ("map", "places", "london", {"sea": ["a3"]}, "port london does not touch"),
+        ("crown", "ships", "le-swan", {"port": "oxford"}, "ships.le-swan.port .* 'oxford'"),
+        ("events", "cards", "ev01", {"places": ["atlantis"]}, r"cards.ev01.places\[1\] names 'atlantis'"),
+        ("events", "cards", "ev01", {"kind": "writ"}, "cards.ev01.kind must be one of .*, not 'writ'"),
+        ("events", "cards", "ev19", {"calls": [["le-rose", "oxford"]]}, r"cards.ev19.calls\[1\]\[2\] .* 'oxford'"),
+        ("events", "cards", "ev19", {"calls": [["percy"]]}, r"cards.ev19.calls\[1\] must be a list of 2 to 2"),
+        ("events", "cards", "ev19", {"calls": [["percy", "york"]] * 9}, "cards.ev19.calls must be a list of 0 to 8"),
+        ("heirs", "heirs", "henry", {"start": "barnet"}, "heirs.henry.start names 'barnet'"),
+        ("map", "places", "london", {"sea": ["a3"]}, "places.london does not touch"),
         ("map", "places", "york", {"votes": 5}, "Commons add up to 157"),
-        ("map", "places", "york", {"square": "s1"}, "york does not lie on land"),
-        ("map", "roads", "dover", {"squares": ["n16", "q17"]}, "road dover has a gap"),
+        ("map", "places", "york", {"square": "s1"}, "places.york does not lie on land"),
+        ("map", "roads", "dover", {"squares": ["n16", "q17"]}, "roads.dover has a gap"),
     ],
 )
 def test_bad_data_is_refused_by_name(file, table, entry, change, message):
     files = copy.deepcopy(FILES)
     next(each for each in files[file][table] if each["id"] == entry).update(change)
-    with pytest.raises(hr.SetupError, match=message):
+    with pytest.raises(hr.SetupError, match=f"{file}.toml: .*{message}"):
         components._load(json.dumps(list(files.values())), 5)
 
 
@@ -68,7 +69,7 @@ def test_the_mainland_and_the_sea_must_each_be_connected(terrain, region, part):
     files = copy.deepcopy(FILES)
     row = 0 if region else 1
     files["map"]["terrain"][row], files["map"]["region"][row] = terrain, region or terrain
-    with pytest.raises(hr.SetupError, match=f"The {part} is not all in one piece"):
+    with pytest.raises(hr.SetupError, match=f"map.toml: terrain: The {part} is not all in one piece"):
         components._load(json.dumps(list(files.values())), 5)
 
 

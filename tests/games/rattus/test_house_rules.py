@@ -109,13 +109,16 @@ def test_an_owner_corrects_a_rat_and_a_border(tmp_path, registered):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('[[rats.rat]]\nid = "r20"\nlimit = -1', "rat r20: limit takes whole numbers"),
-        ('[[rats.rat]]\nid = "r20"\nsymbols = ["islam"]', "rat r20: symbols takes only"),
+        ('[[rats.rat]]\nid = "r20"\nlimit = -1', "rats.toml: rat.r20.limit must be a whole number"),
+        ('[[rats.rat]]\nid = "r20"\nsymbols = ["islam"]', r"rats.toml: rat.r20.symbols\[1\] must be one of"),
         ('[[rats.rat]]\nid = "r20"\nstart = true', "12 of them start"),
         ('[[map.region]]\nid = "hispania"\nsea = []', "italia and hispania"),
-        ('[[map.region]]\nid = "anglia"\nrat_spots = [[1, 2]]', "region anglia: rat_spots takes a list of 3"),
+        (
+            '[[map.region]]\nid = "anglia"\nrat_spots = [[1, 2]]',
+            "map.toml: region.anglia.rat_spots must be a list of 3",
+        ),
         ('[[map.region]]\nid = "anglia"\ncube_slots = [[100, 150], [104, 150]]', "slots of anglia overlap"),
-        ('[cards.king]\nclass = "all"', "king: class takes only"),
+        ('[cards.king]\nclass = "all"', "cards.toml: king.class must be one of"),
     ],
 )
 def test_a_bad_correction_is_refused_by_its_entry(tmp_path, registered, text, cause):

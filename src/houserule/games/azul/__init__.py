@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from houserule.engine import Game, Metric, Number, Numbers, read_rules
-from houserule.games.azul import art, drawing, view
+from houserule.games.azul import art, description, drawing, view
 from houserule.games.azul.rules.game import AzulRules
 from houserule.games.azul.rules.points import AzulModule
 from houserule.games.azul.rules.state import CENTRE, FLOOR, NO_COLOUR, AzulState
@@ -31,7 +31,7 @@ GAME = Game(
     ),
     module_class=AzulModule,
     view=view.view,
-    describe=view.describe,
+    describe=description.describe,
     draw=drawing.draw,
     defs=art.DEFS,
     rules=read_rules(_FOLDER / "texts" / "rules.toml"),

@@ -4,14 +4,15 @@ import json
 from functools import lru_cache
 from typing import Any
 
-from houserule.engine import Setup, SetupError
+from houserule.engine import Entry, Setup, SetupError
 from houserule.games.kingmaker import names, validation
 from houserule.games.kingmaker.geography import Geography, in_order, members
-from houserule.games.kingmaker.names import CARDS, DATA, PIECES, PLACES, Entry
+from houserule.games.kingmaker.names import CARDS, PIECES, PLACES
 from houserule.games.kingmaker.rules import numbers
 from houserule.games.kingmaker.rules.board import Board
 from houserule.games.kingmaker.rules.numbers import FIRST_AWARD, FIRST_HEIR, FIRST_SHIP, INSIDE, NONE
 
+_FILES = ("crown.toml", "events.toml", "heirs.toml", "map.toml")
 _UNLIMITED = 1_000_000
 _EVENT_KINDS = {
     "plague": numbers.PLAGUE,
@@ -30,15 +31,16 @@ class Components:
 
     def __init__(self, crown: Entry, events: Entry, heirs: Entry, grid: Entry, steps: int) -> None:
         validation.check_grid(grid)
-        self.land = Geography(grid)
-        self.cards = in_order(crown["cards"] + crown["plantagenets"], CARDS.ids)
-        self.heirs = in_order(heirs["heirs"], PIECES.ids[FIRST_HEIR:FIRST_SHIP])
-        self.ships = in_order(crown["ships"], PIECES.ids[FIRST_SHIP:])
-        self.events = in_order(events["cards"], names.EVENTS.ids)
-        validation.check_map(self.land)
-        validation.check_cards(self.cards, self.heirs, self.ships, self.land)
-        validation.check_events(self.events, self.land)
-        validation.check_votes(self.cards, self.land.places)
+        self.land = Geography(grid.value)
+        self.cards = in_order(crown["cards"].value + crown["plantagenets"].value, CARDS.ids)
+        self.heirs = in_order(heirs["heirs"].value, PIECES.ids[FIRST_HEIR:FIRST_SHIP])
+        self.ships = in_order(crown["ships"].value, PIECES.ids[FIRST_SHIP:])
+        self.events = in_order(events["cards"].value, names.EVENTS.ids)
+        validation.check_map(grid, self.land)
+        validation.check_cards(crown, self.land)
+        validation.check_heirs(heirs)
+        validation.check_events(events, self.land)
+        validation.check_votes(crown, grid)
         self.board = Board(self.land.tables(steps) | self._cards() | self._pieces() | self._places() | self._events())
 
     def _cards(self) -> dict[str, Any]:
@@ -98,25 +100,25 @@ class Components:
         }
 
 
-def _places_of(card: Entry) -> list[int]:
+def _places_of(card: dict[str, Any]) -> list[int]:
     return [PLACES.index[place] for place in card.get("castles", []) + card.get("places", [])]
 
 
-def _places_named(event: Entry) -> list[str]:
+def _places_named(event: dict[str, Any]) -> list[str]:
     if event["kind"] == "embassy":
         return [event["place"]]
     return list(event.get("places", [])) if event["kind"] == "plague" else [to for _, to in event.get("calls", [])]
 
 
 def load(setup: Setup) -> Components:
-    files = [setup.data(DATA / f"{name}.toml") for name in ("crown", "events", "heirs", "map")]
+    files = [Entry.read(setup, file).value for file in _FILES]
     return _load(json.dumps(files, default=str), setup.number("move-steps"))
 
 
 @lru_cache(maxsize=8)
 def _load(files: str, steps: int) -> Components:
     """Rule sets with the same data share their tables."""
-    crown, events, heirs, grid = json.loads(files)
+    crown, events, heirs, grid = map(Entry, json.loads(files), _FILES)
     try:
         return Components(crown, events, heirs, grid, steps)
     except SetupError:

@@ -1,12 +1,10 @@
 """Checks the component data, which an owner of the box may have corrected."""
 
-from collections.abc import Collection, Iterable
 from itertools import pairwise
 
-from houserule.engine import N_, SetupError
+from houserule.engine import N_, Entry, SetupError
 from houserule.games.kingmaker import names
 from houserule.games.kingmaker.geography import Geography
-from houserule.games.kingmaker.names import Entry
 from houserule.games.kingmaker.rules.numbers import FIRST_HEIR, FIRST_KEPT, FIRST_SHIP, FORT_COUNT, steps_between
 
 _COMMONS, _LORDS = 156, 82
@@ -14,111 +12,131 @@ _MOST_ROAD_SQUARES = 62  # they are kept as the bits of one number
 _MOST_CALLS = 8
 _MOST_TROOPS = 10_000
 _KEPT = ("writ", "free", "parliament")
+_FORTS, _SHIPS = names.PLACES.ids[:FORT_COUNT], names.PIECES.ids[FIRST_SHIP:]
 ODDS = {"5-4": [5, 4], "3-2": [3, 2], "2-1": [2, 1], "3-1": [3, 1], "4-1": [4, 1], "weather": [0, 0]}
-_NOT_A_NUMBER = N_("{entry} has a value that is not a whole number from 0 to 10,000.")
 
 
-def require(holds: object, problem: str, entry: object) -> None:
+def _require(holds: object, problem: str, entry: Entry, **values: object) -> None:
     if not holds:
-        raise SetupError(problem, entry=entry)
-
-
-def known(used: Iterable[object], ids: Collection[str], entry: str) -> None:
-    for name in used:
-        if not isinstance(name, str) or name not in ids:
-            raise SetupError("{entry} names {name}, which is not possible there.", entry=entry, name=name)
+        raise SetupError(problem, entry=entry.place, **values)
 
 
 def _numbers(entry: Entry, *keys: str) -> None:
-    values = [entry.get(key, 0) for key in keys]
-    require(all(type(value) is int and 0 <= value <= _MOST_TROOPS for value in values), _NOT_A_NUMBER, entry["id"])
+    for key in keys:
+        entry.get(key, 0).number(0, _MOST_TROOPS)
+
+
+def _ports(land: Geography) -> list[str]:
+    return [names.PLACES.ids[port] for port in land.waters]
+
+
+def _squares(layer: Entry) -> list[Entry]:
+    """A layer of the map, letter by letter."""
+    rows = [row.text() for row in layer.items()]
+    shape = [len(names.COLUMN_LETTERS)] * (len(names.SQUARE_IDS) // len(names.COLUMN_LETTERS))
+    _require([len(row) for row in rows] == shape, N_("{entry} must have 22 rows of 19 squares."), layer)
+    letters = zip(names.SQUARE_IDS, "".join(rows), strict=True)
+    return [Entry(letter, layer.file, f"{layer.key}[{square}]") for square, letter in letters]
 
 
 def check_grid(grid: Entry) -> None:
     """What must hold before a `Geography` can be built."""
-    letters = [region["letter"] for region in grid["regions"]]
-    shape = [len(names.COLUMN_LETTERS)] * (len(names.SQUARE_IDS) // len(names.COLUMN_LETTERS))
-    for layer in ("terrain", "region"):
-        require([len(row) for row in grid[layer]] == shape, N_("{entry} must have 22 rows of 19 squares."), layer)
-    for square, terrain, region in zip(
-        names.SQUARE_IDS, "".join(grid["terrain"]), "".join(grid["region"]), strict=True
-    ):
-        known([terrain], ".f~#", square)
-        known([region], letters if terrain in ".f" else terrain, square)
-    known([square for pair in grid["no_cross"] for square in pair], names.SQUARE_IDS, "no_cross")
-    for road in grid["roads"]:
-        known(road["squares"], names.SQUARE_IDS, road["id"])
-    for place in grid["places"]:
-        known([place["square"], *place.get("sea", [])], names.SQUARE_IDS, place["id"])
-    for area in grid["areas"]:
-        known([area["centre"]] if "centre" in area else [], names.PLACES.ids, area["id"])
-        known(area.get("regions", []), letters, area["id"])
+    landmasses = {region["letter"].text(): region["landmass"].text() for region in grid["regions"].items()}
+    for terrain, region in zip(_squares(grid["terrain"]), _squares(grid["region"]), strict=True):
+        kind = terrain.choice(list(".f~#"))
+        region.choice(landmasses if kind in ".f" else [kind])
+    for pair in grid["no_cross"].items():
+        pair.choices(names.SQUARE_IDS)
+    for road in grid["roads"].items():
+        road["squares"].choices(names.SQUARE_IDS)
+    for place in grid["places"].items():
+        place["square"].choice(names.SQUARE_IDS)
+        place.get("sea", []).choices(names.SQUARE_IDS)
+    for area in grid["areas"].items():
+        if "centre" in area:
+            area["centre"].word(names.PLACES)
+            area["radius"].number(0, _MOST_TROOPS)
+        area.get("regions", []).choices(landmasses)
         _numbers(area, "radius")
 
 
-def check_map(land: Geography) -> None:
-    split = N_("The {entry} is not all in one piece.")
-    require(land.connected(land.mainland), split, "mainland")
-    require(land.connected(land.sea), split, "sea")
-    for number, place in enumerate(land.places):
+def check_map(grid: Entry, land: Geography) -> None:
+    _require(land.connected(land.mainland), N_("{entry}: The mainland is not all in one piece."), grid["terrain"])
+    _require(land.connected(land.sea), N_("{entry}: The sea is not all in one piece."), grid["terrain"])
+    for place in grid["places"].items():
+        number = place["id"].word(names.PLACES)
         square = land.place_squares[number]
-        known([place["kind"]], names.FORTIFIED if number < FORT_COUNT else names.PLACE_KINDS[5:], place["id"])
+        place["kind"].choice(names.FORTIFIED if number < FORT_COUNT else names.PLACE_KINDS[5:])
         _numbers(place, "garrison", "capacity", "votes")
-        require(square in land.land, N_("{entry} does not lie on land."), place["id"])
+        _require(square in land.land, N_("{entry} does not lie on land."), place)
         waters = land.waters.get(number, [])
         touches = waters and all(each in land.sea and steps_between(each, square) == 1 for each in waters)
-        require("sea" not in place or touches, N_("The port {entry} does not touch its sea squares."), place["id"])
-    for road, squares in land.roads.items():
-        unbroken = all(after in land.neighbours[before] and before in land.land for before, after in pairwise(squares))
-        require(unbroken, N_("The road {entry} has a gap."), road)
-    require(len(land.stops) <= _MOST_ROAD_SQUARES, N_("Roads may cross {entry} squares at most."), _MOST_ROAD_SQUARES)
-    require(land.ferry_ports, N_("The {entry} needs an unfortified port."), "mainland")
+        _require("sea" not in place or touches, N_("{entry} does not touch its sea squares."), place)
+    for road in grid["roads"].items():
+        steps = pairwise(land.roads[road["id"].text()])
+        unbroken = all(after in land.neighbours[before] and before in land.land for before, after in steps)
+        _require(unbroken, N_("{entry} has a gap."), road)
+    too_long = N_("{entry} may cross {most} squares at most.")
+    _require(len(land.stops) <= _MOST_ROAD_SQUARES, too_long, grid["roads"], most=_MOST_ROAD_SQUARES)
+    _require(land.ferry_ports, N_("{entry}: The mainland needs an unfortified port."), grid["places"])
 
 
-def check_cards(cards: list[Entry], heirs: list[Entry], ships: list[Entry], land: Geography) -> None:
-    forts, ports = names.PLACES.ids[:FORT_COUNT], [names.PLACES.ids[port] for port in land.waters]
-    for card, shipped in zip(cards, names.KINDS_OF_CARDS, strict=True):
-        known([card["kind"]], [shipped], card["id"])
+def _cards(crown: Entry) -> list[Entry]:
+    return crown["cards"].items() + crown["plantagenets"].items()
+
+
+def check_cards(crown: Entry, land: Geography) -> None:
+    claims = []
+    for card in _cards(crown):
+        kind = card["kind"].choice([names.KINDS_OF_CARDS[card["id"].word(names.CARDS)]])
         _numbers(card, "troops", "lords", "commons", "rank")
-        known(card.get("castles", []) + card.get("places", []), forts, card["id"])
-        known(card.get("ships", []), names.PIECES.ids[FIRST_SHIP:] if shipped != "noble" else [], card["id"])
-        require(shipped != "noble" or card.get("castles"), N_("{entry} needs a castle."), card["id"])
+        castles = card.get("castles", []).choices(_FORTS)
+        claims += castles + card.get("places", []).choices(_FORTS)
+        claims += card.get("ships", []).choices(_SHIPS if kind != "noble" else [])
+        _require(kind != "noble" or castles, N_("{entry} needs a castle."), card)
         if "bonus" in card:
-            known([card["bonus"]["area"]], land.areas, card["id"])
-            _numbers({**card["bonus"], "id": card["id"]}, "troops")
-    claims = [name for card in cards for key in ("castles", "places", "ships") for name in card.get(key, [])]
-    for name in claims + [ship["id"] for ship in ships]:
-        require(claims.count(name) == 1, N_("{entry} must be on exactly one card."), name)
-    for ship in ships:
-        known([ship["port"]], ports, ship["id"])
+            card["bonus"]["area"].choice(land.areas)
+            _numbers(card["bonus"], "troops")
+    for name in claims + _SHIPS:
+        _require(claims.count(name) == 1, N_("{entry}: {name} must be on exactly one card."), crown["cards"], name=name)
+    for ship in crown["ships"].items():
+        ship["port"].choice(_ports(land))
         _numbers(ship, "capacity")
-    for heir in heirs:
-        known([heir["start"]], forts, heir["id"])
-        known([heir["house"]], names.HOUSES.ids, heir["id"])
+
+
+def check_heirs(heirs: Entry) -> None:
+    for heir in heirs["heirs"].items():
+        heir["start"].choice(_FORTS)
+        heir["house"].word(names.HOUSES)
         _numbers(heir, "order")
 
 
-def check_events(events: list[Entry], land: Geography) -> None:
-    ports, ships = [names.PLACES.ids[port] for port in land.waters], names.PIECES.ids[FIRST_SHIP:]
-    for number, event in enumerate(events):
-        known([event["kind"]], _KEPT if number >= FIRST_KEPT else names.EVENT_KINDS[:5], event["id"])
-        known([event["combat"]], ODDS, event["id"])
-        known(event.get("killed", []), names.PIECES.ids[:FIRST_HEIR], event["id"])
-        known(event.get("places", []), names.PLACES.ids[:FORT_COUNT], event["id"])
-        known([event.get("place")] if event["kind"] == "embassy" else [], names.PLACES.ids, event["id"])
-        require(len(event.get("calls", [])) <= _MOST_CALLS, N_("{entry} has more than 8 calls."), event["id"])
-        for subject, place in event.get("calls", []):
-            known([subject], names.CARDS.ids + ships, event["id"])
-            known([place], ports if subject in ships else names.PLACES.ids, event["id"])
+def check_events(events: Entry, land: Geography) -> None:
+    for event in events["cards"].items():
+        kept = event["id"].word(names.EVENTS) >= FIRST_KEPT
+        if event["kind"].choice(_KEPT if kept else names.EVENT_KINDS[:5]) == "embassy":
+            event["place"].word(names.PLACES)
+        event["combat"].choice(ODDS)
+        event.get("killed", []).choices(names.PIECES.ids[:FIRST_HEIR])
+        event.get("places", []).choices(_FORTS)
+        for call in event.get("calls", []).items(0, _MOST_CALLS):
+            subject, place = call.items(2, 2)
+            place.choice(_ports(land) if subject.choice(names.CARDS.ids + _SHIPS) in _SHIPS else names.PLACES.ids)
 
 
-def vote_totals(cards: list[Entry], places: list[Entry]) -> tuple[int, int]:
+def vote_totals(crown: Entry, grid: Entry) -> tuple[int, int]:
     """Commons and Lords, with 10 in each for both senior heirs and 20 in the Commons for the King."""
-    commons = sum(card.get("commons", 0) for card in cards) + sum(place.get("votes", 0) for place in places)
-    return commons + 2 * 10 + 20, sum(card.get("lords", 0) for card in cards) + 2 * 10
+    commons = _total(_cards(crown), "commons") + _total(grid["places"].items(), "votes")
+    return commons + 2 * 10 + 20, _total(_cards(crown), "lords") + 2 * 10
 
 
-def check_votes(cards: list[Entry], places: list[Entry]) -> None:
-    commons, lords = vote_totals(cards, places)
-    require(commons == _COMMONS, N_("The votes in the Commons add up to {entry}, not to 156."), commons)
-    require(lords == _LORDS, N_("The votes in the Lords add up to {entry}, not to 82."), lords)
+def _total(entries: list[Entry], key: str) -> int:
+    return sum(entry.get(key, 0).number(0, _MOST_TROOPS) for entry in entries)
+
+
+def check_votes(crown: Entry, grid: Entry) -> None:
+    commons, lords = vote_totals(crown, grid)
+    if commons != _COMMONS:
+        raise SetupError("crown.toml, map.toml: The votes in the Commons add up to {votes}, not to 156.", votes=commons)
+    if lords != _LORDS:
+        raise SetupError("crown.toml: The votes in the Lords add up to {votes}, not to 82.", votes=lords)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from houserule.engine import Game, Metric, Number, read_rules
-from houserule.games.kings_will import art, drawing, view, wording
+from houserule.games.kings_will import art, description, drawing, view
 from houserule.games.kings_will.names import ACTIONS, ASSETS, BUILDINGS, CARDS, LANDSCAPES, SETTLEMENTS, TILES
 from houserule.games.kings_will.rules.game import KingsWillRules
 from houserule.games.kings_will.rules.goods import (
@@ -78,7 +78,7 @@ GAME = Game(
     ),
     module_class=KingsWillModule,
     view=view.view,
-    describe=wording.describe,
+    describe=description.describe,
     draw=drawing.draw,
     defs=art.DEFS,
     rules=read_rules(_FOLDER / "texts" / "rules.toml"),

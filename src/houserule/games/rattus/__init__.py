@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from houserule.engine import Game, Metric, Names, Number, Numbers, read_rules
-from houserule.games.rattus import art, drawing, view
+from houserule.games.rattus import art, description, drawing, view
 from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.rules.game import RattusRules
 from houserule.games.rattus.rules.points import RattusModule
@@ -46,7 +46,7 @@ GAME = Game(
     ),
     module_class=RattusModule,
     view=view.view,
-    describe=view.describe,
+    describe=description.describe,
     draw=drawing.draw,
     defs=art.DEFS,
     rules=read_rules(_FOLDER / "texts" / "rules.toml"),

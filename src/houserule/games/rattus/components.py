@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Any
 
-from houserule.engine import Setup, SetupError
-from houserule.games.rattus.rules.words import ALL, DATA, MAJORITY, RATS, REGIONS, SPOTS, SYMBOLS
+from houserule.engine import Entry, Setup, SetupError
+from houserule.games.rattus.rules.words import ALL, MAJORITY, RATS, REGIONS, SPOTS, SYMBOLS
 
 Point = tuple[int, int]
 MAX_SYMBOLS = 8
@@ -60,80 +59,23 @@ class Face:
     symbols: tuple[int, ...]
 
 
-class Entry:
-    """A table of a data file, whose values are checked as they are read."""
-
-    def __init__(self, name: str, table: dict[str, Any]) -> None:
-        self.name = name
-        self.table = table
-
-    def number(self, key: str, low: int, high: int) -> int:
-        return self._whole(key, self.table.get(key), low, high)
-
-    def numbers(self, key: str, low: int, high: int) -> tuple[int, ...]:
-        return tuple(self._whole(key, value, low, high) for value in self._items(key, 1, 100))
-
-    def point(self, key: str) -> Point:
-        return self._point(key, self.table.get(key))
-
-    def points(self, key: str, fewest: int, most: int) -> tuple[Point, ...]:
-        return tuple(self._point(key, value) for value in self._items(key, fewest, most))
-
-    def words(self, key: str, choices: list[str], most: int, fewest: int = 0) -> tuple[str, ...]:
-        return tuple(self._one_of(key, word, choices) for word in self._items(key, fewest, most))
-
-    def social_class(self) -> int:
-        """A card's class, as a rat's symbol."""
-        return SYMBOLS.index[self._one_of("class", self.table.get("class"), SYMBOLS.ids[MAJORITY + 1 : ALL])]
-
-    def part(self, key: str) -> "Entry":
-        return Entry(f"{self.name}, {key}", self.table[key])
-
-    def parts(self, key: str) -> list["Entry"]:
-        tables = enumerate(self.table[key], 1)
-        return [Entry(f"{self.name}, {key} {table.get('id', number)}", table) for number, table in tables]
-
-    def _whole(self, key: str, value: object, low: int, high: int) -> int:
-        if type(value) is not int or not low <= value <= high:
-            raise SetupError(
-                "{entry}: {key} takes whole numbers from {low} to {high}.", entry=self.name, key=key, low=low, high=high
-            )
-        return value
-
-    def _items(self, key: str, fewest: int, most: int) -> list[Any]:
-        items = self.table.get(key)
-        if not isinstance(items, list) or not fewest <= len(items) <= most:
-            raise SetupError(
-                "{entry}: {key} takes a list of {low} to {high} items.", entry=self.name, key=key, low=fewest, high=most
-            )
-        return items
-
-    def _point(self, key: str, value: object) -> Point:
-        if not isinstance(value, list) or len(value) != 2:
-            raise SetupError("{entry}: {key} takes points such as [120, 45].", entry=self.name, key=key)
-        return self._whole(key, value[0], 0, MAX_LENGTH), self._whole(key, value[1], 0, MAX_LENGTH)
-
-    def _one_of(self, key: str, word: object, choices: list[str]) -> str:
-        if not isinstance(word, str) or word not in choices:
-            raise SetupError(
-                "{entry}: {key} takes only {choices}.", entry=self.name, key=key, choices=", ".join(choices)
-            )
-        return word
+def read_class(card: Entry) -> int:
+    """A card's class, as a rat's symbol."""
+    return SYMBOLS.index[card["class"].choice(SYMBOLS.ids[MAJORITY + 1 : ALL])]
 
 
-def read_entry(setup: Setup, file: str) -> Entry:
-    """A whole file of the game's data folder."""
-    return Entry(file, setup.data(DATA / file))
+def read_base_class(setup: Setup, card: str) -> int:
+    return read_class(Entry.read(setup, "cards.toml")[card])
 
 
 def read_faces(setup: Setup) -> list[Face]:
     faces = [
         Face(
-            rat.table.get("start") is True,
-            rat.number("limit", 0, 20),
-            tuple(sorted(SYMBOLS.index[symbol] for symbol in rat.words("symbols", SYMBOLS.ids, MAX_SYMBOLS))),
+            rat.get("start", False).flag(),
+            rat["limit"].number(0, 20),
+            tuple(sorted(symbol.word(SYMBOLS) for symbol in rat["symbols"].items(0, MAX_SYMBOLS))),
         )
-        for rat in read_entry(setup, "rats.toml").parts("rat")
+        for rat in Entry.read(setup, "rats.toml")["rat"].items()
     ]
     if len(faces) != len(RATS) or sum(face.starts for face in faces) != len(REGIONS):
         raise SetupError(
@@ -143,22 +85,22 @@ def read_faces(setup: Setup) -> list[Face]:
 
 
 def read_map(setup: Setup) -> Map:
-    file = read_entry(setup, "map.toml")
-    board, palace = file.part("board"), file.part("palace")
+    file = Entry.read(setup, "map.toml")
+    board, palace = file["board"], file["palace"]
     found = Map(
-        board.number("width", 1, MAX_LENGTH),
-        board.number("height", 1, MAX_LENGTH),
-        board.number("cube_size", 2, 20),
-        tuple(_region(region) for region in file.parts("region")),
+        board["width"].number(1, MAX_LENGTH),
+        board["height"].number(1, MAX_LENGTH),
+        board["cube_size"].number(2, 20),
+        tuple(_region(region) for region in file["region"].items()),
         Area(
             "palace",
-            palace.points("polygon", 3, 200),
-            palace.point("anchor"),
-            palace.points("cube_slots", 1, _MAX_SLOTS),
+            _points(palace["polygon"], 3, 200),
+            _point(palace["anchor"]),
+            _points(palace["cube_slots"], 1, _MAX_SLOTS),
         ),
         tuple(
-            Route(arrow.words("between", REGIONS.ids, 2, fewest=2), arrow.points("line", 2, 2))
-            for arrow in file.parts("arrow")
+            Route(tuple(arrow["between"].choices(REGIONS.ids, 2, 2)), _points(arrow["line"], 2, 2))
+            for arrow in file["arrow"].items()
         ),
     )
     _check_neighbours(found, setup.players)
@@ -168,17 +110,26 @@ def read_map(setup: Setup) -> Map:
 
 def _region(region: Entry) -> Area:
     return Area(
-        region.table["id"],
-        region.points("polygon", 3, 200),
-        region.point("anchor"),
-        region.points("cube_slots", 1, _MAX_SLOTS),
-        region.number("min_players", 2, 4),
-        region.words("land", REGIONS.ids, len(REGIONS)) + region.words("sea", REGIONS.ids, len(REGIONS)),
-        region.points("rat_spots", SPOTS, SPOTS),
-        region.points("figure_spots", 1, 8),
-        region.point("plague_spot"),
-        region.point("name_spot"),
+        region["id"].text(),
+        _points(region["polygon"], 3, 200),
+        _point(region["anchor"]),
+        _points(region["cube_slots"], 1, _MAX_SLOTS),
+        region["min_players"].number(2, 4),
+        tuple(other for way in ("land", "sea") for other in region[way].choices(REGIONS.ids, 0, len(REGIONS))),
+        _points(region["rat_spots"], SPOTS, SPOTS),
+        _points(region["figure_spots"], 1, 8),
+        _point(region["plague_spot"]),
+        _point(region["name_spot"]),
     )
+
+
+def _point(entry: Entry) -> Point:
+    x, y = entry.numbers(2, 0, MAX_LENGTH)
+    return x, y
+
+
+def _points(entry: Entry, fewest: int, most: int) -> tuple[Point, ...]:
+    return tuple(_point(item) for item in entry.items(fewest, most))
 
 
 def _check_neighbours(board: Map, players: int) -> None:

@@ -1,8 +1,6 @@
-"""What a seat sees of Rattus: as data, and as sentences. A rat's face is there only if the seat has seen it."""
+"""What a seat sees of Rattus. A rat's face is there only if the seat has seen it."""
 
-from typing import cast
-
-from houserule.engine import EVERYONE, NOBODY, Pen, View, has, listed
+from houserule.engine import EVERYONE, NOBODY, View, has, listed
 from houserule.games.rattus.rules.game import RattusRules
 from houserule.games.rattus.rules.state import FIRST_SPOT, NOWHERE, OUT_OF_THE_GAME, SUPPLY, RattusState
 from houserule.games.rattus.rules.words import AREAS, CUBE_NAMES, MAX_CUBES, PALACE, RATS, REGIONS, SPOTS, SYMBOLS
@@ -91,87 +89,6 @@ def _spots_under_the_witch(state: RattusState) -> list[int]:
     return {witch.look_again.code: [state.arg], witch.ask_swap.code: [state.arg, state.arg2]}.get(state.step, [])
 
 
-def rules_of(pen: Pen) -> RattusRules:
-    """For what is printed on the board, the cards and the tokens."""
-    return cast(RattusRules, pen.setup.rules)
-
-
 def paused_at(view: View) -> str | None:
     """The event at which the page has stopped within a move, if it has."""
     return view["recent"][-1]["event"] if view["recent"] and not view["to_act"] and not view["over"] else None
-
-
-def area_name(area: str, pen: Pen) -> str:
-    return pen.say("Palace") if area == "palace" else REGIONS.labels[REGIONS.index[area]]
-
-
-def symbol_name(symbol: str, pen: Pen) -> str:
-    return pen.label(SYMBOLS, SYMBOLS.index[symbol])
-
-
-def face_text(shown: View, pen: Pen) -> str:
-    symbols = pen.join([symbol_name(symbol, pen) for symbol in shown["symbols"]])
-    return pen.say("Limit {limit}, showing {symbols}.", limit=shown["limit"], symbols=symbols)
-
-
-def cubes_text(counts: list[int], pen: Pen) -> str:
-    held = [f"{pen.name(seat)} ×{count}" for seat, count in enumerate(counts) if count]
-    return pen.say("Cubes: {cubes}.", cubes=", ".join(held)) if held else pen.say("No cubes.")
-
-
-def region_text(name: str, region: View, pen: Pen) -> str:
-    rats = sum(rat is not None for rat in region["rats"])
-    return (
-        f"{area_name(name, pen)}. {pen.count('{count} rat.', '{count} rats.', rats)} {cubes_text(region['cubes'], pen)}"
-    )
-
-
-def holder_text(card: View, pen: Pen) -> str:
-    if card["holder"] is None:
-        return pen.say("Nobody holds it.")
-    return pen.say("{seat} holds it.", seat=pen.name(card["holder"]))
-
-
-def describe(view: View, pen: Pen) -> list[str]:
-    rules = rules_of(pen)
-    lines = [pen.count("{count} rat is left in the supply.", "{count} rats are left in the supply.", view["rats_left"])]
-    if view["plague"]:
-        lines.append(pen.say("The plague is in {region}.", region=area_name(view["plague"], pen)))
-    for name, region in view["regions"].items():
-        lines += [region_text(name, region, pen), *(f"  {line}" for line in _region_details(view, name, pen))]
-    lines += [f"{pen.say('Palace')}. {cubes_text(view['palace'], pen)}", *_token_lines(view, "palace", pen)]
-    for card in view["cards"]:
-        printed = rules.cards[rules.card_words.index[card["id"]]]
-        lines.append(
-            f"{pen.say(printed.title)} ({symbol_name(card['class'], pen)}). {pen.say(printed.text)} {holder_text(card, pen)}"
-        )
-    return lines + [supply_text(view, seat, pen) for seat in range(view["players"])]
-
-
-def supply_text(view: View, seat: int, pen: Pen) -> str:
-    return pen.count(
-        "{seat} has {count} cube in the supply.",
-        "{seat} has {count} cubes in the supply.",
-        view["supply"][seat],
-        seat=pen.name(seat),
-    )
-
-
-def _region_details(view: View, name: str, pen: Pen) -> list[str]:
-    rules, region = rules_of(pen), view["regions"][name]
-    neighbours = pen.label(REGIONS.several(), rules.board.neighbours(REGIONS.index[name]))
-    lines = [pen.say("Neighbours: {regions}.", regions=neighbours)]
-    for number, rat in enumerate(region["rats"], 1):
-        if rat:
-            known = face_text(rat["face"], pen) if rat["face"] else pen.say("Face down.")
-            lines.append(f"{pen.say('Rat {number}.', number=number)} {known}")
-    lines += [
-        f"{pen.say(figure.label)}: {count}" for figure in rules.figures if (count := region["figures"][figure.id])
-    ]
-    return lines + _token_lines(view, name, pen)
-
-
-def _token_lines(view: View, area: str, pen: Pen) -> list[str]:
-    labels = {token.id: token.label for token in rules_of(pen).tokens}
-    carriers = [cube for cube in view["cubes"] if cube["area"] == area and cube["token"]]
-    return [f"{pen.say(labels[cube['token']])}: {pen.name(cube['seat'])}" for cube in carriers]

@@ -8,7 +8,7 @@ from houserule.games.azul.drawing.parts import last_take, voice
 from houserule.games.azul.rules.state import FLOOR_SPACES
 from houserule.games.azul.rules.tiles import COLOURS
 from houserule.games.azul.rules.wall import SIDE
-from houserule.games.azul.view import tile_list
+from houserule.games.azul.wording import tile_list
 
 _BOARD_WIDTH, _BOARD_HEIGHT = 384, 280
 _LINES_RIGHT, _WALL_LEFT, _TOP, _FLOOR_TOP = 181, 206, 48, 224

@@ -5,15 +5,17 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.engine import NUMBER, Features, Line, Phrase, Rules, Setup, SetupError, Steps, plain, size
+from houserule.engine import NUMBER, Features, Line, Phrase, Rules, Setup, Steps, plain, size
 from houserule.games.azul.bot.heuristic import AzulHeuristic
+from houserule.games.azul.components import read_tiles_per_colour
+from houserule.games.azul.rules.audit import audit
 from houserule.games.azul.rules.dealing import Deal, Draw
 from houserule.games.azul.rules.drafting import Draft, Turn
 from houserule.games.azul.rules.ending import EndRound, FinalScoring
-from houserule.games.azul.rules.features import observe
+from houserule.games.azul.rules.observation import observe
 from houserule.games.azul.rules.points import AzulModule
 from houserule.games.azul.rules.state import CENTRE, FLOOR_SPACES, AzulState, make_layout
-from houserule.games.azul.rules.tiles import COLOUR_COUNT, COLOURS, MOST_OF_A_COLOUR, chart, count_in
+from houserule.games.azul.rules.tiles import COLOUR_COUNT, chart
 from houserule.games.azul.rules.tiling import FindSpace, PayFloor, PlaceTile, Tiling
 from houserule.games.azul.rules.wall import (
     SIDE,
@@ -35,9 +37,7 @@ class AzulRules(Rules[AzulState]):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, make_layout(setup.players))
         self.displays: i64 = 2 * setup.players + 1
-        self.tiles_per_colour: i64 = setup.data(setup.game.folder / "data" / "components.toml")["tiles_per_colour"]
-        if not 1 <= self.tiles_per_colour <= MOST_OF_A_COLOUR:
-            raise SetupError(f"components.tiles_per_colour runs from 1 to {MOST_OF_A_COLOUR}.")
+        self.tiles_per_colour: i64 = read_tiles_per_colour(setup)
         self.tiles_per_display: i64 = setup.number("display-size")
         self.row_bonus: i64 = setup.number("row-bonus")
         self.column_bonus: i64 = setup.number("column-bonus")
@@ -193,24 +193,4 @@ class AzulRules(Rules[AzulState]):
         return True
 
     def audit(self, state: AzulState) -> list[str]:
-        faults: list[str] = []
-        for colour in range(i64(COLOUR_COUNT)):
-            found = count_in(state.bag, colour) + count_in(state.lid, colour)
-            for source in range(i64(CENTRE + 1)):
-                found += state.count_on(source, colour)
-            for seat in range(self.players):
-                found += _tiles_on_board(state, seat, colour)
-            if found != self.tiles_per_colour:
-                faults.append(f"there are {found} {COLOURS.ids[colour]} tiles, not {self.tiles_per_colour}")
-        return faults
-
-
-def _tiles_on_board(state: AzulState, seat: i64, colour: i64) -> i64:
-    found = size(state.wall_spaces(seat, colour))
-    for line in range(i64(SIDE)):
-        if state.line_colour(seat, line) == colour:
-            found += state.line_count(seat, line)
-    for index in range(state.floor_count(seat)):
-        if state.floor_item(seat, index) == colour:
-            found += 1
-    return found
+        return audit(state)

@@ -8,7 +8,7 @@ from houserule.games.goths.drawing import layout
 from houserule.games.goths.drawing.layout import CARD_HEIGHT, CARD_WIDTH, PLATE_HEIGHT, PLATE_WIDTH
 from houserule.games.goths.drawing.pieces import box, character_medal, halo, icon, latest, tick
 from houserule.games.goths.rules.words import CHARACTERS
-from houserule.games.goths.view import back_line, crowned, engine_line, label, order_label, rules_of, table_line
+from houserule.games.goths.wording import back_line, crowned, engine_line, label, order_label, rules_of, table_line
 
 _FADED = 0.75
 _SOLO_Y = 19  # a lone name shares its line with the initiative

@@ -9,7 +9,7 @@ from houserule.games.goths.drawing.clans import clan_cards, name_plate
 from houserule.games.goths.drawing.layout import CARD_HEIGHT, CARD_WIDTH, GOAL_HEIGHT, OBJECTIVE_SIZE, WIDTH
 from houserule.games.goths.drawing.pieces import arrow, box, icon, latest, medal
 from houserule.games.goths.rules.words import CAMPS, FIRST_OBJECTIVE, OBJECTIVES, PLACES, PLAINS2
-from houserule.games.goths.view import army_line, label, objective_line
+from houserule.games.goths.wording import army_line, label, objective_line
 
 _FORMATIONS = {1: [(0, 0)], 2: [(-10, -3), (9, 3)], 3: [(0, -11), (-12, 5), (11, 6)]}
 _RANKS = [(-14, -10), (0, -11), (14, -10), (-14, 8), (0, 9), (14, 8)]

@@ -18,7 +18,7 @@ from houserule.games.goths.drawing.layout import WIDTH
 from houserule.games.goths.drawing.pieces import box, character_medal, ground, halo, icon, lines, tick
 from houserule.games.goths.rules.orders import Order
 from houserule.games.goths.rules.words import CHARACTERS, HINDRANCES
-from houserule.games.goths.view import back_line, label, order_label, rules_of
+from houserule.games.goths.wording import back_line, label, order_label, rules_of
 
 _ORDER_WIDTH, _ORDER_HEIGHT, _ORDER_COLUMNS = 72, 112, 5
 _COMMAND_WIDTH, _COMMAND_HEIGHT = 82, 62

@@ -52,9 +52,6 @@ class Assignment(Step[GothsState]):
     def owns(self, state: GothsState, clan: i64) -> bool:
         return self.owners.get(state, camp_of(clan)) == clan
 
-    def listed(self, state: GothsState) -> list[int]:
-        return [clan for clan in self.owners.listed(state) if clan != NONE]
-
     def run(self, state: GothsState, seat: i64) -> None:
         if state.rules.clans == 2:
             self.give(state, 0)

@@ -30,7 +30,6 @@ class Fog(Chance[GothsState]):
 
     def __init__(self, rules: GothsRules, words: Words) -> None:
         super().__init__("fog", secret=True)
-        self.words = words
         self.tokens = rules.pieces("fog", len(words), HANDS + MAX_CLANS)
         self.deal = rules.verb(Verb("fog", ARMIES, words, label="Fog of war"))
         rules.before("first-initiative", self)

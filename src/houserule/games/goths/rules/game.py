@@ -4,13 +4,30 @@ from typing import TypeVar, final
 
 from mypy_extensions import i64
 
-from houserule.engine import N_, SEAT, Features, Phrase, Rng, Rules, Setup, Steps, Talk, Verb, Words, bit, has, listed
+from houserule.engine import (
+    N_,
+    SEAT,
+    Entry,
+    Features,
+    Phrase,
+    Rng,
+    Rules,
+    Setup,
+    Steps,
+    Talk,
+    Verb,
+    Words,
+    bit,
+    has,
+    listed,
+)
 from houserule.games.goths.bot.heuristic import GothsHeuristic
-from houserule.games.goths.components import Entry, army_numbers
+from houserule.games.goths.components import army_numbers, read_components, read_king_cards, read_reach
 from houserule.games.goths.rules.attacks import Attack, ChooseTarget, Fire, Hit, Sabotage
+from houserule.games.goths.rules.audit import audit
 from houserule.games.goths.rules.cards import Command, GiveOrder, resample_cards
-from houserule.games.goths.rules.features import observe
 from houserule.games.goths.rules.field import EnterObjective, LayObjectives, March, Rout, resample_objectives
+from houserule.games.goths.rules.observation import observe
 from houserule.games.goths.rules.orders import (
     Advance,
     Barricade,
@@ -59,12 +76,12 @@ class GothsRules(Rules[GothsState]):
         self.teams = [listed(self.seating.camp_seats(0)), listed(self.seating.camp_seats(1))]
         self.roles = [self.seating.role(seat) for seat in range(setup.players)]
 
-        data = Entry.read(setup, "components.toml")
+        data = read_components(setup)
         start, size = army_numbers(setup, data)
         self.starting_units: i64 = start
         self.army_size: i64 = size
         self.turn_limit: i64 = setup.number("turn-limit")
-        self.king_cards: i64 = data.at("backs").king_cards()
+        self.king_cards: i64 = read_king_cards(data["backs"])
 
         self.orders: list[Order] = []
         self.order_words = Words([], capacity=MAX_ORDERS)
@@ -75,7 +92,7 @@ class GothsRules(Rules[GothsState]):
             self.ending(ending)
 
         self._declare_steps()
-        self._declare_orders(data.at("orders"), data.at("reach"))
+        self._declare_orders(data["orders"], data["reach"])
         self._declare_phrases(self.order_words)
         self._declare_points()
         self.base_hand: i64 = bit(len(self.orders)) - 1
@@ -117,7 +134,7 @@ class GothsRules(Rules[GothsState]):
         self.catapult = Engine(
             "catapult", N_("Catapult"), N_("Shoot at the open plains"),
             N_("A loaded catapult hits an unbarricaded army on the plains, and hits hard. Every shot unloads it."),
-            reach.at("catapult").reach(), False,
+            read_reach(reach["catapult"]), False,
         )  # fmt: skip
         self.sabotage = Sabotage(
             "sabotage", N_("Sabotage"), N_("Unload their engine"), N_("Unloads an enemy's siege engine.")
@@ -128,12 +145,12 @@ class GothsRules(Rules[GothsState]):
         )  # fmt: skip
         self.rats = Attack(
             "rats", N_("Rats"), N_("Bite a foe in a barricade"),
-            N_("Removes a unit from a barricaded enemy army, wherever it is."), reach.at("rats").reach(),
+            N_("Removes a unit from a barricaded enemy army, wherever it is."), read_reach(reach["rats"]),
         )  # fmt: skip
         self.axe = Attack(
             "axe", N_("Axe"), N_("Hit a foe in the open"),
             N_("Removes a unit from an unbarricaded enemy army, if neither army is in its forest."),
-            reach.at("axe").reach(),
+            read_reach(reach["axe"]),
         )  # fmt: skip
         self.fire = Fire("fire", N_("Fire"), self.catapult.summary, self.catapult.help, self.catapult.reach)
         self.load = Load("load", N_("Load"), N_("Ready your engine"), N_("Loads your siege engine."))
@@ -147,8 +164,8 @@ class GothsRules(Rules[GothsState]):
         )
         orders: list[Order] = [self.sabotage, self.barricade, self.rats, self.axe, self.fire]
         for order in orders + [self.load, self.advance, self.recruit, self.scout]:
-            card = cards.at(order.name)
-            self.add_order(order, card.at("character").character(), card.at("rank").number(0, 99))
+            card = cards[order.name]
+            self.add_order(order, card["character"].word(CHARACTERS), card["rank"].number(0, 99))
 
     def _declare_phrases(self, orders: Words) -> None:
         """The log lines that name an order, since modules add to those words."""
@@ -335,15 +352,4 @@ class GothsRules(Rules[GothsState]):
         return {"turns": float(state.turn), "units_left": float(state.camp_units(0) + state.camp_units(1))}
 
     def audit(self, state: GothsState) -> list[str]:
-        faults: list[str] = []
-        if {state.find(0), state.find(1), state.find(2)} != {0, 1, 2}:
-            faults.append("the objectives are not one queen, one trap and one plain")
-        for clan in range(self.clans):
-            cards = state.king_hand(self.seating.king_of(clan))
-            if not 0 <= state.units(clan) <= self.army_size:
-                faults.append(f"army{clan + 1} has {state.units(clan)} units")
-            if state.hand(clan) & self.base_hand != self.base_hand:
-                faults.append(f"chief{clan + 1} has lost a card")
-            if cards & ~self.king_cards != 0 or (cards == 0) != self.seating.is_solo(clan):
-                faults.append(f"the king of chief{clan + 1} holds a wrong hand")
-        return faults
+        return audit(state)

@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 from houserule.engine import Alliances, Dealing, Features, Line, Moves, Offers, Rng, Rules, Setup, Steps, listed, plain
 from houserule.games.kingmaker import components
-from houserule.games.kingmaker.audit import audit
 from houserule.games.kingmaker.bot.heuristic import KingmakerHeuristic
 from houserule.games.kingmaker.rules import (
     aftermath,
@@ -29,6 +28,7 @@ from houserule.games.kingmaker.rules import (
     upkeep,
     verbs,
 )
+from houserule.games.kingmaker.rules.audit import audit
 from houserule.games.kingmaker.rules.numbers import (
     ALL_HEIRS,
     BISHOP,

@@ -5,8 +5,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.engine import Setup, SetupError
-from houserule.games.kings_will.entries import Entry, read, set_or
+from houserule.engine import Entry, Setup, SetupError
+from houserule.games.kings_will.components import read_files, read_loss, read_price, read_set, set_or
 from houserule.games.kings_will.names import (
     ACTIONS,
     BUILDINGS,
@@ -34,7 +34,7 @@ def _table(values: list[int]) -> vec[i64]:
 @final
 class Settlement:
     def __init__(self, entry: Entry) -> None:
-        self.price: i64 = entry["cost"].price()
+        self.price: i64 = read_price(entry["cost"])
         self.stock: i64 = entry["stock"].number()
         self.points: i64 = entry["vp"].number()
         self.gather: i64 = entry["gather"].number()
@@ -49,8 +49,8 @@ class Town:
     def __init__(self, entry: Entry) -> None:
         gifts = entry["gifts"].items(GIFT_COUNT, GIFT_COUNT)
         self.round: i64 = entry["round"].number(1, ROUND_COUNT)
-        self.dues: i64 = entry["dues"].price()
-        self.gift_prices = _table([gift["pay"].price() for gift in gifts])
+        self.dues: i64 = read_price(entry["dues"])
+        self.gift_prices = _table([read_price(gift["pay"]) for gift in gifts])
         self.gift_points = _table([gift["vp"].number() for gift in gifts])
 
 
@@ -60,7 +60,7 @@ class Start:
 
     def __init__(self, setup: Setup, base: Entry) -> None:
         start, limits = base["start"], base["limits"]
-        printed: i64 = start["goods"].price()
+        printed: i64 = read_price(start["goods"])
         coins = count_in(printed, COINS)
         self.goods: i64 = printed + goods(COINS, set_or(setup, "starting-coins", coins) - coins)
         self.extra_coins = _table(start["extra_coins_by_seat"].numbers(4))
@@ -75,7 +75,7 @@ class Start:
 @final
 class Box:
     def __init__(self, setup: Setup) -> None:
-        base, will = read(setup, "base.toml"), read(setup, "will.toml")
+        base, buildings, travel, will = read_files(setup)
         limits, actions, journey = base["limits"], base["actions"], base["journey"]
         education, development, lands = base["education"], base["development"], base["landscapes"].each(LANDSCAPES)
         base["game"]["rounds"].number(ROUND_COUNT, ROUND_COUNT)
@@ -98,46 +98,45 @@ class Box:
         self.tile_actions = _tile_actions(base["tiles"])
 
         self.tax_coins: i64 = actions["tax_coins"].number()
-        self.tax_mood: i64 = actions["tax_mood"].loss()
+        self.tax_mood: i64 = read_loss(actions["tax_mood"])
         self.move_steps: i64 = actions["move_steps"].number(1)
         self.trade_max: i64 = actions["trade_max"].number(1, len(QUANTITIES))
-        self.expand_price: i64 = actions["expand_cost"].price()
-        self.recruit_price: i64 = actions["recruit_cost"].price()
-        self.bribe_price: i64 = actions["bribe_cost"].price()
-        self.education_prices = _table([level.price() for level in education["cost"].items(TOP_LEVEL, TOP_LEVEL)])
+        self.expand_price: i64 = read_price(actions["expand_cost"])
+        self.recruit_price: i64 = read_price(actions["recruit_cost"])
+        self.bribe_price: i64 = read_price(actions["bribe_cost"])
+        self.education_prices = _table([read_price(level) for level in education["cost"].items(TOP_LEVEL, TOP_LEVEL)])
         self.education_mood: i64 = education["mood"].number()
         self.coin_discount = _table(education["coin_discount"].numbers(TOP_LEVEL + 1))
-        self.development_prices = _table([level.price() for level in development["cost"].items(TOP_LEVEL, TOP_LEVEL)])
+        self.development_prices = _table(
+            [read_price(level) for level in development["cost"].items(TOP_LEVEL, TOP_LEVEL)]
+        )
         self.gather_bonus = _table(development["gather_bonus"].numbers(TOP_LEVEL + 1))
 
         # For each landscape: room for peasants, the set of its resources, the set of its settlements.
         self.spaces = _table([land["spaces"].number(1, 4) for land in lands])
-        self.yields = _table([land["yields"].word_set(RESOURCES) for land in lands])
-        self.sites = _table([land["sites"].word_set(SETTLEMENTS) for land in lands])
+        self.yields = _table([read_set(land["yields"], RESOURCES) for land in lands])
+        self.sites = _table([read_set(land["sites"], SETTLEMENTS) for land in lands])
         self.settlements = [Settlement(entry) for entry in base["settlements"].each(SETTLEMENTS)]
-        self.buildings: list[Building] = [
-            make_building(entry) for entry in read(setup, "buildings.toml")["buildings"].each(BUILDINGS)
-        ]
+        self.buildings: list[Building] = [make_building(entry) for entry in buildings["buildings"].each(BUILDINGS)]
         self.building_prices = _table([building.price for building in self.buildings])
 
-        self.towns = _towns(read(setup, "travel.toml")["tiles"])
+        self.towns = _towns(travel["tiles"])
         self.gifts_by_mood = _table(base["mood"]["gifts"].numbers(self.max_mood + 1))
-        self.unrest_penalty: i64 = base["mood"]["vp_per_step_below_zero"].loss()
-        self.dues_penalty: i64 = set_or(setup, "dues-penalty", journey["vp_per_missing_unit"].loss())
+        self.unrest_penalty: i64 = read_loss(base["mood"]["vp_per_step_below_zero"])
+        self.dues_penalty: i64 = set_or(setup, "dues-penalty", read_loss(journey["vp_per_missing_unit"]))
         self.settlement_income: i64 = journey["coins_per_settlement"].number()
         self.reveal_after = [item.number(1, ROUND_COUNT) for item in journey["reveal_after"].items(0, ROUND_COUNT)]
 
         self.cards: list[WillCard] = [make_card(card, entry) for card, entry in enumerate(will["cards"].each(CARDS))]
         self.cards_dealt: i64 = will["dealt"].number(2, 3)
         self.pledges: i64 = will["pledges"].number(0, ROUND_COUNT)
-        self.wrath: i64 = set_or(setup, "wrath", will["wrath"].loss())
+        self.wrath: i64 = set_or(setup, "wrath", read_loss(will["wrath"]))
 
 
 def _tile_actions(tiles: Entry) -> list[list[int]]:
     """Two actions for each tile, and each action on one tile."""
     pairs = [tiles[tile].distinct_words(ACTIONS, 2, 2) for tile in TILES.ids[:KING]]
-    if len({action for pair in pairs for action in pair}) < len(ACTIONS):
-        raise tiles.repeats()
+    tiles.refuse_repeats([action for pair in pairs for action in pair])
     return pairs
 
 

@@ -4,8 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import Words
-from houserule.games.kings_will.entries import Entry
+from houserule.engine import Entry, Words
+from houserule.games.kings_will.components import read_price
 from houserule.games.kings_will.names import ACTIONS, ASSETS, CARDS, RESOURCES
 from houserule.games.kings_will.rules.goods import FREE, MOOD
 from houserule.games.kings_will.rules.state import KingsWillState
@@ -15,7 +15,7 @@ class Building:
     """`of` is what its effect bears on, among the words `about`, and `n` is how strong it is."""
 
     def __init__(self, entry: Entry, effect: str, about: Words | None, counted: bool) -> None:
-        self.price: i64 = entry["cost"].price()
+        self.price: i64 = read_price(entry["cost"])
         self.points: i64 = entry["vp"].number()
         self.effect = effect
         self.about = about

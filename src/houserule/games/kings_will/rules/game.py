@@ -5,11 +5,11 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import Line, Rules, Setup, Steps, Task, first, lowest, verb_code
-from houserule.games.kings_will import accounts
 from houserule.games.kings_will.bot.heuristic import KingsWillHeuristic
 from houserule.games.kings_will.names import ACTIONS
 from houserule.games.kings_will.rules import journey, setting_up, tally, turns
 from houserule.games.kings_will.rules.actions import Action, Tile, make_actions
+from houserule.games.kings_will.rules.audit import audit
 from houserule.games.kings_will.rules.box import TOP_LEVEL, Box, Town
 from houserule.games.kings_will.rules.buildings import answering
 from houserule.games.kings_will.rules.goods import COINS, DEVELOPMENT, GOOD_COUNT, MOOD, count_in
@@ -17,6 +17,8 @@ from houserule.games.kings_will.rules.points import KingsWillModule
 from houserule.games.kings_will.rules.state import (
     BOARD,
     DECK,
+    FOR_DUES,
+    FOR_GIFTS,
     KING,
     LAST_SPACE,
     NONE,
@@ -147,10 +149,23 @@ class KingsWillRules(Rules[KingsWillState]):
         return tally.breakdown(state, seat)
 
     def metrics(self, state: KingsWillState) -> dict[str, float]:
-        return accounts.metrics(state)
+        """Means over the seats."""
+        seats = range(state.players)
+        cards = [tally.slot_points(state, seat, slot) for slot in range(SLOT_COUNT) for seat in seats]
+        totals = {
+            "lands": sum(state.lands(seat) for seat in seats),
+            "peasants": sum(state.peasants(seat) for seat in seats),
+            "settlement_points": sum(self.settlement_points(state, seat) for seat in seats),
+            "building_points": sum(self.building_points(state, seat) for seat in seats),
+            "gift_points": sum(state.points_for(seat, FOR_GIFTS) for seat in seats),
+            "points_lost_to_dues": -sum(state.points_for(seat, FOR_DUES) for seat in seats),
+            "will_rewards": sum(points for points in cards if points > 0),
+            "points_lost_to_wrath": -sum(points for points in cards if points < 0),
+        }
+        return {name: int(total) / len(seats) for name, total in totals.items()}
 
     def audit(self, state: KingsWillState) -> list[str]:
-        return accounts.audit(state)
+        return audit(state)
 
     # Turns
 

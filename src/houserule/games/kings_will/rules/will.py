@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.games.kings_will.entries import Entry
+from houserule.engine import Entry
 from houserule.games.kings_will.names import CARDS
 from houserule.games.kings_will.rules.measures import MEASURES
 from houserule.games.kings_will.rules.state import KingsWillState

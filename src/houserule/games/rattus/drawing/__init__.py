@@ -7,7 +7,7 @@ their cards, tokens or figures; and `motion` (name), SMIL animation for a piece,
 
 from houserule.engine import Panel, Pen, View
 from houserule.games.rattus.drawing import beside, land, pieces, reports
-from houserule.games.rattus.view import rules_of
+from houserule.games.rattus.wording import rules_of
 
 
 def draw(view: View, pen: Pen) -> list[Panel]:

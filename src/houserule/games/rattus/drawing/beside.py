@@ -17,7 +17,7 @@ from houserule.games.rattus.art import (
 )
 from houserule.games.rattus.drawing.pieces import standing
 from houserule.games.rattus.rules.units import Card
-from houserule.games.rattus.view import holder_text, rules_of, supply_text, symbol_name
+from houserule.games.rattus.wording import holder_text, rules_of, supply_text, symbol_name
 
 _WIDTH = 384
 _CARD_WIDTH, _CARD_HEIGHT, _GAP = 186, 122, 6

@@ -4,7 +4,7 @@ from houserule.engine import Pen, View, recent, svg
 from houserule.games.rattus.art import BLOOD, INK, emblem, rat_face, tally, use
 from houserule.games.rattus.components import Area
 from houserule.games.rattus.rules.words import REGIONS
-from houserule.games.rattus.view import area_name, cubes_text, face_text, region_text, rules_of
+from houserule.games.rattus.wording import area_name, cubes_text, face_text, region_text, rules_of
 
 _EYE = '<path d="M-5 0q5-6 10 0q-5 6-10 0z" fill="#fff" stroke="#1d1714" stroke-width=".5"/>'
 

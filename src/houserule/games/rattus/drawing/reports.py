@@ -15,7 +15,8 @@ from houserule.games.rattus.art import (
     use,
 )
 from houserule.games.rattus.drawing.pieces import region_of
-from houserule.games.rattus.view import area_name, face, face_text, paused_at, rules_of, symbol_name
+from houserule.games.rattus.view import face, paused_at
+from houserule.games.rattus.wording import area_name, face_text, rules_of, symbol_name
 
 _REVEALS = ("harmless", "outbreak")
 _PLATE_WIDTH = 250

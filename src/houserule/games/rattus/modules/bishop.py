@@ -4,10 +4,10 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import N_, SEAT, Manifest, Phrase, Rule, Verb
+from houserule.engine import N_, SEAT, Entry, Manifest, Phrase, Rule, Verb
 from houserule.games.rattus.art import emblems
 from houserule.games.rattus.bot.outlook import Outlook
-from houserule.games.rattus.components import read_entry
+from houserule.games.rattus.components import read_class
 from houserule.games.rattus.modules._placing import ONWARDS, FigureCard
 from houserule.games.rattus.modules._texts import FIGURES, MATERIAL, PIED_PIPER
 from houserule.games.rattus.rules.game import RattusRules
@@ -25,14 +25,14 @@ _MITRE: Final = '<path d="M0-13q9 8 8 15l-2 10h-12l-2-10q-1-7 8-15z"/><path d="M
 @final
 class Bishop(FigureCard):
     def __init__(self, rules: RattusRules) -> None:
-        data = read_entry(rules.setup, "bishop.toml")
+        data = Entry.read(rules.setup, "bishop.toml")
         bishops = rules.figure(
-            "bishop", N_("Bishop"), N_("No rat may enter a bishop's region."), data.number("bishops", 0, 12)
+            "bishop", N_("Bishop"), N_("No rat may enter a bishop's region."), data["bishops"].number(0, 12)
         )
         verb = rules.verb(Verb("bishop", REGIONS, ONWARDS, label="Place or move a bishop"))
         text = N_("Place or move a bishop. No rat may enter his region.")
         replaces = ("monk", "merchant", "peasant")
-        super().__init__("bishop", N_("Bishop"), text, data.social_class(), verb, replaces, bishops, _PLACED, _MOVED)
+        super().__init__("bishop", N_("Bishop"), text, read_class(data), verb, replaces, bishops, _PLACED, _MOVED)
 
     def has_room(self, state: RattusState, region: i64) -> bool:
         return self.figure.count(state, region) == 0

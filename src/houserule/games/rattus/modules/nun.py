@@ -4,10 +4,10 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import N_, SEAT, Manifest, Phrase, Rule, Verb
+from houserule.engine import N_, SEAT, Entry, Manifest, Phrase, Rule, Verb
 from houserule.games.rattus.art import emblems
 from houserule.games.rattus.bot.outlook import Outlook
-from houserule.games.rattus.components import read_entry
+from houserule.games.rattus.components import read_class
 from houserule.games.rattus.modules._placing import ONWARDS, FigureCard
 from houserule.games.rattus.modules._texts import FIGURES, MATERIAL, PIED_PIPER
 from houserule.games.rattus.rules.game import RattusRules
@@ -25,15 +25,15 @@ _VEIL: Final = '<path d="M0-12q7 0 7 9l3 15h-20l3-15q0-9 7-9z"/><ellipse cy="-4"
 @final
 class Nun(FigureCard):
     def __init__(self, rules: RattusRules) -> None:
-        data = read_entry(rules.setup, "nun.toml")
-        self.care: i64 = data.number("raises_limit_by", 0, 10)
+        data = Entry.read(rules.setup, "nun.toml")
+        self.care: i64 = data["raises_limit_by"].number(0, 10)
         nuns = rules.figure(
-            "nun", N_("Nun"), N_("Each nun raises the limit of every rat in her region."), data.number("nuns", 0, 12)
+            "nun", N_("Nun"), N_("Each nun raises the limit of every rat in her region."), data["nuns"].number(0, 12)
         )
         verb = rules.verb(Verb("nun", REGIONS, ONWARDS, label="Place or move a nun"))
         text = N_("Place or move a nun. Rats need more cubes to break out near her.")
         super().__init__(
-            "nun", N_("Nun"), text, data.social_class(), verb, ("monk", "merchant", "peasant"), nuns, _PLACED, _MOVED
+            "nun", N_("Nun"), text, read_class(data), verb, ("monk", "merchant", "peasant"), nuns, _PLACED, _MOVED
         )
 
     def standing_gain(self, outlook: Outlook, region: i64) -> float:

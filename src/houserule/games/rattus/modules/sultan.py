@@ -4,10 +4,10 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import N_, NO_MOVE, SEAT, Line, Manifest, Metric, Phrase, Rule, Verb, first, plain
+from houserule.engine import N_, NO_MOVE, SEAT, Entry, Line, Manifest, Metric, Phrase, Rule, Verb, first, plain
 from houserule.games.rattus.art import emblems
 from houserule.games.rattus.bot.outlook import Outlook
-from houserule.games.rattus.components import read_entry
+from houserule.games.rattus.components import read_class
 from houserule.games.rattus.modules._placing import TokenCard
 from houserule.games.rattus.modules._texts import TOKENS
 from houserule.games.rattus.rules.game import RattusRules
@@ -25,19 +25,19 @@ _SCROLL: Final = '<rect x="-10" y="-10" width="20" height="20" rx="2" fill="#ffe
 @final
 class Sultan(TokenCard):
     def __init__(self, rules: RattusRules) -> None:
-        data = read_entry(rules.setup, "sultan.toml")
-        self.bonus: i64 = data.number("bonus", 0, 50)
+        data = Entry.read(rules.setup, "sultan.toml")
+        self.bonus: i64 = data["bonus"].number(0, 50)
         diplomat = Token(
             "diplomat",
             N_("Diplomat"),
             N_("The most diplomats on the board earn extra points at the end."),
-            data.number("diplomats", 0, 80),
+            data["diplomats"].number(0, 80),
             (N_("with a diplomat"), N_("with two diplomats"), N_("with three diplomats")),
         )
         verb = rules.verb(Verb("sultan", REGIONS, label="Send a diplomat"))
         text = N_("Give one of your cubes a diplomat. The most diplomats score at the end.")
         super().__init__(
-            "sultan", N_("Sultan"), text, data.social_class(), verb, ("merchant",), rules.token(diplomat), _SENT
+            "sultan", N_("Sultan"), text, read_class(data), verb, ("merchant",), rules.token(diplomat), _SENT
         )
 
     def option(self, state: RattusState, seat: i64, number: i64) -> i64:

@@ -4,10 +4,10 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import N_, SEAT, Manifest, Metric, Phrase, Rule, Verb, first
+from houserule.engine import N_, SEAT, Entry, Manifest, Metric, Phrase, Rule, Verb, first
 from houserule.games.rattus.art import emblems
 from houserule.games.rattus.bot.outlook import Outlook
-from houserule.games.rattus.components import read_entry
+from houserule.games.rattus.components import read_class
 from houserule.games.rattus.modules._placing import TokenCard
 from houserule.games.rattus.modules._texts import MATERIAL, PIED_PIPER, TOKENS
 from houserule.games.rattus.rules.game import RattusRules
@@ -24,20 +24,18 @@ _FLASK: Final = '<circle r="11" fill="#d9a6f2" stroke="#5b2a86" stroke-width="1.
 @final
 class Wizard(TokenCard):
     def __init__(self, rules: RattusRules) -> None:
-        data = read_entry(rules.setup, "wizard.toml")
+        data = Entry.read(rules.setup, "wizard.toml")
         potion = Token(
             "potion",
             N_("Potion"),
             N_("An outbreak takes the potion and leaves its cube."),
-            data.number("potions", 0, 80),
+            data["potions"].number(0, 80),
             (N_("with a potion"), N_("with two potions"), N_("with three potions")),
             shields=True,
         )
         verb = rules.verb(Verb("wizard", REGIONS, label="Give a potion"))
         text = N_("Give one of your cubes a potion. It survives one loss.")
-        super().__init__(
-            "wizard", N_("Wizard"), text, data.social_class(), verb, ("witch",), rules.token(potion), _BREWED
-        )
+        super().__init__("wizard", N_("Wizard"), text, read_class(data), verb, ("witch",), rules.token(potion), _BREWED)
 
     def worth(self, state: RattusState, seat: i64) -> float:
         return 0.6 if self.token.stock(state) > 0 else 0.0

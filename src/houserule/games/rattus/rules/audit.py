@@ -5,7 +5,7 @@ from houserule.games.rattus.rules.state import FIRST_SPOT, ON_A_BORDER, RAT_SUPP
 from houserule.games.rattus.rules.words import CARDS_IN_A_GAME, CUBE_NAMES, MAX_CUBES, PALACE, REGION_COUNT, SPOTS
 
 
-def faults(state: RattusState) -> list[str]:
+def audit(state: RattusState) -> list[str]:
     return _cube_faults(state) + _rat_faults(state) + _card_faults(state)
 
 

@@ -6,16 +6,16 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from houserule.engine import Ending, Features, Line, Rules, Setup, SetupError, Steps, Words, listed, lowest, plain
-from houserule.games.rattus.bot.features import add_features
 from houserule.games.rattus.bot.heuristic import RattusHeuristic
 from houserule.games.rattus.bot.risk import Odds
-from houserule.games.rattus.components import read_entry, read_faces, read_map
-from houserule.games.rattus.rules.audit import faults
+from houserule.games.rattus.components import read_base_class, read_faces, read_map
+from houserule.games.rattus.rules.audit import audit
 from houserule.games.rattus.rules.board import Board
 from houserule.games.rattus.rules.cards import King, Knight, Monk, Peasant
 from houserule.games.rattus.rules.ending import EndTurn, FinalRound, FinalScoring, LastRavage
 from houserule.games.rattus.rules.faces import Faces
 from houserule.games.rattus.rules.merchant import Merchant
+from houserule.games.rattus.rules.observation import observe
 from houserule.games.rattus.rules.plague import Draw, RatsSpread, Ravage, Reveal, SendRat
 from houserule.games.rattus.rules.points import RattusModule
 from houserule.games.rattus.rules.setting_up import (
@@ -143,7 +143,7 @@ class RattusRules(Rules[RattusState]):
         self.heuristic = RattusHeuristic(setup.game.folder)
 
     def class_of(self, base_card: str) -> i64:
-        return read_entry(self.setup, "cards.toml").part(base_card).social_class()
+        return read_base_class(self.setup, base_card)
 
     def card(self, card: C) -> C:
         """Declare a class card."""
@@ -295,8 +295,8 @@ class RattusRules(Rules[RattusState]):
         return {"turns": float(state.turn), "palace_cubes": float(state.all_cubes(PALACE))}
 
     def observe(self, state: RattusState, seat: i64, out: Features) -> bool:
-        add_features(state, seat, out)
+        observe(state, seat, out)
         return True
 
     def audit(self, state: RattusState) -> list[str]:
-        return faults(state)
+        return audit(state)

@@ -4,8 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import N_, Step, Talk, Words
-from houserule.games.goths.components import Entry
+from houserule.engine import N_, Entry, Step, Talk, Words
+from houserule.games.goths.components import read_reach
 from houserule.games.goths.modules._assignment import Assignment
 from houserule.games.goths.rules.game import GothsRules
 from houserule.games.goths.rules.orders import Order
@@ -42,7 +42,7 @@ class Ballista(GothsModule):
         self.ballista = Engine(
             "ballista", N_("Ballista"), N_("Hit a foe anywhere"),
             N_("A loaded ballista removes one enemy unit wherever it stands, and stays loaded until it is sabotaged."),
-            Entry.read(rules.setup, "ballista.toml").at("reach").reach(), True,
+            read_reach(Entry.read(rules.setup, "ballista.toml")["reach"]), True,
         )  # fmt: skip
         self.assignment = Assignment(rules, _CARD, _WHO_GETS_IT)
         self.counter = rules.before("fire", CountShot(rules, self))

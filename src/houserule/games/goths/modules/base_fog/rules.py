@@ -4,8 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NO_PIECE, NUMBER, SEAT, Phrase, Step, Words
-from houserule.games.goths.components import MOST_UNITS, Entry
+from houserule.engine import NO_PIECE, NUMBER, SEAT, Entry, Phrase, Step, Words
+from houserule.games.goths.components import MOST_UNITS
 from houserule.games.goths.modules._fog import BOX, Fog
 from houserule.games.goths.rules.game import GothsRules
 from houserule.games.goths.rules.points import GothsModule
@@ -26,10 +26,10 @@ _BLOCKED: Final = Phrase("blocked", "No barricade can ever stand on that card.")
 @final
 class Hazard:
     def __init__(self, entry: Entry) -> None:
-        self.units: i64 = entry.at("units").number(0, MOST_UNITS)
-        self.back: i64 = entry.at("back").number(0, 2)
-        self.stuck: i64 = entry.at("stuck").number(0, 9)
-        self.blocks = entry.at("blocks").number(0, 1) == 1
+        self.units: i64 = entry["units"].number(0, MOST_UNITS)
+        self.back: i64 = entry["back"].number(0, 2)
+        self.stuck: i64 = entry["stuck"].number(0, 9)
+        self.blocks = entry["blocks"].number(0, 1) == 1
 
 
 @final
@@ -40,7 +40,7 @@ class Stumble(Step[GothsState]):
         super().__init__("stumble")
         data = Entry.read(rules.setup, "base-fog.toml")
         self.module = module
-        self.hazards = [Hazard(data.at(name)) for name in HAZARDS.ids]
+        self.hazards = [Hazard(data[name]) for name in HAZARDS.ids]
         self.fog = Fog(rules, HAZARDS)
         self.stuck_until = rules.field("stuck-until", MAX_CLANS, -1)
         self.blocked = rules.field("blocked", MAX_CLANS)

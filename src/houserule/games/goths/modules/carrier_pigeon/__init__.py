@@ -7,7 +7,7 @@ from houserule.games.goths.art import inked
 from houserule.games.goths.drawing.pieces import note
 from houserule.games.goths.modules.carrier_pigeon.rules import CarrierPigeon
 from houserule.games.goths.rules.words import CHARACTERS
-from houserule.games.goths.view import label, order_label
+from houserule.games.goths.wording import label, order_label
 
 _PIGEON = inked(
     '<path d="M-19 2-8 0C-2-3 3-4 6-9c3-5 10-3 10 2l4 2-4 2C15 8 4 13-7 9l-10 1z" fill="#b9c4d2"/>'

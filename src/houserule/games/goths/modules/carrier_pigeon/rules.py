@@ -10,6 +10,7 @@ from houserule.engine import (
     OWN,
     SEAT,
     Channel,
+    Entry,
     Line,
     Moves,
     Phrase,
@@ -26,7 +27,6 @@ from houserule.engine import (
 )
 from houserule.games.goths.bot.convention import face_merits
 from houserule.games.goths.bot.merits import order_merit
-from houserule.games.goths.components import Entry
 from houserule.games.goths.modules._assignment import Assignment
 from houserule.games.goths.rules.game import GothsRules
 from houserule.games.goths.rules.orders import Order
@@ -150,7 +150,7 @@ class CarrierPigeon(GothsModule):
         data = Entry.read(rules.setup, "carrier-pigeon.toml")
         self.confer = rules.after("resolve", Confer(rules))
         self.pigeon = Pigeon(self, self.confer)
-        rules.add_order(self.pigeon, data.at("character").character(), data.at("rank").number(0, 99))
+        rules.add_order(self.pigeon, data["character"].word(CHARACTERS), data["rank"].number(0, 99))
         self.assignment = Assignment(rules, _CARD, _WHO_GETS_IT, self.pigeon)
 
     def talk(self, state: GothsState, talk: Talk) -> Talk:

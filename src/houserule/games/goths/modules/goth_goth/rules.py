@@ -4,15 +4,14 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import N_, SEAT, Decision, Line, Moves, Phrase, Talk, Verb, Words, first, plain
+from houserule.engine import N_, SEAT, Decision, Entry, Line, Moves, Phrase, Talk, Verb, Words, first, plain
 from houserule.games.goths.bot.merits import order_merit
-from houserule.games.goths.components import Entry
 from houserule.games.goths.modules._assignment import Assignment
 from houserule.games.goths.rules.game import GothsRules
 from houserule.games.goths.rules.orders import Order
 from houserule.games.goths.rules.points import GothsModule
 from houserule.games.goths.rules.state import GothsState
-from houserule.games.goths.rules.words import ARMIES, MAX_CLANS, NO_TARGET, NONE
+from houserule.games.goths.rules.words import ARMIES, CHARACTERS, MAX_CLANS, NO_TARGET, NONE
 
 _CARD: Final = Words(["gothgoth"], ["the Goth Goth"])
 _WHO_GETS_IT: Final = N_("The Goth Goth steals an enemy's order. Which of your warchiefs gets him for the whole game?")
@@ -95,7 +94,7 @@ class GothGoth(GothsModule):
     def __init__(self, rules: GothsRules) -> None:
         super().__init__(rules)
         data = Entry.read(rules.setup, "goth-goth.toml")
-        self.spy = rules.add_order(Spy(rules, self), data.at("character").character(), data.at("rank").number(0, 99))
+        self.spy = rules.add_order(Spy(rules, self), data["character"].word(CHARACTERS), data["rank"].number(0, 99))
         self.assignment = Assignment(rules, _CARD, _WHO_GETS_IT, self.spy)
 
     def executor(self, state: GothsState, clan: i64, executor: i64) -> i64:

@@ -6,7 +6,7 @@ from houserule.games.goths.drawing import layout
 from houserule.games.goths.drawing.pieces import CLOUD, hidden_token, latest, medal, note
 from houserule.games.goths.modules.new_fog.rule_token import EFFECTS, TOKENS
 from houserule.games.goths.rules.words import PLACES
-from houserule.games.goths.view import label
+from houserule.games.goths.wording import label
 
 _SHAPES = {
     "double": '<use href="#goths-warrior" transform="translate(-8 -1) scale(.8)" color="#23734a"/><use href="#goths-warrior" transform="translate(8 3) scale(.8)" color="#23734a"/>',

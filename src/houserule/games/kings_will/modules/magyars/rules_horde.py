@@ -5,8 +5,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.engine import NOBODY, SetupError, size
-from houserule.games.kings_will.entries import read, set_or
+from houserule.engine import NOBODY, Entry, SetupError, size
+from houserule.games.kings_will.components import read_loss, read_price, set_or
 from houserule.games.kings_will.modules.magyars.rules_raids import Damage, Raid, make_raids
 from houserule.games.kings_will.names import LANDSCAPES
 from houserule.games.kings_will.rules.game import KingsWillRules
@@ -19,7 +19,7 @@ UNSTACKED: Final = 0  # a Magyar tile lies here until the setup, and then in the
 @final
 class Horde:
     def __init__(self, rules: KingsWillRules) -> None:
-        setup, data = rules.setup, read(rules.setup, "magyars.toml")
+        setup, data = rules.setup, Entry.read(rules.setup, "magyars.toml")
         liudolf, tiles = data["liudolf"], data["magyar_tiles"]
         data["devastation_tiles"].number(setup.players)
         self.landscapes = vec[i64]([i64(each) for each in tiles.distinct_words(LANDSCAPES, ROUND_COUNT, ROUND_COUNT)])
@@ -27,11 +27,11 @@ class Horde:
             if size(rules.box.yields[landscape]) != 1:
                 raise SetupError("The entry {entry} may only list landscapes with one resource.", entry=tiles.place)
         self.space: i64 = liudolf["space"].number(rules.box.locked + 1, SPACE_COUNT) - 1
-        printed: i64 = liudolf["cost"].price()
+        printed: i64 = read_price(liudolf["cost"])
         coins = count_in(printed, COINS)
         self.price: i64 = printed + goods(COINS, set_or(setup, "magyars.price", coins) - coins)
         self.peek: i64 = liudolf["peek"].number(1, ROUND_COUNT)
-        self.penalty: i64 = set_or(setup, "magyars.penalty", liudolf["vp"].loss())
+        self.penalty: i64 = set_or(setup, "magyars.penalty", read_loss(liudolf["vp"]))
         self.needs_payment = set_or(setup, "magyars.needs-payment", liudolf["needs_payment"].flag()) != 0
 
         self.damage = Damage(rules)

@@ -4,8 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NUMBER, SEAT, Moves, Phrase, Verb, first, lowest, second
-from houserule.games.kings_will.entries import Entry
+from houserule.engine import NUMBER, SEAT, Entry, Moves, Phrase, Verb, first, lowest, second
+from houserule.games.kings_will.components import read_loss
 from houserule.games.kings_will.modules.magyars.names import PIECES
 from houserule.games.kings_will.names import BUILDINGS, NAMED_POSITIONS, POSITIONS, RESOURCES
 from houserule.games.kings_will.rules.game import KingsWillRules
@@ -189,5 +189,5 @@ def make_raids(tiles: Entry, damage: Damage, destroys_peasant: bool) -> list[Rai
         Abduct(tiles["abduct"], damage),
         Devastate(tiles["devastate"], damage),
         Plunder(tiles["plunder"], damage, 0),
-        Plunder(tiles["terror"], damage, tiles["terror"]["mood"].loss()),
+        Plunder(tiles["terror"], damage, read_loss(tiles["terror"]["mood"])),
     ]

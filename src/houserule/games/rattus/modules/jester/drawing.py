@@ -13,7 +13,8 @@ from houserule.games.rattus.art import BLOOD, GOLD, INK, cross, rat_face, use
 from houserule.games.rattus.drawing.pieces import region_of, target
 from houserule.games.rattus.modules.jester.rules import Jester
 from houserule.games.rattus.rules.words import REGIONS
-from houserule.games.rattus.view import area_name, face, face_text, paused_at, rules_of
+from houserule.games.rattus.view import face, paused_at
+from houserule.games.rattus.wording import area_name, face_text, rules_of
 
 Point = tuple[float, float]
 

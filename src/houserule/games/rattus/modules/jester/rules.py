@@ -11,6 +11,7 @@ from houserule.engine import (
     SEAT,
     Chance,
     Decision,
+    Entry,
     Line,
     Moves,
     Phrase,
@@ -27,7 +28,7 @@ from houserule.engine import (
     third,
 )
 from houserule.games.rattus.bot.outlook import Outlook
-from houserule.games.rattus.components import read_entry
+from houserule.games.rattus.components import read_class
 from houserule.games.rattus.modules.jester.rules_aiming import Aim, AimOdds
 from houserule.games.rattus.modules.jester.rules_outcome import (
     AT,
@@ -110,14 +111,14 @@ _NO_POINT: Final = 1 << 13  # beside a set of areas: the outcome gave the cube n
 @final
 class Jester(Card):
     def __init__(self, rules: RattusRules) -> None:
-        data = read_entry(rules.setup, "jester.toml")
-        self.heights = [Height(entry, rules.setup.number("jester.scatter")) for entry in data.parts("height")]
-        self.contact = Contact(data.part("contact"), rules.board.map)
+        data = Entry.read(rules.setup, "jester.toml")
+        self.heights = [Height(entry, rules.setup.number("jester.scatter")) for entry in data["height"].items()]
+        self.contact = Contact(data["contact"], rules.board.map)
         self.handful: i64 = rules.setup.number("jester.cubes")
-        self.aim = Aim(rules, data.part("aim"), self.heights)
+        self.aim = Aim(rules, data["aim"], self.heights)
         self.odds = AimOdds(self.aim, self.heights, rules.board)
         text = N_("Drop cubes from your supply onto the board. They stay where they come to rest.")
-        super().__init__("jester", N_("Jester"), text, data.social_class(), self.aim, len(self.aim.grid), ("king",))
+        super().__init__("jester", N_("Jester"), text, read_class(data), self.aim, len(self.aim.grid), ("king",))
         self.landing = rules.step(Landing(self, rules))
 
     def cubes(self, state: RattusState, seat: i64) -> i64:

@@ -6,9 +6,9 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.engine import Verb, Words, first, listed, numbers, second, third
+from houserule.engine import Entry, Verb, Words, first, listed, numbers, second, third
 from houserule.games.rattus.bot.outlook import Outlook
-from houserule.games.rattus.components import MAX_LENGTH, Entry
+from houserule.games.rattus.components import MAX_LENGTH
 from houserule.games.rattus.modules.jester.rules_scatter import Height
 from houserule.games.rattus.rules.board import Board
 from houserule.games.rattus.rules.game import RattusRules
@@ -31,8 +31,8 @@ class Aim(Verb):
         super().__init__("jester", _MILLIMETRES, _MILLIMETRES, levels, label="Drop the Jester's cubes")
         rules.verb(self)
         board = rules.board
-        xs = sorted(set(grid.numbers("x", 0, board.map.width)))
-        ys = sorted(set(grid.numbers("y", 0, board.map.height)))
+        xs = sorted({item.number(0, board.map.width) for item in grid["x"].items(1, 100)})
+        ys = sorted({item.number(0, board.map.height) for item in grid["y"].items(1, 100)})
         points = [(x, y, level) for x in xs for y in ys for level in range(len(heights))]
         self.grid = vec[i64]([self.of(x, y, level) for x, y, level in points])
         self._columns = vec[i64]([xs.index(x) * len(ys) if x in xs else 0 for x in range(board.map.width + 1)])

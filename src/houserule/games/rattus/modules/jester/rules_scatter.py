@@ -5,8 +5,8 @@ from typing import final
 
 from mypy_extensions import i64
 
-from houserule.engine import Rng, lowest
-from houserule.games.rattus.components import Entry, Map
+from houserule.engine import Entry, Rng, lowest
+from houserule.games.rattus.components import Map
 from houserule.games.rattus.modules.jester.rules_outcome import (
     AT,
     CLAUSE,
@@ -26,11 +26,11 @@ class Height:
     """How cubes scatter from one height. Lengths are in millimetres."""
 
     def __init__(self, entry: Entry, roll_percent: int) -> None:
-        self.cm: i64 = entry.number("cm", 1, 200)
-        self.fall: i64 = entry.number("fall", 0, 300)
-        self.roll: i64 = entry.number("roll", 0, 300) * roll_percent // 100
-        self.knock: i64 = entry.number("knock", 0, 300)
-        self.flip_percent: i64 = entry.number("flip_percent", 0, 100)
+        self.cm: i64 = entry["cm"].number(1, 200)
+        self.fall: i64 = entry["fall"].number(0, 300)
+        self.roll: i64 = entry["roll"].number(0, 300) * roll_percent // 100
+        self.knock: i64 = entry["knock"].number(0, 300)
+        self.flip_percent: i64 = entry["flip_percent"].number(0, 100)
 
     def deviation(self) -> float:
         """The standard deviation of a cube's rest along one axis."""
@@ -46,8 +46,8 @@ class Contact:
     """How near a falling cube must come to another thing to move it."""
 
     def __init__(self, entry: Entry, layout: Map) -> None:
-        self.cube: i64 = entry.number("cube", 0, 50)
-        self.rat: i64 = entry.number("rat", 0, 50)
+        self.cube: i64 = entry["cube"].number(0, 50)
+        self.rat: i64 = entry["rat"].number(0, 50)
         self.vicinity = Vicinity(layout, max(int(self.cube) + layout.cube_size, int(self.rat)))
 
 

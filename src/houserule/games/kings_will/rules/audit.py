@@ -1,11 +1,10 @@
-"""Counts that are taken outside play: the kit's audit and the lab's figures."""
+"""Checks that no piece has gone missing, for the conformance kit."""
 
 from collections import Counter
 
 from houserule.engine import has, listed
 from houserule.games.kings_will.names import ASSETS, BUILDINGS, LANDSCAPES, SETTLEMENTS, TILES
-from houserule.games.kings_will.rules.state import FOR_DUES, FOR_GIFTS, NONE, SLOT_COUNT, SPACE_COUNT, KingsWillState
-from houserule.games.kings_will.rules.tally import slot_points
+from houserule.games.kings_will.rules.state import NONE, SPACE_COUNT, KingsWillState
 
 
 def audit(state: KingsWillState) -> list[str]:
@@ -45,20 +44,3 @@ def _duchy_faults(state: KingsWillState, seat: int) -> list[str]:
         **{name: state.amount(seat, asset) >= 0 for asset, name in enumerate(ASSETS.ids)},
     }
     return [f"the count of p{seat + 1}'s {name} is wrong" for name, holds in sound.items() if not holds]
-
-
-def metrics(state: KingsWillState) -> dict[str, float]:
-    """Means over the seats."""
-    seats, rules = range(state.players), state.rules
-    cards = [slot_points(state, seat, slot) for slot in range(SLOT_COUNT) for seat in seats]
-    totals = {
-        "lands": sum(state.lands(seat) for seat in seats),
-        "peasants": sum(state.peasants(seat) for seat in seats),
-        "settlement_points": sum(rules.settlement_points(state, seat) for seat in seats),
-        "building_points": sum(rules.building_points(state, seat) for seat in seats),
-        "gift_points": sum(state.points_for(seat, FOR_GIFTS) for seat in seats),
-        "points_lost_to_dues": -sum(state.points_for(seat, FOR_DUES) for seat in seats),
-        "will_rewards": sum(points for points in cards if points > 0),
-        "points_lost_to_wrath": -sum(points for points in cards if points < 0),
-    }
-    return {name: int(total) / len(seats) for name, total in totals.items()}

@@ -7,7 +7,7 @@ from houserule.games.rattus.rules.state import SUPPLY, RattusState
 from houserule.games.rattus.rules.words import PALACE, REGION_COUNT, SPOTS
 
 
-def add_features(state: RattusState, observer: i64, out: Features) -> None:
+def observe(state: RattusState, observer: i64, out: Features) -> None:
     for flag in (state.took_card, state.placed_cubes, state.final_round):
         out.add(i64(flag))
     out.add(state.turn)

@@ -1,0 +1,29 @@
+"""A seat's view in sentences, for a terminal, a screen reader or a mail."""
+
+from houserule.engine import Pen, View
+from houserule.games.azul.wording import tile_list
+
+
+def describe(view: View, pen: Pen) -> list[str]:
+    lines = [pen.say("Round {round}.", round=view["round"])]
+    for number, tiles in enumerate(view["displays"], 1):
+        if tiles:
+            lines.append(pen.say("Display f{number}: {tiles}.", number=number, tiles=tile_list(tiles, pen)))
+    marker = ["marker"] if view["marker"] is None else []
+    lines.append(pen.say("Centre: {tiles}.", tiles=tile_list(view["centre"] + marker, pen)))
+    for seat, board in enumerate(view["boards"]):
+        lines.append(
+            pen.count(
+                "{seat} has {count} point.", "{seat} has {count} points.", view["scores"][seat], seat=pen.name(seat)
+            )
+        )
+        for number, (tiles, row) in enumerate(zip(board["lines"], board["wall"], strict=True), 1):
+            wall = ", ".join(pen.say(colour) if colour else "-" for colour in row)
+            lines.append(
+                "  "
+                + pen.say(
+                    "Line {number}: {tiles}. Wall: {wall}.", number=number, tiles=tile_list(tiles, pen), wall=wall
+                )
+            )
+        lines.append("  " + pen.say("Floor: {tiles}.", tiles=tile_list(board["floor"], pen)))
+    return lines
