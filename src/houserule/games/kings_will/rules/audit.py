@@ -8,7 +8,7 @@ from houserule.games.kings_will.rules.state import NONE, SPACE_COUNT, KingsWillS
 
 
 def audit(state: KingsWillState) -> list[str]:
-    faults = [*_supply_faults(state), *(fault for seat in range(state.players) for fault in _duchy_faults(state, seat))]
+    faults = [*_supply_faults(state), *[fault for seat in range(state.players) for fault in _duchy_faults(state, seat)]]
     if sorted(state.tile_on(space) for space in range(SPACE_COUNT)) != list(range(len(TILES))):
         faults.append("the row does not hold each action tile once")
     return faults
@@ -17,9 +17,9 @@ def audit(state: KingsWillState) -> list[str]:
 def _supply_faults(state: KingsWillState) -> list[str]:
     box = state.rules.box
     lands = [(seat, position) for seat in range(state.players) for position in range(state.lands(seat))]
-    landscapes = Counter(state.landscape(*land) for land in lands)
-    settlements = Counter(state.settlement_on(*land) for land in lands)
-    buildings = Counter(state.building_below(*land) for land in lands)
+    landscapes = Counter([state.landscape(*land) for land in lands])
+    settlements = Counter([state.settlement_on(*land) for land in lands])
+    buildings = Counter([state.building_below(*land) for land in lands])
     counts = []
     for kind, name in enumerate(LANDSCAPES.ids):
         found = landscapes[kind] + state.lands_in_stack(kind) + state.lands_on_display(kind)
@@ -34,7 +34,7 @@ def _supply_faults(state: KingsWillState) -> list[str]:
 def _duchy_faults(state: KingsWillState, seat: int) -> list[str]:
     box, positions = state.rules.box, range(state.lands(seat))
     peasants = [state.peasants_on(seat, position) for position in positions]
-    settlements = Counter(state.settlement_on(seat, position) for position in positions)
+    settlements = Counter([state.settlement_on(seat, position) for position in positions])
     buildings = {state.building_below(seat, position) for position in positions} - {NONE}
     sound = {
         "peasants": sum(peasants) == state.peasants(seat) <= box.max_peasants
