@@ -1,4 +1,7 @@
-"""Four kinds of chart, as small SVG pictures that fit a phone and follow the reader's light or dark theme."""
+"""Four kinds of chart, as small SVG pictures that fit a phone and follow the reader's light or dark theme.
+
+A plotting library took longer to load and draw than all else that only one core can do.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
