@@ -6,7 +6,7 @@ The arena also seats the stronger bot on all sides but one, which costs more tha
 import argparse
 import time
 from collections import defaultdict
-from statistics import fmean, stdev
+from statistics import fmean, pstdev
 
 from scipy.stats import binomtest
 
@@ -92,7 +92,8 @@ def habits(game, spec):
             for name, value in watch(match, match.to_act[0], bot.choose(match, match.to_act[0])):
                 seen[name] += [] if value is None else [float(value)]
     return "; ".join(
-        f"{name} {fmean(values):.2f} ±{1.96 * stdev(values) / len(values) ** 0.5:.2f}" for name, values in seen.items()
+        f"{name} {fmean(values):.2f} ±{1.96 * pstdev(values) / len(values) ** 0.5:.2f} of {len(values)}"
+        for name, values in seen.items()
     )
 
 
