@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any
 
-from houserule.games.kingmaker.names import PLACES, SQUARE_IDS, Entry
+from houserule.games.kingmaker.names import PLACES, SQUARE_IDS, Component
 from houserule.games.kingmaker.rules.numbers import COLUMNS, FAR, FORT_COUNT, INSIDE, NONE, steps_between
 
 SQUARES = {name: number for number, name in enumerate(SQUARE_IDS)}
@@ -16,13 +16,13 @@ def members(numbers: Iterable[int]) -> int:
     return sum(1 << number for number in set(numbers))
 
 
-def in_order(entries: list[Entry], ids: list[str]) -> list[Entry]:
+def in_order(entries: list[Component], ids: list[str]) -> list[Component]:
     by_id = {entry["id"]: entry for entry in entries}
     return [by_id[each] for each in ids]
 
 
 class Geography:
-    def __init__(self, grid: Entry) -> None:
+    def __init__(self, grid: Component) -> None:
         terrain, self.regions = "".join(grid["terrain"]), "".join(grid["region"])
         landmasses = {region["letter"]: region["landmass"] for region in grid["regions"]}
         self.landmass = [landmasses.get(letter, letter) for letter in self.regions]
@@ -55,7 +55,7 @@ class Geography:
             and {square, other} not in self.estuaries
         }
 
-    def _area(self, area: Entry) -> set[int]:
+    def _area(self, area: Component) -> set[int]:
         if "centre" not in area:
             return {square for square in self.land if self.regions[square] in area["regions"]}
         centre = self.place_squares[PLACES.index[area["centre"]]]

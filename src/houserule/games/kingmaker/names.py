@@ -6,7 +6,7 @@ from typing import Any
 from houserule.engine import Words, read_data
 
 DATA = Path(__file__).parent / "data"
-Entry = dict[str, Any]
+Component = dict[str, Any]
 
 CARD_KINDS = ("noble", "title", "office", "bishop", "mercenary", "ship", "town")
 EVENT_KINDS = ("plague", "raid", "revolt", "embassy", "storms", "writ", "free", "parliament")
@@ -23,7 +23,7 @@ _places = sorted(_map["places"], key=lambda place: (place["kind"] not in FORTIFI
 _events = read_data(DATA / "events.toml")["cards"]
 
 
-def _words(entries: list[Entry], proper: bool = False) -> Words:
+def _words(entries: list[Component], proper: bool = False) -> Words:
     return Words([entry["id"] for entry in entries], [entry["name"] for entry in entries], proper=proper)
 
 

@@ -14,7 +14,7 @@ from houserule.games.kingmaker.names import (
     PIECES,
     PLACES,
     POSITIONS,
-    Entry,
+    Component,
 )
 from houserule.games.kingmaker.rules.game import KingmakerRules
 from houserule.games.kingmaker.rules.numbers import FORT_COUNT, INSIDE
@@ -85,20 +85,20 @@ def whereabouts(position: str, pen: Pen) -> str:
     return pen.say("at {square}", square=place["name"])
 
 
-def _chief_place(square: int, pen: Pen) -> Entry:
+def _chief_place(square: int, pen: Pen) -> Component:
     land = components(pen).land
     there = [place for place, its_square in zip(land.places, land.place_squares, strict=True) if its_square == square]
     return max(there, key=lambda place: place["garrison"])
 
 
-def card_tip(card: Entry, pen: Pen) -> str:
+def card_tip(card: Component, pen: Pen) -> str:
     name = label(card["id"], pen)
     if card["id"] in BORN_TITLED.index:
         name = f"{name}, {pen.label(BORN_TITLED, BORN_TITLED.index[card['id']])}"
     return f"{name}. {card_effects(card, pen)}"
 
 
-def card_effects(card: Entry, pen: Pen) -> str:
+def card_effects(card: Component, pen: Pen) -> str:
     parts, votes = [pen.say(_CARD_KINDS[card["kind"]])], card.get("lords", 0) + card.get("commons", 0)
     if "house" in card:
         parts.append(pen.say("He serves whoever holds the senior heir of his house."))
@@ -114,15 +114,15 @@ def card_effects(card: Entry, pen: Pen) -> str:
     return " ".join(parts)
 
 
-def card_named(name: str, pen: Pen) -> Entry:
+def card_named(name: str, pen: Pen) -> Component:
     return components(pen).cards[CARDS.index[name]]
 
 
-def event_named(name: str, pen: Pen) -> Entry:
+def event_named(name: str, pen: Pen) -> Component:
     return components(pen).events[EVENTS.index[name]]
 
 
-def place_named(name: str, pen: Pen) -> Entry:
+def place_named(name: str, pen: Pen) -> Component:
     return components(pen).land.places[PLACES.index[name]]
 
 
@@ -140,7 +140,7 @@ def event_text(name: str, pen: Pen) -> str:
     return pen.say("Called away, if in play: {calls}.", calls="; ".join(calls))
 
 
-def place_tip(place: Entry, seat: int | None, besieger: int | None, pen: Pen) -> str:
+def place_tip(place: Component, seat: int | None, besieger: int | None, pen: Pen) -> str:
     parts = [f"{place['name']} ({place['square']}).", f"{pen.say(PLACE_KINDS[place['kind']])}."]
     if PLACES.index[place["id"]] < FORT_COUNT:
         parts.append(pen.say("Garrison of {count}.", count=place["garrison"]))

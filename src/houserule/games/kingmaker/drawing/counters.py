@@ -11,7 +11,7 @@ from houserule.games.kingmaker.drawing.coast import Point, centre
 from houserule.games.kingmaker.drawing.placement import Box, Ground
 from houserule.games.kingmaker.forces import Army, Fleet
 from houserule.games.kingmaker.geography import Geography
-from houserule.games.kingmaker.names import POSITIONS, Entry
+from houserule.games.kingmaker.names import POSITIONS, Component
 from houserule.games.kingmaker.rules.numbers import FORT_COUNT, INSIDE
 
 _HEIGHT, _WALLED_HEIGHT = 26, 32
@@ -56,7 +56,7 @@ def _halo(width: float, picked: bool, top: int = 16) -> str:
     return svg.el("rect", x=-width / 2 - 7, y=-top, width=width + 14, height=top + 16, rx=9, class_=kind)
 
 
-def _place_at(land: Geography, position: str) -> Entry | None:
+def _place_at(land: Geography, position: str) -> Component | None:
     number = POSITIONS.index[position] - INSIDE
     return land.places[number] if number >= 0 else None
 

@@ -34,7 +34,6 @@ _HITS = ("knocked", "turned", "nudged-rat", "nudged-plague", "nudged-figure")
 @dataclass(frozen=True)
 class _Flight:
     cube: str
-    seat: int
     impact: Point
     rest: Point
     lag: float
@@ -92,7 +91,7 @@ def _fall(view: View, pen: Pen) -> _Fall | None:
         unexplained = (point for _, point in hits.values() if all(dist(point, other) > _NEAR for other in explained))
         impact = next(unexplained, (aim[0] + 6 * cos(turn), aim[1] + 6 * sin(turn)))
         explained.append(impact)
-        flights.append(_Flight(event["cube"], event["seat"], impact, ends[event["cube"]], _LAG * index))
+        flights.append(_Flight(event["cube"], impact, ends[event["cube"]], _LAG * index))
     return _Fall(aim, flights, ends, hits)
 
 
