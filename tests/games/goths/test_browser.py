@@ -1,6 +1,7 @@
 """Goths in real browsers, one for each seat."""
 
 import json
+import zlib
 
 import houserule as hr
 from tests.games.goths.table import Table
@@ -11,6 +12,7 @@ def listen(window):
     states = []
 
     def hear(frame):
+        frame = zlib.decompress(frame).decode() if isinstance(frame, bytes) else frame
         message = json.loads(frame)
         if message["type"] == "state":
             states.append(frame)
