@@ -8,8 +8,10 @@ python scripts/try_install.py no-compiler    from a git URL with no C compiler; 
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from pathlib import Path
 from urllib.request import Request, urlopen
@@ -23,10 +25,18 @@ def fetch(url: str, body: object = None, token: str = "") -> str:
         return reply.read().decode()
 
 
+def reuse_compiled_files() -> None:
+    """A wheel is built in a folder of its own. What is there and newer than its source is not compiled again."""
+    tag = sys.implementation.cache_tag
+    if (in_place := ROOT / "build" / f"lib-{tag}").exists():
+        shutil.copytree(in_place, ROOT / "build" / f"lib.{sysconfig.get_platform()}-{tag}", dirs_exist_ok=True)
+
+
 def install(how: str, folder: Path) -> Path:
     environment = os.environ | ({"CC": "no-such-compiler"} if how == "no-compiler" else {})
     source = f"git+{ROOT.as_uri()}"
     if how == "wheel":
+        reuse_compiled_files()
         subprocess.run(["uv", "build", "--quiet", "--wheel", "--out-dir", folder, ROOT], check=True)
         source = str(next(folder.glob("*.whl")))
     subprocess.run(["uv", "venv", "--quiet", "--python", sys.executable, folder / "venv"], check=True)
