@@ -17,10 +17,10 @@ DOCS = Path(__file__).parent.parent / "docs"
 # For each sheet: its heading, the question, and the title of a plot of its report to show.
 STUDIES = {
     "azul": ("Azul: Special Factories", "--with special-factories --players 2 --ablate --bot greedy --games 1000", "Mean score, module by module"),
-    "rattus": ("Rattus: the Jester", "--with jester --players 4 --bot greedy --games 400", "Game length"),
+    "rattus": ("Rattus: the Jester", "--with jester --players 4 --bot greedy --games 1000", "Game length"),
     "goths": ("Goths Save the Queen: Oh My Goth!", "--with oh-my-goth --players 4 --bot greedy --games 1000", "How games end"),
-    "kings-will": ("The King's Will: the Magyars", "--with magyars --players 3 --bot greedy --games 250", "Final scores"),
-    "kingmaker": ("Kingmaker: the ishkibibble addendum", "--with ishkibibble --players 4 --bot greedy --games 60", "Game length"),
+    "kings-will": ("The King's Will: the Magyars", "--with magyars --players 4 --bot greedy --games 500", "Final scores"),
+    "kingmaker": ("Kingmaker: the ishkibibble addendum", "--with ishkibibble --players 4 --bot greedy --games 500", "Game length"),
 }  # fmt: skip
 
 NOTES = {
