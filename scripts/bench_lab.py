@@ -59,7 +59,7 @@ def scaling(pairs):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=["bookkeeping", "scaling"])
-    parser.add_argument("--pairs", type=int, default=7000, help="of greedy games, for the scaling")
+    parser.add_argument("--pairs", type=int, default=5000, help="of greedy games, for the scaling")
     options = parser.parse_args()
     whole_run(time.perf_counter, bot="random", games=10, workers=1)  # loads the libraries
     if options.only != "scaling":
