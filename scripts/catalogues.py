@@ -36,6 +36,7 @@ CALLS = {"N_": (0,), "_": (0,), "say": (0,), "plain": (0,), "count": (0, 1), "Ph
 ERRORS = re.compile(
     r"(?!Rule|Value|Type|Runtime|Overflow|Index|Key|NotImplemented|Assertion|OS|Timeout|Lookup)\w*(Error|IllegalMove|Refus\w+)"
 )
+RUN_TOGETHER = re.compile(r"\{(seat|target)\} \{(count|points)\}")  # reads "Player 1 2 points"
 HEADER = "# The texts of houserule, model-translated from English.\n"
 
 
@@ -167,7 +168,8 @@ def blanks(text: str) -> set[str] | None:
 
 
 def faults(part: str) -> list[str]:
-    texts, found = texts_of(part), []
+    texts = texts_of(part)
+    found = [f"{part}/en: a number follows a name in {text!r}" for text in texts if RUN_TOGETHER.search(text)]
     for lang in OTHER_LANGUAGES:
         said = translations(part, lang)
         found += [f"{part}/{lang}: missing {text!r}" for text in texts if text not in said]
@@ -176,6 +178,9 @@ def faults(part: str) -> list[str]:
             f"{part}/{lang}: other blanks in {key_of(text)} {said[text]!r}"
             for text in said
             if blanks(text) != blanks(said[text])
+        ]
+        found += [
+            f"{part}/{lang}: a number follows a name in {each!r}" for each in said.values() if RUN_TOGETHER.search(each)
         ]
     return found
 

@@ -41,7 +41,7 @@ NO_ROOM: Final = Phrase(
     pause=True, seat=SEAT, colour=COLOURS, row=ONE_TO_FIVE,
 )  # fmt: skip
 PAID_FLOOR: Final = Phrase(
-    "floor", "The floor costs {seat} {count} point.", "The floor costs {seat} {count} points.",
+    "floor", "{seat} loses {count} point for the floor.", "{seat} loses {count} points for the floor.",
     pause=True, seat=SEAT, count=NUMBER,
 )  # fmt: skip
 BONUS: Final = Phrase(

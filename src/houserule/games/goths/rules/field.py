@@ -27,7 +27,7 @@ _ADVANCED: Final = Phrase("moved", "The army of {seat} advances to {place}.", pa
 _RETREATED: Final = Phrase("moved", "The army of {seat} falls back to {place}.", pause=True, seat=SEAT, place=PLACES)
 _FOUND: Final = Phrase("found", "The card is turned up: it is {find}.", pause=True, seat=SEAT, find=FINDS)
 _TRAPPED: Final = Phrase(
-    "trapped", "The trap costs {target} {count} unit.", "The trap costs {target} {count} units.",
+    "trapped", "{target} loses {count} unit to the trap.", "{target} loses {count} units to the trap.",
     pause=True, target=SEAT, count=NUMBER,
 )  # fmt: skip
 _ROUTED: Final = Phrase("routed", "The army of {seat} is out of the game.", seat=SEAT)
