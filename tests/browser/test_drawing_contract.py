@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.positions import OPENING, played_until
+from tests.browser.positions import OPENING, may, played_until
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -104,3 +104,16 @@ def test_a_games_routine_lines_leave_the_log(site):
     log = site.table(record=match.record()).open(seat).page.locator("#log")
     assert "is done." in log.text_content()
     assert "is done." not in "".join(log.inner_text().splitlines()[:-3])
+
+
+def test_a_phone_scrolls_to_what_a_question_without_pieces_is_about(site):
+    match, seat = played_until("azul", may("double"), modules=["double-score"])
+    page = site.table(record=match.record()).open(seat, phone=True).page
+    board, dock = page.locator(".panel.mine").bounding_box(), page.locator("#dock").bounding_box()
+    assert 0 <= board["y"] < board["y"] + board["height"] <= dock["y"]
+
+
+def test_no_main_panel_is_shown_larger_than_the_first(site):
+    page = site.table("goths", players=8, modules=["oh-my-goth"]).open(1, size=(1280, 800)).page
+    field, hand = (panel.bounding_box()["width"] for panel in page.locator(".panel.main").all())
+    assert field >= hand

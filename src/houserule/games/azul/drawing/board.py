@@ -22,10 +22,10 @@ def panel(view: View, pen: Pen, seat: int) -> Panel:
     )
     parts = [
         _board_ground(colour if seat in view["to_act"] else "#cdbb97"),
-        _heading(pen.name(seat), colour, score, pen.count("{count} point", "{count} points", score)),
+        _heading(pen.name(seat), seat, score, pen.count("{count} point", "{count} points", score)),
         *_destinations(view, pen, seat),
         svg.at(_WALL_LEFT, _TOP, _printed_wall(), pen.layer("wall", view, seat), _wall(view, seat), data_tip=wall_tip),
-        _frame(seat, _in_focus(view, seat)),
+        _highlight(view, seat),
         _floor_paid(view, seat),
         svg.at(348, _FLOOR_TOP + 22, pen.layer("board", view, seat)),
     ]
@@ -103,13 +103,13 @@ def _board_ground(edge: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _heading(name: str, colour: str, score: int, tip: str) -> str:
+def _heading(name: str, seat: int, score: int, tip: str) -> str:
     return (
-        svg.el("circle", cx=24, cy=25, r=8, fill=colour)
-        + svg.text(39, 31, svg.shorten(name, 24), 18, fill=INK, font_weight="bold")
+        svg.seat_badge(26, 25, seat, 10)
+        + svg.text(43, 31, svg.shorten(name, 24), 18, fill=INK, font_weight="bold")
         + svg.el(
             "g",
-            svg.el("rect", x=313, y=11, width=55, height=28, rx=14, fill=colour),
+            svg.el("rect", x=313, y=11, width=55, height=28, rx=14, fill=svg.SEAT_COLOURS[seat]),
             svg.text(340.5, 32, score, 19, "middle", fill="#fff", font_weight="bold"),
             data_tip=tip,
         )
@@ -186,19 +186,18 @@ def _floor_paid(view: View, seat: int) -> str:
     return svg.at(38 + FLOOR_SPACES * PITCH, _FLOOR_TOP + 37, _badge(-paid[-1])) if paid else ""
 
 
-def _in_focus(view: View, seat: int) -> str | None:
-    """The full line that the seat is asked about while it tiles, or else where the last move put tiles."""
+def _highlight(view: View, seat: int) -> str:
+    """Frames the full line that the seat is asked about while it tiles, or else where the last move put tiles."""
     if seat in view["to_act"] and not view["centre"] and not any(view["displays"]):
         lines = enumerate(view["boards"][seat]["lines"], 1)
-        return next((str(number) for number, tiles in lines if len(tiles) == number), None)
+        full = next((str(number) for number, tiles in lines if len(tiles) == number), None)
+        return svg.el("g", _frame(seat, full), data_focus="") if full else ""
     took = last_take(view)
-    return took["destination"] if took and took["seat"] == seat else None
+    return _frame(seat, took["destination"]) if took and took["seat"] == seat else ""
 
 
 @cache
-def _frame(seat: int, destination: str | None) -> str:
-    if destination is None:
-        return ""
+def _frame(seat: int, destination: str) -> str:
     if destination == "floor":
         left, top, spaces = 20, _FLOOR_TOP, FLOOR_SPACES
     else:

@@ -74,10 +74,13 @@ export class Board {
     }
     if (!targets.length) return;
     if (oneWillDo ? targets.some(isUncovered) : [targets[0], targets[targets.length - 1]].every(isUncovered)) return;
-    // On an upright phone the dock covers the foot of the page.
-    const { offsetHeight, offsetLeft } = byId("dock");
-    document.documentElement.style.scrollPaddingBottom = `${(offsetLeft ? 0 : offsetHeight) + 8}px`;
-    targets[0].closest(".panel")?.scrollIntoView({ block: "nearest", behavior: scrolling() });
+    scrollToPanel(targets[0]);
+  }
+
+  /** Scroll to what a question is about, for one that only buttons answer. */
+  showSubject() {
+    const subject = this.root.querySelector(".panel:not(.zoomable) [data-focus]");
+    if (subject) scrollToPanel(subject);
   }
 
   /** Scroll back to the shared board, if it is mostly out of sight. */
@@ -155,6 +158,14 @@ function rack(columns) {
   const sizes = new ResizeObserver(update);
   for (const element of [scroller, ...columns]) sizes.observe(element);
   return h("div", { class: "rack-frame" }, scroller, more);
+}
+
+/** @param {Element} piece */
+function scrollToPanel(piece) {
+  // On an upright phone the dock covers the foot of the page.
+  const { offsetHeight, offsetLeft } = byId("dock");
+  document.documentElement.style.scrollPaddingBottom = `${(offsetLeft ? 0 : offsetHeight) + 8}px`;
+  piece.closest(".panel")?.scrollIntoView({ block: "nearest", behavior: scrolling() });
 }
 
 /** @returns {ScrollBehavior} */

@@ -100,9 +100,10 @@ function fitStage(rows, width, height) {
   );
   const placed = rows.map((row) => row.map((panel) => ({ panel, width: naturalWidth(panel) * scale })));
   const strays = placed.flat().filter(({ panel }) => panel.place !== "main").length;
+  // Nobody else's things should look larger than my own, and no main panel larger than the first.
+  const others = rows.flat().some((panel) => panel.place === "mine") ? scale : LARGEST_SCALE.mine;
+  const largestBeside = { main: scale, mine: others, side: others };
   // Other things being equal, the rack's even columns look tidier.
-  // Nobody else's things should look larger than my own.
-  const largestBeside = rows.flat().some((panel) => panel.place === "mine") ? scale : LARGEST_SCALE.mine;
   return { rows: placed, largestBeside, score: sum(placed.flat().map((each) => worth(each))) - 0.1 * strays };
 }
 
@@ -111,7 +112,7 @@ function fitStage(rows, width, height) {
  * @param {number} count
  * @param {number} columnWidth
  * @param {number} height
- * @param {number} largest scale
+ * @param {Record<Panel["place"], number>} largest scale
  */
 function fitRack(panels, count, columnWidth, height, largest) {
   const columns = Array.from({ length: count }, () => /** @type {Placed[]} */ ([]));
@@ -119,7 +120,7 @@ function fitRack(panels, count, columnWidth, height, largest) {
   let score = 0;
   for (const panel of panels) {
     const shortest = bottoms.indexOf(Math.min(...bottoms));
-    const placed = { panel, width: Math.min(columnWidth, naturalWidth(panel) * largest) };
+    const placed = { panel, width: Math.min(columnWidth, naturalWidth(panel) * largest[panel.place]) };
     const tall = heightAt(panel, placed.width);
     bottoms[shortest] += GAP + tall;
     columns[shortest].push(placed);

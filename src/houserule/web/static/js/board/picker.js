@@ -63,8 +63,9 @@ export class Picker {
     }
     this.#decline = decline;
     this.#show();
-    if (!same && !document.activeElement?.closest("#feed, dialog"))
-      this.#board.reveal(all(this.#board.root, ".lit"), true);
+    if (same || !options.length || document.activeElement?.closest("#feed, dialog")) return;
+    if (this.#isAnyLit) this.#board.reveal(all(this.#board.root, ".lit"), true);
+    else this.#board.showSubject();
   }
 
   /** Point out the way to a move. @param {string} move */
