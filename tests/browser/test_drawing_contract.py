@@ -99,11 +99,16 @@ def test_a_team_game_shows_team_colours_no_points_and_no_routine_news(site):
     assert sum("gewählt" in line for line in page.locator("#log li:visible").all_text_contents()) < match.players
 
 
-def test_a_games_routine_lines_leave_the_log(site):
-    match, seat = played_until("kingmaker", lambda match, seat: "is done." in "".join(match.log(seat)[:-5]), players=2)
+@pytest.mark.parametrize(
+    ("game", "modules", "routine"), [("kingmaker", [], "is done."), ("azul", ["double-score"], "does not double")]
+)
+def test_the_routine_lines_of_a_game_and_of_a_module_leave_the_log(site, game, modules, routine):
+    match, seat = played_until(
+        game, lambda match, seat: routine in "".join(match.log(seat)[:-5]), players=2, modules=modules
+    )
     log = site.table(record=match.record()).open(seat).page.locator("#log")
-    assert "is done." in log.text_content()
-    assert "is done." not in "".join(log.inner_text().splitlines()[:-3])
+    assert routine in log.text_content()
+    assert routine not in "".join(log.inner_text().splitlines()[:-3])
 
 
 def test_a_phone_scrolls_to_what_a_question_without_pieces_is_about(site):

@@ -118,6 +118,7 @@ class Manifest:
     tools: tuple[Tool, ...] = ()
     data: Mapping[str, Any] = field(default_factory=dict)
     metrics: tuple[Metric, ...] = ()
+    routine: tuple[str, ...] = ()  # as in `Game`
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", self.id):

@@ -221,7 +221,7 @@ class Match:
 
     def _routine(self, seat: int | None, since: int, pen: Pen) -> list[str]:
         """Those of the log's sentences that only say that a move was made."""
-        keys = ("has-chosen", *self.setup.game.routine)
+        keys = {"has-chosen", *self.setup.game.routine}.union(*(each.routine for each in self.setup.manifests))
         lines = lines_since(self._journal.told, self._viewer(seat), min(max(since, 0), 2**62))
         return sorted({_views.sentence(self._journal, told, pen) for told in lines if told.line.phrase.key in keys})
 

@@ -180,6 +180,7 @@ MODULE: Final = Manifest(
             "points_from_doubling", "Points a player gains by doubling", "A player gains {value} points by doubling."
         ),
     ),
+    routine=(_DECLINED.key,),
     order=900,  # it doubles what all other rules make of a placement
     bundles=("special-factories",),
     settings=(
