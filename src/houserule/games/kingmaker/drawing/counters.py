@@ -146,8 +146,14 @@ def laid_out(view: View, pen: Pen, land: Geography) -> list[tuple[Counter, Box]]
     found += [_army(view, pen, land, army) for army in forces.armies(view)]
     found.sort(key=lambda counter: POSITIONS.index[counter.at] < INSIDE)
     found += [_fleet(view, pen, land, fleet) for fleet in forces.fleets(view)]
+    return list(zip(found, _spots(land, tuple((counter.at, counter.wanted) for counter in found)), strict=True))
+
+
+@lru_cache(maxsize=256)
+def _spots(land: Geography, wishes: tuple[tuple[str, Box], ...]) -> tuple[Box, ...]:
+    """Kept, since every seat needs the same ones, and most moves shift no counter."""
     ground = Ground(Box(0, 0, terrain.WIDTH, terrain.HEIGHT))
-    return [(counter, ground.take(counter.wanted, _kept_clear(land, counter.at))) for counter in found]
+    return tuple(ground.take(wanted, _kept_clear(land, position)) for position, wanted in wishes)
 
 
 @lru_cache(maxsize=1024)
