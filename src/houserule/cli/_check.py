@@ -41,14 +41,16 @@ def check(
     if not setups:
         raise SetupError("No rule set can be played with this module: see its players, needs and conflicts.")
     console = Console(stderr=True)
+    trial = partial(kit.check, games=1 if quick else games, seed=seed)
     with ProcessPoolExecutor(workers or os.cpu_count(), initializer=load_rule_files, initargs=(files,)) as pool:
-        results = pool.map(partial(kit.check, games=1 if quick else games, seed=seed), setups)
+        results = pool.map(partial(trial, shorten=False), setups)
         shown = track(
             results, "Checking", len(setups), console=console, transient=True, disable=not console.is_terminal
         )
         failures = [(setup, failure) for setup, failure in zip(setups, shown, strict=True) if failure]
     shortest = sorted(failures, key=lambda found: (len(found[0].modules), len(found[1].record)))
-    for setup, failure in {failure.check: (setup, failure) for setup, failure in shortest[::-1]}.values():
+    for setup, found in {failure.check: (setup, failure) for setup, failure in shortest[::-1]}.values():
+        failure = trial(setup) or found  # only one that is shown is worth shortening
         print(
             f"FAILED {_name(setup)}\n{failure.check}: {failure.message}\nThis record leads to it:\n\n{failure.record}"
         )

@@ -28,15 +28,19 @@ class Failure:
         return f"{self.check}: {self.message}\n\n{self.record}"
 
 
-def check(setup: Setup, *, games: int = 2, probes: int = 3, seed: int = 0, most_moves: int = 50_000) -> Failure | None:
-    """Play games by `random` and by `greedy` in turn, and return the shortest failure found.
+def check(
+    setup: Setup, *, games: int = 2, probes: int = 3, seed: int = 0, most_moves: int = 50_000, shorten: bool = True
+) -> Failure | None:
+    """Play games by `random` and by `greedy` in turn, and return a failure if one is found.
 
     The cheap checks run at every move. The costly ones run at the first time that each step asks
-    something, and at about `probes` later times.
+    something, and at about `probes` later times. With `shorten`, a failure is sought in a few more games,
+    and the shortest is returned.
     """
     for number in range(games):
         if failure := _Trial(setup, seed + number, probes, most_moves).run():
-            others = (_Trial(setup, seed + games + more, probes, most_moves).run() for more in range(_SHORTER_TRIES))
+            tries = range(_SHORTER_TRIES if shorten else 0)
+            others = (_Trial(setup, seed + games + more, probes, most_moves).run() for more in tries)
             alike = [failure, *(other for other in others if other and other.check == failure.check)]
             return min(alike, key=lambda each: len(each.record))
     return None
