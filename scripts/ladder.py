@@ -1,4 +1,4 @@
-"""Prints the strength figures of docs/bots.md. Run it compiled; it takes about 45 minutes of one core.
+"""Prints the strength figures of docs/bots.md. Run it compiled; it takes over an hour of one core.
 
 The arena also seats the stronger bot on all sides but one, which costs more than this needs.
 """
@@ -22,7 +22,13 @@ TABLES = {
     "kings-will": (4, "magyars", 120),
     "rattus": (4, "jester", 600),
 }
-RUNGS = (("greedy", "random"), ("search:20ms", "greedy"), ("search:20ms", "search:2ms"))
+RUNGS = (
+    ("greedy", "random"),
+    ("search:20ms", "greedy"),
+    ("search:20ms", "search:2ms"),
+    ("easy", "random"),
+    ("normal", "easy"),
+)
 
 
 def make_bot(spec, seed):
