@@ -26,7 +26,7 @@ STUDIES = {
 NOTES = {
     "rattus": "The Jester's strength comes from the sheet: two cubes for one card. How many stay on the board rests on our "
     "[simulation of the drop](games/rattus.md), which was never checked on a real board; `jester.scatter` changes it."
-    " The first seat's lead comes from the published ending: the Jester makes a race of placing the last cube, and p1 starts it.",
+    " The first seat's lead probably comes from the published ending: the Jester makes a race of placing the last cube, and p1 starts it.",
 }
 
 OPENING = """\
