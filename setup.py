@@ -3,18 +3,25 @@
 HOUSERULE_PURE=1 compiles nothing. HOUSERULE_COMPILE=azul,lab compiles only the engine, the bots and those.
 """
 
+import io
+import json
 import os
 import re
+import runpy
 import shutil
 import sys
 import tempfile
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
+from types import SimpleNamespace
 
 from setuptools import setup
 from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError, ExecError
 
-PACKAGE = Path("src/houserule")
-GAME_FILES = ("rules/*.py", "bot/*.py", "modules/*.py", "modules/*/rule*.py")
+groups = SimpleNamespace(**runpy.run_path("src/houserule/_groups.py"))
+WANTED = groups.wanted()
+DIGESTS = {name: groups.digest(name) for name in WANTED}  # taken first, so that an edit during the build is noticed
 MYPY_CACHE = "build/mypy"
 # Wrappers for calls from Python, attribute access from Python, and all that sets a module up.
 COLD_FUNCTION = re.compile(
@@ -39,19 +46,6 @@ INLINE_MORE = [
 ]
 
 
-def sources(folder, patterns):
-    return sorted(path.as_posix() for each in patterns for path in folder.glob(each) if path.name != "__init__.py")
-
-
-def groups():
-    """Calls within a group are several times faster than between groups, and groups build in parallel."""
-    wanted = os.environ.get("HOUSERULE_COMPILE")
-    files = {folder.parent.name: sources(folder, ["*.py"]) for folder in sorted(PACKAGE.glob("*/_core"))}
-    files |= {game.name: sources(game, GAME_FILES) for game in sorted((PACKAGE / "games").iterdir())}
-    names = files if wanted is None else dict.fromkeys(["engine", "bots", *wanted.split(",")])
-    return [(files[name], f"houserule._{name}") for name in names if files.get(name)]
-
-
 def can_compile(flags=()):
     from distutils.ccompiler import new_compiler
     from distutils.sysconfig import customize_compiler, get_python_inc
@@ -68,13 +62,30 @@ def can_compile(flags=()):
     return True
 
 
-def translate():
+def translate(names):
+    """Calls within a group are several times faster than between groups, and groups build in parallel."""
     from mypyc.build import mypycify
 
-    compiled = groups()
-    files = [file for group, _ in compiled for file in group]
+    separate = [([path.as_posix() for path in groups.sources(name)], f"houserule._{name}") for name in names]
+    files = [file for group, _ in separate for file in group]
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", f"--cache-dir={MYPY_CACHE}"]
-    return mypycify([*flags, *files], separate=compiled, opt_level="2", debug_level="0", target_dir="build/c")
+    return mypycify([*flags, *files], separate=separate, opt_level="2", debug_level="0", target_dir="build/c")
+
+
+def translate_what_passes(names):
+    """Leaves out the groups that mypyc complains of."""
+    if "engine" not in names:
+        return []
+    said = io.StringIO()
+    try:
+        with redirect_stdout(said), redirect_stderr(said):
+            return translate(names)
+    except SystemExit:
+        faulty = {Path(file) for file in re.findall(r"^(.+?):\d+: error", said.getvalue(), re.MULTILINE)}
+    finally:
+        sys.stderr.write(said.getvalue())
+    sound = [name for name in names if faulty.isdisjoint(groups.sources(name))]
+    return [] if sound == names else translate_what_passes(sound)
 
 
 def tune_for_gcc(extension):
@@ -93,17 +104,15 @@ def tune_for_gcc(extension):
 
 
 def extensions():
-    if os.environ.get("HOUSERULE_PURE", "0") not in ("", "0"):
-        return []
     if not can_compile():
         print("houserule: found no C compiler with Python's headers, so it will run interpreted.", file=sys.stderr)
         return []
-    print("houserule: compiling the engine and the games. This takes two to three minutes, once.", file=sys.stderr)
+    print("houserule: compiling the engine and the games. The first time, this takes some minutes.", file=sys.stderr)
     try:
-        found = translate()
+        found = translate_what_passes(WANTED)
     except ValueError:  # mypyc sometimes trips over what it cached of an earlier build
         shutil.rmtree(MYPY_CACHE)
-        found = translate()
+        found = translate_what_passes(WANTED)
     with_gcc = sys.platform == "linux" and can_compile(flags=["-Werror", "-fwhole-program"])
     for extension in found:
         extension.optional = True
@@ -114,7 +123,7 @@ def extensions():
 
 
 class BuildExtensions(build_ext):
-    """Builds in parallel, and in folders that outlast one install, so that unchanged groups are kept."""
+    """Builds in parallel, in folders that outlast one install, and stamps the groups that it finished."""
 
     def finalize_options(self):
         super().finalize_options()
@@ -122,6 +131,40 @@ class BuildExtensions(build_ext):
         if self.inplace:
             self.build_lib = f"build/lib-{sys.implementation.cache_tag}"
         self.parallel = os.cpu_count()
+        self.failed = set()
+
+    def build_extension(self, extension):
+        # What an interrupted or failed build left would pass for up to date.
+        output, unfinished = Path(self.get_ext_fullpath(extension.name)), Path(self.build_temp, extension.name)
+        if unfinished.exists():
+            output.unlink(missing_ok=True)
+        unfinished.parent.mkdir(parents=True, exist_ok=True)
+        unfinished.touch()
+        try:
+            super().build_extension(extension)
+        except (CCompilerError, ExecError):
+            self.failed.add(groups.group_of(extension.name))
+            raise
+        unfinished.unlink()
+
+    def run(self):
+        super().run()
+        package = groups.PACKAGE if self.inplace else Path(self.build_lib, "houserule")
+        for extension in self.extensions:
+            group = groups.group_of(extension.name)
+            if extension.name.endswith("__mypyc") and group not in self.failed:
+                headers = {Path(file).name for file in extension.depends}
+                called = [name for name in WANTED if name == group or f"__native__{name}.h" in headers]
+                groups.stamp(group, package).write_text(json.dumps({name: DIGESTS[name] for name in called}))
 
 
-setup(ext_modules=extensions(), cmdclass={"build_ext": BuildExtensions})
+def build():
+    from filelock import FileLock
+
+    with FileLock("build/lock"):  # a server may be compiling in the background
+        setup(ext_modules=extensions(), cmdclass={"build_ext": BuildExtensions})
+    if "--inplace" in sys.argv and (left := groups.interpreted()):  # an install goes on without them
+        sys.exit(f"houserule: these were not compiled, and run interpreted: {', '.join(left)}.")
+
+
+build() if WANTED else setup()

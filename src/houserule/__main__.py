@@ -1,4 +1,4 @@
-from houserule.cli import main
+from _houserule_start import main
 
 if __name__ == "__main__":
     main()

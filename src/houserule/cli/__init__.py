@@ -1,5 +1,6 @@
 """The `houserule` command. Each subcommand has a file, and imports what is heavy only when it runs."""
 
+import io
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -22,6 +23,7 @@ _COMMANDS = (
     "tool",
     "backup",
     "restore",
+    "build",
 )
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -48,6 +50,9 @@ for _name in _COMMANDS:
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a file gets UTF-8 like all that we write, whatever the locale
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     try:
         app(prog_name="houserule")
     except houserule.HouseruleError as error:
