@@ -1,5 +1,6 @@
 """Installs the committed project outside the checkout, and plays a move on its server.
 
+python scripts/try_install.py clone          in a fresh clone, as the README says; it must open a browser and compile
 python scripts/try_install.py wheel          from a wheel built here; it must be compiled
 python scripts/try_install.py git            from a git URL; it must be compiled
 python scripts/try_install.py no-compiler    from a git URL with no C compiler; it must run interpreted
@@ -13,6 +14,7 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
+import time
 from pathlib import Path
 from urllib.request import Request, urlopen
 
@@ -34,6 +36,9 @@ def reuse_compiled_files() -> None:
 
 def install(how: str, folder: Path) -> Path:
     environment = os.environ | ({"CC": "no-such-compiler"} if how == "no-compiler" else {})
+    if how == "clone":
+        subprocess.run(["git", "clone", "--quiet", ROOT, folder / "clone"], check=True)
+        return folder / "clone" / "houserule"
     source = f"git+{ROOT.as_uri()}"
     if how == "wheel":
         reuse_compiled_files()
@@ -43,7 +48,10 @@ def install(how: str, folder: Path) -> Path:
     # Without uv's cache of built wheels, which does not know whether there was a compiler.
     command = ["uv", "pip", "install", "--quiet", "--python", folder / "venv", source]
     subprocess.run([*command, *([] if how == "wheel" else ["--no-cache"])], check=True, env=environment)
-    return folder / "venv" / "bin" / "houserule"
+    program = folder / "venv" / "bin" / "houserule"
+    if how != "no-compiler":
+        subprocess.run([program, "build"], check=True)  # fails if any group is not compiled
+    return program
 
 
 def play(address: str, game: str) -> None:
@@ -58,22 +66,28 @@ def play(address: str, game: str) -> None:
 
 
 def main(how: str) -> None:
-    with tempfile.TemporaryDirectory() as name:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         command = [install(how, Path(name)), "serve", "--port", "0", "--db", f"sqlite:///{name}/games.db"]
-        with subprocess.Popen(command, cwd=name, stdout=subprocess.PIPE, text=True) as server:
+        opened, began = Path(name, "opened"), time.monotonic()
+        environment = os.environ | {"BROWSER": f"sh -c 'echo %s > {opened}'"}
+        with subprocess.Popen(command, cwd=name, env=environment, stdout=subprocess.PIPE, text=True) as server:
             try:
                 line = server.stdout.readline()
-                assert ("interpreted" if how == "no-compiler" else "compiled") in line, line
+                seconds = time.monotonic() - began
+                assert ("compiled" if how in ("wheel", "git") else "interpreted") in line, line
                 address = re.search(r"http://[\d.:]+\d", line)[0]
                 games = set(re.findall(r'href="/new/([a-z-]+)', fetch(address)))
                 assert len(games) == 5, games
                 assert '<html lang="de"' in fetch(f"{address}/?lang=de")
                 for game in games:
                     play(address, game)
+                if how == "clone":
+                    assert opened.read_text().strip() == address
+                    assert "still being compiled" in fetch(address)
             finally:
                 server.terminate()
-    print(f"Installed ({how}): {line.strip()}")
+    print(f"Installed ({how}), and started in {seconds:.0f} s: {line.strip()}")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1]) if sys.argv[1:] in (["wheel"], ["git"], ["no-compiler"]) else sys.exit(__doc__)
+    main(sys.argv[1]) if sys.argv[1:] in (["clone"], ["wheel"], ["git"], ["no-compiler"]) else sys.exit(__doc__)

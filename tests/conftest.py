@@ -19,7 +19,12 @@ def pytest_report_header():
 
 def _fail_skips_in_ci(report):
     """A test that a user may skip for want of a program or an extra must really run in CI."""
-    if IN_CI and report.skipped and not hasattr(report, "wasxfail"):
+    if (
+        IN_CI
+        and report.skipped
+        and not hasattr(report, "wasxfail")
+        and "may_skip" not in getattr(report, "keywords", ())
+    ):
         report.outcome = "failed"
         report.longrepr = f"Skipped in CI: {report.longrepr[-1]}"
     return report

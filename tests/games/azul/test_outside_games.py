@@ -7,7 +7,9 @@ import pytest
 
 import houserule as hr
 
-GAMES = Path(__file__).parents[4] / "shared" / "azul-games" / "games.jsonl"
+SHARED = Path(__file__).parents[3].parent / "shared"
+GAMES = SHARED / "azul-games" / "games.jsonl"
+pytestmark = [] if SHARED.is_dir() else [pytest.mark.may_skip]
 
 
 def replay(game):
