@@ -4,14 +4,16 @@ from functools import cache, lru_cache
 
 from houserule.engine import Panel, Pen, View, recent, svg
 from houserule.games.azul.art import INK, PITCH, TILE, panel_ground, tile
-from houserule.games.azul.drawing.parts import last_take, voice
+from houserule.games.azul.drawing.parts import WIDTH, last_take, voice
 from houserule.games.azul.rules.state import FLOOR_SPACES
 from houserule.games.azul.rules.tiles import COLOURS
 from houserule.games.azul.rules.wall import SIDE
 from houserule.games.azul.wording import tile_list
 
-_BOARD_WIDTH, _BOARD_HEIGHT = 384, 280
-_LINES_RIGHT, _WALL_LEFT, _TOP, _FLOOR_TOP = 181, 206, 48, 224
+_HEIGHT = 214
+_LINES_RIGHT, _WALL_LEFT, _TOP = 181, 209, 9
+_FLOOR_LEFT, _FLOOR_TOP = 19, 177
+_BESIDE_FLOOR = _FLOOR_LEFT + FLOOR_SPACES * PITCH + 16, _FLOOR_TOP + 15
 
 
 def panel(view: View, pen: Pen, seat: int) -> Panel:
@@ -27,11 +29,18 @@ def panel(view: View, pen: Pen, seat: int) -> Panel:
         svg.at(_WALL_LEFT, _TOP, _printed_wall(), pen.layer("wall", view, seat), _wall(view, seat), data_tip=wall_tip),
         _highlight(view, seat),
         _floor_paid(view, seat),
-        svg.at(348, _FLOOR_TOP + 22, pen.layer("board", view, seat)),
+        svg.at(356, _FLOOR_TOP + 15, pen.layer("board", view, seat)),
     ]
-    return Panel(
-        f"board-{seat}", pen.name(seat), _BOARD_WIDTH, _BOARD_HEIGHT, "".join(parts), "mine" if mine else "side"
-    )
+    body = svg.el("g", *parts, data_focus="" if _just_tiled(view) == seat else None)
+    return Panel(f"board-{seat}", pen.name(seat), WIDTH, _HEIGHT, body, "mine" if mine else "side")
+
+
+def _just_tiled(view: View) -> int | None:
+    """The seat whose wall or floor was scored last, until the next deal or a question to the viewer."""
+    if view["seat"] in view["to_act"]:
+        return None
+    events = recent(view, "placed", "floor", "no-space", "round")
+    return events[-1]["seat"] if events and events[-1]["event"] != "round" else None
 
 
 def _destinations(view: View, pen: Pen, seat: int) -> list[str]:
@@ -48,10 +57,10 @@ def _destinations(view: View, pen: Pen, seat: int) -> list[str]:
         parts.append(_target(markup, word, _line_tip(line, tuple(tiles), pen.lang), mine))
         if choosing:
             parts.append(_costs(view, line + 1 - len(tiles), penalties, _LINES_RIGHT + 12, _TOP + line * PITCH + 15))
-    tip = pen.say("The floor. Each tile here costs the points beneath it when the round ends.")
+    tip = pen.say("The floor. Each tile here costs the points shown on its space when the round ends.")
     parts.append(_target(_floor(tuple(board["floor"]), penalties), "floor", tip, mine))
     if choosing:
-        parts.append(_costs(view, 0, penalties, 38 + FLOOR_SPACES * PITCH, _FLOOR_TOP + 15))
+        parts.append(_costs(view, 0, penalties, *_BESIDE_FLOOR))
     return parts
 
 
@@ -95,22 +104,18 @@ def _board_ground(edge: str) -> str:
         svg.text(_LINES_RIGHT + 12, _TOP + line * PITCH + 19.5, line + 1, 12, "middle", fill="#5b4a26")
         for line in range(SIDE)
     )
-    return (
-        panel_ground(_BOARD_WIDTH, _BOARD_HEIGHT, edge)
-        + svg.el("path", d="".join(arrows), fill="#e3d2a8")
-        + "".join(numbers)
-    )
+    return panel_ground(WIDTH, _HEIGHT, edge) + svg.el("path", d="".join(arrows), fill="#e3d2a8") + "".join(numbers)
 
 
 @lru_cache(maxsize=4096)
 def _heading(name: str, seat: int, score: int, tip: str) -> str:
     return (
-        svg.seat_badge(26, 25, seat, 10)
-        + svg.text(43, 31, svg.shorten(name, 24), 18, fill=INK, font_weight="bold")
+        svg.seat_badge(21, 23, seat, 10)
+        + svg.fitted(36, 29, svg.shorten(name, 14), 15, 110, fill=INK, font_weight="bold")
         + svg.el(
             "g",
-            svg.el("rect", x=313, y=11, width=55, height=28, rx=14, fill=svg.SEAT_COLOURS[seat]),
-            svg.text(340.5, 32, score, 19, "middle", fill="#fff", font_weight="bold"),
+            svg.el("rect", x=11, y=42, width=55, height=28, rx=14, fill=svg.SEAT_COLOURS[seat]),
+            svg.text(38.5, 63, score, 19, "middle", fill="#fff", font_weight="bold"),
             data_tip=tip,
         )
     )
@@ -118,7 +123,7 @@ def _heading(name: str, seat: int, score: int, tip: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _target(markup: str, word: str, label: str, mine: bool) -> str:
-    pick = f' data-pick="{word}"' if mine else ""
+    pick = f' data-pick="take * * {word}"' if mine else ""
     return f'<g{pick} data-tip="{svg.safe(label)}">{markup}</g>'
 
 
@@ -146,13 +151,16 @@ def _line(seat: int, line: int, tiles: tuple[str, ...], origin: str, arrived: in
 
 @lru_cache(maxsize=4096)
 def _floor(items: tuple[str, ...], penalties: tuple[int, ...]) -> str:
-    parts = [
-        svg.el("rect", x=17, y=_FLOOR_TOP - 3, width=FLOOR_SPACES * PITCH + 3, height=TILE + 20, rx=6, fill="#ecd9c3")
-    ]
+    size = {"width": FLOOR_SPACES * PITCH + 1, "height": TILE + 4}
+    parts = [svg.el("rect", x=_FLOOR_LEFT - 2, y=_FLOOR_TOP - 2, **size, rx=6, fill="#e0b9a3")]
     for index, penalty in enumerate(penalties):
-        x = 20 + index * PITCH
-        parts.append(tile(items[index], x, _FLOOR_TOP) if index < len(items) else _socket(x, _FLOOR_TOP))
-        parts.append(svg.text(x + TILE / 2, _FLOOR_TOP + TILE + 13, f"−{penalty}", 12, "middle", fill="#8a2a1c"))
+        x, cost = _FLOOR_LEFT + index * PITCH, svg.signed(-penalty) if penalty else "0"
+        if index < len(items):
+            parts.append(tile(items[index], x, _FLOOR_TOP))
+            parts.append(svg.el("rect", x=x + 10, y=_FLOOR_TOP + 18, width=21, height=13, rx=6, fill="#a3271a"))
+            parts.append(svg.text(x + 20.5, _FLOOR_TOP + 28.5, cost, 11, "middle", fill="#fff"))
+        else:
+            parts += [_socket(x, _FLOOR_TOP), svg.text(x + 15, _FLOOR_TOP + 20, cost, 13, "middle", fill="#8a2a1c")]
     return "".join(parts)
 
 
@@ -183,7 +191,7 @@ def _wall(view: View, seat: int) -> str:
 
 def _floor_paid(view: View, seat: int) -> str:
     paid = [event["count"] for event in recent(view, "floor") if event["seat"] == seat]
-    return svg.at(38 + FLOOR_SPACES * PITCH, _FLOOR_TOP + 37, _badge(-paid[-1])) if paid else ""
+    return svg.at(*_BESIDE_FLOOR, _badge(-paid[-1])) if paid else ""
 
 
 def _highlight(view: View, seat: int) -> str:
@@ -199,7 +207,7 @@ def _highlight(view: View, seat: int) -> str:
 @cache
 def _frame(seat: int, destination: str) -> str:
     if destination == "floor":
-        left, top, spaces = 20, _FLOOR_TOP, FLOOR_SPACES
+        left, top, spaces = _FLOOR_LEFT, _FLOOR_TOP, FLOOR_SPACES
     else:
         spaces = int(destination)
         left, top = _LINES_RIGHT - spaces * PITCH + 3, _TOP + (spaces - 1) * PITCH

@@ -1,115 +1,120 @@
-"""The displays around the centre."""
+"""The displays around the centre: clockwise in two rows, so that a phone shows them together with a board."""
 
 from functools import cache, lru_cache
 from itertools import groupby
-from math import ceil, cos, pi, sin, sqrt
+from math import atan2, ceil, degrees, hypot
 
 from houserule.engine import Panel, Pen, View, svg
 from houserule.games.azul.art import tile
-from houserule.games.azul.drawing.parts import last_take, voice
+from houserule.games.azul.drawing.parts import WIDTH, last_take, voice
 
-_RADIUS = 53
-_RINGS = {5: 158, 7: 172, 9: 196}
+_HEIGHT = 226
+_RADII = {5: 41, 7: 39, 9: 35}
+_MARGIN = 6
+_LARGEST_TILE = 34
 
 
 def panel(view: View, pen: Pen) -> Panel:
-    count = len(view["displays"])
-    ring = _RINGS[count]
-    half = ring + _RADIUS + 20
-    parts = [_cloth(half, ring - _RADIUS - 10), _centre(view, pen, ring - _RADIUS - 10)]
+    count, took = len(view["displays"]), last_take(view)
+    radius = _RADII[count]
+    parts = [_cloth(count), svg.at(WIDTH / 2, _HEIGHT / 2, _centre(view, pen, radius))]
     for display, tiles in enumerate(view["displays"]):
-        angle = 2 * pi * display / count
-        body = (
-            _plate(display)
-            + pen.layer("display", view, display, _RADIUS)
-            + _heap(f"f{display + 1}", tuple(tiles), pen.lang, 76)
+        source = f"f{display + 1}"
+        heap = _heap(source, tuple(tiles), pen.lang, *_on_plate(len(tiles), radius))
+        body = _plate(radius) + pen.layer("display", view, display, radius) + heap + _number(display, radius)
+        parts.append(
+            svg.at(*_place(count, display), body, data_focus="" if took and took["source"] == source else None)
         )
-        parts.append(svg.at(ring * sin(angle), -ring * cos(angle), body + _number(display)))
-    parts += [
-        svg.text(
-            16 - half,
-            28 - half,
-            pen.say("Round {round}", round=max(view["round"], 1)),
-            17,
-            fill="#f4ead5",
-            font_weight="bold",
-        ),
-        _stock(view["bag"], pen.say("Bag"), pen, half - 16, 24 - half),
-        _stock(view["lid"], pen.say("Lid"), pen, half - 16, 43 - half),
-    ]
-    return Panel("table", pen.say("The displays"), 2 * half, 2 * half, svg.at(half, half, *parts), "main")
+    parts.append(svg.at(*_place(count, count), _plaque(view, pen)))
+    return Panel("table", pen.say("The displays"), WIDTH, _HEIGHT, "".join(parts), "main")
+
+
+def bearing(count: int, display: int, other: int) -> float:
+    """The angle at which the ring of `count` displays leaves one for a neighbour, clockwise from the right."""
+    ahead = (other - display) % count <= count // 2
+    (x, y), (to_x, to_y) = _place(count, display), _place(count, (display + (1 if ahead else -1)) % (count + 1))
+    return degrees(atan2(to_y - y, to_x - x))
 
 
 @cache
-def _cloth(half: int, centre: int) -> str:
-    return svg.el("rect", x=-half, y=-half, width=2 * half, height=2 * half, rx=18, fill="#1d4a66") + svg.el(
-        "circle",
-        r=centre,
-        fill="#2c6283",
-        stroke="#5d93b3",
-        stroke_width=2,
-        stroke_dasharray="2 6",
-        stroke_linecap="round",
-    )
+def _place(count: int, slot: int) -> tuple[float, float]:
+    """The slot after the last display holds the plaque."""
+    across, inset = (count + 1) // 2, _RADII[count] + _MARGIN
+    side = {5: 70, 7: 49, 9: 40}[count]
+    column = slot if slot < across else count - slot
+    return side + column * (WIDTH - 2 * side) / (across - 1), inset if slot < across else _HEIGHT - inset
 
 
 @cache
-def _plate(display: int) -> str:
+def _cloth(count: int) -> str:
+    (left, top), edge = _place(count, 0), 2 * _RADII[count] + _MARGIN + 4
+    ring = {"x": left, "y": top, "width": WIDTH - 2 * left, "height": _HEIGHT - 2 * top}
     return (
-        svg.el("circle", cy=3, r=_RADIUS + 1, fill="#0f2e42", opacity=0.6)
-        + svg.el("circle", r=_RADIUS, fill="#f7f0df", stroke="#d2b56f", stroke_width=3)
-        + svg.el(
-            "circle",
-            r=_RADIUS - 5,
-            fill="none",
-            stroke="#7fa9c9",
-            stroke_width=2,
-            stroke_dasharray="1 5",
-            stroke_linecap="round",
-        )
+        svg.el("rect", width=WIDTH, height=_HEIGHT, rx=12, fill="#1d4a66")
+        + svg.el("rect", **ring, fill="none", stroke="#5d93b3", stroke_width=2, stroke_dasharray="2 5")
+        + svg.el("rect", x=8, y=edge, width=WIDTH - 16, height=_HEIGHT - 2 * edge, rx=14, fill="#2c6283")
     )
 
 
 @cache
-def _number(display: int) -> str:
-    disc = svg.el("circle", cy=_RADIUS - 2, r=9, fill="#16384e", stroke="#d2b56f")
-    return svg.el("g", disc, svg.text(0, _RADIUS + 2, display + 1, 12, "middle", fill="#fff"), pointer_events="none")
+def _plate(radius: int) -> str:
+    return svg.el("circle", cy=2, r=radius + 1, fill="#0f2e42", opacity=0.6) + svg.el(
+        "circle", r=radius, fill="#f7f0df", stroke="#d2b56f", stroke_width=2.5
+    )
 
 
-def _stock(counts: dict[str, int], title: str, pen: Pen, x: int, y: int) -> str:
-    tip = ", ".join(f"{count} {pen.say(colour)}" for colour, count in counts.items())
-    return svg.text(x, y, f"{title} {sum(counts.values())}", 14, "end", fill="#dbe8f0", data_tip=f"{title}: {tip}")
+@cache
+def _number(display: int, radius: int) -> str:
+    disc = svg.el("circle", cy=radius - 2, r=7.5, fill="#16384e", stroke="#d2b56f")
+    return svg.el("g", disc, svg.text(0, radius + 2, display + 1, 11, "middle", fill="#fff"), pointer_events="none")
+
+
+def _plaque(view: View, pen: Pen) -> str:
+    title = pen.say("Round {round}", round=max(view["round"], 1))
+    return (
+        svg.el("rect", x=-35, y=-30, width=70, height=62, rx=8, fill="#1d4a66")
+        + svg.fitted(0, -11, title, 14, 68, "middle", fill="#f4ead5", font_weight="bold")
+        + _stock(view["bag"], pen.say("Bag"), pen, 8)
+        + _stock(view["lid"], pen.say("Lid"), pen, 25)
+    )
+
+
+def _stock(counts: dict[str, int], title: str, pen: Pen, y: int) -> str:
+    tip = f"{title}: " + ", ".join(f"{count} {pen.say(colour)}" for colour, count in counts.items())
+    return svg.fitted(0, y, f"{title} {sum(counts.values())}", 12, 68, "middle", fill="#dbe8f0", data_tip=tip)
 
 
 def _centre(view: View, pen: Pen, radius: int) -> str:
-    marker = ["marker"] if view["marker"] is None else []
-    took = last_take(view)
-    return _heap("centre", (*marker, *view["centre"]), pen.lang, int(radius * 1.5), took["source"] if took else "")
+    tiles = (*(["marker"] if view["marker"] is None else []), *view["centre"])
+    width, height = WIDTH - 24, _HEIGHT - 4 * radius - 2 * _MARGIN - 10
+    count, took = max(len(tiles), 1), last_take(view)
+    pitch, columns = max(
+        (min(_LARGEST_TILE, width / ceil(count / rows), height / rows), ceil(count / rows)) for rows in (1, 2, 3)
+    )
+    return _heap("centre", tiles, pen.lang, columns, pitch, took["source"] if took else "")
+
+
+def _on_plate(count: int, radius: int) -> tuple[int, float]:
+    """The columns and the pitch of a block of tiles whose corners reach the plate's rim."""
+    columns = max(ceil(count**0.5), 1)
+    return columns, 2.06 * radius / hypot(max(columns, 2), max(ceil(count / columns), 2))
 
 
 @lru_cache(maxsize=8192)
-def _heap(source: str, tiles: tuple[str, ...], lang: str, room: int, origin: str = "") -> str:
-    """`origin` is the display from which new colours have come."""
+def _heap(source: str, tiles: tuple[str, ...], lang: str, columns: int, pitch: float, origin: str = "") -> str:
+    """Tiles in a block around the origin, grouped by colour. `origin` is the display from which new ones have come."""
     pen = voice(lang)
-    groups = []
-    for name, markup, count in _heap_groups(tiles, room):
-        if name == "marker":
-            tip = pen.say("The start marker: the first to take from the centre gets it, and opens the next round.")
-            groups.append(f'<g data-id="marker" data-tip="{svg.safe(tip)}">{markup}</g>')
-        else:
-            tip = f"{count} {pen.say(name)}"
-            moving = f'data-id="{source}-{name}"' + (f' data-from="{origin}-{name}"' if origin else "")
-            groups.append(f'<g data-pick="take {source} {name}" {moving} data-tip="{svg.safe(tip)}">{markup}</g>')
-    return "".join(groups)
-
-
-def _heap_groups(tiles: tuple[str, ...], room: int) -> list[tuple[str, str, int]]:
-    """Tiles in a square block around the origin, shrunk to fit, and grouped by colour."""
-    columns = max(ceil(sqrt(len(tiles))), 1)
-    pitch = min(room / 2.1 if columns < 3 else 48.0, 48.0, (room + 4 * (columns > 2)) / columns)
-    left, top = -columns * pitch / 2 + 1, -ceil(len(tiles) / columns) * pitch / 2 + 1
+    left, top = 1 - columns * pitch / 2, 1 - ceil(len(tiles) / columns) * pitch / 2
     groups = []
     for name, members in groupby(enumerate(tiles), key=lambda member: member[1]):
         drawn = [tile(name, left + at % columns * pitch, top + at // columns * pitch, pitch - 2) for at, _ in members]
-        groups.append((name, "".join(drawn), len(drawn)))
-    return groups
+        if name == "marker":
+            tip = pen.say("The start marker: the first to take from the centre gets it, and opens the next round.")
+            groups.append(svg.el("g", *drawn, data_id="marker", data_tip=tip))
+        else:
+            moving = {"data_id": f"{source}-{name}", "data_from": f"{origin}-{name}" if origin else None}
+            tip = f"{len(drawn)} {pen.say(name)}"
+            groups.append(
+                svg.el("g", *drawn, data_pick=f"take {source} {name}", **moving, data_tip=tip, class_="azul-tiles")
+            )
+    return "".join(groups)

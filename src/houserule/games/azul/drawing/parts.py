@@ -5,6 +5,8 @@ from pathlib import Path
 
 from houserule.engine import View, Voice
 
+WIDTH = 384
+
 
 def last_take(view: View) -> View | None:
     """The move that was just made, until the tiling has overtaken it."""

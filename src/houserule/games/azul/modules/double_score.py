@@ -161,7 +161,12 @@ def _draw_supply(view: View, pen: Pen) -> list[Panel]:
 
 def _draw_used(view: View, pen: Pen, seat: int) -> str:
     used = [colour for colour, holder in view["double-score"].items() if holder == seat]
-    return "".join([svg.at(0, 0, _marker(colour, seat, pen), data_id=f"double-{colour}") for colour in used])
+    return "".join(
+        [
+            svg.at(0, 0, svg.el("g", _marker(colour, seat, pen), transform="scale(.9)"), data_id=f"double-{colour}")
+            for colour in used
+        ]
+    )
 
 
 def _describe(view: View, pen: Pen) -> list[str]:

@@ -21,6 +21,7 @@ from houserule.engine import (
     second,
     svg,
 )
+from houserule.games.azul.drawing.displays import bearing
 from houserule.games.azul.modules._special import PlaceSpecial
 from houserule.games.azul.rules.game import AzulRules
 from houserule.games.azul.rules.points import AzulModule
@@ -112,16 +113,15 @@ def _draw(view: View, pen: Pen, display: int, radius: float) -> str:
         pick = f"send {own['sending']} f{display + 1}"
         # The page outlines what a piece paints, and this ring is all that does not hide the display.
         ring = {"fill": "#fff", "fill_opacity": 0, "stroke": "#ffbb1c", "stroke_width": 5}
-        return svg.el("circle", r=radius + 4, data_pick=pick, data_tip=pen.move(pen.setup.rules, pick), **ring)
+        return svg.el("circle", r=radius + 2, data_pick=pick, data_tip=pen.move(pen.setup.rules, pick), **ring)
     if display != own["display"]:
         return ""
-    arrow = f"M{radius - 3:g} -15l19 15-19 15z"
+    arrow = {"d": f"M{radius - 6:g} -10l13 10-13 10z", "fill": "#1f7a55", "stroke": "#fff", "stroke_width": 1.5}
+    sides = [bearing(count, display, (display + step) % count) for step in (-1, 1)]
     return svg.el(
         "g",
-        svg.el("circle", r=radius, fill="#d9ecdc", stroke="#1f7a55", stroke_width=6),
-        svg.el("path", d=arrow, fill="#1f7a55", stroke="#fff", stroke_width=1.5),
-        svg.el("path", d=arrow, fill="#1f7a55", stroke="#fff", stroke_width=1.5, transform="rotate(180)"),
-        transform=f"rotate({360 * display / count:g})",
+        svg.el("circle", r=radius - 1, fill="#d9ecdc", stroke="#35a877", stroke_width=5),
+        *[svg.el("path", **arrow, transform=f"rotate({angle:g})") for angle in sides],
         data_tip=f"{pen.say('Splitting display')}: {pen.say(_RULE)}",
     )
 

@@ -44,13 +44,13 @@ def _draw(view: View, pen: Pen, display: int, radius: float) -> str:
         return ""
     return svg.el(
         "g",
-        svg.el("circle", r=radius, fill="#e9d3b8", stroke="#7a3b25", stroke_width=7),
+        svg.el("circle", r=radius - 2, fill="#e9d3b8", stroke="#7a3b25", stroke_width=5),
         svg.el(
             "circle",
-            r=radius + 5,
+            r=radius + 1,
             fill="none",
-            stroke="#a5532f",
-            stroke_width=9,
+            stroke="#d9773f",
+            stroke_width=6,
             pathLength=32,
             stroke_dasharray="1.2 .8",
         ),
