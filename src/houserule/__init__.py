@@ -1,6 +1,6 @@
 """Tabletop games in which every expansion and house rule is a switch."""
 
-from houserule import _pure  # noqa: F401  (it must come before any compiled import)
+from houserule import _groups  # noqa: F401  (it must come before any compiled import)
 from houserule.bots import Bot, bot
 from houserule.engine import CHANCE, GameInfo, HouseruleError, IllegalMove, RecordError, RuleError, SetupError
 from houserule.engine._match import Match, new

@@ -17,6 +17,7 @@ from houserule.engine._core.bits import (
 )
 from houserule.engine._core.dealing import Dealing
 from houserule.engine._core.division import Division
+from houserule.engine._core.drafts import Draft, TakeBack
 from houserule.engine._core.heuristic import Heuristic
 from houserule.engine._core.layout import HIDDEN, OWN, PUBLIC, Features, Field, Layout
 from houserule.engine._core.moves import NO_MOVE, Moves, Verb, fifth, first, fourth, second, third, verb_code
@@ -63,6 +64,7 @@ __all__ = [
     "Dealing",
     "Decision",
     "Division",
+    "Draft",
     "Ending",
     "Entry",
     "Features",
@@ -103,6 +105,7 @@ __all__ = [
     "State",
     "Step",
     "Steps",
+    "TakeBack",
     "Talk",
     "Task",
     "Text",

@@ -39,7 +39,7 @@ class Asked:
 
 
 def view_of(journal: Journal, seat: int) -> View:
-    rules, state = journal.runner.rules, journal.state
+    rules, state = journal.runner.rules, journal.runner.seen_by(journal.state, seat)
     setup = rules.setup
     view: View = {
         "game": setup.game.id,
@@ -92,7 +92,9 @@ def _listed_moves(journal: Journal, mover: int) -> list[int]:
 def asked_of(journal: Journal, mover: int, voice: Voice) -> Asked:
     rules, state = journal.runner.rules, journal.state
     question = journal.runner.question(state)
-    declines = (move for move in _listed_moves(journal, mover) if rules.verbs[verb_code(move)].declines)
+    draft = journal.runner.draft(state)
+    moves = [draft.cancel.of()] if draft else _listed_moves(journal, mover)
+    declines = (move for move in moves if rules.verbs[verb_code(move)].declines)
     return Asked(
         step=question.name,
         text=voice.line(question.prompt(state, state.seat if mover == CHANCE else mover)),

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
+from houserule.engine._core.bits import bit, listed
 from houserule.engine._core.heuristic import Heuristic
 from houserule.engine._core.layout import HIDDEN, PUBLIC, Features, Field, Layout
 from houserule.engine._core.moves import MAX_VERBS, Moves, Verb
@@ -60,7 +61,7 @@ class Part(Generic[S]):
         """Moves that a seat may make out of turn, for which nobody waits."""
 
     def interject(self, state: S, seat: i64, move: i64) -> None:
-        """Note an interjection in the cells. It must not change the question that is open."""
+        """Note an interjection in the cells. With `state.then` it interrupts the open decision, if one seat has it."""
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -110,6 +111,25 @@ class Rules(Part[S]):
     def score(self, state: S, seat: i64) -> i64:
         """From public facts. A game without points scores 1 for a win and 0 otherwise."""
         return (state.winners >> seat) & 1
+
+    def contenders(self, state: S) -> i64:
+        """The set of seats that can still win: all but the sides that have resigned whole."""
+        seats = bit(self.players) - 1
+        if state.resigned != 0:
+            for team in self.teams:
+                members: i64 = sum(1 << seat for seat in team)
+                if members & ~state.resigned == 0:
+                    seats &= ~members
+        return seats
+
+    def leaders(self, state: S, seats: i64) -> i64:
+        """Which of these seats stand best. Override it with the game's tie-breaks, and tell nothing in it.
+
+        It names the winners where the game's own ending names only seats that have resigned.
+        """
+        best = max(self.score(state, seat) for seat in listed(seats))
+        ahead = [team for team in self.teams if any(self.score(state, seat) == best for seat in team)]
+        return seats & sum(1 << seat for team in ahead for seat in team)
 
     def step(self, step: T) -> T:
         """Declare a step under its name."""

@@ -5,9 +5,10 @@ from typing import Any, Final, final
 from mypy_extensions import i64
 
 from houserule.engine._core.bits import CHANCE, NOBODY, bit, has, lowest
+from houserule.engine._core.drafts import Draft
 from houserule.engine._core.moves import NO_MOVE, Moves, verb_code
 from houserule.engine._core.rng import Rng
-from houserule.engine._core.rules import Rules
+from houserule.engine._core.rules import Part, Rules
 from houserule.engine._core.state import State, copy_into, put_in_order, take_up
 from houserule.engine._core.steps import AT_ONCE, BY_CHANCE, Question
 
@@ -104,9 +105,33 @@ class Runner:
                 raise RuntimeError(f"the game did not end within {_MAX_PLAYOUT_MOVES} moves")
         return moves
 
+    def interject(self, part: Part[Any], state: State, seat: i64, move: i64) -> None:
+        """Play a move out of turn. Steps that it sets off come first, and then the open question is put again."""
+        since = state.depth
+        part.interject(state, seat, move)
+        if state.depth > since:
+            put_in_order(state, since)
+            self.settle(state)
+
+    def draft(self, state: State) -> Draft[Any] | None:
+        """The half-made move that is open, if one is."""
+        if state.mover < 0:
+            return None
+        question = self.question(state)
+        return question if isinstance(question, Draft) else None
+
+    def seen_by(self, state: State, seat: i64) -> State:
+        """The state itself, or a copy without another seat's half-made move. Views start from this."""
+        draft = self.draft(state)
+        if draft is None or seat == state.mover:
+            return state
+        other = self.copy(state)
+        draft.conceal(other, state.mover)
+        return other
+
     def resample(self, state: State, seat: i64, rng: Rng) -> State:
         """A state that the seat cannot tell from this one, with every secret drawn anew."""
-        other = self.copy(state)
+        other = self.copy(self.seen_by(state, seat))
         for pieces in self.rules.piece_sets:
             pieces.resample(other, seat, rng)
         for part in self.rules.parts:

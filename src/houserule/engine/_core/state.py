@@ -80,6 +80,7 @@ class State:
         self.waiting: i64 = 0
         self.ending: i64 = -1
         self.winners: i64 = 0
+        self.resigned: i64 = 0
         # These three last for one move only.
         self.details = _NO_DETAILS
         self.revealed = False
@@ -180,6 +181,7 @@ def copy_into(target: State, source: State) -> None:
     target.waiting = source.waiting
     target.ending = source.ending
     target.winners = source.winners
+    target.resigned = source.resigned
 
 
 def snapshot(state: State) -> Snapshot:
@@ -187,7 +189,7 @@ def snapshot(state: State) -> Snapshot:
     return (
         list(state.cells),
         list(state.agenda[: state.depth]),
-        [state.mover, state.asked, state.waiting, state.ending, state.winners],
+        [state.mover, state.asked, state.waiting, state.ending, state.winners, state.resigned],
     )
 
 
@@ -197,5 +199,6 @@ def restore(state: State, saved: Snapshot) -> None:
     state.agenda = vec[i64]([i64(entry) for entry in agenda])
     state.depth = len(agenda)
     state.mover, state.asked, state.waiting, state.ending, state.winners = rest[0], rest[1], rest[2], rest[3], rest[4]
+    state.resigned = rest[5] if len(rest) > 5 else 0  # older pickles have none
     if agenda:
         take_up(state)

@@ -1,1 +1,0 @@
-from houserule import _groups  # noqa: F401
