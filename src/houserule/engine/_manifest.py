@@ -12,10 +12,12 @@ from typing import TYPE_CHECKING, Any
 from houserule.engine._errors import SetupError, nearest, shown
 
 if TYPE_CHECKING:
+    from houserule.engine._core.heuristic import Heuristic
     from houserule.engine._core.rules import Module, Rules
     from houserule.engine._picture import Panel, Pen
     from houserule.engine._settings import Setting
     from houserule.engine._setup import Setup
+    from houserule.engine._vocabulary import Vocabulary
     from houserule.engine._voice import Voice
 
 View = dict[str, Any]
@@ -119,6 +121,7 @@ class Manifest:
     data: Mapping[str, Any] = field(default_factory=dict)
     metrics: tuple[Metric, ...] = ()
     routine: tuple[str, ...] = ()  # as in `Game`
+    translations: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by language, then by English text
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", self.id):
@@ -168,6 +171,9 @@ class Game:
     rules: tuple[Rule, ...] = ()
     how_to_play: tuple[str, ...] = ()
     metrics: tuple[Metric, ...] = ()
+    how_to_play_at: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # at some player counts
+    heuristic: Callable[[Any], Heuristic[Any]] | None = None  # made from the composed rules
+    vocabulary: Vocabulary | None = None
     routine: tuple[str, ...] = ()  # keys of phrases that a page hides once something else has happened
 
 

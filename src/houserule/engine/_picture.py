@@ -40,6 +40,8 @@ class Pen(Voice):
         super().__init__(lang, names, setup.game.folder)
         self.setup = setup
         self._manifests = setup.manifests
+        for manifest in self._manifests:
+            self.learn(manifest.translations)
 
     def layer(self, name: str, view: View, *where: object) -> str:
         """What the active modules draw into a named layer; each gets `(view, pen, *where)`."""

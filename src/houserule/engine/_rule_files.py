@@ -79,7 +79,8 @@ def _corrections(path: Path) -> Manifest:
 
 
 def _data_files(game: Game) -> dict[str, Path]:
-    return {path.stem: path for path in sorted(game.folder.glob("**/*.toml")) if "texts" not in path.parts[-2:]}
+    found = (path for path in sorted(game.folder.glob("**/*.toml")) if "@" not in path.stem)
+    return {path.stem: path for path in found if path.parent.name not in ("texts", "house_rules")}
 
 
 def _try_corrections(manifest: Manifest) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -65,8 +66,9 @@ class Setup:
         return dict(self.revisions)[game_or_module]
 
     def data(self, path: Path) -> dict[str, Any]:
-        """A TOML file of component values, as this rule set has them."""
-        values = read_data(path)
+        """A TOML file of component values, as this rule set has them. Revision 1 of the game prefers `NAME@1.toml`."""
+        older = path.with_stem(f"{path.stem}@{self.revision(self.game.id)}")
+        values = read_data(older if older.exists() else path)
         for manifest in self.manifests:
             if path.stem in manifest.data:
                 values = corrected(values, manifest.data[path.stem], path.stem)
@@ -93,19 +95,27 @@ def make_setup(
     revisions: Mapping[str, int] | None = None,
 ) -> Setup:
     """Check a rule set, or raise a SetupError with the reason and the nearest valid choice."""
+    game, revision = _at_revision(game) if isinstance(game, str) else (game, None)
     info = game_info(game)
     count = _player_count(info, players)
-    manifests = _chosen_modules(info, count, modules)
+    manifests, asked = _chosen_modules(info, count, modules)
+    revisions = {**asked, **({} if revision is None else {info.id: revision}), **(revisions or {})}
     parts: list[Game | Manifest] = [info.game, *manifests]
     setup = Setup(
         info,
         count,
         tuple(manifest.id for manifest in manifests),
         _given_settings(info, manifests, {} if settings is None else settings),
-        tuple((part.id, _revision(part, (revisions or {}).get(part.id, part.revision))) for part in parts),
+        tuple((part.id, _revision(part, revisions.get(part.id, part.revision))) for part in parts),
     )
     _compose(setup)
     return setup
+
+
+def _at_revision(name: str) -> tuple[str, int | None]:
+    """`nun@1` asks for an older revision."""
+    found = re.fullmatch(r"(.*)@([0-9]{1,10})", name.strip())
+    return (found[1].strip(), int(found[2])) if found else (name, None)
 
 
 def _player_count(info: GameInfo, players: object) -> int:
@@ -121,27 +131,31 @@ def _player_count(info: GameInfo, players: object) -> int:
     return given
 
 
-def _chosen_modules(info: GameInfo, players: int, modules: object) -> list[Manifest]:
+def _chosen_modules(info: GameInfo, players: int, modules: object) -> tuple[list[Manifest], dict[str, int]]:
+    """The modules, and the revisions that were asked for. A bundle's is that of each of its modules."""
     names = [modules] if isinstance(modules, str) else modules or ()
     if not isinstance(names, Iterable):
         raise SetupError("The modules must be a list of ids, not {value}.", value=shown(modules))
     chosen: set[str] = set()
-    for name in (str(name).strip().lower() for name in names):
+    revisions: dict[str, int] = {}
+    for name, revision in (_at_revision(str(name).strip().lower()) for name in names):
         if name in info.bundles:
             members = (info.modules[member] for member in info.bundles[name].modules)
-            chosen.update(member.id for member in members if players in (member.players or info.players))
+            ids = [member.id for member in members if players in (member.players or info.players)]
         elif name in info.modules:
-            chosen.add(name)
+            ids = [name]
         else:
             known = [*info.bundles, *info.modules]
             raise SetupError(
                 "{game} has no module {module}; the nearest is {nearest}. It has {choices}. A house rule's file is loaded with --rule-file.",
                 game=info.title, module=shown(name), nearest=nearest(name, known) or "-", choices=", ".join(known) or "-",
             )  # fmt: skip
+        chosen.update(ids)
+        revisions |= {} if revision is None else dict.fromkeys(ids, revision)
     manifests = [manifest for manifest in info.modules.values() if manifest.id in chosen]
     for manifest in manifests:
         _check_fit(manifest, players, chosen)
-    return manifests
+    return manifests, revisions
 
 
 def _check_fit(manifest: Manifest, players: int, chosen: set[str]) -> None:
@@ -218,4 +232,6 @@ def _compose(setup: Setup) -> Rules[Any]:
             raise RuleError(f"The module {manifest.id} could not be set up: {error}") from error
     rules.owner = ""
     rules.close(setup.game.module_class)
+    if setup.game.heuristic:
+        rules.heuristic = setup.game.heuristic(rules)
     return rules

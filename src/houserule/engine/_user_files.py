@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,10 @@ from typing import Any
 from houserule.engine._errors import HouseruleError, SetupError
 
 MAX_TOML = 200_000
+_MAX_KEY_PARTS = 16  # tomllib needs memory by the square of a dotted key's length
+_STRING_OR_COMMENT = re.compile(
+    r'"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*+"?' r"|'''.*?(?:'{3,5}|\Z)|'[^'\n]*+'?|#[^\n]*+", re.DOTALL
+)
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -50,15 +55,21 @@ def read_bytes(path: os.PathLike[str] | str, limit: int, error: type[HouseruleEr
     return content
 
 
+def _loads(text: str) -> dict[str, Any]:
+    if any(key.count(".") >= _MAX_KEY_PARTS for key in re.split(r"[\n,=]", _STRING_OR_COMMENT.sub("", text))):
+        raise RecursionError
+    return tomllib.loads(text)
+
+
 def parse_toml(content: str | bytes, name: str) -> dict[str, Any]:
     if len(content) > MAX_TOML:
         raise SetupError("{path} is larger than the limit of {limit} bytes.", path=name, limit=MAX_TOML)
     text = (content if isinstance(content, str) else decode(content)).replace("\r\n", "\n").replace("\r", "\n")
     try:
         try:
-            return tomllib.loads(text)
+            return _loads(text)
         except tomllib.TOMLDecodeError:
-            return tomllib.loads(text.translate(TYPOGRAPHY))
+            return _loads(text.translate(TYPOGRAPHY))
     except (ValueError, RecursionError) as error:
         cause = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)
         raise SetupError("{path} is not valid TOML: {cause}.", path=name, cause=cause) from None

@@ -72,6 +72,8 @@ def _event(told: Told) -> dict[str, Any]:
 
 
 def _plain(words: Words, value: int) -> object:
+    if words.kind == "list":
+        return list(words.ids)
     values = [words.ids[each] if words.kind == "word" else each for each in (listed(value) if words.many else [value])]
     return values if words.many else values[0]
 

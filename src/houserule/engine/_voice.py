@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
+
+from babel import Locale
+from babel.lists import format_list
 
 from houserule.engine._core.bits import listed
 from houserule.engine._core.moves import slot_value, verb_code
@@ -17,7 +20,6 @@ from houserule.engine._errors import HouseruleError
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "fr": "Français", "nl": "Nederlands"}
 _PACKAGE = Path(__file__).parent.parent
-_IS_PLURAL: dict[str, Callable[[int], bool]] = {"fr": lambda count: abs(count) > 1}
 _FRENCH_SPACE = re.compile(" (?=[!?:;»])|(?<=«) ")
 _INNER_APOSTROPHE = re.compile(r"(?<=\w)'(?=[\w{«])")
 _ELIDES = re.compile(r"\b(d|qu)e (?=\{(\w+)\})", re.IGNORECASE)
@@ -39,6 +41,16 @@ def _catalogue(folder: Path, lang: str) -> dict[str, str]:
             else:
                 found.update(zip(message.id, message.string or (), strict=False))
     return {text: _typeset(said, lang) for text, said in found.items() if text and said}
+
+
+@cache
+def _locale(lang: str) -> Locale:
+    return Locale.parse("en_GB" if lang == "en" else lang)
+
+
+@lru_cache(maxsize=1024)
+def _is_plural(lang: str, count: int) -> bool:
+    return _locale(lang).plural_form(abs(count)) != "one"
 
 
 def _typeset(text: str, lang: str) -> str:
@@ -68,6 +80,11 @@ class Voice:
         self._own = _catalogue(folder, lang) if folder else {}
         self._shared = _shared_catalogue(lang)
 
+    def learn(self, translations: Mapping[str, Mapping[str, str]]) -> None:
+        """Also use a module's own translations, given by language. They change none of the game's."""
+        if self.lang in translations:
+            self._own = {**translations[self.lang], **self._own}
+
     def say(self, text: str, /, **values: object) -> str:
         """Translate a text and fill its blanks."""
         translated = self._own.get(text) or self._shared.get(text) or text
@@ -77,17 +94,14 @@ class Voice:
 
     def count(self, one: str, many: str, /, count: int, **values: object) -> str:
         """Like `say`, choosing the form for the blank `count`."""
-        plural = _IS_PLURAL[self.lang](count) if self.lang in _IS_PLURAL else abs(count) != 1
-        return self.say(many if plural else one, count=count, **values)
+        return self.say(many if _is_plural(self.lang, count) else one, count=count, **values)
 
     def name(self, seat: int) -> str:
         return self.names[seat] if seat < len(self.names) and self.names[seat] else f"p{seat + 1}"
 
     def join(self, items: Sequence[str]) -> str:
         """A list as a sentence has it: a, b and c."""
-        if len(items) < 2:
-            return "".join(items)
-        return self.say("{items} and {last}", items=", ".join(items[:-1]), last=items[-1])
+        return format_list(list(items), locale=_locale(self.lang))
 
     def label(self, words: Words, value: int) -> str:
         if words.many:
@@ -97,6 +111,10 @@ class Voice:
     def _label(self, words: Words, value: int) -> str:
         if words.kind == "seat":
             return self.name(value)
+        if words.kind == "list":
+            return self.join([label if words.proper else self.say(label) for label in words.labels])
+        if words.seats:
+            return self.say(words.labels[value], seat=self.name(words.seats[value]))
         if words.kind == "word":
             return words.labels[value] if words.proper else self.say(words.labels[value])
         return str(value + 1 if words.kind == "position" else value)

@@ -12,7 +12,7 @@ from houserule.engine._core.layout import HIDDEN, PUBLIC, Features, Field, Layou
 from houserule.engine._core.moves import MAX_VERBS, Moves, Verb
 from houserule.engine._core.pieces import Pieces
 from houserule.engine._core.rng import Rng
-from houserule.engine._core.state import Ending, Task
+from houserule.engine._core.state import CODE_MASK, Ending, Task
 from houserule.engine._core.steps import AT_ONCE, Amendment, Question, S, Step
 from houserule.engine._core.words import Line
 from houserule.engine._talk import Talk
@@ -88,6 +88,7 @@ class Rules(Part[S]):
         self.piece_sets: list[Pieces] = []
         self.steps: dict[str, Task] = {}
         self.owner = ""  # the module that is declaring its parts
+        self._step_owners: dict[str, str] = {}
         self._points: dict[str, list[Any]] = {}
         self._around: dict[str, tuple[list[Task], list[Task], list[Task]]] = {}
         # What `close` works out. A vec spares the type check that a list item needs, but takes no generic class.
@@ -131,11 +132,18 @@ class Rules(Part[S]):
         ahead = [team for team in self.teams if any(self.score(state, seat) == best for seat in team)]
         return seats & sum(1 << seat for team in ahead for seat in team)
 
+    def verdict(self, state: S) -> Line | None:
+        """A sentence on how a finished game ended, in place of its ending's own text."""
+        return None
+
     def step(self, step: T) -> T:
-        """Declare a step under its name."""
+        """Declare a step under its name. If a module's name is taken, its step is `module-id.name`."""
+        if self.owner and step.name in self.steps and self._step_owners[step.name] != self.owner:
+            step.name = f"{self.owner}.{step.name}"
         if step.name in self.steps:
             raise ValueError(f"there are two steps named {step.name!r}")
         self.steps[step.name] = step
+        self._step_owners[step.name] = self.owner
         return step
 
     def verb(self, verb: V) -> V:
@@ -191,13 +199,30 @@ class Rules(Part[S]):
             raise ValueError(f"the step {name!r} asks nothing, so it has no moves to amend")
         step.amendments.append(amendment)
 
+    def skip(self, state: S, name: str, idle: Task) -> bool:
+        """Put the step `idle` in place of the named step's next run, and of all that modules put around it.
+
+        Returns whether such a run was waiting.
+        """
+        step = self.steps[name]
+        codes = [each.code for each in self._expanded([step])]
+        own = len(self._expanded(self._around[name][0])) if name in self._around else 0
+        for top in range(state.depth - 1, -1, -1):
+            if state.agenda[top] & CODE_MASK == codes[own]:
+                for number, code in enumerate(codes):
+                    at = top + own - number
+                    if 0 <= at < state.depth and state.agenda[at] & CODE_MASK == code:
+                        state.agenda[at] += idle.code - code
+                return True
+        return False
+
     def _named(self, name: str) -> Task:
         if name not in self.steps:
             raise ValueError(f"there is no step {name!r}; the steps are {', '.join(self.steps)}")
-        return self.steps[name]
+        return self.steps.get(f"{self.owner}.{name}", self.steps[name])
 
     def _insert(self, name: str, where: int, step: T) -> T:
-        self._named(name)
+        name = self._named(name).name
         before, instead, after = self._around.setdefault(name, ([], [], []))
         if where == 1 and instead:
             raise ValueError(f"the step {name!r} is already replaced by {instead[0].name!r}")

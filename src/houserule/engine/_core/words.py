@@ -14,7 +14,7 @@ class Words:
 
     A word may hold spaces, and the empty word makes a move's slot optional. `capacity` keeps
     room for words that modules `add`, so that action ids stay the same under every module set.
-    `proper` labels are names, which are not translated.
+    `proper` labels are names, which are not translated. With `seats`, each label names its seat's player in `{seat}`.
     """
 
     def __init__(
@@ -27,6 +27,7 @@ class Words:
         kind: str = "word",
         many: bool = False,
         proper: bool = False,
+        seats: Sequence[int] = (),
     ) -> None:
         self.ids = list(ids)
         self.labels = [word.replace("-", " ") for word in ids] if labels is None else list(labels)
@@ -36,6 +37,7 @@ class Words:
         self.kind = kind
         self.many = many
         self.proper = proper
+        self.seats = list(seats)
         self.index = {word: number for number, word in enumerate(self.ids)}
         for alias, word in (aliases or {}).items():
             self.index[alias] = self.index[word]
@@ -54,14 +56,16 @@ class Words:
 
     def several(self) -> "Words":
         """For a phrase's argument that is a set (of bits) of these words."""
-        return Words(self.ids, self.labels, kind=self.kind, many=True, proper=self.proper)
+        return Words(self.ids, self.labels, kind=self.kind, many=True, proper=self.proper, seats=self.seats)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _restore_words, (self.ids, self.labels, self.kind, self.many, self.proper)
+        return _restore_words, (self.ids, self.labels, self.kind, self.many, self.proper, self.seats)
 
 
-def _restore_words(ids: list[str], labels: list[str], kind: str, many: bool, proper: bool) -> Words:
-    return Words(ids, labels, kind=kind, many=many, proper=proper)
+def _restore_words(
+    ids: list[str], labels: list[str], kind: str, many: bool, proper: bool, seats: Sequence[int] = ()
+) -> Words:
+    return Words(ids, labels, kind=kind, many=many, proper=proper, seats=seats)
 
 
 def numbers(highest: int) -> Words:
