@@ -55,7 +55,7 @@ def test_a_record_reads_the_same_however_it_was_typed_or_saved(record):
     [
         ("", "line 1: The record is empty"),
         ("\n\nhello", "line 3: A record begins with"),
-        ("houserule 2\n", "line 1: .*not of format 2"),
+        ("houserule 3\n", "line 1: .*not of format 3"),
         ("houserule 1\ngame: azul\n", "line 2: The header players is missing"),
         ("houserule 1\ngame: asul\nplayers: 2", "line 2: .*nearest is azul"),
         ("houserule 1\ngame: azul@9\nplayers: 2", "line 2: .*not at 9"),

@@ -4,13 +4,23 @@ from __future__ import annotations
 
 import secrets
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from operator import index
 from typing import Any
 
 from houserule.engine import _picture, _views
 from houserule.engine._core.bits import CHANCE, SPECTATOR, bit, has, listed
-from houserule.engine._core.journal import AUTO, MANUAL, SYSTEM, Journal
+from houserule.engine._core.journal import (
+    AUTO,
+    BY_RESIGNATION,
+    ENTRY_TEXTS,
+    MANUAL,
+    REJOIN,
+    RESIGN,
+    SYSTEM,
+    Journal,
+    Played,
+)
 from houserule.engine._core.layout import PUBLIC
 from houserule.engine._core.log import Told, heard, length, lines_since
 from houserule.engine._core.moves import NO_MOVE, Moves
@@ -112,7 +122,12 @@ class Match:
     @property
     def ending(self) -> Ending | None:
         """How the game ended: `.id`, `.text` and `.cut_short`."""
-        return self._journal.runner.rules.endings[self._journal.state.ending] if self.over else None
+        return self._journal.ending() if self.over else None
+
+    @property
+    def resigned(self) -> tuple[int, ...]:
+        """The seats that have resigned."""
+        return tuple(listed(self._journal.state.resigned))
 
     @property
     def state(self) -> State:
@@ -164,6 +179,37 @@ class Match:
         except Exception as error:
             raise fault(self.setup, error) from error
 
+    def resign(self, seat: int) -> None:
+        """Give up. With one side left the game ends; otherwise the seat is still asked, but its side cannot win.
+
+        A team has given up once all its seats have.
+        """
+        self._require_in_play(seat)
+        if seat in self.resigned:
+            raise IllegalMove("This seat has resigned.")
+        self._journal = self._journal.after(seat, RESIGN, [])
+
+    def rejoin(self, seat: int) -> None:
+        """Let a seat that has resigned win again, as when a new player takes it over."""
+        self._require_in_play(seat)
+        if seat not in self.resigned:
+            raise IllegalMove("This seat has not resigned.")
+        self._journal = self._journal.after(seat, REJOIN, [])
+
+    def enter(self, mover: int, text: str) -> None:
+        """Repeat an entry of `history`: a move, an outcome of chance, `resign` or `rejoin`."""
+        act = {"resign": self.resign, "rejoin": self.rejoin}.get(text)
+        if act and mover != CHANCE and text not in self.legal(mover):
+            act(mover)
+        else:
+            self.play(mover, text)
+
+    def _require_in_play(self, seat: int) -> None:
+        if self._mover(seat) in (None, CHANCE):
+            raise self._no_such_seat(seat)
+        if self.over:
+            raise IllegalMove("The game is over.")
+
     def check(self, seat: int, move: str) -> None:
         """Raise the IllegalMove that `play` would raise, and play nothing."""
         self._find(seat, move, [])
@@ -187,29 +233,48 @@ class Match:
         move = runner.random_move(scratch, CHANCE, Rng(seed_key(None)))
         self.play(CHANCE, text_of(runner.rules, move, scratch.details))
 
-    def can_undo(self, seat: int) -> bool:
-        played = self._journal.played
+    def can_undo(self, seat: int, *, across: Collection[int] = ()) -> bool:
+        """Whether `undo` would succeed."""
+        played = self._last_move(seat, across)
         return played is not None and played.undoable and played.mover == seat
 
-    def undo(self, seat: int) -> None:
-        """Take back the seat's last move: never across chance, a reveal, another's move or the end."""
-        journal = self._journal
+    def undo(self, seat: int, *, across: Collection[int] = ()) -> None:
+        """Take back the seat's last move, and the replies of the seats in `across`.
+
+        It never goes back across chance, a reveal, anyone else's move or the end.
+        """
         if self._mover(seat) is None:
             raise self._no_such_seat(seat)
-        if self.can_undo(seat):
-            self._journal = (journal.before or _replayed(self.setup, self._origin, self._played()[:-1])._journal).copy()
-            self._journal.mode, self._journal.streams = journal.mode, journal.streams
-            self._journal.pauses = None if journal.pauses is None else []
+        played = self._last_move(seat, across)
+        if played is not None and self.can_undo(seat, across=across):
+            self._go_back(played.number - 1)
         elif self.over:
             raise IllegalMove("The game is over.")
-        elif journal.played is None or all(mover != seat for mover, _ in self.history()):
+        elif played is None or all(mover != seat for mover, _ in self.history()):
             raise IllegalMove("There is no move to take back.")
-        elif journal.played.mover == CHANCE:
+        elif played.mover == CHANCE:
             raise IllegalMove("That move cannot be taken back: chance has decided something since.")
-        elif journal.played.mover != seat:
+        elif played.mover != seat and played.mover not in across:
             raise IllegalMove("That move cannot be taken back: another player has moved since.")
         else:
             raise IllegalMove("That move cannot be taken back: it revealed something.")
+
+    def _last_move(self, seat: int, across: Collection[int]) -> Played | None:
+        """The seat's last move, or the later entry that stands in the way of taking it back."""
+        played = self._journal.played
+        while played is not None and played.undoable and played.mover != seat and played.mover in across:
+            played = played.previous
+        return played
+
+    def _go_back(self, length: int) -> None:
+        journal = self._journal
+        assert journal.anchor is not None  # every undoable move has one
+        earlier = Match(self.setup, journal.anchor.copy())
+        earlier._journal.mode, earlier._journal.streams = journal.mode, journal.streams
+        for entry in self._played(earlier.length)[: length - earlier.length]:
+            earlier._journal = earlier._journal.after(*entry)
+        self._journal = earlier._journal
+        self._journal.pauses = None if journal.pauses is None else []
 
     def view(self, seat: int | None = None) -> View:
         return _views.view_of(self._journal, self._viewer(seat))
@@ -273,8 +338,8 @@ class Match:
         return [self.pen(lang).line(role) for role in self._journal.runner.rules.roles]
 
     def breakdown(self, seat: int, *, lang: str = "en") -> list[tuple[str, int]]:
-        """Where the seat's final score came from; empty until the game is over."""
-        parts = self._journal.runner.rules.parts if self.over else []
+        """Where the seat's final score came from; empty unless the game was played to its end."""
+        parts = self._journal.runner.rules.parts if self.ending not in (None, BY_RESIGNATION) else []
         pen = self.pen(lang)
         return [(pen.line(line), points) for part in parts for line, points in part.breakdown(self.state, seat)]
 
@@ -303,7 +368,10 @@ class Match:
     def history(self, since: int = 0) -> list[tuple[int, str]]:
         """Who played what, after the first `since` entries. It holds every secret."""
         rules = self._journal.runner.rules
-        return [(mover, text_of(rules, move, details)) for mover, move, details in self._played(since)]
+        return [
+            (mover, ENTRY_TEXTS.get(move) or text_of(rules, move, details))
+            for mover, move, details in self._played(since)
+        ]
 
     def _played(self, since: int = 0) -> list[_Played]:
         found, played = [], self._journal.played
@@ -312,10 +380,11 @@ class Match:
             played = played.previous
         return found[::-1]
 
-    def record(self) -> str:
+    def record(self, *, names: Sequence[str] = ()) -> str:
+        """The game as text, with every secret. The players' `names` are kept as comments."""
         if self._origin is not None:
             raise RecordError("A resampled match has no record, since its past is made up.")
-        return write_record(self.setup, [f"{mover_name(mover)} {text}" for mover, text in self.history()])
+        return write_record(self.setup, [f"{mover_name(mover)} {text}" for mover, text in self.history()], names)
 
     def copy(self) -> Match:
         return Match(self.setup, self._journal.copy(), self._origin)

@@ -2,20 +2,24 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from houserule.engine._core.bits import CHANCE
+from houserule.engine._core.journal import ENTRY_TEXTS
 from houserule.engine._errors import HouseruleError, RecordError, SetupError, nearest, shown
 from houserule.engine._registry import game_info
 from houserule.engine._settings import setting_text
 from houserule.engine._setup import Setup, make_setup
 from houserule.engine._user_files import TYPOGRAPHY, decode
 
-FORMAT = 1
+FORMAT = 2  # the newest; a record is written in the oldest that can hold it
 MAX_SIZE = 4_000_000
 MAX_LINE = 2_000
 
 _HEADERS = ("game", "players", "modules", "settings")
+_LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]")
+_NEWER_ENTRY = re.compile(rf"^p\d+ (?:{'|'.join(ENTRY_TEXTS.values())})$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -28,14 +32,33 @@ class Entry:
     comments: list[str] = field(default_factory=list)
 
 
-def write_record(setup: Setup, lines: list[str]) -> str:
+def write_record(setup: Setup, lines: list[str], names: Sequence[str] = ()) -> str:
     game, *modules = (f"{name}@{revision}" for name, revision in setup.revisions)
-    header = [f"houserule {FORMAT}", f"game: {game}", f"players: {setup.players}"]
+    header = ["houserule 1", f"game: {game}", f"players: {setup.players}"]
     if modules:
         header.append(f"modules: {', '.join(modules)}")
     if setup.given:
         header.append("settings: " + " ".join(f"{name}={setting_text(value)}" for name, value in setup.given))
-    return "\n".join([*header, "", *lines]) + "\n"
+    return join_record("\n".join(header) + "\n\n", "".join(f"{line}\n" for line in lines), names)
+
+
+def join_record(header: str, entries: str, names: Sequence[str] = ()) -> str:
+    """A record from one with no entries, the lines of its entries, and the players' names."""
+    if _NEWER_ENTRY.search(entries):
+        header = header.replace("houserule 1\n", "houserule 2\n", 1)
+    comments = "".join(f"# p{seat}: {' '.join(name.split())}\n" for seat, name in enumerate(names, 1) if name.strip())
+    return header.removesuffix("\n") + comments + "\n" + entries
+
+
+def read_names(record: str | bytes) -> dict[int, str]:
+    """The players' names by seat, from comments such as `# p1: Ann` before the first entry."""
+    names = {}
+    for line in _LINE_END.split(record if isinstance(record, str) else decode(record)):
+        if re.match(r"\s*(chance|p[0-9])", line, re.IGNORECASE):
+            break
+        if found := re.match(r"\s*#\s*p([1-8])\s*:(.+)", line, re.IGNORECASE):
+            names[int(found[1]) - 1] = found[2].strip()
+    return names
 
 
 def at_line(number: int, error: HouseruleError) -> RecordError:
@@ -49,7 +72,7 @@ def read_record(record: str | bytes) -> tuple[Setup, list[Entry]]:
     text = record if isinstance(record, str) else decode(record)
     headers: dict[str, tuple[int, str]] = {}
     entries: list[Entry] = []
-    for number, raw in enumerate(re.split("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]", text), 1):
+    for number, raw in enumerate(_LINE_END.split(text), 1):
         content, mark, comment = raw.partition("#")
         try:
             _read_line(number, content, headers, entries)
@@ -90,8 +113,8 @@ def _check_format(line: str) -> None:
     found = re.fullmatch(r"houserule ?([0-9]{1,9})", line)
     if not found:
         raise RecordError("A record begins with 'houserule 1', not with {value}.", value=shown(line))
-    if int(found[1]) != FORMAT:
-        raise RecordError("This release reads records of format 1, not of format {value}.", value=found[1])
+    if not 1 <= int(found[1]) <= FORMAT:
+        raise RecordError("This release reads records of formats 1 and 2, not of format {value}.", value=found[1])
 
 
 def _read_setup(headers: dict[str, tuple[int, str]]) -> Setup:

@@ -31,7 +31,7 @@ def _replay(setup: Setup, entries: list[Entry], match: Match) -> Iterator[Entry]
         try:
             if entry.mover >= setup.players:
                 raise IllegalMove("There is no seat p{seat} in this game.", seat=entry.mover + 1)
-            match.play(entry.mover, entry.move)
+            match.enter(entry.mover, entry.move)
         except IllegalMove as error:
             raise at_line(entry.number, error) from None
         yield entry

@@ -13,7 +13,7 @@ from houserule.engine._core.notation import readings, text_of, texts_of
 from houserule.engine._core.rng import Rng
 from houserule.engine._core.rules import Part
 from houserule.engine._core.runner import Runner
-from houserule.engine._core.state import Listener, State
+from houserule.engine._core.state import Ending, Listener, State
 from houserule.engine._core.steps import AT_ONCE
 from houserule.engine._core.streams import Streams
 from houserule.engine._core.words import SEAT, SEATS, Line, Phrase, Words
@@ -22,12 +22,22 @@ AUTO: Final = "auto"
 MANUAL: Final = "manual"
 SYSTEM: Final = "system"
 
+# Entries of the history that are no moves of the game.
+RESIGN: Final = -2
+REJOIN: Final = -3
+ENTRY_TEXTS: Final = {RESIGN: "resign", REJOIN: "rejoin"}
+
+BY_RESIGNATION: Final = Ending("resignation", "The game ended by resignation.")
+BY_RESIGNATION.code = 0xFFFF  # beyond every game's own, so that those keep their numbers
+
 _PLAYED: Final = Phrase("played", "{seat}: {move}.", seat=SEAT)
 _SEALED: Final = Phrase("sealed", "{seat} chooses in secret: {move}.", seat=SEAT)
 _HAS_CHOSEN: Final = Phrase("has-chosen", "{seat} has chosen.", seat=SEAT)
 _WINS: Final = Phrase("wins", "{seats} wins.", seats=SEATS)
 _WIN: Final = Phrase("win", "{seats} win together.", seats=SEATS)
 _DRAW: Final = Phrase("draw", "The game is drawn.")
+_RESIGNS: Final = Phrase("resigns", "{seat} resigns.", seat=SEAT)
+_REJOINS: Final = Phrase("rejoins", "{seat} takes over, and may win.", seat=SEAT)
 
 
 @final
@@ -53,8 +63,8 @@ class Journal(Listener):
         self.played: Played | None = None
         self.told: Told | None = None
         self.turn: i64 = 0
-        # The journal before the last move, kept for one seat's run of moves; a deeper undo replays.
-        self.before: Journal | None = None
+        # The journal before the latest run of undoable moves, from which an undo replays.
+        self.anchor: Journal | None = None
         # With `pauses` set, the table at each line of the last move that asks for a pause.
         self.pauses: list[Journal] | None = None
 
@@ -69,7 +79,7 @@ class Journal(Listener):
         other.played = self.played
         other.told = self.told
         other.turn = self.turn
-        other.before = self.before
+        other.anchor = self.anchor
         return other
 
     def begin(self) -> None:
@@ -122,29 +132,42 @@ class Journal(Listener):
             other.pauses = []
         other.advance(mover, move, details)
         if other.played is not None and other.played.undoable:
-            other.before = self._with(self.state)
-            if self.played is None or self.played.mover != mover:
-                other.before.before = None
+            other.anchor = self.anchor or self._with(self.state)
         other.roll()
         return other
 
     def advance(self, mover: i64, move: i64, details: list[int]) -> None:
         """Play a legal move in place."""
         state = self.state
-        self.before = None
+        self.anchor = None
         played = self.played = Played(self.played, mover, move, details)
         state.details = details
         state.revealed = False
         state.listener = self
         if mover == CHANCE:
             self.runner.play(state, mover, move)
+        elif move == RESIGN:
+            self._resign(mover)
+        elif move == REJOIN:
+            state.resigned &= ~bit(mover)
+            state.tell(_REJOINS, mover)
         else:
             self.turn += 1
             self._decide(mover, move, details)
         state.listener = None
-        played.undoable = mover != CHANCE and not state.revealed and not state.over
+        played.undoable = mover != CHANCE and move >= 0 and not state.revealed and not state.over
         if state.over:
             self._announce_end()
+
+    def _resign(self, seat: i64) -> None:
+        state, rules = self.state, self.runner.rules
+        state.resigned |= bit(seat)
+        state.tell(_RESIGNS, seat)
+        contenders = rules.contenders(state)
+        if sum(has(contenders, team[0]) for team in rules.teams) < min(2, len(rules.teams)):
+            state.finish(BY_RESIGNATION, contenders)
+            state.mover = NOBODY
+            state.depth = state.asked = state.waiting = 0
 
     def _decide(self, seat: i64, move: i64, details: list[int]) -> None:
         state = self.state
@@ -165,9 +188,16 @@ class Journal(Listener):
     def _note(self, phrase: Phrase, audience: i64, seat: i64, move: str) -> None:
         self.told = Told(self.told, phrase.of(seat), audience, self.turn, move)
 
+    def ending(self) -> Ending:
+        code = self.state.ending
+        return BY_RESIGNATION if code == BY_RESIGNATION.code else self.runner.rules.endings[code]
+
     def _announce_end(self) -> None:
-        ending = self.runner.rules.endings[self.state.ending]
-        winners = self.state.winners
+        state, rules, ending = self.state, self.runner.rules, self.ending()
+        if state.resigned != 0 and state.winners != 0:
+            contenders = rules.contenders(state)
+            state.winners = state.winners & contenders or rules.leaders(state, contenders)
+        winners = state.winners
         self.hear(self.state, EVERYONE, Phrase("ending", "{ending}", ending=Words([ending.id], [ending.text])).of())
         phrase = _DRAW if winners == 0 else _WINS if winners & (winners - 1) == 0 else _WIN
         self.hear(self.state, EVERYONE, phrase.of(winners))
