@@ -59,7 +59,13 @@ def test_a_bad_start_gives_one_clear_message(tmp_path, options, words):
 def test_the_demo_opens_the_tour_and_stops_quietly(tmp_path):
     script = "import webbrowser, houserule.cli; webbrowser.open = lambda url: print('opened', url, flush=True); houserule.cli.main()"
     command = [sys.executable, "-c", script, "demo", "azul", "--port", "0"]
-    home = {**os.environ, "HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path / "data"), "HOUSERULE_DB": ""}
+    home = {
+        **os.environ,
+        "HOME": str(tmp_path),
+        "XDG_DATA_HOME": str(tmp_path / "data"),
+        "HOUSERULE_DB": "",
+        "BROWSER": "x",
+    }
     with subprocess.Popen(command, env=home, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as demo:
         try:
             url = next(line for line in demo.stdout if line.startswith("opened")).split()[1]

@@ -1,13 +1,11 @@
 """`houserule demo`."""
 
-import threading
-import webbrowser
 from typing import Annotated
 
 import typer
 
 from houserule.cli._options import GameArgument
-from houserule.cli._serve import Db, Host, Port, start
+from houserule.cli._serve import Db, Host, Port, open_in_browser, start
 from houserule.engine._registry import game_info
 from houserule.server._config import Config, default_database
 
@@ -24,7 +22,7 @@ def demo(
 
     def show(address: str) -> None:
         print(f"The tour is at {address}{path}")
-        if browser:  # in a thread, as a browser may not return until it is closed
-            threading.Thread(target=webbrowser.open, args=(address + path,), daemon=True).start()
+        if browser:
+            open_in_browser(address + path)
 
     start(Config(database=db or default_database(), host=host, port=port), show)

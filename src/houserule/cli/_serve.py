@@ -1,7 +1,10 @@
 """`houserule serve`."""
 
 import logging
+import os
 import sys
+import threading
+import webbrowser
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import houserule
+from houserule import _building
 from houserule.cli._options import RuleFiles
 from houserule.server._config import Config, Limits, RuleSet, default_database
 
@@ -75,6 +79,7 @@ def serve(
     host: Host = Config.host,
     port: Port = Config.port,
     db: Db = None,
+    browser: Annotated[bool, typer.Option(help="Open the front page in your browser.")] = False,
     rule_files: RuleFiles = None,
     presets: Presets = None,
     limits: LimitChanges = None,
@@ -102,7 +107,13 @@ def serve(
         webhook_hosts=tuple(webhook_hosts or ()),
         notice_after=notice_after,
     )
-    start(config)
+    start(config, open_in_browser if browser else lambda address: None)
+
+
+def open_in_browser(address: str) -> None:
+    """Not on a Linux without a desktop, where a text browser would take over the terminal."""
+    if sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
+        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()  # it may not return until closed
 
 
 def start(config: Config, then: Callable[[str], object] = lambda address: None) -> None:
@@ -111,6 +122,8 @@ def start(config: Config, then: Callable[[str], object] = lambda address: None) 
 
     def ready(addresses: "Addresses", database: str) -> None:
         _greet(addresses, database)
+        if _building.start_in_background() == "compiling":
+            print("You can play now. The rules are being compiled in the background, which takes some minutes.")
         then(addresses.local)
         sys.stdout.flush()
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Literal, TypeVar
 
-from houserule import HouseruleError
+from houserule import HouseruleError, _building
 from houserule.server._config import Config
 from houserule.server._errors import BusyError
 from houserule.server._worker import LENGTH, Progress, load_rules, packed
@@ -32,6 +32,7 @@ class _Worker:
     def __init__(self, process: asyncio.subprocess.Process) -> None:
         self.process = process
         self.idle_since = 0.0
+        self.built = _building.state()
 
     async def ask(self, job: bytes, seconds: float, progress: Progress) -> Any:
         assert self.process.stdin
@@ -98,7 +99,10 @@ class Jobs:
             worker.stop()
 
     async def _run(self, lane: Lane, job: bytes, seconds: float, progress: Progress) -> Any:
-        self._idle = [each for each in self._idle if each.process.returncode is None]
+        built = _building.state()  # a new worker takes up what has been compiled meanwhile
+        for outdated in [each for each in self._idle if each.process.returncode is not None or each.built != built]:
+            self._idle.remove(outdated)
+            outdated.stop()
         fresh = lane == "lab" or not self._idle
         worker = await self._start(_LAB_NICENESS if lane == "lab" else _BOT_NICENESS) if fresh else self._idle.pop()
         keep = False

@@ -8,6 +8,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
+from houserule._installing import install_command
 from houserule.engine import HouseruleError
 from houserule.server._config import data_folder
 
@@ -41,7 +42,7 @@ class Database:
                 self.url, connect_args=options, hide_parameters=True, pool_pre_ping=not self.path
             )
         except ImportError:
-            raise DatabaseError("PostgreSQL needs its driver: install houserule[postgres].") from None
+            raise DatabaseError(f"PostgreSQL needs its driver. Run: {install_command('postgres')}") from None
         if self.path:
             event.listen(self._engine, "connect", _configure_sqlite)
 
