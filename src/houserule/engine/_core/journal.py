@@ -7,6 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from houserule.engine._core.bits import CHANCE, EVERYONE, NOBODY, bit, has
+from houserule.engine._core.drafts import Draft
 from houserule.engine._core.log import Told
 from houserule.engine._core.moves import NO_MOVE, Moves
 from houserule.engine._core.notation import readings, text_of, texts_of
@@ -106,7 +107,7 @@ class Journal(Listener):
     def interjections(self, seat: i64) -> dict[int, Part[Any]]:
         """The seat's out-of-turn moves, each with the part of the rules that offers it."""
         found: dict[int, Part[Any]] = {}
-        if seat != CHANCE and self.state.mover >= 0:
+        if seat != CHANCE and self.state.mover != NOBODY:
             for part in self.runner.rules.parts:
                 moves = Moves()
                 part.interjections(self.state, seat, moves)
@@ -174,14 +175,17 @@ class Journal(Listener):
         question = self.runner.question(state)
         start = self.told
         interjector = self.interjections(seat).get(move)
+        drafting = False
         if interjector is not None:
-            interjector.interject(state, seat, move)
+            self.runner.interject(interjector, state, seat, move)
         else:
+            drafting = isinstance(question, Draft) and question.cancel.matches(move)
             if question.kind == AT_ONCE:
                 self._note(_SEALED, bit(seat), seat, text_of(self.runner.rules, move, details))
                 self._note(_HAS_CHOSEN, EVERYONE & ~bit(seat), seat, "")
             self.runner.play(state, seat, move)
-        if not _told_since(self.told, start, seat):
+            drafting = drafting or (state.mover == seat and self.runner.draft(state) is not None)
+        if not drafting and not _told_since(self.told, start, seat):
             secret = question.secret and interjector is None
             self._note(_PLAYED, bit(seat) if secret else EVERYONE, seat, text_of(self.runner.rules, move, details))
 
