@@ -217,3 +217,19 @@ def test_settings_change_the_numbers():
     assert (supply_of(play(match, "start gallia"), 0), match.view()["rats_left"]) == (5, 11)
     with pytest.raises(hr.SetupError, match="at most half"):
         hr.new("rattus", 2, settings={"cubes": 3})
+
+
+@pytest.mark.rule("R-30", "R-31")
+@pytest.mark.parametrize(
+    ("position", "reason"),
+    [
+        ({"supply": ""}, "The rat supply is empty."),
+        ({"cubes": {"palace": [20]}}, "p1 has every cube on the board."),
+        ({"settings": {"turn-limit": 1}}, "The turn limit is reached."),
+    ],
+)
+def test_the_table_says_why_the_final_round_begins(position, reason):
+    match = play(table(**position), "plague gallia")
+    assert match.log()[-2:] == [reason, "So the final round begins: everyone but p1 may use their cards once more."]
+    assert f"Final round. {reason}" in match.describe()
+    assert reason in match.svg()

@@ -48,5 +48,5 @@ def test_a_game_with_a_border_choice_is_played_to_the_end(site):
 def test_the_jester_adds_a_sentence_to_the_text_form_only_while_a_border_is_open():
     at = upto("border p1-6 gallia")
     during, before = (hr.load(TOUR.record, chance="manual", upto=length).describe(0) for length in (at, 0))
-    assert during[-1] == "Cube p1-6 lies on the border of Gallia and Germania."
+    assert during[-1] == "On the border of Gallia and Germania lies the red cube."
     assert "border" not in before[-1]

@@ -1,5 +1,7 @@
 """The Jester's sheet, and the outcomes that a record or a real table gives."""
 
+import re
+
 import pytest
 
 import houserule as hr
@@ -233,8 +235,25 @@ def test_a_real_table_may_name_regions_that_are_not_in_use():
         ("land cube p1-5 in gallia atlantis", "Word 6 should name a region, or the palace"),
         ("land cube p1-5 at 1", "Word 6 should be a whole number"),
         ("land cube p1-5 at 1 " + "9" * 40, "Word 6 should be a whole number"),
-        ("gallia", "(p1-5 and p1-6)"),
+        ("gallia", "cubes p1-5 and p1-6"),
     ],
 )
 def test_an_impossible_outcome_is_refused_with_its_cause(outcome, reason):
     assert reason in refusal(dropping(rats={"gallia": "r49"}, modules=["jester", "nun"], players=2), outcome)
+
+
+def test_players_are_told_of_a_cube_by_its_colour():
+    (tour,) = hr.tours("rattus")
+    match = hr.load(tour.record.split("p1 border")[0], chance="manual")
+    assert match.options(0)[0].labels == ("Settle the border", "the red cube", "Gallia")
+    said = [match.asked(0).text, *match.describe(0), *re.findall('data-tip="([^"]*)"', match.svg(0))]
+    said += [refusal(match, "border p1-6 italia"), *play(match, "border p1-6 gallia").log(0)]
+    assert [sentence for sentence in said if re.search(r"(?i)p\d-\d", sentence)] == []
+
+
+@pytest.mark.rule("J-6", "J-8")
+def test_the_tour_kills_a_knocked_cube_and_nudges_a_rat_and_the_plague():
+    (tour,) = hr.tours("rattus")
+    before, after = (hr.load(tour.record, chance="manual", upto=tour.stops[-1].upto - back) for back in (1, 0))
+    assert (cube(before, "p3-6")["area"], cube(after, "p3-6")) == ("gallia", None)
+    assert {"nudged-rat", "nudged-plague"} <= {event["event"] for event in after.view()["recent"]}

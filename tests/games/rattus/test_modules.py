@@ -15,6 +15,7 @@ from tests.games.rattus.positions import (
     rats_in,
     ravage,
     refusal,
+    step,
     table,
 )
 
@@ -23,6 +24,12 @@ WITH_TOKENS = {"modules": ["wizard", "sultan"], "settings": {"cards": "wizard,su
 
 def tokens(match, area):
     return sorted(each["token"] or "plain" for each in match.view()["cubes"] if each["area"] == area)
+
+
+def nuns_of(match):
+    return {
+        name: region["figures"]["nun"] for name, region in match.view()["regions"].items() if region["figures"]["nun"]
+    }
 
 
 def three_kinds_of_cube(**position):
@@ -107,7 +114,7 @@ def test_nuns_share_a_region_and_each_raises_the_limit():
     match = table(cubes={"gallia": [0, 4]}, rats={"gallia": "r49"}, hands={0: "nun"}, modules=["nun"])
     add_figure(match, "nun", "gallia")
     assert cubes_in(ravage(match.copy(), "gallia"), "gallia")[1] == 3
-    assert cubes_in(ravage(play(match, "nun gallia"), "gallia"), "gallia")[1] == 4
+    assert cubes_in(ravage(play(match, "nun gallia", "nun anglia", "nuns stay"), "gallia"), "gallia")[1] == 4
 
 
 @pytest.mark.rule("X-4", "X-6")
@@ -120,6 +127,26 @@ def test_with_an_empty_stock_a_figure_must_change_its_place():
     assert "another region" in refusal(match, "nun italia italia")
     regions = play(match, "nun italia scandia").view()["regions"]
     assert (regions["italia"]["figures"], regions["scandia"]["figures"]) == ({"nun": 2}, {"nun": 1})
+
+
+@pytest.mark.rule("X-4")
+def test_one_use_of_the_nun_places_all_three_and_a_later_one_moves_each_once():
+    match = play(table(hands={0: "nun"}, modules=["nun"], players=2), "nun gallia")
+    assert match.legal(0) == [f"nun {region}" for region in match.view()["regions"]]
+    assert "still to move" in refusal(match, "nun gallia italia")
+    play(match, "nun gallia", "nun anglia")
+    assert (nuns_of(match), step(match)) == ({"anglia": 1, "gallia": 2}, "act")
+    assert "already used" in refusal(match, "nun gallia italia")
+    play(match, "plague gallia", "card nun", "nun gallia anglia", "nun anglia scandia")
+    assert {move.split()[0] for move in legal(match, "nun")} == {"gallia"}
+    assert nuns_of(play(match.copy(), "nun gallia italia")) == {"anglia": 1, "italia": 1, "scandia": 1}
+    assert nuns_of(play(match, match.asked(1).decline)) == {"anglia": 1, "gallia": 1, "scandia": 1}
+    assert step(match) == "act"
+
+
+def test_the_first_revision_of_the_nun_moves_one():
+    match = play(table(hands={0: "nun"}, modules=["nun@1"]), "nun gallia")
+    assert (nuns_of(match), step(match), legal(match, "nun")) == ({"gallia": 1}, "act", [])
 
 
 @pytest.mark.rule("X-5", "X-6")

@@ -6,6 +6,7 @@ from houserule.games.rattus.wording import (
     area_name,
     cubes_text,
     face_text,
+    final_round_text,
     holder_text,
     region_text,
     rules_of,
@@ -17,6 +18,8 @@ from houserule.games.rattus.wording import (
 def describe(view: View, pen: Pen) -> list[str]:
     rules = rules_of(pen)
     lines = [pen.count("{count} rat is left in the supply.", "{count} rats are left in the supply.", view["rats_left"])]
+    if view["final_round"] and not view["over"]:
+        lines.append(f"{pen.say('Final round')}. {final_round_text(view, pen)}")
     if view["plague"]:
         lines.append(pen.say("The plague is in {region}.", region=area_name(view["plague"], pen)))
     for name, region in view["regions"].items():

@@ -14,6 +14,8 @@ def view(state: RattusState, seat: int) -> View:
         "took_card": state.took_card,
         "placed_cubes": state.placed_cubes,
         "final_round": state.final_round,
+        "coming_ending": rules.endings[state.coming_ending].id if state.final_round else None,
+        "last_seat": state.last_seat if state.final_round else None,
         "plague": None if state.plague == NOWHERE else REGIONS.ids[state.plague],
         "neutral_cubes": state.neutral_cubes(state.plague),
         "regions": {REGIONS.ids[region]: _region(state, region, seat) for region in listed(rules.board.regions)},

@@ -3,8 +3,9 @@
 from typing import cast
 
 from houserule.engine import Pen, View
+from houserule.games.rattus.rules.ending import why_play_ends
 from houserule.games.rattus.rules.game import RattusRules
-from houserule.games.rattus.rules.words import REGIONS, SYMBOLS
+from houserule.games.rattus.rules.words import CUBE_NAMES, REGIONS, SYMBOLS
 
 
 def rules_of(pen: Pen) -> RattusRules:
@@ -14,6 +15,16 @@ def rules_of(pen: Pen) -> RattusRules:
 
 def area_name(area: str, pen: Pen) -> str:
     return pen.say("Palace") if area == "palace" else REGIONS.labels[REGIONS.index[area]]
+
+
+def cube_name(cube: str, pen: Pen) -> str:
+    return pen.label(CUBE_NAMES, CUBE_NAMES.index[cube])
+
+
+def final_round_text(view: View, pen: Pen) -> str:
+    """Why regular play has ended."""
+    ending = next(each for each in rules_of(pen).endings if each.id == view["coming_ending"])
+    return pen.line(why_play_ends(ending, view["last_seat"]))
 
 
 def symbol_name(symbol: str, pen: Pen) -> str:

@@ -17,7 +17,7 @@ from houserule.games.rattus.art import (
 )
 from houserule.games.rattus.drawing.pieces import standing
 from houserule.games.rattus.rules.units import Card
-from houserule.games.rattus.wording import holder_text, rules_of, supply_text, symbol_name
+from houserule.games.rattus.wording import final_round_text, holder_text, rules_of, supply_text, symbol_name
 
 _WIDTH = 384
 _CARD_WIDTH, _CARD_HEIGHT, _GAP = 186, 122, 6
@@ -107,6 +107,8 @@ def _rat_supply(view: View, pen: Pen) -> str:
     else:
         title = pen.count("{count} rat is left in the supply.", "{count} rats are left in the supply.", left)
     pips = svg.el("path", d=f"M52 38h{min(left, 39) * 8}", stroke="#3b302b", stroke_width=6, stroke_dasharray="6 2")
+    if view["final_round"]:
+        pips = svg.fitted(52, 44, final_round_text(view, pen), 12, _WIDTH - 64, fill=INK)
     return svg.el(
         "g",
         svg.at(27, 27, svg.scaled(0, 0, 1.4, use("back"))),

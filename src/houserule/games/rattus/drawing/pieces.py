@@ -4,7 +4,7 @@ from houserule.engine import Pen, View, recent, svg
 from houserule.games.rattus.art import BLOOD, INK, emblem, rat_face, tally, use
 from houserule.games.rattus.components import Area
 from houserule.games.rattus.rules.words import REGIONS
-from houserule.games.rattus.wording import area_name, cubes_text, face_text, region_text, rules_of
+from houserule.games.rattus.wording import area_name, cube_name, cubes_text, face_text, region_text, rules_of
 
 _EYE = '<path d="M-5 0q5-6 10 0q-5 6-10 0z" fill="#fff" stroke="#1d1714" stroke-width=".5"/>'
 
@@ -58,7 +58,9 @@ def cubes(view: View, pen: Pen) -> str:
     for cube in view["cubes"]:
         picture = f'<use href="#rattus-cube-{cube["seat"]}"/>'
         place = area_name(cube["area"], pen) if cube["area"] else pen.say("On a border")
-        tip = pen.say("{place}: cube {cube} of {seat}.", place=place, cube=cube["id"], seat=pen.name(cube["seat"]))
+        tip = pen.say(
+            "{place}: {cube} of {seat}.", place=place, cube=cube_name(cube["id"], pen), seat=pen.name(cube["seat"])
+        )
         if token := tokens.get(cube["token"]):
             art = emblem(token.id, view, pen)
             picture = svg.scaled(0, 0, 0.58, art) + picture + svg.at(4, -4, svg.scaled(0, 0, 0.26, art))

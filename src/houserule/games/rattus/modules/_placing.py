@@ -79,30 +79,30 @@ class FigureCard(Card):
         return move
 
     def use(self, state: RattusState, seat: i64, move: i64) -> None:
-        source, target = _source(move), _target(move)
+        source, target = source_of(move), target_of(move)
         self.figure.add(state, target, 1)
         if source != NOWHERE:
             self.figure.add(state, source, -1)
         state.tell(self.placed if source == NOWHERE else self.moved, seat, target, source)
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
-        source = _source(move)
+        source = source_of(move)
         if source == NOWHERE and self.figure.stock(state) == 0:
             return plain("The stock is empty. Move a figure from one region to another instead.")
         if source != NOWHERE and self.figure.count(state, source) == 0:
             return _NONE_THERE.of(source)
-        if source == _target(move):
+        if source == target_of(move):
             return plain("The figure must go to another region.")
-        return None if self.has_room(state, _target(move)) else plain("Such a figure already stands there.")
+        return None if self.has_room(state, target_of(move)) else plain("Such a figure already stands there.")
 
     def gain(self, outlook: Outlook, move: i64) -> float:
-        gain = self.standing_gain(outlook, _target(move))
-        return gain if _source(move) == NOWHERE else gain - self.standing_gain(outlook, _source(move))
+        gain = self.standing_gain(outlook, target_of(move))
+        return gain if source_of(move) == NOWHERE else gain - self.standing_gain(outlook, source_of(move))
 
 
-def _source(move: i64) -> i64:
+def source_of(move: i64) -> i64:
     return i64(NOWHERE) if second(move) == 0 else first(move)
 
 
-def _target(move: i64) -> i64:
+def target_of(move: i64) -> i64:
     return first(move) if second(move) == 0 else second(move) - 1

@@ -20,5 +20,5 @@ TOKENS: Final = Rule(
 FIGURES: Final = Rule(
     "X-6",
     "reconstructed",
-    "Nuns may share a region and bishops may not. A figure that you use must change its place. Both kinds work for everyone and are not cubes. They do not stop the plague piece, rats that are already there, the Witch's swap, or the replacement of a flipped rat.",
+    "Nuns may share a region and bishops may not. A figure that you move must change its place. Nuns in the stock must all come out; one on the board may stay where she is. Both kinds work for everyone and are not cubes. They do not stop the plague piece, rats that are already there, the Witch's swap, or the replacement of a flipped rat.",
 )

@@ -4,19 +4,34 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NUMBER, SEAT, Phrase, Rng, Step
+from houserule.engine import NUMBER, SEAT, Ending, Line, Phrase, Rng, Step, Words, has, lowest
 from houserule.games.rattus.rules.plague import is_ravaged
 from houserule.games.rattus.rules.state import RattusState, only
-from houserule.games.rattus.rules.words import REGION_COUNT
+from houserule.games.rattus.rules.words import ALL_CUBES, NO_RATS_LEFT, REGION_COUNT, TURN_LIMIT
 
+_REASONS: Final = {
+    NO_RATS_LEFT.id: Phrase("play-ends", "The rat supply is empty.", seat=SEAT),
+    ALL_CUBES.id: Phrase("play-ends", "{seat} has every cube on the board.", seat=SEAT),
+    TURN_LIMIT.id: Phrase("play-ends", "The turn limit is reached.", seat=SEAT),
+}
 _FINAL_ROUND: Final = Phrase(
-    "final-round", "{seat} has had the last turn. The others may now use their cards once more.", pause=True, seat=SEAT
+    "final-round",
+    "So the final round begins: everyone but {seat} may use their cards once more.",
+    pause=True,
+    seat=SEAT,
 )
 _LAST_RAVAGE: Final = Phrase("last-ravage", "The last ravage: the rats of every region are turned over.", pause=True)
 _BONUS: Final = Phrase(
     "bonus", "{seat} earns {count} extra point.", "{seat} earns {count} extra points.", seat=SEAT, count=NUMBER
 )
 _TIE: Final = Phrase("tie", "The tie goes to {seat}, who would have had the next turn first.", seat=SEAT)
+
+
+def why_play_ends(ending: Ending, seat: i64) -> Line:
+    """Why the final round follows a seat's turn. A module's ending speaks for itself."""
+    if ending.id in _REASONS:
+        return _REASONS[ending.id].of(seat)
+    return Phrase("play-ends", "{reason}", reason=Words([ending.id], [ending.text])).of()
 
 
 @final
@@ -31,6 +46,9 @@ class EndTurn(Step[RattusState]):
             state.then(rules.turn, state.next_seat(seat))
         else:
             state.end_regular_play(seat, ending.code)
+            if state.listener is not None:
+                reason = why_play_ends(ending, seat)
+                state.tell(reason.phrase, reason.values()[0])
             state.tell(_FINAL_ROUND, seat)
             state.then(rules.finale, seat)
 
@@ -72,15 +90,10 @@ class FinalScoring(Step[RattusState]):
             if bonus != 0:
                 state.add_bonus(each, bonus)
                 state.tell(_BONUS, each, bonus)
-        winner = state.next_seat(state.last_seat)
-        rival, tied = winner, False
-        for _rival in range(state.players - 1):
-            rival = state.next_seat(rival)
-            lead = rules.score(state, rival) - rules.score(state, winner)
-            if lead > 0:
-                winner, tied = rival, False
-            elif lead == 0:
-                tied = True
-        if tied:
-            state.tell(_TIE, winner)
+        seats = rules.contenders(state)
+        winner = lowest(rules.leaders(state, seats))
+        for rival in range(state.players):
+            if rival != winner and has(seats, rival) and rules.score(state, rival) == rules.score(state, winner):
+                state.tell(_TIE, winner)
+                break
         state.finish(rules.endings[state.coming_ending], only(winner))

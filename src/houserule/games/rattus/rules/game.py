@@ -5,7 +5,20 @@ from typing import Final, TypeVar, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from houserule.engine import Ending, Features, Line, Rules, Setup, SetupError, Steps, Words, listed, lowest, plain
+from houserule.engine import (
+    NOBODY,
+    Ending,
+    Features,
+    Line,
+    Rules,
+    Setup,
+    SetupError,
+    Steps,
+    Words,
+    listed,
+    lowest,
+    plain,
+)
 from houserule.games.rattus.bot.heuristic import RattusHeuristic
 from houserule.games.rattus.bot.risk import Odds
 from houserule.games.rattus.components import read_base_class, read_faces, read_map
@@ -150,6 +163,7 @@ class RattusRules(Rules[RattusState]):
         if card.id in self.card_words.index:
             raise ValueError(f"there are two cards named {card.id!r}")
         card.number = self.card_words.add(card.id, card.title)
+        card.module = self.owner
         self.cards = append(self.cards, card)
         self.cards_of_class[card.social_class] |= only(card.number)
         return card
@@ -194,6 +208,16 @@ class RattusRules(Rules[RattusState]):
 
     def score(self, state: RattusState, seat: i64) -> i64:
         return state.on_board(seat) + state.bonus(seat)
+
+    def leaders(self, state: RattusState, seats: i64) -> i64:
+        """A tie goes to the seat that would have had the next turn first (R-38)."""
+        seat = state.last_seat if state.final_round else state.active
+        winner: i64 = NOBODY
+        for _seat in range(self.players):
+            seat = state.next_seat(seat)
+            if seats & only(seat) != 0 and (winner == NOBODY or self.score(state, seat) > self.score(state, winner)):
+                winner = seat
+        return only(winner)
 
     def cards_to_take(self, state: RattusState, seat: i64) -> i64:
         if state.took_card:

@@ -137,6 +137,8 @@ class Act(Decision[RattusState]):
                 state.tell(_IS_DONE, seat)
                 return False
             state.note_use(card.number)
+            if state.listener is not None and card.module:
+                state.listener.count_use(card.module, seat)
             card.use(state, seat, move)
         return True
 

@@ -42,6 +42,7 @@ class Card:
         self.verb = verb
         self.options = options
         self.replaces = replaces
+        self.module = ""
         self.number: i64 = -1
 
     def option(self, state: RattusState, seat: i64, number: i64) -> i64:

@@ -31,7 +31,8 @@ SYMBOLS: Final = Words(
 RATS: Final = Words([rat["id"] for rat in read_data(DATA / "rats.toml")["rat"]], kind="position")
 SPOT_NUMBERS: Final = positions(SPOTS)
 _CUBE_IDS: Final = [f"p{seat + 1}-{cube + 1}" for seat in range(MAX_PLAYERS) for cube in range(MAX_CUBES)]
-CUBE_NAMES: Final = Words(_CUBE_IDS, _CUBE_IDS, proper=True)
+_CUBE_COLOURS: Final = ["the red cube", "the blue cube", "the yellow cube", "the green cube"]
+CUBE_NAMES: Final = Words(_CUBE_IDS, [colour for colour in _CUBE_COLOURS for _ in range(MAX_CUBES)])
 
 START: Final = Verb("start", REGIONS, label="Settle")
 PLACE: Final = Verb("place", REGIONS, label="Place cubes")

@@ -14,7 +14,7 @@ from houserule.games.rattus.drawing.pieces import region_of, target
 from houserule.games.rattus.modules.jester.rules import Jester
 from houserule.games.rattus.rules.words import REGIONS
 from houserule.games.rattus.view import face, paused_at
-from houserule.games.rattus.wording import area_name, face_text, rules_of
+from houserule.games.rattus.wording import area_name, cube_name, face_text, rules_of
 
 Point = tuple[float, float]
 
@@ -180,7 +180,7 @@ def describe(view: View, pen: Pen) -> list[str]:
     if not asked:
         return []
     areas = pen.join([area_name(area, pen) for area in asked["areas"]])
-    return [pen.say("Cube {cube} lies on the border of {areas}.", cube=asked["cube"], areas=areas)]
+    return [pen.say("On the border of {areas} lies {cube}.", cube=cube_name(asked["cube"], pen), areas=areas)]
 
 
 def _traces(fall: _Fall, falling: bool) -> str:

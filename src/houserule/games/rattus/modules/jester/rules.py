@@ -97,10 +97,14 @@ _NOT_REPLACED: Final = Phrase(
     "The rat supply has no rat to spare, so the flipped one in {region} is turned face down again.",
     region=REGIONS,
 )
-_WHICH_SIDE: Final = Phrase("", "A cube of {seat} lies on a border. Choose the side that it joins.", seat=SEAT)
-_SIDE_CHOSEN: Final = Phrase("border", "{seat} chooses the side of the border: {area}.", seat=SEAT, area=AREAS)
+_WHICH_SIDE: Final = Phrase(
+    "", "{cube} of {seat} lies on a border. Choose the side that it joins.", cube=CUBE_NAMES, seat=SEAT
+)
+_SIDE_CHOSEN: Final = Phrase(
+    "border", "{seat} chooses the side of the border for {cube}: {area}.", seat=SEAT, area=AREAS, cube=CUBE_NAMES
+)
 _NOT_TOUCHED: Final = Phrase(
-    "", "The cube {cube} on the border touches only these: {areas}.", cube=CUBE_NAMES, areas=AREAS.several()
+    "", "On the border lies {cube}, and it touches only these: {areas}.", cube=CUBE_NAMES, areas=AREAS.several()
 )
 _WITHIN: Final = Phrase("", "half of the cubes stop within {count} cm", count=NUMBER)
 _OFF_BOARD: Final = Phrase("", "Aim at the board: it is {width} by {height} millimetres.", width=NUMBER, height=NUMBER)
@@ -193,7 +197,7 @@ class Landing(Chance[RattusState]):
         cubes = Words(names, names, proper=True)
         return Phrase(
             "",
-            "Mark on the map where each dropped cube ({cubes}) stopped, or the sea if it is lost. Then mark any flipped rat, and any knocked cube and its new place. Or type it: land cube {cube} in gallia germania cube p2-1 lost flip italia 1",
+            "Mark on the map where each dropped cube stopped, or the sea if it is lost. Then mark any flipped rat, and any knocked cube and its new place. Or type it, calling the dropped cubes {cubes}: land cube {cube} in gallia germania cube p2-1 lost flip italia 1",
             cubes=cubes.several(), cube=cubes,
         ).of(only(len(names)) - 1)  # fmt: skip
 
@@ -308,10 +312,10 @@ class Border(Decision[RattusState]):
             state.move_cube(cube, area)
         else:
             state.lay_cube(cube, area, state.x(cube), state.y(cube))
-        state.tell(_SIDE_CHOSEN, seat, area)
+        state.tell(_SIDE_CHOSEN, seat, area, cube)
 
     def prompt(self, state: RattusState, seat: i64) -> Line:
-        return _WHICH_SIDE.of(owner(state.arg))
+        return _WHICH_SIDE.of(state.arg, owner(state.arg))
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
         return _NOT_TOUCHED.of(state.arg, state.arg2 & ~_NO_POINT) if self.side.matches(move) else None

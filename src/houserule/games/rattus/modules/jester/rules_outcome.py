@@ -8,7 +8,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NUMBER, Line, Phrase, Verb, listed, plain
+from houserule.engine import NUMBER, Line, Phrase, Verb, Words, listed, plain
 from houserule.games.rattus.rules.cards import NO_SUCH_RAT
 from houserule.games.rattus.rules.state import SUPPLY, RattusState, only
 from houserule.games.rattus.rules.units import Figure
@@ -51,9 +51,10 @@ _A_PIECE: Final = 7
 _CLAUSES: Final = {"cube": AT, "flip": FLIP, "nudge": NUDGE_RAT}
 _FATES: Final = {"at": AT, "in": IN, "lost": LOST}
 
-_MISSING: Final = Phrase("", "The outcome must say where the dropped cube {cube} ended.", cube=CUBE_NAMES)
-_TWICE: Final = Phrase("", "The cube {cube} is listed twice.", cube=CUBE_NAMES)
-_NOT_ON_BOARD: Final = Phrase("", "The cube {cube} was not dropped, and was not on the board.", cube=CUBE_NAMES)
+_AS_TYPED: Final = Words(CUBE_NAMES.ids, CUBE_NAMES.ids, proper=True)
+_MISSING: Final = Phrase("", "The outcome must say where the dropped cube {cube} ended.", cube=_AS_TYPED)
+_TWICE: Final = Phrase("", "The cube {cube} is listed twice.", cube=_AS_TYPED)
+_NOT_ON_BOARD: Final = Phrase("", "The cube {cube} was not dropped, and was not on the board.", cube=_AS_TYPED)
 _NO_FIGURE: Final = Phrase("", "No such figure stands in {region}.", region=REGIONS)
 
 
