@@ -2,12 +2,14 @@
 
 import ast
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 import houserule as hr
 from houserule import kit
+from houserule.kit._rule_sets import cover
 
 HERE = Path(__file__).parent
 GAMES = {name: info for name, info in hr.games().items() if info.game.make.__module__.startswith("houserule.games.")}
@@ -18,11 +20,10 @@ def folder_of(game):
     return HERE / game.replace("-", "_")
 
 
+@cache
 def sample_of(game):
-    """The base game at its smallest, and as many modules as fit at every player count."""
-    setups = kit.rule_sets(game, pairs=False)
-    fullest = {setup.players: setup for setup in sorted(setups, key=lambda setup: len(setup.modules))}
-    return [setups[0], *(fullest.values() if hr.COMPILED else [fullest[min(fullest)]])]
+    """`houserule check` runs all the rule sets."""
+    return list(cover(game))
 
 
 def test_the_library_has_its_five_games():
@@ -80,6 +81,11 @@ def test_corrected_data_is_only_read_through_the_checking_reader(game):
 def test_the_kit_passes(setup):
     failure = kit.check(setup, games=1, probes=1, seed=setup.players)
     assert failure is None, str(failure)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_sample_leaves_out_no_module(game):
+    assert {module for setup in sample_of(game) for module in setup.modules} == set(GAMES[game].modules)
 
 
 @pytest.mark.parametrize("path", GOLDEN, ids=lambda path: f"{path.parts[-3]}-{path.stem}")

@@ -1,10 +1,14 @@
 """Each small broken game must be caught, by the check that is meant for it."""
 
+import re
+from dataclasses import replace
+
 import pytest
 
 import houserule as hr
 from houserule import kit
-from houserule.engine import HIDDEN, Manifest, Module
+from houserule.engine import HIDDEN, Manifest, Module, Panel, Verb, positions, svg
+from houserule.kit._rule_sets import cover
 from tests.engine.toys import CARDS, DECK, HAND, SAW, Deal, Peek, Showdown, ToyRules, toy, toy_view, with_step
 
 
@@ -96,6 +100,40 @@ class Waits(Peek):
         pass
 
 
+class CrownsASeatsNumber(Showdown):
+    def run(self, state, seat):
+        state.finish(state.rules.shown, int(state.rules.bids.get(state, 1) > state.rules.bids.get(state, 0)))
+
+
+class LooksAtAPosition(ToyRules):
+    def __init__(self, setup):
+        super().__init__(setup)
+        self.peek = self.verb(Verb("look", positions(3)))
+
+
+class Pairs(ToyRules):
+    """The six cards are three pairs, and nobody can tell a pair's cards apart."""
+
+    def flow(self):
+        return [Deal("deal", secret=True), Waits("peek"), *super().flow()[2:]]
+
+
+def pairs_view(state, seat):
+    cards = state.rules.cards
+    hands = [[card // 2 for card in cards.known(state, HAND + each, seat)] for each in range(state.players)]
+    return toy_view(state, seat) | {"hands": hands}
+
+
+def blind_view(state, seat):
+    return toy_view(state, seat) | {"hands": []}
+
+
+def with_piece(pick):
+    return replace(
+        toy(LooksAtAPosition), draw=lambda view, pen: [Panel("toy", "Toy", 9, 9, svg.el("g", data_pick=pick))]
+    )
+
+
 def nosy_view(state, seat):
     return toy_view(state, seat) | {"deck": [CARDS.ids[card] for card in state.rules.cards.listed(state, DECK)]}
 
@@ -115,6 +153,9 @@ BROKEN = {
     "legal": (toy(with_step(lambda: MovesTellASecret("peek"))), "secrets", "the legal moves of"),
     "log": (toy(LogsTheCard), "secrets", "marked secret"),
     "copy": (toy(ResampleIsACopy), "secrets", "resample differently"),
+    "unshown": (toy(Pairs, blind_view), "secrets", "resample differently"),
+    "winner": (toy(with_step(lambda: CrownsASeatsNumber("showdown"))), "ending", "such as bit(seat)"),
+    "piece": (with_piece("1"), "pieces", "both 'look 1' and 'bid 1'"),
     "seed": (toy(ResampleIgnoresTheSeed), "secrets", "the same under every seed"),
 }
 
@@ -132,6 +173,28 @@ def test_a_broken_game_is_caught_with_a_record(registered, game, check, message)
     assert hr.load(failure.record, chance="manual").setup.game.id == "toy"
 
 
+@pytest.mark.parametrize("game", [toy(Pairs, pairs_view), with_piece("bid 1")], ids=["identical cards", "named verb"])
+def test_what_only_resembles_a_fault_passes(registered, game):
+    registered(game)
+    assert kit.check(hr.new("toy", 2).setup, games=4) is None
+
+
+def test_a_leak_comes_with_both_matches_and_what_differs(registered):
+    registered(toy(view=nosy_view))
+    failure = kit.check(hr.new("toy", 2).setup)
+    seat, seed = re.search(r"its resample\((\w+), seed=(\d+)\)", failure.message).groups()
+    seat, one = None if seat == "None" else int(seat), hr.load(failure.record, chance="manual")
+    other = one.resample(seat, seed=int(seed))
+    at, *cards = re.search(r"view\['deck'\]\[(\d)\]: '(\w+)' in the first, '(\w+)' in", failure.message).groups()
+    assert [each.view(seat)["deck"][int(at)] for each in (one, other)] == cards
+    assert "state['cards.place']" in failure.message
+
+
+def test_a_hurried_game_still_reaches_its_end_and_is_audited(registered):
+    registered(toy(AllToOneHand))
+    assert kit.check(hr.new("toy", 2).setup, seconds=0).check == "conservation"
+
+
 def test_rule_sets_cover_singles_pairs_and_all_and_respect_needs_and_conflicts(registered):
     registered(toy())
     for name, more in {
@@ -147,3 +210,4 @@ def test_rule_sets_cover_singles_pairs_and_all_and_respect_needs_and_conflicts(r
     }
     assert found[2] == {"", "a", "ab", "c", "ac"}
     assert found[4] == found[2] | {"d", "ad", "cd", "abd", "acd"}
+    assert [(setup.players, "".join(setup.modules)) for setup in cover("toy")] == [(2, ""), (4, "abd"), (2, "ac")]

@@ -21,6 +21,7 @@ def bench(
     from rich.console import Console
     from rich.table import Table
 
+    from houserule._installing import install_command
     from houserule.kit._bench import cases, has_yardstick, measure
 
     console = Console()
@@ -55,6 +56,4 @@ def bench(
         )
     console.print(table)
     if not has_yardstick():
-        console.print(
-            "For the ratio to OpenSpiel's hearts, install the extra rl: uv run --extra rl houserule bench", markup=False
-        )
+        console.print(f"For the ratio to OpenSpiel's hearts, run: {install_command('rl')}", markup=False)

@@ -35,14 +35,15 @@ def check_refusals(match: Match, mover: int, candidates: Iterable[str]) -> None:
     """Moves that were legal at other times must be refused now, unless they are listed or have free values."""
     runner, legal, before = runner_for(match), match.legal(mover), fingerprint(match)
     allowed = {*legal, *(match.interjections(mover) if mover != CHANCE else ())}
-    for move in ("", "no such move", *(move for move in candidates if move not in allowed)):
+    _expect_refused(match, mover, "")
+    for move in ("no such move", *(move for move in candidates if move not in allowed)):
         details: list[int] = []
         free = any(
             runner.rules.verbs[verb_code(each)].actions() < _spellings(runner, each)
             for each in readings(runner.rules, move, details)
         )
         if not free and not details and not runner.question(match.state).sampled:
-            _expect_refused(match, mover, move)
+            _expect_illegal(match, mover, move)
     for seat in range(match.players):
         if seat not in match.to_act:
             expect(not match.legal(seat), "moves", f"p{seat + 1} has moves though it is not asked")
@@ -56,6 +57,18 @@ def _spellings(runner: Runner, move: int) -> int:
     for slot in runner.rules.verbs[verb_code(move)].slots:
         count *= len(slot)
     return count
+
+
+def _expect_illegal(match: Match, mover: int, move: str) -> None:
+    """Like `_expect_refused`, without the costly search for the nearest legal move."""
+    runner, state = runner_for(match), match.state
+    question, seat = runner.question(state), state.seat if mover == CHANCE else mover
+    for each in readings(runner.rules, move, []):
+        expect(not runner.allows(state, mover, each), "moves", f"{move!r} is not listed, and yet it plays")
+        for why_not in (*(amendment.why_not for amendment in question.amendments), question.why_not):
+            if reason := why_not(state, seat, each):
+                match.pen().line(reason)
+                break
 
 
 def _expect_refused(match: Match, mover: int, move: str) -> None:

@@ -1,0 +1,54 @@
+"""Slips that can be seen in an author's file, without playing."""
+
+import ast
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from types import ModuleType
+
+from houserule.engine._errors import nearest
+from houserule.engine._user_files import decode
+
+
+@dataclass(frozen=True)
+class Slip:
+    line: int
+    message: str
+    certain: bool = False
+
+
+def slips(path: Path, module_class: type) -> list[Slip]:
+    """In a Python file that has been loaded, for a game whose rule points `module_class` declares."""
+    tree = ast.parse(decode(path.read_bytes()).replace("\u00a0", " "))
+    loaded = [each for each in list(sys.modules.values()) if getattr(each, "__file__", None) == str(path.resolve())]
+    found = [*_seats_for_sets(tree), *(_uncalled(tree, loaded[-1], module_class) if loaded else ())]
+    return sorted(found, key=lambda slip: slip.line)
+
+
+def _uncalled(tree: ast.Module, module: ModuleType, module_class: type) -> Iterator[Slip]:
+    """A method is called if it overrides one, is decorated, or is named elsewhere in the file."""
+    named = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
+    named |= {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    named |= {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+    for definition in (node for node in tree.body if isinstance(node, ast.ClassDef)):
+        bases = getattr(vars(module).get(definition.name), "__mro__", ())[1:]
+        ours = [base for base in bases if base.__module__.startswith("houserule.")]
+        known = [name for base in ours for name in dir(base) if name[0] != "_" and callable(getattr(base, name))]
+        for method in definition.body if ours else ():
+            if not isinstance(method, ast.FunctionDef) or method.decorator_list or method.name.startswith("_"):
+                continue
+            if method.name not in named and not any(hasattr(base, method.name) for base in bases):
+                points = [name for name in vars(module_class) if name in known]
+                meant = nearest(method.name, points or known)
+                hint = f" The nearest name that is called is {meant}." if meant else ""
+                yield Slip(method.lineno, f"Nothing calls {definition.name}.{method.name}, so it does nothing.{hint}")
+
+
+def _seats_for_sets(tree: ast.Module) -> Iterator[Slip]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == "state.finish":
+            for given in (*node.args[1:], *(each.value for each in node.keywords if each.arg == "winners")):
+                text = ast.unparse(given)
+                if text in ("seat", "state.seat") or text.startswith("state.next_seat("):
+                    yield Slip(node.lineno, f"state.finish takes a set of winners: write bit({text}).", certain=True)
