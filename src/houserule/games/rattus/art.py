@@ -12,6 +12,7 @@ PARCHMENT = "#f5ebd2"
 BLOOD = "#a3201a"
 GOLD = "#e9b949"
 SERIF = "Georgia, 'Palatino Linotype', 'Noto Serif', 'DejaVu Serif', serif"
+MAP_TEXT = 15  # the smallest size that is ten pixels high when the map is as wide as a phone
 
 SYMBOL_COLOURS = {
     "majority": "#3a3330",
@@ -48,6 +49,9 @@ _PLAGUE = (
     '<path d="M-1.9-7.5h1.4v1.5h-1.4zM.5-7.5h1.4v1.5H.5z"/>'
 )
 
+# A seat's number, as on a die, so that a cube is not told by colour alone.
+_PIPS = ("M0 0h0", "M-1.6-1.6h0M1.6 1.6h0", "M-2-2h0M0 0h0M2 2h0", "M-1.7-1.7h0M1.7-1.7h0M-1.7 1.7h0M1.7 1.7h0")
+
 DEFS = "".join(
     [
         *(svg.el("path", id=f"rattus-{name}", d=path, fill_rule="evenodd") for name, path in _SYMBOLS.items()),
@@ -69,7 +73,7 @@ DEFS = "".join(
                     "rect", x=-4.2, y=-4.2, width=8.4, height=8.4, rx=1, fill=colour, stroke="#1d1714", stroke_width=0.5
                 ),
                 '<path d="M-3.5 3.3v-6.8h6.8" fill="none" stroke="#fff" stroke-width=".8" opacity=".45"/>',
-                svg.text(0.1, 2.3, seat + 1, 6, "middle", fill="#fff", font_weight="bold"),
+                svg.el("path", d=_PIPS[seat], stroke="#fff", stroke_width=1.7, stroke_linecap="round"),
                 id=f"rattus-cube-{seat}",
             )
             for seat, colour in enumerate(svg.SEAT_COLOURS[:4])
@@ -89,23 +93,6 @@ def badge(symbol: str, radius: float) -> str:
     return disc + use(symbol, fill="#fff", transform=f"scale({radius / 14:.3g})")
 
 
-# A shape for each seat, so that a tally is not told by colour alone.
-_TALLY_SHAPES = (
-    "M-11-10h22v20h-22z",
-    "M-11.5 0a11.5 11 0 1 0 23 0a11.5 11 0 1 0-23 0",
-    "M0-13.5 14.5 0 0 13.5-14.5 0z",
-    "M-12-10h24V3L0 12-12 3z",
-)
-
-
-@cache
-def tally(seat: int, count: int) -> str:
-    """A number of one seat's cubes."""
-    edge = {"stroke": "#fff", "stroke_width": 1.5, "stroke_linejoin": "round"}
-    shape = svg.el("path", d=_TALLY_SHAPES[seat], fill=svg.SEAT_COLOURS[seat], **edge)
-    return shape + svg.text(0, 5.5, count, 16 if count < 10 else 14, "middle", fill="#fff", font_weight="bold")
-
-
 def rat_face(face: View) -> str:
     return _rat_face(face["limit"], tuple(face["symbols"]))
 
@@ -113,14 +100,14 @@ def rat_face(face: View) -> str:
 @lru_cache(maxsize=512)
 def _rat_face(limit: int, symbols: tuple[str, ...]) -> str:
     """The limit, with the symbols in an arc below it."""
-    step = min(58, 250 / max(len(symbols), 1))
+    step = min(52, 230 / max(len(symbols), 1))
     angles = [radians(step * (index - (len(symbols) - 1) / 2)) for index in range(len(symbols))]
     return "".join(
         [
-            svg.el("circle", r=11.5, fill="#fbf3dc", stroke="#1d1714", stroke_width=0.8),
-            svg.text(0, -0.6, limit, 10.5, "middle", fill=BLOOD, font_weight="bold"),
+            svg.el("circle", r=12.5, fill="#fbf3dc", stroke="#1d1714", stroke_width=0.8),
+            svg.text(0, 2, limit, MAP_TEXT, "middle", fill=BLOOD, font_weight="bold"),
             *(
-                svg.at(7.2 * sin(angle), 7.2 * cos(angle), badge(symbol, round(step / 17, 1)))
+                svg.at(9.3 * sin(angle), 8.3 * cos(angle), badge(symbol, round(step / 14, 1)))
                 for angle, symbol in zip(angles, symbols, strict=True)
             ),
         ]

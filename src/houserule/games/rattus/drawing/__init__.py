@@ -16,6 +16,7 @@ def draw(view: View, pen: Pen) -> list[Panel]:
         land.printed(board, pen.say("Palace")),
         pieces.targets(view, pen),
         land.overprint(board),
+        pieces.supplies(view, pen),
         reports.aftermath(view, pen),
         pieces.rats(view, pen),
         pieces.figures(view, pen),

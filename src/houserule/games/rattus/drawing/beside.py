@@ -12,7 +12,6 @@ from houserule.games.rattus.art import (
     badge,
     emblem,
     ground,
-    tally,
     use,
 )
 from houserule.games.rattus.drawing.pieces import standing
@@ -20,17 +19,19 @@ from houserule.games.rattus.rules.units import Card
 from houserule.games.rattus.wording import final_round_text, holder_text, rules_of, supply_text, symbol_name
 
 _WIDTH = 384
-_CARD_WIDTH, _CARD_HEIGHT, _GAP = 186, 122, 6
+_CARD_WIDTH, _CARD_HEIGHT, _GAP = 124, 75, 4
+_CARD_LINES, _SMALL_TEXT = 5, 10.3
 _SEAT_ROW = 27
 _KEY_HEIGHT = 92
 
 
 def cards(view: View, pen: Pen) -> Panel:
+    """Low enough to share a phone's screen with the map."""
     parts = [
-        svg.at(3 + index % 2 * (_CARD_WIDTH + _GAP), 3 + index // 2 * (_CARD_HEIGHT + _GAP), _card(card, view, pen))
+        svg.at(2 + index % 3 * (_CARD_WIDTH + _GAP), 2 + index // 3 * (_CARD_HEIGHT + _GAP), _card(card, view, pen))
         for index, card in enumerate(view["cards"])
     ]
-    return Panel("cards", pen.say("Class cards"), _WIDTH, 3 * (_CARD_HEIGHT + _GAP), "".join(parts), "mine")
+    return Panel("cards", pen.say("Class cards"), _WIDTH, 2 * (_CARD_HEIGHT + _GAP), "".join(parts), "mine")
 
 
 def _card(card: View, view: View, pen: Pen) -> str:
@@ -42,44 +43,42 @@ def _card(card: View, view: View, pen: Pen) -> str:
     pick = printed.verb.head if holder is not None and holder == view["seat"] else f"card {card['id']}"
     return svg.el(
         "g",
-        _card_face(title, text, card["class"], symbol_name(card["class"], pen), picture),
-        "" if holder is None else _holder(holder, pen.name(holder), card["used"]),
+        _card_face(title, text, card["class"], picture),
+        "" if holder is None else _holder(holder, card["used"]),
         data_pick=pick,
         data_tip=f"{title}. {text} {risk} {holder_text(card, pen)}",
     )
 
 
 @lru_cache(maxsize=256)
-def _card_face(title: str, text: str, symbol: str, class_name: str, picture: str) -> str:
-    colour = SYMBOL_COLOURS[symbol]
-    lines, size = svg.typeset(text, 13.5, _CARD_WIDTH - 16, 4 if len(text) < 96 else 5)
+def _card_face(title: str, text: str, symbol: str, picture: str) -> str:
+    """A text that is too long is cut short; the tooltip has all of it."""
+    lines = svg.wrapped(text, _SMALL_TEXT, _CARD_WIDTH - 2)
+    if len(lines) > _CARD_LINES:
+        lines = [*lines[: _CARD_LINES - 1], f"{lines[_CARD_LINES - 1]}…"]
     return "".join(
         [
-            svg.el("rect", width=_CARD_WIDTH, height=_CARD_HEIGHT, rx=9, fill="#fbf4e0", stroke="#b79f6c"),
-            svg.el("path", d=f"M0 32V9q0-9 9-9H{_CARD_WIDTH - 9}q9 0 9 9V32z", fill=colour),
-            svg.at(20, 17, svg.el("circle", r=13, fill="#fbf4e0"), svg.scaled(0, 0, 0.85, picture, fill=colour)),
-            svg.text(40, 22, svg.shorten(title, 15), 16, fill="#fff", font_family=SERIF, font_weight="bold"),
+            svg.el("rect", width=_CARD_WIDTH, height=_CARD_HEIGHT, rx=6, fill="#fbf4e0", stroke="#b79f6c"),
+            svg.el("path", d=f"M0 19V6q0-6 6-6H{_CARD_WIDTH - 6}q6 0 6 6V19z", fill=SYMBOL_COLOURS[symbol]),
+            svg.at(11, 10, badge(symbol, 9)),
+            svg.scaled(_CARD_WIDTH - 22, 47, 1.7, picture, fill=SYMBOL_COLOURS[symbol], opacity=0.13),
+            svg.fitted(22, 14, title, 12.5, _CARD_WIDTH - 54, fill="#fff", font_family=SERIF, font_weight="bold"),
             *(
-                svg.text(9, 47 + min(1.18 * size, 59 / len(lines)) * row, line, size, fill=INK)
+                svg.fitted(4, 29.5 + 10.6 * row, line, _SMALL_TEXT, _CARD_WIDTH - 7, fill=INK)
                 for row, line in enumerate(lines)
             ),
-            svg.at(15, _CARD_HEIGHT - 13, badge(symbol, 7.5)),
-            svg.text(26, _CARD_HEIGHT - 9.5, class_name, 11, fill=FADED_INK),
         ]
     )
 
 
 @lru_cache(maxsize=256)
-def _holder(seat: int, name: str, used: bool) -> str:
+def _holder(seat: int, used: bool) -> str:
     colour = svg.SEAT_COLOURS[seat]
     return "".join(
         [
-            svg.el("rect", width=_CARD_WIDTH, height=_CARD_HEIGHT, rx=9, fill="none", stroke=colour, stroke_width=3.5),
-            svg.el("path", d=f"M{_CARD_WIDTH} {_CARD_HEIGHT - 23}h-80q-9 0-9 9v14h80q9 0 9-9z", fill=colour),
-            svg.text(
-                _CARD_WIDTH - 44, _CARD_HEIGHT - 7, svg.shorten(name, 11), 12, "middle", fill="#fff", font_weight="bold"
-            ),
-            svg.text(_CARD_WIDTH - 9, 23, "✓", 17, "end", fill="#fff") if used else "",
+            svg.el("rect", width=_CARD_WIDTH, height=_CARD_HEIGHT, rx=6, fill="none", stroke=colour, stroke_width=3),
+            svg.seat_badge(_CARD_WIDTH - 10, 10, seat, 8.5),
+            svg.text(_CARD_WIDTH - 20, 15, "✓", 13, "end", fill="#fff") if used else "",
         ]
     )
 
@@ -142,7 +141,7 @@ def _seat(view: View, seat: int, pen: Pen) -> str:
             for y, count in ((-4, min(supply, 10)), (5, supply - 10))
             if count > 0
         ),
-        svg.at(256, 0, svg.scaled(0, 0, 0.85, tally(seat, supply))),
+        svg.text(246, 5, supply, 14, fill=INK, font_weight="bold"),
         *(svg.at(364 - 18 * index, 0, badge(symbol, 8)) for index, symbol in enumerate(classes)),
         data_tip=supply_text(view, seat, pen),
     )

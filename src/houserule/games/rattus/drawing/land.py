@@ -5,7 +5,7 @@ from math import atan2, degrees
 from random import Random
 
 from houserule.engine import listed, svg
-from houserule.games.rattus.art import GOLD, INK, SERIF, use
+from houserule.games.rattus.art import GOLD, INK, MAP_TEXT, SERIF, use
 from houserule.games.rattus.components import Area, Map, Point, Route
 from houserule.games.rattus.drawing.coast import is_clear, outline
 from houserule.games.rattus.rules.board import Board, Outline, Vicinity
@@ -89,8 +89,8 @@ def _frame(width: int, height: int) -> str:
 def _name(region: Area, in_use: bool) -> str:
     x, y = region.name_spot
     return svg.text(
-        x, y, region.id.upper(), 9.5, "middle",
-        fill=INK if in_use else "#6c6f69", font_family=SERIF, font_weight="bold", letter_spacing=0.4,
+        x, y, REGIONS.labels[REGIONS.index[region.id]], MAP_TEXT, "middle", class_="rattus-name",
+        fill=INK if in_use else "#6c6f69", font_family=SERIF, font_weight="bold",
         stroke="#f7efd9" if in_use else None, stroke_width=2, stroke_opacity=0.7, paint_order="stroke", stroke_linejoin="round",
     )  # fmt: skip
 
@@ -159,6 +159,16 @@ def _palace(palace: Area, name: str) -> str:
             ),
             use("land-palace", fill="#f3e6bf", stroke=GOLD, stroke_width=2),
             svg.at(x, y - 3, _CASTLE),
-            svg.text(x, bottom - 4, name.upper(), 9, "middle", fill=INK, font_family=SERIF, font_weight="bold"),
+            svg.text(
+                x,
+                bottom - 3,
+                name,
+                MAP_TEXT,
+                "middle",
+                class_="rattus-name",
+                fill=INK,
+                font_family=SERIF,
+                font_weight="bold",
+            ),
         ]
     )

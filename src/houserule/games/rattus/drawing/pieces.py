@@ -1,10 +1,18 @@
 """What lies on the board: cubes, rats, figures and the plague piece."""
 
 from houserule.engine import Pen, View, recent, svg
-from houserule.games.rattus.art import BLOOD, INK, emblem, rat_face, tally, use
+from houserule.games.rattus.art import BLOOD, INK, MAP_TEXT, emblem, rat_face, use
 from houserule.games.rattus.components import Area
 from houserule.games.rattus.rules.words import REGIONS
-from houserule.games.rattus.wording import area_name, cube_name, cubes_text, face_text, region_text, rules_of
+from houserule.games.rattus.wording import (
+    area_name,
+    cube_name,
+    cubes_text,
+    face_text,
+    region_text,
+    rules_of,
+    supply_text,
+)
 
 _EYE = '<path d="M-5 0q5-6 10 0q-5 6-10 0z" fill="#fff" stroke="#1d1714" stroke-width=".5"/>'
 
@@ -56,7 +64,7 @@ def cubes(view: View, pen: Pen) -> str:
     plain: list[str] = []
     with_tokens: list[str] = []  # drawn last, so that no neighbour hides the token
     for cube in view["cubes"]:
-        picture = f'<use href="#rattus-cube-{cube["seat"]}"/>'
+        picture = f'<use href="#rattus-cube-{cube["seat"]}" class="rattus-cube"/>'
         place = area_name(cube["area"], pen) if cube["area"] else pen.say("On a border")
         tip = pen.say(
             "{place}: {cube} of {seat}.", place=place, cube=cube_name(cube["id"], pen), seat=pen.name(cube["seat"])
@@ -67,22 +75,27 @@ def cubes(view: View, pen: Pen) -> str:
             tip = f"{tip} {pen.say(token.label)}. {pen.say(token.text)}"
         drawn = _piece(view, pen, cube["id"], (cube["x"], cube["y"]), picture, tip, data_id=cube["id"])
         (with_tokens if token else plain).append(drawn)
-    return svg.el("g", *plain, class_="rattus-cubes") + _tallies(view, pen) + "".join(with_tokens)
+    return "".join(plain + with_tokens)
 
 
-def _tallies(view: View, pen: Pen) -> str:
-    """Each area's cubes as numbers. On a small map, where they are too fine to count, these stand in for them."""
-    layout = rules_of(pen).board.map
-    areas = [(region_of(name, pen), region["cubes"]) for name, region in view["regions"].items()]
-    parts = []
-    for area, counts in (*areas, (layout.palace, view["palace"])):
-        present = [(seat, count) for seat, count in enumerate(counts) if count]
-        for index, (seat, count) in enumerate(present):
-            x, y = area.anchor
-            across = 0 if index == len(present) - 1 and index % 2 == 0 else 30 * (index % 2) - 15
-            down = 0 if len(present) < 3 else 22 * (index // 2) - 15
-            parts.append(svg.at(x + across, y + down, tally(seat, count)))
-    return svg.el("g", *parts, class_="rattus-tallies", pointer_events="none")
+def supplies(view: View, pen: Pen) -> str:
+    """What a decision depends on, in a corner of the sea: the rats that are left, and the viewer's cubes."""
+    left, seat = view["rats_left"], view["seat"]
+    rows = [
+        (
+            use("back"),
+            left,
+            pen.count("{count} rat is left in the supply.", "{count} rats are left in the supply.", left),
+        )
+    ]
+    if seat is not None:
+        rows.append((svg.scaled(0, 0, 2, use(f"cube-{seat}")), view["supply"][seat], supply_text(view, seat, pen)))
+    return "".join(
+        svg.at(
+            146, 26 + 27 * row, picture, svg.text(16, 6, count, 18, fill="#10262b", font_weight="bold"), data_tip=tip
+        )
+        for row, (picture, count, tip) in enumerate(rows)
+    )
 
 
 def rats(view: View, pen: Pen) -> str:
@@ -93,7 +106,7 @@ def rats(view: View, pen: Pen) -> str:
         for spot, rat in enumerate(region["rats"]):
             if rat:
                 ring = (
-                    svg.el("circle", r=13.2, fill="none", stroke=BLOOD, stroke_width=1.6)
+                    svg.el("circle", r=14, fill="none", stroke=BLOOD, stroke_width=1.6)
                     if (name, spot) in marked
                     else ""
                 )
@@ -159,9 +172,9 @@ def plague(view: View, pen: Pen) -> str:
         return ""
     picture = use("plague")
     if view["neutral_cubes"]:
-        disc = svg.el("circle", r=7, fill="#fff", stroke=INK)
+        disc = svg.el("circle", r=11, fill="#fff", stroke=INK)
         picture += svg.at(
-            -9, 7, disc, svg.text(0, 3, f"+{view['neutral_cubes']}", 8, "middle", fill=INK, font_weight="bold")
+            -14, 7, disc, svg.text(0, 5, f"+{view['neutral_cubes']}", MAP_TEXT, "middle", fill=INK, font_weight="bold")
         )
     tip = pen.say("The plague is in {region}.", region=area_name(view["plague"], pen))
     return _piece(

@@ -22,6 +22,7 @@ _REVEALS = ("harmless", "outbreak")
 _PLATE_WIDTH = 250
 _MARGIN = 12
 _ROW = 22
+_PLATE_SCALE = 1.16  # so that its smallest text can be read on a phone
 
 
 def aftermath(view: View, pen: Pen) -> str:
@@ -62,7 +63,7 @@ def _ravage_plate(events: list[View], pen: Pen) -> str:
     )
     shown = rat_face(face(rules_of(pen), reveal["rat"]))
     parts = [
-        svg.at(46, 46, svg.scaled(0, 0, 3.1, shown)),
+        svg.at(46, 46, svg.scaled(0, 0, 2.9, shown)),
         svg.text(92, 27, area_name(region.id, pen), 14, fill=FADED_INK, font_family=SERIF),
         svg.text(
             92,
@@ -88,7 +89,7 @@ def _ravage_plate(events: list[View], pen: Pen) -> str:
         ),
     ]
     height = 92 + (_ROW * len(losses) + 2 if losses else 0)
-    spot = svg.at(*region.rat_spots[reveal["spot"]], svg.el("circle", r=14, fill=BLOOD), shown)
+    spot = svg.at(*region.rat_spots[reveal["spot"]], svg.el("circle", r=15, fill=BLOOD), shown)
     return spot + _on_plate(
         parts, height, region.anchor[0], pen, "rattus-plate rattus-losses" if losses else "rattus-plate"
     )
@@ -128,7 +129,7 @@ def _witch_plate(view: View, pen: Pen) -> str:
         svg.at(
             65 + 120 * index,
             48,
-            svg.scaled(0, 0, 3.1, rat_face(view["regions"][region]["rats"][spot]["face"])),
+            svg.scaled(0, 0, 2.9, rat_face(view["regions"][region]["rats"][spot]["face"])),
             svg.text(0, 56, area_name(region, pen), 14, "middle", fill=INK, font_family=SERIF),
         )
         for index, (region, spot) in enumerate(view["looking"])
@@ -140,7 +141,7 @@ def _witch_plate(view: View, pen: Pen) -> str:
 def _on_plate(parts: list[str], height: int, away_from: float, pen: Pen, classes: str | None = None) -> str:
     """A plate at the top of the board, on the side that the action leaves free."""
     width = rules_of(pen).board.map.width
-    left = _MARGIN if away_from > width * 0.54 else width - _PLATE_WIDTH - _MARGIN
+    left = _MARGIN if away_from > width * 0.54 else width - _PLATE_SCALE * _PLATE_WIDTH - _MARGIN
     shadow = svg.el("rect", x=2, y=3, width=_PLATE_WIDTH, height=height, rx=10, opacity=0.35)
     sheet = svg.el("rect", width=_PLATE_WIDTH, height=height, rx=10, fill=PARCHMENT, stroke="#4a3720", stroke_width=1.5)
-    return svg.at(left, _MARGIN, shadow, sheet, *parts, class_=classes, pointer_events="none")
+    return svg.scaled(left, _MARGIN, _PLATE_SCALE, shadow, sheet, *parts, class_=classes, pointer_events="none")

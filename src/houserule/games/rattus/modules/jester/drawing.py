@@ -9,7 +9,7 @@ from math import cos, dist, pi, sin
 from typing import cast
 
 from houserule.engine import Pen, View, recent, svg
-from houserule.games.rattus.art import BLOOD, GOLD, INK, cross, rat_face, use
+from houserule.games.rattus.art import BLOOD, GOLD, INK, MAP_TEXT, cross, rat_face, use
 from houserule.games.rattus.drawing.pieces import region_of, target
 from houserule.games.rattus.modules.jester.rules import Jester
 from houserule.games.rattus.rules.words import REGIONS
@@ -215,7 +215,6 @@ def _traces(fall: _Fall, falling: bool) -> str:
     return svg.el(
         "g", svg.at(*fall.aim, _crosshair()), lines, *thuds,
         fill="none", stroke=INK, stroke_linecap="round", pointer_events="none",
-        class_="rattus-exact" if falling else "rattus-cubes",
     )  # fmt: skip
 
 
@@ -276,7 +275,7 @@ def _border(view: View, pen: Pen) -> str:
         0, -15, "?", 15, "middle", fill=BLOOD, font_weight="bold", stroke="#fff", stroke_width=3, paint_order="stroke"
     )
     marker = svg.at(cube["x"], cube["y"], ring, use(f"cube-{cube['seat']}"), question, pointer_events="none")
-    return svg.el("g", *sides, marker, class_="rattus-exact rattus-sides")
+    return svg.el("g", *sides, marker, class_="rattus-sides")
 
 
 def _form(view: View, pen: Pen) -> str:
@@ -293,7 +292,7 @@ def _form(view: View, pen: Pen) -> str:
         svg.el("circle", cx=x, cy=y, r=radius, fill_opacity=0, data_adds=words) for x, y, radius, words in clauses
     ]
     form = " ".join(["land", *(f"cube {cube} at ? ?" for cube in view["jester"]["falling"])])
-    sheet = svg.el("rect", width=layout.width, height=layout.height, fill="none", data_form=form, class_="rattus-exact")
+    sheet = svg.el("rect", width=layout.width, height=layout.height, fill="none", data_form=form)
     return "".join(targets) + sheet
 
 
@@ -316,14 +315,21 @@ def _sights(pen: Pen) -> str:
         svg.el("circle", r=heights[0].reach(tenths / 10), fill="#7a1fa2", opacity=0.06) for tenths in (1, 3, 5, 7, 9)
     ]
     for index, height in enumerate(heights):
-        radius, angle = height.reach(0.5), 0.5 * (index - 1)
+        radius, angle = height.reach(0.5), 0.6 * (index - 1)
         parts.append(
             svg.el("circle", r=radius, fill="none", stroke="#4d1368", stroke_width=0.9, stroke_dasharray="4 3")
         )
-        parts.append(svg.text(radius * sin(angle), 4 - radius * cos(angle), f"{height.cm} cm", 11, "middle", **label))
+        parts.append(
+            svg.text(radius * sin(angle), 4 - radius * cos(angle), f"{height.cm} cm", MAP_TEXT, "middle", **label)
+        )
     parts.append(
         svg.text(
-            0, heights[0].reach(0.5) - 14, pen.say("Half of the cubes stop inside the ring"), 11, "middle", **label
+            0,
+            heights[0].reach(0.5) - 14,
+            pen.say("Half of the cubes stop inside the ring"),
+            MAP_TEXT,
+            "middle",
+            **label,
         )
     )
     area = svg.el("rect", width=rules.board.map.width, height=rules.board.map.height, fill="none", data_aim="jester")
