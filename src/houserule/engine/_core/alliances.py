@@ -4,7 +4,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine._core.bits import NOBODY, bit
+from houserule.engine._core.bits import NOBODY, bit, has
 from houserule.engine._core.dealing import DECLINED, Dealing, dialog_of
 from houserule.engine._core.moves import Moves, Verb
 from houserule.engine._core.rules import Rules
@@ -28,6 +28,7 @@ class Alliances(Dealing):
         self.part = rules.verb(Verb("break", SEAT, label="End the alliance with"))
         self.allies = rules.field("allies", rules.players)
         self.suitor = rules.field("alliance.from", 1, NOBODY)
+        self.spurned = rules.field("alliance.spurned", rules.players)  # by suitor: the seats that have refused it
         self.answering = rules.step(_AnswerAlliance(self))
 
     def of(self, state: State, seat: i64) -> i64:
@@ -35,16 +36,23 @@ class Alliances(Dealing):
         return state.cells[self.allies.start + seat]
 
     def open(self, state: State, seat: i64, other: i64) -> None:
+        """Ask the other seat for an alliance."""
         self.suitor.set(state, seat)
         state.tell(_COURTED, seat, other)
         state.then(self.answering, other)
 
+    def has_refused(self, state: State, other: i64, seat: i64) -> bool:
+        """Whether the other has refused the seat since the game last cleared `spurned`."""
+        return has(state.cells[self.spurned.start + seat], other)
+
     def join(self, state: State, seat: i64, other: i64) -> None:
+        """Make two seats allies."""
         self.allies.set(state, self.of(state, seat) | bit(other), seat)
         self.allies.set(state, self.of(state, other) | bit(seat), other)
         state.tell(_ALLIED, seat, other)
 
     def end(self, state: State, seat: i64, other: i64) -> None:
+        """The seat ends its alliance with the other."""
         self.allies.set(state, self.of(state, seat) & ~bit(other), seat)
         self.allies.set(state, self.of(state, other) & ~bit(seat), other)
         state.tell(_BROKEN, seat, other)
@@ -70,6 +78,7 @@ class _AnswerAlliance(Decision[State]):
         if self.alliances.accept.matches(move):
             self.alliances.join(state, suitor, seat)
         else:
+            self.alliances.spurned.set(state, self.alliances.spurned.get(state, suitor) | bit(seat), suitor)
             state.tell(DECLINED, seat, suitor)
 
     def prompt(self, state: State, seat: i64) -> Line:

@@ -13,8 +13,9 @@ from houserule.engine._core.bits import listed
 from houserule.engine._core.moves import Verb
 from houserule.engine._core.rules import Rules
 from houserule.engine._core.state import State
-from houserule.engine._core.words import SEAT, Phrase, Words
+from houserule.engine._core.words import SEAT, Line, Phrase, Words
 
+MOST_COUNTERS: Final = 20  # in one haggle, so that it ends
 ACCEPTED: Final = Phrase("accepted", "{seat} accepts the offer from {other}.", seat=SEAT, other=SEAT)
 DECLINED: Final = Phrase("declined", "{seat} declines the offer from {other}.", seat=SEAT, other=SEAT)
 
@@ -37,5 +38,12 @@ def dialog_of(kind: str, stage: str, proposer: i64, others: i64) -> dict[str, ob
     return {"kind": kind, "stage": stage, "from": proposer, "to": listed(others), **empty}
 
 
-def named(words: Words, item: int) -> dict[str, object]:
-    return {"id": words.ids[item], "label": words.labels[item]}
+def named(words: Words, item: int, worth: Line | None = None, reason: str = "") -> dict[str, object]:
+    """An item for the dialog. Its `worth` stays in parts, so that it can be put into any language."""
+    entry: dict[str, object] = {"id": words.ids[item], "label": words.labels[item]}
+    if worth is not None:
+        blanks = dict(zip(worth.phrase.blanks, worth.values(), strict=True))
+        entry["worth"] = {"text": worth.phrase.text, "plural": worth.phrase.plural, "blanks": blanks}
+    if reason:
+        entry["reason"] = reason
+    return entry

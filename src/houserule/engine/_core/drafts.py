@@ -45,6 +45,7 @@ class Draft(Decision[S]):
     def conceal(self, state: S, seat: i64) -> None:
         """Turn a copy of the state into what the other seats know: the question before the draft."""
         state.depth -= 1
+        self._skip_sequel(state)
         since = state.depth
         self.drop(state, seat)
         put_in_order(state, since)
@@ -52,6 +53,11 @@ class Draft(Decision[S]):
         while state.step & 1 == 0:
             state.depth -= 1
             take_up(state)
+
+    def _skip_sequel(self, state: S) -> None:
+        """What modules have put after this step does not follow a cancelled move."""
+        if self.amended:
+            state.depth -= len(self.codes) - 1 - list(self.codes).index(self.code)
 
     def moves(self, state: S, seat: i64, out: Moves) -> None:
         self.parts(state, seat, out)
@@ -63,6 +69,7 @@ class Draft(Decision[S]):
 
     def play(self, state: S, seat: i64, move: i64) -> None:
         if self.cancel.matches(move):
+            self._skip_sequel(state)
             self.drop(state, seat)
         else:
             self.add(state, seat, move)

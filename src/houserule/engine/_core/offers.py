@@ -1,141 +1,112 @@
 """Trades and gifts, for any game."""
 
-from typing import Any, Final, Generic, final
+from typing import Any, Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from houserule.engine._core.bits import NOBODY, bit
-from houserule.engine._core.dealing import ACCEPTED, DECLINED, Dealing, dialog_of, named
-from houserule.engine._core.layout import HIDDEN, Features, Field
+from houserule.engine._core.dealing import ACCEPTED, DECLINED, MOST_COUNTERS, Dealing, dialog_of, named
+from houserule.engine._core.drafts import Draft, TakeBack
+from houserule.engine._core.layout import HIDDEN, Features
+from houserule.engine._core.market import Market as Market
 from houserule.engine._core.moves import Moves, Verb, first
 from houserule.engine._core.rng import Rng
 from houserule.engine._core.rules import Rules
-from houserule.engine._core.state import State
-from houserule.engine._core.steps import Decision, S
-from houserule.engine._core.words import NUMBER, SEAT, Line, Phrase, Words
+from houserule.engine._core.state import State, take_up
+from houserule.engine._core.steps import IN_TURN, Decision
+from houserule.engine._core.terms import NO_GOOD, append, filled, goods_in, is_between, rewrite, signature
+from houserule.engine._core.words import N_, NUMBER, SEAT, Line, Phrase, plain
 
-_NONE: Final = -1
-_DRAFT: Final = Phrase("", "Put together your offer to {other}, then send it.", other=SEAT)
+_REMEMBERED: Final = 16
+_DRAFT: Final = Phrase("", "Put together your offer to {other}. Nobody sees it until you send it.", other=SEAT)
 _ANSWER: Final = Phrase("", "{other} makes you an offer. Do you accept?", other=SEAT)
 _PAY: Final = Phrase("", "Choose what you hand over to {other}.", other=SEAT)
 _CANNOT_PAY: Final = Phrase("", "You do not have what {other} asks for.", other=SEAT)
 _TOO_MANY: Final = Phrase("", "The limit on that side of an offer is {most}.", most=NUMBER)
-_DRAFTS: Final = Phrase("drafts", "{seat} prepares an offer to {other}.", seat=SEAT, other=SEAT)
 _OFFERED: Final = Phrase("offered", "{seat} makes {other} an offer.", seat=SEAT, other=SEAT)
-
-
-@mypyc_attr(allow_interpreted_subclasses=True)
-class Market(Generic[S]):
-    """What a game's seats can trade. `goods` names single items and kinds, such as "any mercenary"."""
-
-    def __init__(self, goods: Words) -> None:
-        self.goods = goods
-
-    def givable(self, state: S, seat: i64, other: i64) -> list[int]:
-        """The items that the seat could hand to the other now."""
-        raise NotImplementedError
-
-    def askable(self, state: S, seat: i64, other: i64) -> list[int]:
-        """The kinds, and the other's public items, that the seat may ask for: by public facts, and never none."""
-        raise NotImplementedError
-
-    def hand(self, state: S, seat: i64, other: i64) -> list[int]:
-        """Every secret item that the seat holds. Override it if some of them are not `givable`."""
-        return self.givable(state, seat, other)
-
-    def is_kind(self, good: i64) -> bool:
-        return False
-
-    def kind_of(self, state: S, item: i64) -> i64:
-        """The kind that an item would pay for, or -1."""
-        return _NONE
-
-    def reveal(self, state: S, item: i64, seats: i64) -> None:
-        """Show an offered item, if it is a secret, to a set of seats."""
-
-    def conceal(self, state: S, item: i64, seats: i64) -> None:
-        """Undo `reveal`, so that no trace of an offer is left for an onlooker's resample."""
-
-    def hand_over(self, state: S, giver: i64, taker: i64, item: i64) -> None:
-        """Move an item, and tell those who may know."""
-        raise NotImplementedError
-
-
-def _filled(state: State, field: Field) -> i64:
-    return field.length - field.count(state, _NONE)
-
-
-def _items(state: State, field: Field) -> list[int]:
-    return [state.cells[field.start + index] for index in range(_filled(state, field))]
-
-
-def _append(state: State, field: Field, item: i64) -> None:
-    field.set(state, item, _filled(state, field))
+_LACKING: Final = N_("You cannot hand this over, so you cannot accept.")
+_REPEATED: Final = N_("These very terms have just been refused. Change something.")
 
 
 @final
 class Offers(Dealing):
-    """Trades and gifts between two seats, whose terms only they see. The game calls `resample`."""
+    """Trades and gifts between two seats, whose terms only they see. The game calls `resample`.
 
-    def __init__(self, rules: Rules[Any], market: Market[Any], most_given: i64 = 3, most_asked: i64 = 2) -> None:
+    With `haggling` the seats can also `remove` a term and `counter`, `cancel` is among their listed
+    moves, and refused terms cannot be sent again until the game calls `forget_refusals`.
+    """
+
+    def __init__(
+        self, rules: Rules[Any], market: Market[Any], most_given: i64 = 3, most_asked: i64 = 2, haggling: bool = False
+    ) -> None:
         super().__init__(rules)
         self.market = market
+        self.most_given = most_given
+        self.most_asked = most_asked
+        self.haggling = haggling
         self.offer = rules.verb(Verb("offer", SEAT, label="Make an offer to"))
         self.give = rules.verb(Verb("give", market.goods, label="Give"))
         self.ask = rules.verb(Verb("ask", market.goods, label="Ask for"))
         self.send = rules.verb(Verb("send", label="Send the offer"))
         self.pay = rules.verb(Verb("pay", market.goods, label="Hand over"))
+        self.remove = rules.verb(TakeBack("remove", market.goods, label="Take out"))
+        self.counter = rules.verb(Verb("counter", label="Change the terms"))
+        room = max(most_given, most_asked)  # a counter turns the sides around
         self.proposer = rules.field("offer.from", 1, NOBODY)
         self.recipient = rules.field("offer.to", 1, NOBODY)
-        self.pledge = rules.field("offer.pledge", 1, _NONE)
+        self.pledge = rules.field("offer.pledge", 1, NO_GOOD)
         self.sent = rules.field("offer.sent")
-        self.given = rules.field("offer.given", most_given, _NONE, HIDDEN)
-        self.asked = rules.field("offer.asked", most_asked, _NONE, HIDDEN)
-        self.paid = rules.field("offer.paid", most_asked, _NONE, HIDDEN)
+        self.given = rules.field("offer.given", room, NO_GOOD, HIDDEN)
+        self.asked = rules.field("offer.asked", room, NO_GOOD, HIDDEN)
+        self.paid = rules.field("offer.paid", room, NO_GOOD, HIDDEN)
         self.accepted = rules.field("offer.accepted", 1, 0, HIDDEN)
-        self.drafting = rules.step(_Draft(self))
+        self._refused = rules.field("offer.refused", _REMEMBERED, NO_GOOD, HIDDEN)
+        self.drafting = rules.step(_Drafting(rules, self))
         self.answering = rules.step(_Answer(self))
+        self._paying = rules.step(_Paying(rules, self))
 
-    def open(self, state: State, seat: i64, other: i64, pledge: i64 = _NONE) -> None:
+    def open(self, state: State, seat: i64, other: i64, pledge: i64 = NO_GOOD) -> None:
         """Let the seat draft an offer. With a public `pledge`, such as a captive's freedom, it gives just that."""
         self.proposer.set(state, seat)
         self.recipient.set(state, other)
         self.pledge.set(state, pledge)
-        state.tell(_DRAFTS, seat, other)
-        if pledge != _NONE:
-            _append(state, self.given, pledge)
+        if pledge != NO_GOOD:
+            append(state, self.given, pledge)
         state.then(self.drafting, seat)
 
     def gifts(self, state: State) -> list[int]:
-        """What the open offer gives; `wishes` is what it asks for."""
-        return _items(state, self.given)
+        """What the open offer gives."""
+        return goods_in(state, self.given)
 
     def wishes(self, state: State) -> list[int]:
-        return _items(state, self.asked)
+        """What the open offer asks for."""
+        return goods_in(state, self.asked)
 
     def can_pay(self, state: State) -> bool:
-        market = self.market
-        if _filled(state, self.asked) == 0:
-            return True
-        items = market.givable(state, self.recipient.get(state), self.proposer.get(state))
-        for wish in self.wishes(state):
-            held = len([item for item in items if item == wish or market.kind_of(state, item) == wish])
-            if held < self.asked.count(state, wish):
-                return False
-        return True
+        """Whether the recipient has all that is asked for."""
+        return len(self._lacking(state)) == 0
+
+    def _lacking(self, state: State) -> list[int]:
+        wishes = [wish for wish in self.wishes(state) if wish != self.pledge.get(state)]
+        if not wishes:
+            return wishes
+        items = self.market.givable(state, self.recipient.get(state), self.proposer.get(state))
+        kinds: list[int] = [self.market.kind_of(state, item) for item in items if item not in wishes]
+        return [wish for wish in wishes if wish not in items and kinds.count(wish) < wishes.count(wish)]
 
     def owed(self, state: State) -> i64:
         """The next kind for which the recipient must pick an item, or -1."""
-        while _filled(state, self.paid) < _filled(state, self.asked):
-            wish = self.asked.get(state, _filled(state, self.paid))
+        while filled(state, self.paid) < filled(state, self.asked):
+            wish = self.asked.get(state, filled(state, self.paid))
             if self.market.is_kind(wish):
                 return wish
-            _append(state, self.paid, wish)
-        return _NONE
+            append(state, self.paid, wish)
+        return NO_GOOD
 
     def exchange(self, state: State) -> None:
+        """Hand over both sides of the open offer, which has been paid."""
         proposer, recipient = self.proposer.get(state), self.recipient.get(state)
-        gifts, payments = self.gifts(state), _items(state, self.paid)
+        gifts, payments = self.gifts(state), goods_in(state, self.paid)
         self.close(state)
         state.tell(ACCEPTED, recipient, proposer)
         for item in gifts:
@@ -144,39 +115,70 @@ class Offers(Dealing):
             self.market.hand_over(state, recipient, proposer, item)
 
     def close(self, state: State) -> None:
+        """Take the open offer off the table."""
         for field in (self.proposer, self.recipient, self.pledge, self.sent):
             field.clear(state)
         for field in (self.given, self.asked, self.paid, self.accepted):
             field.clear(state)
 
-    def resample(self, state: State, seat: i64, rng: Rng) -> None:
-        """Make up the terms that the seat has not seen, and an answer that is not yet complete."""
-        proposer, recipient, sent = self.proposer.get(state), self.recipient.get(state), self.sent.get(state) != 0
-        if proposer == NOBODY or (seat == recipient and sent):
-            return
-        if seat != proposer:
-            self._make_up_terms(state, proposer, recipient, rng)
-        self.paid.clear(state)
-        wishes = self.wishes(state)
-        paying = sent and len(wishes) > 0 and self.market.is_kind(wishes[0]) and self.can_pay(state)
-        self.accepted.set(state, rng.below(2) if paying else i64(0))
+    def forget_refusals(self, state: State) -> None:
+        """Let refused terms be sent again, as when a new turn begins."""
+        self._refused.clear(state)
 
-    def _make_up_terms(self, state: State, proposer: i64, recipient: i64, rng: Rng) -> None:
-        wishes = self.market.askable(state, proposer, recipient)
-        self.asked.clear(state)
-        _append(state, self.asked, wishes[rng.below(len(wishes))])
-        if self.pledge.get(state) != _NONE:
+    def _signature(self, state: State) -> i64:
+        return signature(state, self.proposer.get(state), self.recipient.get(state), self.given, self.asked)
+
+    def _was_refused(self, state: State) -> bool:
+        return self._refused.get(state) != NO_GOOD and self._refused.count(state, self._signature(state)) > 0
+
+    def _refuse(self, state: State) -> None:
+        proposer, recipient = self.proposer.get(state), self.recipient.get(state)
+        if self.haggling and filled(state, self._refused) < _REMEMBERED:
+            append(state, self._refused, self._signature(state))
+        for item in self.gifts(state):
+            self.market.conceal(state, item, bit(recipient))
+        self.close(state)
+        state.tell(DECLINED, recipient, proposer)
+
+    def _turn_around(self, state: State) -> None:
+        """Refuse the offer, and make its terms the recipient's draft, as far as it has what was asked for."""
+        other, seat, pledge = self.proposer.get(state), self.recipient.get(state), self.pledge.get(state)
+        gifts, wishes = self.gifts(state), self.wishes(state)
+        items = self.market.givable(state, seat, other)
+        own = [wish for wish in wishes if wish in items or wish == pledge]
+        for wish in wishes:
+            own += [item for item in items if self.market.kind_of(state, item) == wish and item not in own][:1]
+        self._refuse(state)
+        self.proposer.set(state, seat)
+        self.recipient.set(state, other)
+        self.pledge.set(state, pledge)
+        rewrite(state, self.given, own)
+        rewrite(state, self.asked, gifts)
+
+    def _is_pledged(self, state: State, given: bool) -> bool:
+        """Whether that side of the offer is the pledge, to which nothing is added."""
+        pledge = self.pledge.get(state)
+        return pledge != NO_GOOD and (self.given if given else self.asked).get(state) == pledge
+
+    def resample(self, state: State, seat: i64, rng: Rng) -> None:
+        """Make up the terms that the seat has not seen."""
+        rewrite(state, self._refused, [each for each in goods_in(state, self._refused) if is_between(each, seat)])
+        if self.sent.get(state) == 0 or self._is_party(state, seat):
             return
-        items = self.market.givable(state, proposer, recipient)
+        proposer, recipient = self.proposer.get(state), self.recipient.get(state)
+        if not self._is_pledged(state, False):
+            wishes = self.market.askable(state, proposer, recipient)
+            rewrite(state, self.asked, [wishes[rng.below(len(wishes))]])
+        if self._is_pledged(state, True):
+            return
         self.given.clear(state)
         # The resample has dealt the hand anew, so the marks of what was shown may now lie on any item in it.
         for item in self.market.hand(state, proposer, recipient):
             self.market.conceal(state, item, bit(recipient))
+        items = self.market.givable(state, proposer, recipient)
         if items:
-            gift = items[rng.below(len(items))]
-            _append(state, self.given, gift)
-            if self.sent.get(state) != 0:
-                self.market.reveal(state, gift, bit(recipient))
+            append(state, self.given, items[rng.below(len(items))])
+            self.market.reveal(state, self.given.get(state), bit(recipient))
 
     def _is_party(self, state: State, seat: i64) -> bool:
         return seat == self.proposer.get(state) or (seat == self.recipient.get(state) and self.sent.get(state) != 0)
@@ -185,7 +187,10 @@ class Offers(Dealing):
         """The open offer as far as the seat knows it, for a game's own `observe`."""
         for field in (self.proposer, self.recipient, self.given, self.asked):
             for value in field.listed(state):
-                out.add(value if self._is_party(state, seat) else _NONE)
+                out.add(value if self._is_party(state, seat) else NO_GOOD)
+
+    def _named(self, state: State, item: int, reason: str = "") -> dict[str, object]:
+        return named(self.market.goods, item, self.market.worth(state, item), reason)
 
     def view(self, state: State, seat: i64) -> dict[str, object] | None:
         if not self._is_party(state, seat):
@@ -193,67 +198,129 @@ class Offers(Dealing):
         proposer, recipient, sent = self.proposer.get(state), self.recipient.get(state), self.sent.get(state) != 0
         paying = seat == recipient and self.accepted.get(state) != 0
         dialog = dialog_of("trade", "pay" if paying else "answer" if sent else "draft", proposer, bit(recipient))
-        goods = self.market.goods
-        dialog["give"] = [named(goods, item) for item in self.gifts(state)]
-        dialog["ask"] = [named(goods, item) for item in self.wishes(state)]
+        lacking = self._lacking(state) if seat == recipient else []
+        dialog["give"] = [self._named(state, item) for item in self.gifts(state)]
+        dialog["ask"] = [self._named(state, wish, _LACKING if wish in lacking else "") for wish in self.wishes(state)]
         if paying:
-            dialog["paid"] = [named(goods, item) for item in _items(state, self.paid)]
+            dialog["paid"] = [self._named(state, item) for item in goods_in(state, self.paid)]
+        if not sent and self._was_refused(state):
+            dialog["warning"] = _REPEATED
+        if (not sent or lacking) and not self._is_pledged(state, not sent):
+            withheld = self.market.withheld(state, seat, proposer if sent else recipient)
+            if withheld:
+                dialog["withheld"] = [self._named(state, item, reason) for item, reason in withheld]
         return dialog
 
 
 @final
-class _Draft(Decision[State]):
-    def __init__(self, offers: Offers) -> None:
-        super().__init__("draft-offer", secret=True)
+class _Drafting(Draft[State]):
+    """`arg` counts the counters that have led to this draft."""
+
+    def __init__(self, rules: Rules[Any], offers: Offers) -> None:
+        super().__init__(rules, "draft-offer", lists_cancel=offers.haggling)
+        self.rules = rules
         self.offers = offers
         self.gives = Phrase("gives", "{seat} would give: {item}.", seat=SEAT, item=offers.market.goods)
         self.asks = Phrase("asks", "{seat} asks for: {item}.", seat=SEAT, item=offers.market.goods)
 
-    def moves(self, state: State, seat: i64, out: Moves) -> None:
+    def parts(self, state: State, seat: i64, out: Moves) -> None:
         offers, market = self.offers, self.offers.market
-        other, given, asked = offers.recipient.get(state), _filled(state, offers.given), _filled(state, offers.asked)
-        if given < offers.given.length and offers.pledge.get(state) == _NONE:
+        other, given, asked = offers.recipient.get(state), filled(state, offers.given), filled(state, offers.asked)
+        if given < offers.most_given and not offers._is_pledged(state, True):
             for item in market.givable(state, seat, other):
                 if offers.given.count(state, item) == 0:
                     out.add(offers.give.of(item))
-        if asked < offers.asked.length:
+        if asked < offers.most_asked and not offers._is_pledged(state, False):
             for wish in market.askable(state, seat, other):
-                if market.is_kind(wish) or offers.asked.count(state, wish) == 0:
+                if offers.asked.count(state, wish) == 0 or market.is_kind(wish):
                     out.add(offers.ask.of(wish))
-        if given + asked > 0:
+        if given + asked > 0 and not offers._was_refused(state):
             out.add(offers.send.of())
+        if offers.haggling:
+            for index in range(given + asked):
+                good = offers.given.get(state, index) if index < given else offers.asked.get(state, index - given)
+                if good != offers.pledge.get(state) and not out.has(offers.remove.of(good)):
+                    out.add(offers.remove.of(good))
 
-    def play(self, state: State, seat: i64, move: i64) -> None:
+    def add(self, state: State, seat: i64, move: i64) -> None:
         offers = self.offers
-        if not offers.send.matches(move):
-            _append(state, offers.given if offers.give.matches(move) else offers.asked, first(move))
-            state.again(seat)
+        if offers.send.matches(move):
+            self._send(state, seat)
             return
+        if offers.remove.matches(move):
+            side = offers.given if offers.given.count(state, first(move)) > 0 else offers.asked
+            goods = goods_in(state, side)
+            goods.remove(first(move))
+            rewrite(state, side, goods)
+        else:
+            append(state, offers.given if offers.give.matches(move) else offers.asked, first(move))
+        state.again(seat, state.arg)
+
+    def _send(self, state: State, seat: i64) -> None:
+        offers = self.offers
         other = offers.recipient.get(state)
         offers.sent.set(state, 1)
         state.revealed = True  # the recipient has read the terms
+        offers.market.note_sent(state, seat, other)
         state.tell(_OFFERED, seat, other)
         for item in offers.gifts(state):
             offers.market.reveal(state, item, bit(other))
             state.whisper(bit(seat) | bit(other), self.gives, seat, item)
         for wish in offers.wishes(state):
             state.whisper(bit(seat) | bit(other), self.asks, seat, wish)
-        state.then(offers.answering, other)
+        state.then(offers.answering, other, state.arg)
+
+    def drop(self, state: State, seat: i64) -> None:
+        self.offers.close(state)
+
+    def conceal(self, state: State, seat: i64) -> None:
+        """A seat that has no question of its own to go back to is seen with an empty draft."""
+        if state.arg == 0 and self._leads_back_to(state, seat):
+            super().conceal(state, seat)
+            return
+        if not self.offers._is_pledged(state, True):
+            self.offers.given.clear(state)
+        if not self.offers._is_pledged(state, False):
+            self.offers.asked.clear(state)
+
+    def _leads_back_to(self, state: State, seat: i64) -> bool:
+        depth, found = state.depth, False
+        while state.depth > 1:
+            state.depth -= 1
+            take_up(state)
+            if state.step & 1 != 0:
+                found = state.seat == seat and self.rules.questions[state.step >> 1].kind == IN_TURN
+                break
+        state.depth = depth
+        take_up(state)
+        return found
 
     def prompt(self, state: State, seat: i64) -> Line:
         return _DRAFT.of(self.offers.recipient.get(state))
 
+    def hint(self, state: State, seat: i64, move: i64) -> Line | None:
+        offers = self.offers
+        if offers.send.matches(move) and filled(state, offers.asked) == 0:
+            return plain("A gift: you ask for nothing")
+        names_a_good = offers.give.matches(move) or offers.ask.matches(move)
+        return offers.market.worth(state, first(move)) if names_a_good else None
+
     def why_not(self, state: State, seat: i64, move: i64) -> Line | None:
         offers = self.offers
-        for verb, field in ((offers.give, offers.given), (offers.ask, offers.asked)):
-            if verb.matches(move) and _filled(state, field) == field.length:
-                return _TOO_MANY.of(field.length)
-        return None
+        if offers.give.matches(move):
+            for item, reason in offers.market.withheld(state, seat, offers.recipient.get(state)):
+                if item == first(move):
+                    return plain(reason)
+            if filled(state, offers.given) >= offers.most_given:
+                return _TOO_MANY.of(offers.most_given)
+        if offers.ask.matches(move) and filled(state, offers.asked) >= offers.most_asked:
+            return _TOO_MANY.of(offers.most_asked)
+        return plain(_REPEATED) if offers.send.matches(move) and offers._was_refused(state) else None
 
 
 @final
 class _Answer(Decision[State]):
-    """Accepting and picking what to pay are one secret step, so that only the outcome shows."""
+    """`arg` counts the counters that have led to this offer."""
 
     def __init__(self, offers: Offers) -> None:
         super().__init__("answer-offer", secret=True, window="Offers")
@@ -261,37 +328,67 @@ class _Answer(Decision[State]):
 
     def moves(self, state: State, seat: i64, out: Moves) -> None:
         offers = self.offers
-        if offers.accepted.get(state) == 0:
-            if offers.can_pay(state):
-                out.add(offers.accept.of())
-            out.add(offers.decline.of())
-            return
-        kind = offers.asked.get(state, _filled(state, offers.paid))
-        for item in offers.market.givable(state, seat, offers.proposer.get(state)):
-            if offers.market.kind_of(state, item) == kind and offers.paid.count(state, item) == 0:
-                out.add(offers.pay.of(item))
+        if offers.can_pay(state):
+            out.add(offers.accept.of())
+        if offers.haggling and state.arg < MOST_COUNTERS and offers.market.may_counter(state, seat):
+            out.add(offers.counter.of())
+        out.add(offers.decline.of())
 
     def play(self, state: State, seat: i64, move: i64) -> None:
         offers = self.offers
         if offers.decline.matches(move):
-            proposer = offers.proposer.get(state)
-            for item in offers.gifts(state):
-                offers.market.conceal(state, item, bit(seat))
-            offers.close(state)
-            state.tell(DECLINED, seat, proposer)
-            return
-        offers.accepted.set(state, 1)
-        if offers.pay.matches(move):
-            _append(state, offers.paid, first(move))
-        if offers.owed(state) == _NONE:
+            offers._refuse(state)
+        elif offers.counter.matches(move):
+            offers._turn_around(state)
+            state.then(offers.drafting, seat, state.arg + 1)
+        elif offers.owed(state) == NO_GOOD:
             offers.exchange(state)
         else:
-            state.again(seat)
+            offers.accepted.set(state, 1)
+            state.then(offers._paying, seat, state.arg)
 
     def prompt(self, state: State, seat: i64) -> Line:
-        return (_PAY if self.offers.accepted.get(state) != 0 else _ANSWER).of(self.offers.proposer.get(state))
+        return _ANSWER.of(self.offers.proposer.get(state))
+
+    def hint(self, state: State, seat: i64, move: i64) -> Line | None:
+        return plain("Declines, and starts your own offer") if self.offers.counter.matches(move) else None
 
     def why_not(self, state: State, seat: i64, move: i64) -> Line | None:
         if self.offers.accept.matches(move) and not self.offers.can_pay(state):
             return _CANNOT_PAY.of(self.offers.proposer.get(state))
         return None
+
+
+@final
+class _Paying(Draft[State]):
+    """The recipient has accepted, and picks an item for each kind that was asked for."""
+
+    def __init__(self, rules: Rules[Any], offers: Offers) -> None:
+        super().__init__(rules, "pay-offer", lists_cancel=offers.haggling)
+        self.offers = offers
+
+    def parts(self, state: State, seat: i64, out: Moves) -> None:
+        offers = self.offers
+        kind = offers.asked.get(state, filled(state, offers.paid))
+        for item in offers.market.givable(state, seat, offers.proposer.get(state)):
+            spoken_for = offers.paid.count(state, item) + offers.asked.count(state, item) > 0
+            if offers.market.kind_of(state, item) == kind and not spoken_for:
+                out.add(offers.pay.of(item))
+
+    def add(self, state: State, seat: i64, move: i64) -> None:
+        append(state, self.offers.paid, first(move))
+        if self.offers.owed(state) == NO_GOOD:
+            self.offers.exchange(state)
+        else:
+            state.again(seat, state.arg)
+
+    def drop(self, state: State, seat: i64) -> None:
+        self.offers.paid.clear(state)
+        self.offers.accepted.clear(state)
+        state.then(self.offers.answering, seat, state.arg)
+
+    def prompt(self, state: State, seat: i64) -> Line:
+        return _PAY.of(self.offers.proposer.get(state))
+
+    def hint(self, state: State, seat: i64, move: i64) -> Line | None:
+        return self.offers.market.worth(state, first(move)) if self.offers.pay.matches(move) else None
