@@ -18,9 +18,9 @@ _PILES = {numbers.DECK: "deck", numbers.UNDER_DECK: "under", numbers.CHANCERY: "
 class Table:
     """Seats count from 0. Arrange the position, `start` it, and then `do` moves for whoever is asked."""
 
-    def __init__(self, *modules, players=2, **settings):
+    def __init__(self, *modules, players=2, game="kingmaker", **settings):
         settings = {name.replace("_", "-"): value for name, value in settings.items()}
-        self.match = hr.new("kingmaker", players, modules, settings, chance="manual")
+        self.match = hr.new(game, players, modules, settings, chance="manual")
 
     @property
     def state(self):
@@ -136,7 +136,9 @@ class Table:
         return self.match.view()
 
     def legal(self, verb=""):
-        return [move for move in self.match.legal(self.mover) if not verb or move.split()[0] == verb]
+        """Without `cancel`, which every half-made move has."""
+        moves = self.match.legal(self.mover)
+        return [move for move in moves if (move.split()[0] == verb if verb else move != "cancel")]
 
     def can(self, move):
         return move in self.legal()

@@ -153,7 +153,7 @@ def test_windows_repeat_while_strength_is_added_and_an_illegal_attack_must_withd
     table.start().until("combats").do("attack percy", "siege masham", "play scots-2 scrope", "pass")
     assert (table.can("fight"), table.can("withdraw")) == (False, True)
     assert table.do("play scots-1 percy", "fight").mover == 1
-    assert table.do("offer p1", "ask town", "send", "decline").legal("offer") == []
+    assert table.do("offer p1", "ask town", "send", "decline").step == "combat-window"
     assert table.do("pass").step == "combat-card"
 
 

@@ -100,8 +100,6 @@ def test_beaufort_as_king():
 def test_a_plantagenet_follows_the_senior_heir():
     table = Table("ish-trades").put(0, "roos", "n13", "richard").put(1, "percy", "n13").hand(0, "scots-1").start()
     assert "plantagenet-york" in table.cards(0)
-    assert "give plantagenet-york" not in table.do("offer p2").legal()
-    table.match.undo(0)
     table.do("play plantagenet-york usk", "play scots-1 plantagenet-york").next_turn(1).fight(
         "battle p1", FIVE_TO_FOUR, "percy"
     )

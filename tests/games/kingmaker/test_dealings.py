@@ -60,8 +60,8 @@ def test_an_award_moved_within_a_seat_waits_a_turn_and_moves_once(modules):
     assert table.attack("battle p2", "percy").view["combat"]["attack"] == 100
 
 
-@pytest.mark.rule("K-77", "K-81")
-def test_only_the_two_parties_see_a_trade_and_a_turn_has_two_offers():
+@pytest.mark.rule("K-77")
+def test_only_the_two_parties_see_a_trade():
     table = Table(players=3).hand(0, "scots-1").hand(1, WRIT).start().do("offer p2", "give scots-1", "ask writ")
     assert table.match.view(1)["offer"] is None
     assert [item["id"] for item in table.do("send").match.view(1)["offer"]["give"]] == ["scots-1"]
@@ -70,7 +70,6 @@ def test_only_the_two_parties_see_a_trade_and_a_turn_has_two_offers():
     assert not any(
         secret in str(table.match.view(2)) + str(table.match.log(2)) for secret in ("scots", "Scots", "Writ", WRIT)
     )
-    assert table.do("ally p3", "decline").legal("offer") == table.legal("ally") == []
 
 
 def allies(*modules):
@@ -97,7 +96,7 @@ def test_a_lent_noble_moves_and_fights_with_his_commander_and_not_twice():
     assert table.do("assign scots-1 neville", "release roos").next_turn(0).do("recall percy").can("move percy")
     moved = allies().start().do("move percy", "to n14").next_turn(1).do("move neville", "to n14")
     moved.match.play(0, "floor")
-    moved.do("ally p3", "decline", "lend percy neville", "pass")
+    moved.do("lend percy neville", "pass")
     assert moved.legal("move") == []
     assert moved.do("break p1").piece("percy")["commander"] is None
 
@@ -171,16 +170,6 @@ def test_a_ship_given_to_an_ally_does_not_sail_twice_in_a_round():
     table = Table("ishkibibble").put(0, "percy", "n13", "le-lucas").put(1, "neville", "n13").ally(0, 1).start()
     table.do("sail le-lucas", "to n5", "offer p2", "give le-lucas", "send", "accept").next_turn(1)
     assert (table.seat_of("le-lucas"), table.legal("sail")) == (1, [])
-
-
-@pytest.mark.rule("K-73", "I-17")
-def test_asking_for_the_floor_once_a_turn():
-    table = Table().put(0, "percy", "k7").put(1, "roos", "k5").hand(1, "scots-1").start()
-    assert (table.match.interjections(0), table.match.interjections(1)) == ([], ["floor"])
-    table.match.play(1, "floor")
-    assert table.mover == 0
-    table.do("move percy", "to k8", "play scots-1 roos", "ally p1", "accept", "pass")
-    assert (table.step, table.piece("roos")["strength"], table.match.interjections(1)) == ("movement", 40, [])
 
 
 def test_an_onlookers_resample_does_not_tell_whether_a_card_is_on_offer():

@@ -21,7 +21,7 @@ def drawn(table, seat=0):
     ("cards", "advice"),
     [
         (["archbishop-york"], "Richard, Duke of York is in York, and nothing bars your way"),
-        ([], "guarded by 300 troops. With 100, you need more cards or an ally."),
+        ([], "guarded by 300 troops. That includes a garrison of 300. With 100, you need more cards or an ally."),
         (["richard"], "1 other heir must die. Richard, Duke of Gloucester is in Calais, out of reach without ships."),
         (["richard", "archbishop-york"], "The nearest that is open to you is York."),
     ],
@@ -60,3 +60,21 @@ def test_each_fighter_shows_his_risk_of_death_before_the_dice_are_rolled():
         "Risk of death: 3%. Rolls that kill: 2.",
         "Risk of death: 11%. Rolls that kill: 2, 3 and 12.",
     ]
+
+
+def test_the_aim_passes_over_an_allys_heir_and_counts_walls_and_bonuses():
+    table = Table(players=3).only("henry", "richard").put(0, "percy", "k7").put(1, "roos", "k8", "henry").ally(0, 1)
+    table.put(2, "neville", "carlisle", "bishop-carlisle", "richard").start()
+
+    assert "is in Carlisle, guarded by 280 troops. That includes a garrison of 200." in said(counsel, table)
+    alone = Table().only("margaret").put(0, "percy", "k7").put(1, "roos", "k8", "margaret").ally(0, 1).start()
+    assert "None is left but in your allies' hands" in said(counsel, alone)
+
+
+def test_a_square_has_one_name_in_the_log_the_buttons_and_the_table():
+    table = Table().put(0, "percy", "k7").put(1, "roos", "l8").start().do("move percy")
+    name = next(option.labels[1] for option in table.match.options(0) if option.move == "to l8")
+    match = table.do("to l8").attack("battle p2", "percy").match
+    assert (name, f"p1 moves Percy to {name}." in match.log(0)) == ("l8 (York)", True)
+    assert f"Battle at {name}" in match.svg(0)
+    assert f"Percy (p1), at {name}," in " ".join(match.describe(0))

@@ -156,11 +156,5 @@ def test_a_loaded_fleet_that_loses_a_ship_makes_port():
 
 
 @pytest.mark.rule("K-81")
-def test_a_march_in_the_making_is_taken_back_by_undo():
-    table = Table().put(0, "percy", "k7").put(0, "roos", "k7").put(0, "grey", "k7").start()
-    before = table.view | {"recent": []}
-    assert table.do("move percy", "with all").view["party"] == ["grey", "percy", "roos"]
-    table.match.undo(0)
-    table.match.undo(0)
-    assert table.view | {"recent": []} == before
+def test_a_noble_with_nowhere_to_go_cannot_be_picked():
     assert Table().conquer(1, "douglas").put(0, "roos", "e7").start().legal("move") == []

@@ -33,10 +33,12 @@ GAME = Game(
     trust="Follows the 1976 Basic Game with five of its optional rules. The map's grid, the Event cards, the timing of deals and the blockade rule are our reconstruction, and some rules are from memory.",
     players=(2, 3, 4, 5, 6, 7),
     minutes=150,
+    revision=2,
     folder=_FOLDER,
     make=KingmakerRules,
     metrics=(
         Metric("rounds", "Rounds played", "A game lasts {value} rounds."),
+        Metric("turns", "Turns played", "A game lasts {value} turns."),
         Metric("heirs_alive", "Heirs alive at the end", "A game ends with {value} heirs alive."),
         Metric(
             "crowned_winner_rate",
@@ -59,13 +61,13 @@ GAME = Game(
         Number(
             "offers-a-turn",
             "Offers in a turn",
-            "How many trades and alliances you may offer in your own turn.",
-            2,
+            "How many trades and alliances each player may offer during one turn.",
+            99,
             0,
-            9,
+            99,
         ),
     ),
-    routine=("picked", "picked-all", "finished", "passes"),
+    routine=("finished", "passes"),
     how_to_play=(
         "Seven royal heirs, the roses on the map, claim the throne. You lead a faction of nobles, and win by holding the last heir alive, crowned.",
         "Your turn opens with an Event. Then each noble may move five squares, or any distance along open roads. Gather them into one army: their troops add up.",

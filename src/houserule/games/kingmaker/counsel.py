@@ -2,15 +2,12 @@
 
 from houserule.engine import N_, Pen, View
 from houserule.games.kingmaker import forces, wording
-from houserule.games.kingmaker.names import POSITIONS
-from houserule.games.kingmaker.rules.numbers import INSIDE, steps_between
+from houserule.games.kingmaker.names import CARDS, POSITIONS
+from houserule.games.kingmaker.rules.numbers import INSIDE, award, steps_between
 from houserule.games.kingmaker.wording import label
 
 _AIM = N_("Hold the last living heir, crowned. The heirs are the red and white roses.")
-_DIVISION = N_("Unless the victors agree, the cards won are lost and every captive dies, heirs included.")
 _EXPLANATIONS = {
-    "propose-division": _DIVISION,
-    "answer-division": _DIVISION,
     "muster": N_(
         "You win by holding the last living heir, crowned. The heirs are the roses on the map, and it takes troops to seize them. Place your cards as you like: a noble who dies loses all of his."
     ),
@@ -110,16 +107,28 @@ def _distance(pen: Pen, position: str, other: str) -> int:
     return steps_between(square[POSITIONS.index[position]], square[POSITIONS.index[other]])
 
 
+def _garrison(view: View, pen: Pen, position: str) -> int:
+    """What the walls add, where the seat cannot walk in (K-44)."""
+    place = POSITIONS.index[position] - INSIDE
+    return 0 if place < 0 or _is_open(view, pen, position) else int(wording.components(pen).board.garrison[place])
+
+
 def _guard(view: View, pen: Pen, heir: View) -> int:
-    """The troops between the seat and an heir."""
-    there = [army for army in forces.armies(view) if army.at == heir["at"] and army.seat != view["seat"]]
-    troops, place = sum(army.troops for army in there), POSITIONS.index[heir["at"]] - INSIDE
-    if place < 0 or _is_open(view, pen, heir["at"]):
-        return troops
-    return troops + int(wording.components(pen).land.places[place]["garrison"])
+    """The troops between the seat and an heir, with their bonuses there (K-15)."""
+    board, friends = wording.components(pen).board, forces.friends(view)
+    there = [noble for noble in view["nobles"].values() if noble["at"] == heir["at"] and noble["seat"] not in friends]
+    bonuses = board.bonus_awards[board.square[POSITIONS.index[heir["at"]]]]
+    cards = [CARDS.index[name] for noble in there for name in noble["awards"]]
+    troops: int = sum(noble["strength"] for noble in there) + sum(
+        board.bonus[card] for card in cards if bonuses & award(card)
+    )
+    return troops + _garrison(view, pen, heir["at"])
 
 
 def _easiest_prey(view: View, pen: Pen, heirs: list[str]) -> str:
+    heirs = [name for name in heirs if view["heirs"][name]["seat"] not in forces.friends(view)]
+    if not heirs:
+        return pen.say("None is left but in your allies' hands, and only one of you can win.")
     main_army = next(army for army in forces.armies(view) if army.seat == view["seat"])
     components = wording.components(pen)
 
@@ -140,6 +149,8 @@ def _easiest_prey(view: View, pen: Pen, heirs: list[str]) -> str:
     if not guard:
         return pen.say("{heir} is {where}, and nothing bars your way: any of your nobles need only go there.", **blanks)
     prey = pen.say("{heir} is {where}, guarded by {guard} troops.", guard=guard, **blanks)
+    if garrison := _garrison(view, pen, heir["at"]):
+        prey += " " + pen.say("That includes a garrison of {count}.", count=garrison)
     if main_army.troops >= guard:
         return f"{prey} {pen.say('Your largest army has {count}.', count=main_army.troops)}"
     total = view["factions"][view["seat"]]["strength"]

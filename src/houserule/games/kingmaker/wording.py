@@ -9,7 +9,6 @@ from houserule.games.kingmaker.names import (
     BORN_TITLED,
     CARDS,
     EVENTS,
-    FORTIFIED,
     GOODS,
     PIECES,
     PLACES,
@@ -74,21 +73,14 @@ def place_name(place: str) -> str:
 def whereabouts(position: str, pen: Pen) -> str:
     if POSITIONS.index[position] >= INSIDE:
         return pen.say("in {place}", place=place_name(position))
-    land, square = components(pen).land, POSITIONS.index[position]
-    if square in land.sea:
-        return pen.say("at sea, {square}", square=position)
-    if square not in land.place_squares:
-        return pen.say("in the open, {square}", square=position)
-    place = _chief_place(square, pen)
-    if place["kind"] in FORTIFIED:
-        return pen.say("outside {place}", place=place["name"])
-    return pen.say("at {square}", square=place["name"])
+    if POSITIONS.index[position] in components(pen).land.sea:
+        return pen.say("at sea, {square}", square=square_name(position))
+    return pen.say("at {square}", square=square_name(position))
 
 
-def _chief_place(square: int, pen: Pen) -> Component:
-    land = components(pen).land
-    there = [place for place, its_square in zip(land.places, land.place_squares, strict=True) if its_square == square]
-    return max(there, key=lambda place: place["garrison"])
+def square_name(square: str) -> str:
+    """Its one name, as the log and the buttons have it too."""
+    return POSITIONS.labels[POSITIONS.index[square]]
 
 
 def card_tip(card: Component, pen: Pen) -> str:
@@ -98,16 +90,25 @@ def card_tip(card: Component, pen: Pen) -> str:
     return f"{name}. {card_effects(card, pen)}"
 
 
+def bonus(card: Component, pen: Pen) -> str:
+    area = card.get("bonus", {}).get("area")
+    return pen.say(_BONUSES[area], count=card["bonus"]["troops"]) if area in _BONUSES else ""
+
+
+def holdings(card: Component, pen: Pen) -> list[str]:
+    places = [place_name(place) for place in card.get("castles", []) + card.get("places", [])]
+    return places + [label(ship, pen) for ship in card.get("ships", [])]
+
+
 def card_effects(card: Component, pen: Pen) -> str:
     parts, votes = [pen.say(_CARD_KINDS[card["kind"]])], card.get("lords", 0) + card.get("commons", 0)
     if "house" in card:
         parts.append(pen.say("He serves whoever holds the senior heir of his house."))
     if card["troops"]:
         parts.append(pen.say("{count} troops.", count=card["troops"]))
-    if card.get("bonus", {}).get("area") in _BONUSES:
-        parts.append(pen.say(_BONUSES[card["bonus"]["area"]], count=card["bonus"]["troops"]))
-    held = [place_name(place) for place in card.get("castles", []) + card.get("places", [])]
-    if held := held + [label(ship, pen) for ship in card.get("ships", [])]:
+    if extra := bonus(card, pen):
+        parts.append(extra)
+    if held := holdings(card, pen):
         parts.append(pen.say("Controls {things}.", things=pen.join(held)))
     if votes:
         parts.append(pen.count("{count} vote.", "{count} votes.", votes))
@@ -141,7 +142,7 @@ def event_text(name: str, pen: Pen) -> str:
 
 
 def place_tip(place: Component, seat: int | None, besieger: int | None, pen: Pen) -> str:
-    parts = [f"{place['name']} ({place['square']}).", f"{pen.say(PLACE_KINDS[place['kind']])}."]
+    parts = [f"{place['name']}.", f"{pen.say(PLACE_KINDS[place['kind']])}."]
     if PLACES.index[place["id"]] < FORT_COUNT:
         parts.append(pen.say("Garrison of {count}.", count=place["garrison"]))
     if place["kind"] == "open_town":
@@ -228,8 +229,7 @@ def relations(faction: View, pen: Pen) -> list[str]:
 def combat_title(combat: View, pen: Pen) -> str:
     if combat["kind"] == "siege":
         return pen.say("Siege of {place}", place=place_name(combat["target"]))
-    number = POSITIONS.index[combat["square"]]
-    square = _chief_place(number, pen)["name"] if number in components(pen).land.place_squares else combat["square"]
+    square = square_name(combat["square"])
     return (
         pen.say("Battle at {square}", square=square)
         if combat["kind"] == "battle"

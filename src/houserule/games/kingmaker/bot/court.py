@@ -121,7 +121,7 @@ def _covets(state: KingmakerState, seat: i64, other: i64) -> bool:
 
 
 def rank_courting(state: KingmakerState, seat: i64, other: i64) -> float:
-    due = (state[cells.ROUND] + other) % _COURTING == 0 and state[cells.TURN_OFFERS] == state.rules.offers_a_turn
+    due = (state[cells.ROUND] + other) % _COURTING == 0 and state[cells.OFFERS_MADE + seat] == 0
     if due and seat == state[cells.ACTOR] and not state.in_combat() and state.friends(seat) == only(seat):
         return 0.5 if wants_alliance(state, seat, other) else -30.0
     return -30.0
@@ -144,7 +144,7 @@ def _is_spare(state: KingmakerState, seat: i64, other: i64, good: i64) -> bool:
 
 
 def rank_offer(state: KingmakerState, seat: i64, other: i64) -> float:
-    if among(state.friends(seat), other) and state[cells.TURN_OFFERS] == state.rules.offers_a_turn:
+    if among(state.friends(seat), other) and state[cells.OFFERS_MADE + seat] == 0:
         for card in state.crown_hand(seat):
             if seat == state[cells.ACTOR] and not state.in_combat() and _is_spare(state, seat, other, card):
                 return 0.5

@@ -1,11 +1,11 @@
 """How the bots judge Kingmaker: by rules of thumb for each move, and a position's worth for the search."""
 
 from pathlib import Path
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import Heuristic, Moves, first, read_network, second
+from houserule.engine import Heuristic, Moves, TakeBack, first, read_network, second, verb_code
 from houserule.games.kingmaker.bot import campaign, court
 from houserule.games.kingmaker.bot.facts import facts_of
 from houserule.games.kingmaker.bot.shortlist import worth_trying
@@ -13,6 +13,8 @@ from houserule.games.kingmaker.bot.worth import good_worth, stake
 from houserule.games.kingmaker.rules import cells, verbs
 from houserule.games.kingmaker.rules.numbers import FIRST_HEIR, INSIDE, NONE, only
 from houserule.games.kingmaker.rules.state import KingmakerState
+
+_NEVER: Final = -1000.0
 
 
 @final
@@ -36,14 +38,15 @@ class KingmakerHeuristic(Heuristic[KingmakerState]):
         return state[cells.TURNS] <= start[cells.TURNS] + wait
 
     def ranks(self, state: KingmakerState, seat: i64, moves: Moves) -> list[float]:
-        if state.step == state.rules.march.code:
-            return campaign.rank_march(state, seat, moves)
-        if state.step == state.rules.voyage.code:
-            return campaign.rank_voyage(state, seat, moves)
+        if state.step == state.rules.march.code or state.step == state.rules.voyage.code:
+            return _rank_journey(state, seat, moves)
         return [self.rank(state, seat, moves.at(index)) for index in range(moves.count)]
 
     def rank(self, state: KingmakerState, seat: i64, move: i64) -> float:
         """Passing is worth 0. Marches and voyages are ranked together, by `ranks`."""
+        verb = state.rules.verbs[verb_code(move)]
+        if isinstance(verb, TakeBack) or verb.head == "counter":
+            return _NEVER
         if state.step == state.rules.declare.code:
             return campaign.rank_declaration(state, seat, move)
         if verbs.TRANSFER.matches(move) or verbs.ESCORT.matches(move) or verbs.LEND.matches(move):
@@ -51,6 +54,16 @@ class KingmakerHeuristic(Heuristic[KingmakerState]):
         return (
             _rank_in_the_field(state, seat, move) + _rank_at_court(state, seat, move) + _rank_dealing(state, seat, move)
         )
+
+
+def _rank_journey(state: KingmakerState, seat: i64, moves: Moves) -> list[float]:
+    cancel, onward = state.rules.march.cancel, Moves()
+    for move in moves.listed():
+        if not cancel.matches(move):
+            onward.add(move)
+    marching = state.step == state.rules.march.code
+    ranks = iter(campaign.rank_march(state, seat, onward) if marching else campaign.rank_voyage(state, seat, onward))
+    return [_NEVER if cancel.matches(move) else next(ranks) for move in moves.listed()]
 
 
 def _rank_in_the_field(state: KingmakerState, seat: i64, move: i64) -> float:
@@ -74,7 +87,11 @@ def _rank_in_the_field(state: KingmakerState, seat: i64, move: i64) -> float:
             else -1.0
         )
     if verbs.WITH.matches(move):
-        return 5.0 if state.step == state.rules.retinue.code else -stake(state, only(subject))
+        return (
+            5.0
+            if state.step in (state.rules.retinue.code, state.rules.followers.code)
+            else -stake(state, only(subject))
+        )
     return -10.0 if verbs.LEAVE.matches(move) else 0.0
 
 

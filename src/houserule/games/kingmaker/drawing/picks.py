@@ -15,6 +15,7 @@ _NOBLE_VERBS = {
     "combat-window": ("join",),
     "commission": ("with",),
     "retinue": ("with",),
+    "followers": ("with",),
     "place-spoil": ("assign *",),
     "receive": ("assign *",),
     "award": ("award *",),

@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import (
+    N_,
     Amendment,
     Division,
     Manifest,
@@ -30,6 +31,7 @@ from houserule.games.kingmaker.rules.state import KingmakerState
 
 _JOINS_ATTACK: Final = Phrase("joins-attack", "{noble} joins the attack.", noble=NOBLES)
 _JOINS_DEFENCE: Final = Phrase("joins-defence", "{noble} joins the defence.", noble=NOBLES)
+_AT_STAKE: Final = N_("Unless the victors agree, the cards won are lost and every captive dies, heirs included.")
 _FORFEITED: Final = Phrase(
     "forfeited",
     "The allies cannot agree, so the cards won are discarded and all captives are put to death.",
@@ -92,7 +94,7 @@ class EqualAllies(Heading):
     def __init__(self, rules: KingmakerRules) -> None:
         super().__init__(rules, "nobles_who_joined_an_ally", "spoils_divided", "spoils_forfeited")
         self.joining = Joining(rules, self)
-        self.division = Division(rules, SPOILS)
+        self.division = Division(rules, SPOILS, rules.offers.haggling, _AT_STAKE, rules.offers.market)
         rules.dealings.append(self.division)
         rules.amend("combat-window", self.joining)
         rules.before("spoils", Hook("open-division", self.open_division))

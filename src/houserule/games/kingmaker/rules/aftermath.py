@@ -38,7 +38,6 @@ _FALLS: Final = Phrase("falls", "{place} falls to {seat}.", pause=True, place=PL
 _VICTORY: Final = Phrase("victory", "The field belongs to {seat}.", pause=True, seat=SEAT)
 _CAPTIVE: Final = Phrase("captive", "{noble} is taken captive.", noble=NOBLES)
 _JUDGE: Final = Phrase("", "{noble} is your captive. Decide his fate.", noble=NOBLES)
-_RANSOM: Final = Phrase("ransom", "{seat} wants a ransom for {noble}.", seat=SEAT, noble=NOBLES)
 
 
 @final
@@ -71,6 +70,7 @@ def _storm(state: KingmakerState, seat: i64, place: i64) -> None:
 def _capture(state: KingmakerState, victors: i64, losers: i64) -> None:
     state[cells.VICTORS] = victors
     state[cells.PRISONERS] = losers
+    state[cells.RANSOMED] = 0
     state[cells.SPOILS] = state.awards(losers & ALL_NOBLES) & TRANSFERABLES
     if state[cells.COMBAT_KIND] != SIEGE:
         state.tell(_VICTORY, chief_victor(state))
@@ -132,7 +132,7 @@ class PlaceSpoil(Decision[KingmakerState]):
 
 @final
 class Judge(Decision[KingmakerState]):
-    """The fate of the captive `arg`; `arg2` is 1 once a ransom has been asked."""
+    """The fate of the captive `arg`."""
 
     def needed(self, state: KingmakerState, seat: i64) -> bool:
         return among(state[cells.PRISONERS], state.arg)
@@ -140,15 +140,14 @@ class Judge(Decision[KingmakerState]):
     def moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
         out.add(EXECUTE.of(state.arg))
         out.add(RELEASE.of(state.arg))
-        if state.arg2 == 0:
+        if not among(state[cells.RANSOMED], state.arg):
             out.add(RANSOM.of(state.arg))
 
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
         noble = first(move)
         if RANSOM.matches(move):
-            state.tell(_RANSOM, seat, noble)
             state.rules.offers.open(state, seat, state.owner(noble), noble)
-            state.again(seat, noble, 1)
+            state.again(seat, noble)
         elif RELEASE.matches(move):
             release(state, seat, noble)
         else:

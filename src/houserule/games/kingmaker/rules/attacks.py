@@ -4,10 +4,10 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NOBODY, NUMBER, SEAT, Decision, Line, Moves, Phrase, first, listed, lowest, plain
+from houserule.engine import NOBODY, NUMBER, SEAT, Line, Moves, Phrase, first, listed, lowest, plain
 from houserule.games.kingmaker.names import NOBLES, PLACES, POSITIONS
 from houserule.games.kingmaker.rules import cells
-from houserule.games.kingmaker.rules.movement import PICKED_ALL, SIEGE_TAKES, TOGETHER
+from houserule.games.kingmaker.rules.movement import SIEGE_TAKES, TOGETHER, Party
 from houserule.games.kingmaker.rules.numbers import (
     AMBUSH,
     BATTLE,
@@ -197,10 +197,10 @@ def all_may_join(state: KingmakerState, seat: i64, square: i64, party: i64) -> b
 
 
 @final
-class Declare(Decision[KingmakerState]):
+class Declare(Party):
     """The party takes on more nobles, and then names its target."""
 
-    def moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
+    def parts(self, state: KingmakerState, seat: i64, out: Moves) -> None:
         party = state[cells.PARTY]
         square = state.square(lowest(party))
         might = state.might(party, square)
@@ -218,13 +218,12 @@ class Declare(Decision[KingmakerState]):
         for noble in listed(recruits(state, seat, square, party)):
             out.add(WITH.of(noble))
 
-    def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
+    def add(self, state: KingmakerState, seat: i64, move: i64) -> None:
         party, target = state[cells.PARTY], first(move)
         square = state.square(lowest(party))
         if WITH.matches(move) or WITH_ALL.matches(move):
             joining = only(target) if WITH.matches(move) else recruits(state, seat, square, party)
             state[cells.PARTY] |= joining
-            state.whisper(only(seat), PICKED_ALL, seat, joining)
             state.again(seat)
             return
         _declare(state, party, square, kind_of(move), target)
@@ -242,6 +241,8 @@ class Declare(Decision[KingmakerState]):
         return (_CHOOSE if recruits(state, seat, square, party) == 0 else _GATHER).of(state.might(party, square))
 
     def hint(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
+        if self.cancel.matches(move):
+            return None
         party = state[cells.PARTY]
         square = state.square(lowest(party))
         if WITH.matches(move) or WITH_ALL.matches(move):

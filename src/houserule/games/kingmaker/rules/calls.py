@@ -9,9 +9,10 @@ from houserule.games.kingmaker.names import NOBLES, PLACES
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.cards import spend
 from houserule.games.kingmaker.rules.events import travel
+from houserule.games.kingmaker.rules.floor import yield_floor
 from houserule.games.kingmaker.rules.free_actions import FINISHED, PASSES, Interval
 from houserule.games.kingmaker.rules.heirs import leave_behind, list_partings, partable
-from houserule.games.kingmaker.rules.movement import PICKED
+from houserule.games.kingmaker.rules.movement import Party
 from houserule.games.kingmaker.rules.numbers import ALL_NOBLES, BISHOP, INSIDE, NONE, WRIT, among, only
 from houserule.games.kingmaker.rules.ships import ferry
 from houserule.games.kingmaker.rules.state import KingmakerState
@@ -28,7 +29,7 @@ _WINDOW: Final = Phrase(
     noble=NOBLES, seat=SEAT, place=PLACES,
 )  # fmt: skip
 _NO_WRIT: Final = Phrase(
-    "", "{noble} ({seat}) is called to {place}. You hold no Writ to send another instead, so pass.",
+    "", "{noble} ({seat}) is called to {place}. You hold no Writ to send another instead. Trade for one, or pass.",
     noble=NOBLES, seat=SEAT, place=PLACES,
 )  # fmt: skip
 _SENT: Final = Phrase("", "{seat}, {count} troops", seat=SEAT, count=NUMBER)
@@ -102,6 +103,18 @@ class Answer(Decision[KingmakerState]):
         return _WHICH_CALL.of(state.arg)
 
 
+def _could_have_a_writ(state: KingmakerState, seat: i64, called: i64) -> bool:
+    """By public facts: it holds an Event card, or its noble is called and it could use another seat's at once (K-74)."""
+    if state.event_count(seat) > 0:
+        return True
+    if seat != state.owner(called) or state.rules.is_revision_1:
+        return False
+    for other in range(state.players):
+        if state.event_count(other) > 0 and state.rules.usable_at_once(state, other, seat):
+            return True
+    return False
+
+
 @final
 class CallWindows(Step[KingmakerState]):
     """Opens the next window on the call of the seat's noble `arg`, starting from that seat."""
@@ -111,8 +124,8 @@ class CallWindows(Step[KingmakerState]):
             other = (seat + offset) % state.players
             if among(state[cells.TO_ASK], other):
                 state[cells.TO_ASK] &= ~only(other)
-                if state.event_count(other) > 0 and state.rules.may_commission(state, other, state.arg):
-                    state[cells.WINDOW_OFFERS + other] = 1
+                if _could_have_a_writ(state, other, state.arg) and state.rules.may_commission(state, other, state.arg):
+                    yield_floor(state, other)
                     state.then(state.rules.call_window, other, state.arg)
                     state.again(seat, state.arg)
                     return
@@ -151,8 +164,7 @@ class CallWindow(Interval):
     def act(self, state: KingmakerState, seat: i64, move: i64) -> None:
         if COMMISSION.matches(move):
             state[cells.PARTY] = only(first(move))
-            state.whisper(only(seat), PICKED, seat, first(move))
-            state.then(state.rules.commission, seat)
+            state.then(state.rules.commission, seat, state.arg)
         else:
             state.whisper(only(seat), PASSES, seat)
 
@@ -175,21 +187,25 @@ class CallWindow(Interval):
 
 
 @final
-class Commission(Decision[KingmakerState]):
-    """The seat adds to the first substitute, who is in the party."""
+class Commission(Party):
+    """The seat adds to the first substitute, who is in the party, for the called noble `arg`."""
 
-    def moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
+    def drop(self, state: KingmakerState, seat: i64) -> None:
+        state[cells.PARTY] = 0
+        yield_floor(state, seat)
+        state.then(state.rules.call_window, seat, state.arg)
+
+    def parts(self, state: KingmakerState, seat: i64, out: Moves) -> None:
         party = state[cells.PARTY]
         if state.strength(party) >= state.rules.troops_to_commission(state):
             out.add(DONE.of())
         for noble in listed(substitutes(state, seat) & ~party):
             out.add(WITH.of(noble))
 
-    def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
+    def add(self, state: KingmakerState, seat: i64, move: i64) -> None:
         if WITH.matches(move):
             state[cells.PARTY] |= only(first(move))
-            state.whisper(only(seat), PICKED, seat, first(move))
-            state.again(seat)
+            state.again(seat, state.arg)
         else:
             commission(state, seat, state[cells.PARTY])
             state[cells.PARTY] = 0

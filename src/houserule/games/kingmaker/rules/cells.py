@@ -11,9 +11,9 @@ ROUND: Final = 0
 TURNS: Final = 1  # how many have begun
 ACTOR: Final = 2  # the seat whose turn it is
 STARTER: Final = 3
-TURN_OFFERS: Final = 4  # how many the actor may still make
+TURN_OFFERS: Final = 4  # revision 1 only, as is WINDOW_OFFERS
 FLOOR_ASKED: Final = 5  # seats
-FLOOR_HAD: Final = 6  # seats
+FLOOR_HAD: Final = 6  # the seats whose window for it is still open
 TO_ASK: Final = 7  # the seats whose call or combat window is still to come
 EVENT_DECK: Final = 8  # the cards in it that would be obeyed; where those lie is never secret
 EVENT: Final = 9  # this turn's, if it was shown
@@ -61,13 +61,19 @@ PRISONERS: Final = 44  # nobles and heirs
 SIEGES: Final = 45  # how many places are under siege
 VENUE: Final = 46  # of a Parliament that is being summoned or is sitting
 
-PLANTAGENET_HAND: Final = 47  # by house: the seat that holds the card unplayed
+RANSOMED: Final = 47  # the captives for whom a ransom has been asked
+
+# By house.
+PLANTAGENET_HAND: Final = 48  # the seat that holds the card unplayed
+PATRON: Final = PLANTAGENET_HAND + 2  # the seat that held the senior heir when that card was traded
 
 # By seat.
-FORCES: Final = PLANTAGENET_HAND + 2  # its pieces
+FORCES: Final = PATRON + 2  # its pieces
 BORROWED: Final = FORCES + _SEATS
 WINDOW_OFFERS: Final = BORROWED + _SEATS
-PEACE: Final = WINDOW_OFFERS + _SEATS  # the former allies that it may not yet attack
+OFFERS_MADE: Final = WINDOW_OFFERS + _SEATS  # this turn
+FLOORS_TAKEN: Final = OFFERS_MADE + _SEATS  # this turn
+PEACE: Final = FLOORS_TAKEN + _SEATS  # the former allies that it may not yet attack
 PEACE_ENDS: Final = PEACE + _SEATS  # by pair of seats: the turn at which that ends
 TRUCE: Final = PEACE_ENDS + _SEATS * _SEATS  # the square of its Parliament
 TWO_HOUSES: Final = TRUCE + _SEATS  # the turn since which it holds heirs of both
@@ -101,6 +107,7 @@ def make_layout() -> Layout:
         ("sets", ON_BOARD, 0),
         ("combat", OUTCOME, 0),
         ("venue", VENUE, NONE),
+        ("ransomed", RANSOMED, 0),
         ("plantagenet-hand", PLANTAGENET_HAND, NOBODY),
         ("seats", FORCES, 0),
         ("truce", TRUCE, NONE),

@@ -16,6 +16,7 @@ from houserule.games.kingmaker.rules.attacks import (
     outnumbered,
 )
 from houserule.games.kingmaker.rules.decks import EventChance, discard_event
+from houserule.games.kingmaker.rules.floor import yield_floor
 from houserule.games.kingmaker.rules.free_actions import PASSES, Interval
 from houserule.games.kingmaker.rules.numbers import (
     ALL_HEIRS,
@@ -103,8 +104,6 @@ class OpenCombat(Step[KingmakerState]):
     def run(self, state: KingmakerState, seat: i64) -> None:
         count_sides(state)
         state[cells.TO_ASK] = only(state.players) - 1
-        for each in range(state.players):
-            state[cells.WINDOW_OFFERS + each] = 1
 
 
 @final
@@ -121,6 +120,7 @@ class CombatWindows(Step[KingmakerState]):
                     state[cells.TO_ASK] &= ~only(other)
                     # A standing order must never withdraw the attacker, so his question is not a window.
                     window = state.rules.commit if other == seat else state.rules.combat_window
+                    yield_floor(state, other)
                     state.then(window, other, state[cells.ATTACK_STRENGTH], state[cells.DEFENCE_STRENGTH])
                     state.again(seat)
                     return
@@ -157,11 +157,6 @@ class CombatWindow(Interval):
         if state[cells.ATTACK_STRENGTH] > state.arg or state[cells.DEFENCE_STRENGTH] > state.arg2:
             state[cells.TO_ASK] = (only(state.players) - 1) & ~only(seat)
         state.whisper(only(seat), _FIGHTS if FIGHT.matches(move) else PASSES, seat)
-
-    def resume(self, state: KingmakerState, seat: i64) -> None:
-        state.then(state.rules.upkeep)
-        state.then(state.rules.recount)
-        state.again(seat, state.arg, state.arg2)
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
         if seat != state[cells.ACTOR]:

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import SEAT, Decision, Line, Market, Moves, Phrase, listed, lowest, second
+from houserule.engine import N_, NOBODY, SEAT, Decision, Line, Market, Moves, Phrase, listed, lowest, second
 from houserule.games.kingmaker.names import GOODS, NOBLES, SPOILS
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.cards import bestow, may_add
@@ -15,16 +15,21 @@ from houserule.games.kingmaker.rules.numbers import (
     EVENT_GOODS,
     FIRST_AWARD,
     FIRST_KEPT,
+    FIRST_PLANTAGENET,
     HAND,
     HEIR_GOODS,
     KIND_COUNT,
     KIND_GOODS,
+    NOBLE,
     NONE,
+    OFFICE,
+    PLANTAGENETS,
     TRANSFERABLES,
     among,
     award,
     only,
 )
+from houserule.games.kingmaker.rules.prices import worth_of
 from houserule.games.kingmaker.rules.state import KingmakerState
 from houserule.games.kingmaker.rules.verbs import ASSIGN
 
@@ -32,7 +37,12 @@ RECEIVES: Final = Phrase("receives", "{noble} receives: {item}.", noble=NOBLES, 
 WHO_TAKES: Final = Phrase("", "Choose the noble who gets this: {item}.", item=SPOILS)
 _HANDS_OVER: Final = Phrase("hands-over", "{seat} hands {other}: {item}.", seat=SEAT, other=SEAT, item=GOODS)
 _HANDS_CARD: Final = Phrase("hands-card", "{seat} hands {other} a card.", seat=SEAT, other=SEAT)
+_RANSOM: Final = Phrase("ransom", "{seat} wants a ransom for {noble}.", seat=SEAT, noble=NOBLES)
 _RELEASED: Final = Phrase("released", "{seat} sets {noble} free.", seat=SEAT, noble=NOBLES)
+
+
+def has_an_offer_left(state: KingmakerState, seat: i64) -> bool:
+    return state[cells.OFFERS_MADE + seat] < state.rules.offers_a_turn
 
 
 def carrier(state: KingmakerState, item: i64) -> i64:
@@ -107,6 +117,33 @@ def _add_goods_on_board(state: KingmakerState, seat: i64, other: i64, goods: lis
             goods.extend([item for item in items if receivers(state, item, takers) != 0])
 
 
+def _plantagenets_to_trade(state: KingmakerState, seat: i64) -> list[int]:
+    """Those in the seat's hand, where everyone sees them (E-7)."""
+    found: list[int] = []
+    for house in range(i64(2)):
+        if state[cells.PLANTAGENET_HAND + house] == seat and not state.rules.is_revision_1:
+            found.append(FIRST_PLANTAGENET + house)
+    return found
+
+
+def _why_withheld(state: KingmakerState, good: i64, other: i64) -> str:
+    if good >= EVENT_GOODS or carrier(state, good) == NONE:
+        return N_("In this game, cards of this kind are not traded.")
+    if good < CARD_COUNT and state.board.kind[good] <= OFFICE:
+        return N_("A title or an office in play stays with its noble.")
+    noble = carrier(state, good)
+    loose = (
+        loose_awards(state, noble) & award(good)
+        if good < CARD_COUNT
+        else loose_heirs(state, noble) & only(good - HEIR_GOODS)
+    )
+    if loose == 0:
+        return N_("It has already changed noble this turn.")
+    if within_reach(state, noble) & _at_liberty(state, other) == 0:
+        return N_("They need a noble in the same square to take it.")
+    return N_("None of their nobles there can take it: a siege, the sea or a rule on escorts is in the way.")
+
+
 @final
 class Bazaar(Market[KingmakerState]):
     def __init__(self) -> None:
@@ -115,6 +152,8 @@ class Bazaar(Market[KingmakerState]):
     def givable(self, state: KingmakerState, seat: i64, other: i64) -> list[int]:
         kinds = state.rules.tradable_kinds(state)
         goods = [card for card in state.crown_hand(seat) if among(kinds, state.board.kind[card])]
+        if among(kinds, NOBLE):
+            goods += _plantagenets_to_trade(state, seat)
         for card in state.event_hand(seat):
             if among(kinds, state.board.event_kind[card]):
                 goods.append(card + EVENT_GOODS)
@@ -124,8 +163,30 @@ class Bazaar(Market[KingmakerState]):
     def askable(self, state: KingmakerState, seat: i64, other: i64) -> list[int]:
         kinds = state.rules.tradable_kinds(state)
         goods: list[int] = [kind + KIND_GOODS for kind in range(i64(KIND_COUNT)) if among(kinds, kind)]
+        if among(kinds, NOBLE):
+            goods += _plantagenets_to_trade(state, other)
         _add_goods_on_board(state, other, seat, goods)
         return goods
+
+    def withheld(self, state: KingmakerState, seat: i64, other: i64) -> list[tuple[int, str]]:
+        givable, nobles = self.givable(state, seat, other), state.nobles(seat)
+        goods = self.hand(state, seat, other) + [number + FIRST_AWARD for number in listed(state.awards(nobles))]
+        goods += _plantagenets_to_trade(state, seat) + [heir + HEIR_GOODS for heir in listed(state.heirs(seat))]
+        return [(good, _why_withheld(state, good, other)) for good in goods if good not in givable]
+
+    def worth(self, state: KingmakerState, good: i64) -> Line | None:
+        return worth_of(state, good)
+
+    def may_counter(self, state: KingmakerState, seat: i64) -> bool:
+        return has_an_offer_left(state, seat)
+
+    def note_sent(self, state: KingmakerState, seat: i64, other: i64) -> None:
+        captive = state.rules.offers.pledge.get(state)
+        if captive == NONE or among(state[cells.RANSOMED], captive):
+            state[cells.OFFERS_MADE + seat] += 1
+        else:
+            state[cells.RANSOMED] |= only(captive)
+            state.tell(_RANSOM, seat, captive)
 
     def hand(self, state: KingmakerState, seat: i64, other: i64) -> list[int]:
         return state.crown_hand(seat) + [card + EVENT_GOODS for card in state.event_hand(seat)]
@@ -151,13 +212,26 @@ class Bazaar(Market[KingmakerState]):
             state.rules.crown.hide(state, item, seats)
 
     def hand_over(self, state: KingmakerState, giver: i64, taker: i64, item: i64) -> None:
-        if item >= EVENT_GOODS or carrier(state, item) == NONE:
+        spurned = state.rules.alliances.spurned  # after a trade, either may propose an alliance again
+        spurned.set(state, spurned.get(state, giver) & ~only(taker), giver)
+        spurned.set(state, spurned.get(state, taker) & ~only(giver), taker)
+        if item < FIRST_AWARD and among(PLANTAGENETS, item) and carrier(state, item) == NONE:
+            _hand_over_plantagenet(state, giver, taker, item)
+        elif item >= EVENT_GOODS or carrier(state, item) == NONE:
             _hand_over_card(state, giver, taker, item)
         elif item < FIRST_AWARD:
             release(state, giver, item)
         else:
             state.tell(_HANDS_OVER, giver, taker, item)
             state.then(state.rules.receive, taker, item)
+
+
+def _hand_over_plantagenet(state: KingmakerState, giver: i64, taker: i64, noble: i64) -> None:
+    house = noble - FIRST_PLANTAGENET
+    state[cells.PLANTAGENET_HAND + house] = taker
+    state[cells.PATRON + house] = NOBODY if state.senior(house) == NONE else state.owner(state.senior(house))
+    state.tell(_HANDS_OVER, giver, taker, noble)
+    state.then(state.rules.card_traded, taker, giver)
 
 
 def _hand_over_card(state: KingmakerState, giver: i64, taker: i64, item: i64) -> None:

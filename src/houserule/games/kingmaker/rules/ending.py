@@ -21,7 +21,7 @@ from houserule.games.kingmaker.rules.numbers import (
 from houserule.games.kingmaker.rules.state import KingmakerState
 from houserule.games.kingmaker.rules.verbs import KING_BEAUFORT, LAST_HEIR, NO_HEIRS
 
-_SENIOR_VOTES: Final = 20
+SENIOR_VOTES: Final = 20
 _THRONE_VOTES: Final = 20
 
 
@@ -71,8 +71,8 @@ def place_votes(state: KingmakerState, seat: i64) -> i64:
 def heir_votes(state: KingmakerState, seat: i64) -> i64:
     for house in range(i64(2)):
         if state.senior(house) != NONE and among(state.heirs(seat), state.senior(house)):
-            return _SENIOR_VOTES
-    return _SENIOR_VOTES if beaufort_reigns(state) and state.owner(BEAUFORT) == seat else 0
+            return SENIOR_VOTES
+    return SENIOR_VOTES if beaufort_reigns(state) and state.owner(BEAUFORT) == seat else 0
 
 
 def throne_votes(state: KingmakerState, seat: i64) -> i64:

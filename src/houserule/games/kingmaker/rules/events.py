@@ -4,13 +4,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NOBODY, SEAT, Decision, Line, Moves, Phrase, Step, first, listed, lowest
+from houserule.engine import NOBODY, SEAT, Decision, Draft, Line, Moves, Phrase, Rules, Step, first, listed, lowest
 from houserule.games.kingmaker.names import EVENTS, PIECES, PLACES, POSITIONS
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.deaths import kill
 from houserule.games.kingmaker.rules.decks import EventChance, discard_event, keep_event
 from houserule.games.kingmaker.rules.heirs import entrust, escort_of, leave_behind, list_partings, may_part, partable
-from houserule.games.kingmaker.rules.movement import PICKED
 from houserule.games.kingmaker.rules.numbers import (
     ALL_SHIPS,
     BEAUFORT,
@@ -106,8 +105,12 @@ class Embassy(Step[KingmakerState]):
         if state.owner(king) == NOBODY:
             _send_alone(state, king)
         else:
-            state[cells.PARTY] = only(king if king == BEAUFORT else escort_of(state, king))
-            state.then(state.rules.retinue, state.owner(king), king)
+            _summon_retinue(state, king)
+
+
+def _summon_retinue(state: KingmakerState, king: i64) -> None:
+    state[cells.PARTY] = only(king if king == BEAUFORT else escort_of(state, king))
+    state.then(state.rules.retinue, state.owner(king), king)
 
 
 def _send_alone(state: KingmakerState, king: i64) -> None:
@@ -116,37 +119,66 @@ def _send_alone(state: KingmakerState, king: i64) -> None:
     state.tell(TRAVELS, king, state.position(king), origin)
 
 
+def _list_retinue(state: KingmakerState, seat: i64, out: Moves) -> None:
+    king, party = state.arg, state[cells.PARTY]
+    out.add(DONE.of())
+    for noble in listed(state.nobles_at(state.position(king)) & state.nobles(seat) & ~party):
+        out.add(WITH.of(noble))
+    list_partings(partable(state, party) & ~only(king), out)
+    if king != BEAUFORT and may_part(state, king, party & ~only(escort_of(state, king))):
+        out.add(LEAVE.of(king))
+
+
+def _choose_retinue(state: KingmakerState, seat: i64, move: i64) -> None:
+    """Parting the King from his escort ends the choice."""
+    king, party = state.arg, state[cells.PARTY]
+    if WITH.matches(move):
+        state[cells.PARTY] |= only(first(move))
+        state.then(state.rules.followers, seat, king)
+        return
+    if LEAVE.matches(move) and first(move) != king:
+        leave_behind(state, first(move), party)
+        state.again(seat, king)
+        return
+    if LEAVE.matches(move):
+        party &= ~only(escort_of(state, king))
+        entrust(state, king, party)
+    state[cells.PARTY] = 0
+    travel(state, seat, party, _destination(state))
+    if state.owner(king) == NOBODY:
+        _send_alone(state, king)
+
+
 @final
 class Retinue(Decision[KingmakerState]):
-    """The seat picks who goes with the King `arg`. Parting him from his escort ends the choice."""
+    """The seat picks who goes with the King `arg`."""
 
     def moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
-        king, party = state.arg, state[cells.PARTY]
-        out.add(DONE.of())
-        for noble in listed(state.nobles_at(state.position(king)) & state.nobles(seat) & ~party):
-            out.add(WITH.of(noble))
-        list_partings(partable(state, party) & ~only(king), out)
-        if king != BEAUFORT and may_part(state, king, party & ~only(escort_of(state, king))):
-            out.add(LEAVE.of(king))
+        _list_retinue(state, seat, out)
 
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
-        king, party = state.arg, state[cells.PARTY]
-        if WITH.matches(move):
-            state[cells.PARTY] |= only(first(move))
-            state.whisper(only(seat), PICKED, seat, first(move))
-            state.again(seat, king)
-            return
-        if LEAVE.matches(move) and first(move) != king:
-            leave_behind(state, first(move), party)
-            state.again(seat, king)
-            return
-        if LEAVE.matches(move):
-            party &= ~only(escort_of(state, king))
-            entrust(state, king, party)
-        state[cells.PARTY] = 0
-        travel(state, seat, party, _destination(state))
-        if state.owner(king) == NOBODY:
-            _send_alone(state, king)
+        _choose_retinue(state, seat, move)
+
+    def prompt(self, state: KingmakerState, seat: i64) -> Line:
+        return _RETINUE.of(state.arg, _destination(state))
+
+
+@final
+class Followers(Draft[KingmakerState]):
+    """The rest of that choice, once a noble is picked who need not go."""
+
+    def __init__(self, rules: Rules[KingmakerState]) -> None:
+        super().__init__(rules, "followers")
+        self.automatic = True
+
+    def parts(self, state: KingmakerState, seat: i64, out: Moves) -> None:
+        _list_retinue(state, seat, out)
+
+    def add(self, state: KingmakerState, seat: i64, move: i64) -> None:
+        _choose_retinue(state, seat, move)
+
+    def drop(self, state: KingmakerState, seat: i64) -> None:
+        _summon_retinue(state, state.arg)
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
         return _RETINUE.of(state.arg, _destination(state))

@@ -1,14 +1,21 @@
 """What a seat may do "at any time", and the decisions in which it may (K-70, K-71, K-73, K-78, K-81)."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
-from houserule.engine import SEAT, Decision, Line, Moves, Phrase, Step, first, listed, lowest, plain, second
+from houserule.engine import SEAT, Decision, Line, Moves, Phrase, first, listed, lowest, plain, second
 from houserule.games.kingmaker.names import CARDS, NOBLES
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.cards import fit_to_hold, list_plays, may_add, play_award, play_noble
-from houserule.games.kingmaker.rules.dealings import loose_awards, loose_heirs, pass_on, receivers, within_reach
+from houserule.games.kingmaker.rules.dealings import (
+    has_an_offer_left,
+    loose_awards,
+    loose_heirs,
+    pass_on,
+    receivers,
+    within_reach,
+)
 from houserule.games.kingmaker.rules.deaths import execute
 from houserule.games.kingmaker.rules.numbers import (
     FIRST_AWARD,
@@ -24,9 +31,7 @@ from houserule.games.kingmaker.rules.upkeep import recall
 from houserule.games.kingmaker.rules.verbs import (
     ESCORT,
     EXECUTE,
-    FLOOR,
     LEND,
-    PASS,
     PLAY_AWARD,
     PLAY_NOBLE,
     RECALL,
@@ -36,11 +41,10 @@ from houserule.games.kingmaker.rules.verbs import (
 FINISHED: Final = Phrase("finished", "{seat} is done.", seat=SEAT)
 PASSES: Final = Phrase("passes", "{seat} passes.", seat=SEAT)
 _LENT: Final = Phrase("lent", "{noble} now serves under {commander}.", noble=NOBLES, commander=NOBLES)
-_ASKS_FLOOR: Final = Phrase("asks-floor", "{seat} asks for the floor.", seat=SEAT)
 _NOT_HELD: Final = Phrase("", "{card} is not in your hand.", card=CARDS)
 
 
-def list_free_actions(state: KingmakerState, seat: i64, may_offer: bool, out: Moves) -> None:
+def list_free_actions(state: KingmakerState, seat: i64, out: Moves) -> None:
     for card in state.crown_hand(seat):
         list_plays(state, seat, card, out)
     for house in range(i64(2)):
@@ -55,7 +59,7 @@ def list_free_actions(state: KingmakerState, seat: i64, may_offer: bool, out: Mo
         if within_reach(state, lowest(nobles)) & own != 0:
             _list_handovers(state, lowest(nobles), own, out)
         nobles &= nobles - 1
-    _list_diplomacy(state, seat, may_offer, out)
+    _list_diplomacy(state, seat, out)
     if state.friends(seat) != only(seat) and state.rules.may_lend(state, seat):
         _list_loans(state, seat, out)
 
@@ -75,12 +79,12 @@ def _list_handovers(state: KingmakerState, giver: i64, own: i64, out: Moves) -> 
         heirs &= heirs - 1
 
 
-def _list_diplomacy(state: KingmakerState, seat: i64, may_offer: bool, out: Moves) -> None:
-    rules, friends = state.rules, state.friends(seat)
+def _list_diplomacy(state: KingmakerState, seat: i64, out: Moves) -> None:
+    rules, friends, may_offer = state.rules, state.friends(seat), has_an_offer_left(state, seat)
     for other in range(state.players):
         if other != seat and may_offer:
             out.add(rules.offers.offer.of(other))
-        if not among(friends, other) and may_offer:
+        if not among(friends, other) and may_offer and not rules.alliances.has_refused(state, other, seat):
             out.add(rules.alliances.ally.of(other))
         if other != seat and among(friends, other) and not _on_one_side(state, only(seat) | only(other)):
             out.add(rules.alliances.part.of(other))
@@ -154,10 +158,6 @@ def _break_alliance(state: KingmakerState, seat: i64, other: i64) -> None:
 class Interval(Decision[KingmakerState]):
     """A decision that allows free actions beside its own moves, and is asked again after each."""
 
-    def offers_cell(self, seat: i64) -> i64:
-        """Where the seat's remaining offers are counted."""
-        return cells.WINDOW_OFFERS + seat
-
     def own_moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
         raise NotImplementedError
 
@@ -167,19 +167,21 @@ class Interval(Decision[KingmakerState]):
 
     def resume(self, state: KingmakerState, seat: i64) -> None:
         state.then(state.rules.upkeep)
+        if state.in_combat():
+            state.then(state.rules.recount)
+        state.then(state.rules.yield_floor, seat)
         state.again(seat, state.arg, state.arg2)
 
     def moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
         self.own_moves(state, seat, out)
-        list_free_actions(state, seat, state[self.offers_cell(seat)] > 0, out)
+        list_free_actions(state, seat, out)
 
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
         rules = state.rules
         if rules.offers.offer.matches(move):
-            state[self.offers_cell(seat)] -= 1
             rules.offers.open(state, seat, first(move))
         elif rules.alliances.ally.matches(move):
-            state[self.offers_cell(seat)] -= 1
+            state[cells.OFFERS_MADE + seat] += 1
             rules.alliances.open(state, seat, first(move))
         elif rules.alliances.part.matches(move):
             _break_alliance(state, seat, first(move))
@@ -199,8 +201,11 @@ class Interval(Decision[KingmakerState]):
         if PLAY_AWARD.matches(move):
             return _why_not_award(state, seat, first(move), second(move))
         offering = state.rules.offers.offer.matches(move) or state.rules.alliances.ally.matches(move)
-        if offering and state[self.offers_cell(seat)] == 0:
+        if offering and not has_an_offer_left(state, seat):
             return plain("You have no offer left for now.")
+        alliances = state.rules.alliances
+        if alliances.ally.matches(move) and alliances.has_refused(state, first(move), seat):
+            return plain("They have refused you this turn. You may ask again after a trade with them, or next turn.")
         if TRANSFER.matches(move):
             return plain("Only towns, ships, bishops and mercenaries change noble: once a turn, within one square.")
         return None
@@ -217,39 +222,3 @@ def _why_not_award(state: KingmakerState, seat: i64, card: i64, noble: i64) -> L
         if state.board.kind[card] == OFFICE:
             return plain("An office goes only to a titled noble who has none.")
     return None if may_add(state, card, noble) else plain("No troops can reach a noble at sea or under siege.")
-
-
-def list_floor(state: KingmakerState, seat: i64, out: Moves) -> None:
-    used = state[cells.FLOOR_ASKED] | state[cells.FLOOR_HAD] | only(state[cells.ACTOR])
-    if state[cells.ROUND] > 0 and seat < state.players and not among(used, seat):
-        out.add(FLOOR.of())
-
-
-def ask_for_floor(state: KingmakerState, seat: i64) -> None:
-    state[cells.FLOOR_ASKED] |= only(seat)
-    state.tell(_ASKS_FLOOR, seat)
-
-
-@final
-class GiveFloor(Step[KingmakerState]):
-    """Before the acting seat's next step, those who asked get a window."""
-
-    def run(self, state: KingmakerState, seat: i64) -> None:
-        asked = state[cells.FLOOR_ASKED]
-        if asked != 0:
-            state[cells.FLOOR_ASKED] = 0
-            state[cells.FLOOR_HAD] |= asked
-            for other in listed(asked & ~only(seat)):
-                state[cells.WINDOW_OFFERS + other] = 1
-                state.then(state.rules.floor_window, other)
-
-
-@final
-class FloorWindow(Interval):
-    """Free actions for a seat that asked for the floor."""
-
-    def own_moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
-        out.add(PASS.of())
-
-    def act(self, state: KingmakerState, seat: i64, move: i64) -> None:
-        state.tell(FINISHED, seat)

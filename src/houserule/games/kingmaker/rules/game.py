@@ -18,11 +18,12 @@ from houserule.games.kingmaker.rules import (
     decks,
     ending,
     events,
-    free_actions,
+    floor,
     movement,
     observation,
     opening,
     parliament,
+    revision_1,
     ships,
     turn,
     upkeep,
@@ -48,6 +49,7 @@ from houserule.games.kingmaker.rules.state import KingmakerState
 
 _TRADABLE: Final = (1 << (WRIT + 1)) - (1 << BISHOP)  # bishops, mercenaries, ships, towns and Writs
 _WINDOW_SECONDS: Final = 45
+_NO_RATION: Final = 9999
 
 
 @final
@@ -58,7 +60,9 @@ class KingmakerRules(Rules[KingmakerState]):
         self.board = self.components.board
         self.max_rounds: i64 = setup.number("max-rounds")
         self.cards_dealt: i64 = setup.number("cards-dealt") // setup.players
-        self.offers_a_turn: i64 = setup.number("offers-a-turn")
+        self.is_revision_1 = setup.revision("kingmaker") == 1
+        self.offers_a_turn: i64 = _NO_RATION if self.is_revision_1 else setup.number("offers-a-turn")
+        self.floor_rule: floor.Floor = revision_1.OnceATurn() if self.is_revision_1 else floor.Floor()
         self.crown = self.pieces("crown", CARD_COUNT, HAND + 2 * self.players)
         self.kept = self.pieces("kept-events", EVENT_COUNT - FIRST_KEPT, HAND + self.players)
 
@@ -66,7 +70,7 @@ class KingmakerRules(Rules[KingmakerState]):
             self.verb(verb)
         for each in (verbs.LAST_HEIR, verbs.KING_BEAUFORT, verbs.NO_HEIRS, verbs.ROUND_LIMIT):
             self.ending(each)
-        self.offers = Offers(self, dealings.Bazaar())
+        self.offers = Offers(self, dealings.Bazaar(), haggling=not self.is_revision_1)
         self.alliances = Alliances(self)
         self.allies_cell = self.alliances.allies.start
         self.dealings: list[Dealing] = [self.offers, self.alliances]
@@ -80,7 +84,8 @@ class KingmakerRules(Rules[KingmakerState]):
         # The turn (K-8).
         self.round = self.step(turn.Round("round"))
         self.upkeep = self.step(upkeep.Upkeep("upkeep"))
-        self.give_floor = self.step(free_actions.GiveFloor("give-floor"))
+        self.give_floor = self.step(floor.GiveFloor("give-floor"))  # between the acting seat's steps
+        self.yield_floor = self.step(floor.GiveFloor("yield-floor"))  # anywhere else
         self.turn = self.step(
             Steps(
                 "turn",
@@ -93,12 +98,13 @@ class KingmakerRules(Rules[KingmakerState]):
                 self.step(turn.Coronation("coronation")),
                 self.step(turn.RefillCrownDeck("refill-crown-deck")),
                 self.step(decks.CrownDraw("crown-draw", "Which Crown card is drawn?")),
+                self.yield_floor,
                 self.step(turn.EndTurn("end-turn")),
                 self.step(turn.Forsake("forsake", "You may hold heirs of both houses no longer. Give up one house.")),
             )
         )
         self.floor_window = self.step(
-            free_actions.FloorWindow(
+            floor.FloorWindow(
                 "floor-window", "You have the floor. Act, then pass.", window="Floor", seconds=2 * _WINDOW_SECONDS
             )
         )
@@ -110,6 +116,7 @@ class KingmakerRules(Rules[KingmakerState]):
         self.storms = self.step(ships.Storms("storms"))
         self.embassy = self.step(events.Embassy("embassy"))
         self.retinue = self.step(events.Retinue("retinue", automatic=True))
+        self.followers = self.step(events.Followers(self))
         self.calls = self.step(calls.Calls("calls"))
         self.call_ship = self.step(ships.CallShip("call-ship"))
         self.answer = self.step(calls.Answer("answer", automatic=True))
@@ -119,21 +126,21 @@ class KingmakerRules(Rules[KingmakerState]):
         self.call_window = self.step(
             calls.CallWindow("call-window", window="Raids and Revolts", seconds=_WINDOW_SECONDS)
         )
-        self.commission = self.step(calls.Commission("commission"))
+        self.commission = self.step(calls.Commission(self, "commission"))
         self.parting = self.step(
             calls.Parting("parting", "Your noble is called away. His heirs go with him, unless you leave them here.")
         )
         self.respond = self.step(calls.Respond("respond"))
 
         # Movement (K-27 to K-37).
-        self.march = self.step(movement.March("march"))
-        self.voyage = self.step(ships.Voyage("voyage"))
+        self.march = self.step(movement.March(self, "march"))
+        self.voyage = self.step(ships.Voyage(self, "voyage"))
         self.harbour = self.step(ships.Harbour("harbour", "Choose the port that your fleet runs for.", automatic=True))
         self.go_inside = self.step(ships.GoInside("go-inside"))
         self.enter = self.step(ships.Enter("enter"))
 
         # Combat (K-38 to K-51).
-        self.declare = self.step(attacks.Declare("declare"))
+        self.declare = self.step(attacks.Declare(self, "declare"))
         self.combat = self.step(
             Steps(
                 "combat",
@@ -156,7 +163,9 @@ class KingmakerRules(Rules[KingmakerState]):
 
         # Parliament (K-61 to K-67).
         self.writs = self.step(
-            parliament.Writs("writs", "Each Writ forces one noble to come to Parliament. The first must be a rival's.")
+            parliament.Writs(
+                self, "writs", "Each Writ forces one noble to come to Parliament. The first must be a rival's."
+            )
         )
         self.attend = self.step(parliament.Attend("attend", window="Parliaments", seconds=_WINDOW_SECONDS))
         self.sitting = self.step(parliament.Sitting("sitting"))
@@ -170,6 +179,9 @@ class KingmakerRules(Rules[KingmakerState]):
             )
         )
         self.dissolve = self.step(parliament.Dissolve("dissolve"))
+
+        if self.is_revision_1:
+            revision_1.restore(self)
 
         self._may_escort: list[KingmakerModule] = self.point("may_escort")
         self._may_abandon: list[KingmakerModule] = self.point("may_abandon")
@@ -215,10 +227,11 @@ class KingmakerRules(Rules[KingmakerState]):
         return True
 
     def interjections(self, state: KingmakerState, seat: i64, out: Moves) -> None:
-        free_actions.list_floor(state, seat, out)
+        if state[cells.ROUND] > 0 and seat < self.players and self.floor_rule.may_ask(state, seat):
+            out.add(verbs.FLOOR.of())
 
     def interject(self, state: KingmakerState, seat: i64, move: i64) -> None:
-        free_actions.ask_for_floor(state, seat)
+        self.floor_rule.ask(state, seat)
 
     def score(self, state: KingmakerState, seat: i64) -> i64:
         votes = ending.votes(state, seat)
@@ -347,6 +360,7 @@ class KingmakerRules(Rules[KingmakerState]):
     def metrics(self, state: KingmakerState) -> dict[str, float]:
         return {
             "rounds": float(state[cells.ROUND]),
+            "turns": float(state[cells.TURNS]),
             "heirs_alive": float(len(listed(state[cells.ON_BOARD] & ALL_HEIRS))),
             "crowned_winner_rate": float(state.ending in (verbs.LAST_HEIR.code, verbs.KING_BEAUFORT.code)),
         }

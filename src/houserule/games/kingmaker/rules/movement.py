@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NUMBER, SEAT, Decision, Line, Moves, Phrase, first, lowest, plain
+from houserule.engine import NUMBER, SEAT, Draft, Line, Moves, Phrase, first, lowest, plain
 from houserule.games.kingmaker.names import NOBLES, PIECES, PLACES, POSITIONS
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.cards import spend
@@ -12,8 +12,6 @@ from houserule.games.kingmaker.rules.numbers import FREE_MOVE, INSIDE, NONE, amo
 from houserule.games.kingmaker.rules.state import KingmakerState
 from houserule.games.kingmaker.rules.verbs import FREE, MOVE, TO, WITH, WITH_ALL
 
-PICKED: Final = Phrase("picked", "{seat} picks {piece}.", seat=SEAT, piece=PIECES)
-PICKED_ALL: Final = Phrase("picked-all", "{seat} picks {nobles}.", seat=SEAT, nobles=NOBLES.several())
 _MOVED: Final = Phrase(
     "moved", "{seat} moves {nobles} to {position}.",
     seat=SEAT, nobles=NOBLES.several(), position=POSITIONS, origin=POSITIONS,
@@ -148,11 +146,18 @@ def _what_awaits(state: KingmakerState, seat: i64, position: i64) -> Line | None
     return None
 
 
+class Party(Draft[KingmakerState]):
+    """A move for which the seat gathers pieces in the cell PARTY."""
+
+    def drop(self, state: KingmakerState, seat: i64) -> None:
+        state[cells.PARTY] = 0
+
+
 @final
-class March(Decision[KingmakerState]):
+class March(Party):
     """The party takes on companions, and then goes."""
 
-    def moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
+    def parts(self, state: KingmakerState, seat: i64, out: Moves) -> None:
         board, party = state.board, state[cells.PARTY]
         position = state.position(lowest(party))
         square = board.square[position]
@@ -173,7 +178,7 @@ class March(Decision[KingmakerState]):
                     out.add(TO.of(INSIDE + fort))
             stops &= stops - 1
 
-    def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
+    def add(self, state: KingmakerState, seat: i64, move: i64) -> None:
         party = state[cells.PARTY]
         if TO.matches(move):
             origin = state.position(lowest(party))
@@ -184,13 +189,14 @@ class March(Decision[KingmakerState]):
             return
         joining = only(first(move)) if WITH.matches(move) else companions(state, seat)
         state[cells.PARTY] |= joining
-        state.whisper(only(seat), PICKED_ALL, seat, joining)
         state.again(seat)
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
         return (_WHERE_TO if companions(state, seat) == 0 else _WHO_ELSE).of(state[cells.PARTY])
 
     def hint(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
+        if self.cancel.matches(move):
+            return None
         if TO.matches(move):
             return _what_awaits(state, seat, first(move))
         joining = only(first(move)) if WITH.matches(move) else companions(state, seat)

@@ -18,7 +18,7 @@ from houserule.games.kingmaker.rules.numbers import (
 )
 from houserule.games.kingmaker.rules.state import KingmakerState
 
-_COUNTERS: Final = [cells.ROUND, cells.ACTOR, cells.STARTER, cells.TURN_OFFERS, cells.EVENT, cells.CALL, cells.VENUE]
+_COUNTERS: Final = [cells.ROUND, cells.ACTOR, cells.STARTER, cells.EVENT, cells.CALL, cells.VENUE]
 _COMBAT: Final = [
     cells.OUTCOME,
     cells.COMBAT_KIND,
@@ -41,6 +41,7 @@ def add_members(out: Features, members: i64, count: i64) -> None:
 def observe(state: KingmakerState, seat: i64, out: Features) -> None:
     for cell in _COUNTERS + _COMBAT:
         out.add(state[cell])
+    out.add(state[cells.OFFERS_MADE + seat])
     for cell in _PIECE_SETS:
         add_members(out, state[cell], PIECE_COUNT)
     add_members(out, state[cells.EVENT_DECK], FIRST_KEPT)
@@ -58,6 +59,7 @@ def observe(state: KingmakerState, seat: i64, out: Features) -> None:
         out.add(state[cells.BESIEGER + place])
     for house in range(i64(2)):
         out.add(state[cells.PLANTAGENET_HAND + house])
+        out.add(state[cells.PATRON + house])
     for each in range(state.players):
         add_members(out, state.friends(each), state.players)
         add_members(out, state[cells.PEACE + each], state.players)

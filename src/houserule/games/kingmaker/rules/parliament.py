@@ -11,7 +11,7 @@ from houserule.games.kingmaker.rules.cards import bestow, fit_to_hold, spend
 from houserule.games.kingmaker.rules.decks import DRAWS, CrownChance
 from houserule.games.kingmaker.rules.free_actions import FINISHED
 from houserule.games.kingmaker.rules.heirs import leave_behind, list_partings, partable
-from houserule.games.kingmaker.rules.movement import PICKED
+from houserule.games.kingmaker.rules.movement import Party
 from houserule.games.kingmaker.rules.numbers import (
     ALL_NOBLES,
     CHANCELLOR,
@@ -94,10 +94,14 @@ def _square(state: KingmakerState) -> i64:
 
 
 @final
-class Writs(Decision[KingmakerState]):
-    """The cards are spent only at the end, so that the choice can be taken back. A rival comes first."""
+class Writs(Party):
+    """The seat names the nobles whom its Writs compel, a rival first. The cards are spent only at the end."""
 
-    def moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
+    def drop(self, state: KingmakerState, seat: i64) -> None:
+        state[cells.PARTY] = 0
+        state[cells.VENUE] = NONE
+
+    def parts(self, state: KingmakerState, seat: i64, out: Moves) -> None:
         compelled = size(state[cells.PARTY])
         nobles = _rivals(state, seat)
         if compelled > 0:
@@ -107,10 +111,9 @@ class Writs(Decision[KingmakerState]):
             for noble in _compellable(state, nobles):
                 out.add(SERVE_WRIT.of(noble))
 
-    def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
+    def add(self, state: KingmakerState, seat: i64, move: i64) -> None:
         if SERVE_WRIT.matches(move):
             state[cells.PARTY] |= only(first(move))
-            state.whisper(only(seat), PICKED, seat, first(move))
             state.again(seat)
             return
         spend(state, seat, WRIT, size(state[cells.PARTY]))

@@ -22,7 +22,7 @@ from houserule.engine import (
 from houserule.games.kingmaker.names import NOBLES, PIECES, PLACES, POSITIONS
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.free_actions import FINISHED
-from houserule.games.kingmaker.rules.movement import PICKED
+from houserule.games.kingmaker.rules.movement import Party
 from houserule.games.kingmaker.rules.numbers import (
     ALL_NOBLES,
     ALL_SHIPS,
@@ -154,10 +154,10 @@ def sail(state: KingmakerState, seat: i64, party: i64, position: i64) -> None:
 
 
 @final
-class Voyage(Decision[KingmakerState]):
+class Voyage(Party):
     """The party takes on ships and passengers, and then sails."""
 
-    def moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
+    def parts(self, state: KingmakerState, seat: i64, out: Moves) -> None:
         party = state[cells.PARTY]
         ships = party & ALL_SHIPS
         position = state.position(lowest(ships))
@@ -172,10 +172,9 @@ class Voyage(Decision[KingmakerState]):
             if goal < INSIDE or _may_put_in(state, seat, party, goal - INSIDE):
                 out.add(STEER.of(goal))
 
-    def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
+    def add(self, state: KingmakerState, seat: i64, move: i64) -> None:
         if WITH.matches(move):
             state[cells.PARTY] |= only(first(move))
-            state.whisper(only(seat), PICKED, seat, first(move))
             state.again(seat)
             return
         party = state[cells.PARTY]

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import NUMBER, SEAT, Decision, Line, Moves, Phrase, Step, first, listed, plain, second
-from houserule.games.kingmaker.names import PIECES, PLACES
+from houserule.games.kingmaker.names import PIECES
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.attacks import attackers, faces_a_target, list_attacks
 from houserule.games.kingmaker.rules.deaths import execute
@@ -14,7 +14,6 @@ from houserule.games.kingmaker.rules.ending import finish_by_votes
 from houserule.games.kingmaker.rules.free_actions import FINISHED, Interval
 from houserule.games.kingmaker.rules.heirs import at_cathedrals, crown, has_clergy, list_coronations, pretenders
 from houserule.games.kingmaker.rules.movement import (
-    PICKED,
     hasten,
     list_free_moves,
     list_marches,
@@ -29,7 +28,6 @@ from houserule.games.kingmaker.rules.verbs import ATTACK, CROWN, DONE, FORSAKE, 
 
 _TURN: Final = Phrase("turn", "Round {round}: it is the turn of {seat}.", round=NUMBER, seat=SEAT)
 
-_CONVENES: Final = Phrase("convenes", "{seat} prepares a Parliament at {place}.", seat=SEAT, place=PLACES)
 _IDLE: Final = Phrase("", "{count} noble has not moved", "{count} nobles have not moved", count=NUMBER)
 _FORSAKEN: Final = Phrase("", "Death for {heirs}", heirs=PIECES.several())
 
@@ -57,22 +55,25 @@ class BeginTurn(Step[KingmakerState]):
     def run(self, state: KingmakerState, seat: i64) -> None:
         state[cells.TURNS] += 1
         state[cells.ACTOR] = seat
-        state[cells.TURN_OFFERS] = state.rules.offers_a_turn
         state[cells.MOVED_EARLIER] = state[cells.MOVED]
         state[cells.OUTCOME] = NO_COMBAT
         state[cells.EVENT] = NONE
         state[cells.TRUCE + seat] = NONE
-        for cell in (cells.FLOOR_HAD, cells.HASTENED, cells.ASSAILED, cells.REASSIGNED):
+        for cell in (cells.HASTENED, cells.ASSAILED, cells.REASSIGNED):
             state[cell] = 0
         for cell in (cells.TRANSFERRED, cells.DORMANT, cells.UNREADY):
             state[cell] = 0
         for each in range(state.players):
             _let_time_pass(state, each)
+        state.rules.offers.forget_refusals(state)
+        state.rules.alliances.spurned.clear(state)
         state.tell(_TURN, state[cells.ROUND], seat)
 
 
 def _let_time_pass(state: KingmakerState, seat: i64) -> None:
     """Traded cards become like any other (K-69), and the peace after an alliance runs out (K-70)."""
+    state[cells.OFFERS_MADE + seat] = 0
+    state[cells.FLOORS_TAKEN + seat] = 0
     crown_cards = state.rules.crown
     if crown_cards.count(state, state.traded_pile(seat)) > 0:
         for card in crown_cards.listed(state, state.traded_pile(seat)):
@@ -85,9 +86,6 @@ def _let_time_pass(state: KingmakerState, seat: i64) -> None:
 
 class Phase(Interval):
     """It lasts until the seat is done. One in which, by public facts, nothing could be done is skipped."""
-
-    def offers_cell(self, seat: i64) -> i64:
-        return cells.TURN_OFFERS
 
     def step(self, state: KingmakerState, seat: i64, move: i64) -> None:
         """Play one of the phase's own moves."""
@@ -126,7 +124,6 @@ class Movement(Phase):
             hasten(state, seat, piece)
             return
         state[cells.PARTY] = only(piece) if MOVE.matches(move) else travelling_with(state, piece)
-        state.whisper(only(seat), PICKED, seat, piece)
         state.then(state.rules.march if MOVE.matches(move) else state.rules.voyage, seat)
 
     def _idle(self, state: KingmakerState, seat: i64) -> i64:
@@ -167,7 +164,6 @@ class Combats(Phase):
     def step(self, state: KingmakerState, seat: i64, move: i64) -> None:
         if ATTACK.matches(move):
             state[cells.PARTY] = only(first(move))
-            state.whisper(only(seat), PICKED, seat, first(move))
             state.then(state.rules.declare, seat)
         else:
             blockade(state, seat, first(move), second(move))
@@ -198,7 +194,6 @@ class Summoning(Phase):
 
     def step(self, state: KingmakerState, seat: i64, move: i64) -> None:
         state[cells.VENUE] = first(move)
-        state.tell(_CONVENES, seat, first(move))
         state.then(state.rules.writs, seat)
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:

@@ -100,12 +100,22 @@ def _evict(state: KingmakerState) -> None:
         unwelcome &= unwelcome - 1
 
 
+def _stays_traded(state: KingmakerState, house: i64, seat: i64) -> bool:
+    """A Plantagenet who was traded serves his new seat until he dies or the senior heir changes hands (E-7)."""
+    alive = state.position(FIRST_PLANTAGENET + house) != NONE or state[cells.PLANTAGENET_HAND + house] != NOBODY
+    if seat != state[cells.PATRON + house] or not alive:
+        state[cells.PATRON + house] = NOBODY
+    return state[cells.PATRON + house] != NOBODY
+
+
 def _follow_senior(state: KingmakerState, house: i64) -> bool:
     """K-59, K-60, E-7. Returns whether the Plantagenet's counter changed sides or left."""
     noble, senior = FIRST_PLANTAGENET + house, state.senior(house)
     seat: i64 = NOBODY
     if senior != NONE:
         seat = state.owner(senior)
+        if state[cells.PATRON + house] != NOBODY and _stays_traded(state, house, seat):
+            return False
         if seat == NOBODY or seat == state.owner(noble):
             return False
     if state.position(noble) == NONE:
