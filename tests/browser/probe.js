@@ -70,11 +70,25 @@ window.probe = {
   uncovered(element, kind) {
     const box = element.getBoundingClientRect();
     const parts = [0.5, 0.3, 0.7, 0.4, 0.6, 0.15, 0.85, 0.05, 0.95];
-    for (const [across, down] of parts.flatMap((a) => parts.map((b) => [a, b]))) {
-      const [x, y] = [Math.round(box.x + box.width * across), Math.round(box.y + box.height * down)];
+    const points = parts.flatMap((across) =>
+      parts.map((down) => ({ x: Math.round(box.x + box.width * across), y: Math.round(box.y + box.height * down) })),
+    );
+    for (const { x, y } of points.sort((a, b) => this.isRepeated(a) - this.isRepeated(b))) {
       const stack = document.elementsFromPoint(x, y);
       const sameLayer = stack[0] instanceof SVGElement === element instanceof SVGElement;
       if (sameLayer && stack.map((each) => each.closest(kind)).find(Boolean) === element) return { x, y };
+    }
+  },
+
+  isRepeated({ x, y }) {
+    return Math.hypot(x - this.pressed?.x, y - this.pressed?.y) <= 20;
+  },
+
+  /** Before a press on the same spot, wait as a person does for whatever has just appeared there. */
+  async press(point) {
+    while (this.isRepeated(point)) {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 20)));
+      if (!("settling" in document.documentElement.dataset)) return;
     }
   },
 
@@ -83,3 +97,5 @@ window.probe = {
     return document.querySelector("#toast.refusal:popover-open")?.textContent;
   },
 };
+
+addEventListener("pointerdown", ({ x, y }) => Object.assign(probe, { pressed: { x, y } }), true);

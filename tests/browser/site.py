@@ -154,6 +154,7 @@ class Window:
         self._click(target)
 
     def _click(self, point):
+        self.page.evaluate("(point) => probe.press(point)", point)
         (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(point["x"], point["y"])
 
     def screenshot(self, path, full_page=False):

@@ -45,9 +45,11 @@ def tours_of_game(request: Request, info: Installed) -> Response:
 
 @router.get("/tours/{game}/{name}")
 def tour(request: Request, info: Installed, name: str) -> Response:
-    for found in houserule.tours(info.id):
-        if found.id == name:
-            return page(request, "viewer.html", info, replay=f"tour.{info.id}.{name}", tour=found)
+    every = [(each, found) for game, each in houserule.games().items() for found in houserule.tours(game)]
+    for (each, found), (next_info, next_tour) in zip(every, every[1:] + every[:1], strict=True):
+        if (each.id, found.id) == (info.id, name):
+            following = {"info": next_info, "tour": next_tour}
+            return page(request, "viewer.html", info, replay=f"tour.{info.id}.{name}", tour=found, following=following)
     raise NoSuchPageError("{game} has no such tour.", game=info.title)
 
 

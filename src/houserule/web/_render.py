@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from houserule.engine import LANGUAGES, N_, GameInfo, Rule, Voice, svg
+from houserule import _building
+from houserule.engine import LANGUAGES, N_, Flag, GameInfo, Rule, Setting, Voice, svg
 from houserule.engine._settings import setting_text
 from houserule.web._language import language, remember_language
 
@@ -30,6 +31,12 @@ def _tally(rules: Iterable[Rule]) -> dict[str, int]:
     return {tag: counts[tag] for tag in SOURCES if counts[tag]}
 
 
+def _labels(voice: Voice, setting: Setting) -> dict[str, str]:
+    """The words that a setting takes, each with what a player reads in its place."""
+    words = {"true": N_("Yes"), "false": N_("No")} if isinstance(setting, Flag) else getattr(setting, "choices", {})
+    return {word: voice.say(label) for word, label in words.items()}
+
+
 @cache
 def _templates() -> Environment:
     templates = Environment(
@@ -39,7 +46,7 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals.update(LANGUAGES=LANGUAGES, SOURCES=SOURCES, SEAT_COLOURS=svg.SEAT_COLOURS)
+    templates.globals.update(LANGUAGES=LANGUAGES, SOURCES=SOURCES, SEAT_COLOURS=svg.SEAT_COLOURS, build_state=_building.state)
     templates.filters.update(tally=_tally, setting_text=setting_text, kind=lambda value: type(value).__name__)
     return templates
 
@@ -60,10 +67,12 @@ def page(
         .render(
             _=voice.say,
             count=voice.count,
+            labels=partial(_labels, voice),
             lang=voice.lang,
             voice_for=lambda other: voice_for(request, other),
             theme=theme if theme in ("light", "dark") else "auto",
             info=info,
+            path=request.url.path,
             **values,
         )
     )

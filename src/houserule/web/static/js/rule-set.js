@@ -3,11 +3,11 @@
 const SETTING = "set.";
 
 /** @param {RuleSet} rules */
-export function addressOf({ game, players, modules, settings }) {
+export function addressOf({ game, players, modules, settings }, page = "new") {
   const query = new URLSearchParams({ players: String(players) });
   if (modules.length) query.set("modules", modules.join(","));
   for (const [id, value] of Object.entries(settings)) query.set(SETTING + id, String(value));
-  return `/new/${game}?${String(query).replaceAll("%2C", ",")}`;
+  return `/${page}/${game}?${String(query).replaceAll("%2C", ",")}`;
 }
 
 /** @param {string} search @returns {Omit<RuleSet, "game">} */

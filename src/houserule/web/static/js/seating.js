@@ -16,8 +16,8 @@ export function botOptions(facts) {
 class SeatRow {
   role = h("small");
 
-  /** @param {number} seat @param {ServerFacts} facts @param {boolean} mine */
-  constructor(seat, facts, mine) {
+  /** @param {number} seat @param {ServerFacts} facts @param {boolean} mine @param {string[]} kept its kind and name */
+  constructor(seat, facts, mine, [kind, name] = []) {
     const number = seat + 1;
     const bots = botOptions(facts);
     this.kind = h(
@@ -27,10 +27,10 @@ class SeatRow {
       h("option", { value: "open" }, say("Invite a friend")),
       bots,
     );
-    this.kind.value = mine ? "human" : (bots[Math.min(1, bots.length - 1)]?.value ?? "open");
+    this.kind.value = kind ?? (mine ? "human" : (bots[Math.min(1, bots.length - 1)]?.value ?? "open"));
     const label = say("Name for seat {number}", { number });
     const placeholder = mine ? say("Your name") : say("Name");
-    this.name = h("input", { "aria-label": label, placeholder, maxlength: 40, value: mine && myName.get() });
+    this.name = h("input", { "aria-label": label, placeholder, maxlength: 40, value: name ?? (mine && myName.get()) });
     this.element = h("div", { class: "seat-row" }, pawn(seat), this.kind, this.name, this.role);
     this.#showName();
   }
@@ -62,6 +62,17 @@ export class Seating {
 
   get password() {
     return byId("password", HTMLInputElement).value || undefined;
+  }
+
+  /** Each seat's kind and name, as `restore` takes them. */
+  get chosen() {
+    return this.#rows.map(({ kind, name }) => [kind.value, name.value]);
+  }
+
+  /** Forget what was chosen, and begin with these. @param {string[][]} chosen */
+  restore(chosen = []) {
+    this.#rows = chosen.map((kept, seat) => new SeatRow(seat, this.#facts, seat === 0, kept));
+    this.#players = 0;
   }
 
   /** @param {number} players @param {string[]} roles @param {number} mine the seat that starts as the maker's */
@@ -100,5 +111,7 @@ export class Seating {
     if (names[humans[0]]) myName.set(names[humans[0]]);
     // The token rides along in case this browser stores nothing.
     location.assign(`/t/${made.id}#${keys[0].token}`);
+    // The form stays busy while the table loads, or a second click would make another.
+    await new Promise((back) => addEventListener("pageshow", back, { once: true }));
   }
 }

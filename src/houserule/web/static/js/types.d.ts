@@ -54,6 +54,7 @@ interface Scene {
   to_act: number[];
   over: boolean;
   scores: number[];
+  view?: { standing?: number[] };
   winners: number[];
   result: { text: string; breakdown: [string, number][][] } | null;
 }

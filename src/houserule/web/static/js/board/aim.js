@@ -16,8 +16,9 @@ export class Aim {
   #listening = new AbortController();
   #point = { x: 0, y: 0 };
 
-  /** @param {SVGGraphicsElement} area @param {(x: number, y: number) => void} onPoint */
-  constructor(area, onPoint) {
+  /** @param {SVGGraphicsElement} area @param {(x: number, y: number) => void} onPoint
+   * @param {number[]} start the first point, if not the middle */
+  constructor(area, onPoint, start = []) {
     this.#area = area;
     this.#onPoint = onPoint;
     this.#markers = all(area.closest(".panel") ?? area, "[data-aim-marker]");
@@ -30,7 +31,7 @@ export class Aim {
     area.addEventListener("pointermove", (event) => this.#follow(event), { signal });
     area.addEventListener("keydown", (event) => this.#nudge(event), { signal });
     const box = area.getBBox();
-    this.#moveTo(box.x + box.width / 2, box.y + box.height / 2);
+    this.#moveTo(start[0] ?? box.x + box.width / 2, start[1] ?? box.y + box.height / 2);
   }
 
   stop() {

@@ -72,7 +72,17 @@ export class Picker {
   hint(move) {
     this.#hint = move;
     this.#backTo(0);
-    this.#board.reveal(all(this.#board.root, ".hinted"));
+    const [verb] = tokensOf(move);
+    if (this.#aimArea(verb)) this.#go(this.#start.after(verb, false));
+    else this.#board.reveal(all(this.#board.root, ".hinted"));
+  }
+
+  /** A move as a phrase. A free point is marked on the board, and has no words. @param {string} move */
+  phraseOf(move) {
+    const [verb, x, y] = tokensOf(move);
+    const aimed = this.#aimArea(verb) && this.#start.after(verb, false).aimedAt(Number(x), Number(y));
+    const labels = (aimed || this.#start).options.find((option) => option.move === move)?.labels;
+    return labels && phrase(aimed ? labels.toSpliced(1, 2) : labels);
   }
 
   /** The moves that neither decline nor are minor. @param {Option[]} options */
@@ -165,7 +175,9 @@ export class Picker {
     const covered = this.#light(area || choice.prefixes.length > 1 ? Choice.among([]) : choice);
     this.#showPreviews(this.#trail.length && choice.prefixes.length === 1 ? choice.prefixes[0] : "");
     const buttons = this.#buttons(this.#isFew(choice) ? new Set() : covered);
-    this.#aim = area ? new Aim(area, (x, y) => this.#showRest(only.aimedAt(x, y), buttons, only)) : undefined;
+    const [verb, ...point] = tokensOf(this.#hint);
+    const start = area && area.dataset.aim === verb ? point.map(Number) : [];
+    this.#aim = area ? new Aim(area, (x, y) => this.#showRest(only.aimedAt(x, y), buttons, only), start) : undefined;
     if (area) return;
     if (this.#trail.length) this.#showRest(choice, buttons);
     else this.#showStart(buttons);

@@ -2,6 +2,7 @@
 
 import { all, byId, fill, h } from "../dom.js";
 import { remembered } from "../memory.js";
+import { addressOf } from "../rule-set.js";
 import { Board } from "./board.js";
 import { showNews } from "./news.js";
 
@@ -96,12 +97,16 @@ export class Room {
   }
 
   /** Put the modules and settings in force into "How to play". @param {RuleSet} rules */
-  explain({ modules, settings }) {
+  explain(rules) {
+    const { modules, settings } = rules;
+    byId("full-rules", HTMLAnchorElement).href = addressOf(rules, "games");
     for (const part of all(byId("help"), "[data-module]")) part.hidden = !modules.includes(part.dataset.module ?? "");
     for (const part of all(byId("help"), "[data-setting]")) {
       const value = String(settings[part.dataset.setting ?? ""] ?? part.dataset.default);
       part.hidden = value === part.dataset.default;
-      fill(all(part, "span")[0], value);
+      const labels = JSON.parse(part.dataset.labels ?? "{}");
+      const words = value.split(",").map((word) => labels[word] ?? word);
+      fill(all(part, "span")[0], words.join(", "));
     }
   }
 

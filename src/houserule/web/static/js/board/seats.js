@@ -9,10 +9,11 @@ const SHORT_OF_TIME = 10;
 
 /** @param {Seat[]} seats @param {Scene} scene @param {number} at when the clocks were read, by `Date.now` */
 export function showSeats(seats, scene, at = Date.now()) {
-  const scored = hasPoints(scene);
+  const scores = scene.view?.standing ?? scene.scores;
+  const scored = hasPoints({ ...scene, scores });
   const items = seats.map((seat, number) => {
     const acting = scene.to_act.includes(number);
-    const score = scene.scores[number];
+    const score = scores[number];
     const notes = [
       number === scene.seat && seat.kind && say("you"),
       seat.role && capitalised(seat.role),

@@ -1,6 +1,7 @@
-// What every page has: the language and theme switches, and dialogs.
+// What every page has: the language and theme switches, dialogs, and controls that hold still.
 
 import { all, byId } from "../dom.js";
+import { keepSteady } from "../steady.js";
 
 const YEAR = 365 * 24 * 3600;
 
@@ -14,6 +15,8 @@ function watchPreference(name, apply) {
   });
 }
 
+keepSteady();
+
 watchPreference("theme", (theme) => {
   document.documentElement.dataset.theme = theme;
 });
@@ -21,7 +24,7 @@ watchPreference("theme", (theme) => {
 watchPreference("language", () => {
   const address = new URL(location.href);
   address.searchParams.delete("lang");
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
   location.reload();
 });
 

@@ -8,21 +8,26 @@ import { join, say } from "../say.js";
 import { Seating } from "../seating.js";
 import { offerSubjects, watchLab } from "../setup/lab.js";
 import { readRules, settle, summary, writeRules } from "../setup/rules-form.js";
+import { readTable, tableQuery, writeTable } from "../setup/table-form.js";
 import { attempt, copy, noticeIn, onSubmit, toast } from "../toast.js";
 
-/** @param {string} id */
-const input = (id) => byId(id, HTMLInputElement);
 const form = byId("setup");
+const file = byId("open-rules", HTMLInputElement);
 const seating = await Seating.load();
 const showClash = noticeIn("clash");
 let checked = "";
 
+function link() {
+  return addressOf(readRules()) + tableQuery();
+}
+
 async function refresh() {
   const rules = readRules();
   const address = addressOf(rules);
+  // The seats are nobody else's business, but a reload or another language keeps them.
+  history.replaceState({ seats: seating.chosen }, "", link());
   if (address === checked) return;
   checked = address;
-  history.replaceState(null, "", address);
   fill(byId("chosen"), ...summary(rules).map((part) => h("li", {}, part)));
   seating.show(rules.players);
   offerSubjects(rules);
@@ -37,18 +42,8 @@ async function refresh() {
   await attempt(check, (reason) => address === checked && showClash(reason));
 }
 
-function start() {
-  return seating.start({
-    ...readRules(),
-    clock: Number(byId("clock", HTMLSelectElement).value) || undefined,
-    live: input("live").checked,
-    referee: input("referee").checked,
-    chance: input("companion").checked ? "manual" : undefined,
-  });
-}
-
 async function copyRules() {
-  await copy((await serverFacts()).url.replace(/\/$/, "") + addressOf(readRules()));
+  await copy((await serverFacts()).url.replace(/\/$/, "") + link());
 }
 
 async function saveRules() {
@@ -57,20 +52,30 @@ async function saveRules() {
 }
 
 async function openRules() {
-  const file = input("open-rules").files?.[0];
-  if (file) location.assign(addressOf(await request("/rule-sets/read", { body: file })));
+  const body = file.files?.[0];
+  if (body) location.assign(addressOf(await request("/rule-sets/read", { body })));
 }
 
-const unknown = writeRules(readAddress(location.search));
-if (unknown.length) toast(say("This server does not have {names}, so the rules differ.", { names: join(unknown) }));
-form.addEventListener("change", ({ target }) => {
+seating.restore(history.state?.seats);
+const unknown = [...writeRules(readAddress(location.search)), ...writeTable(new URLSearchParams(location.search))];
+if (unknown.length) {
+  const warning = say("This server does not have {names}, so the rules differ.", { names: join(unknown) });
+  noticeIn("left-out")(warning);
+  toast(warning);
+}
+// Not `change`: that comes as a field is left, and would move the button that is being clicked.
+form.addEventListener("input", ({ target }) => {
   settle(target);
   refresh();
 });
-onSubmit(form, start, showClash);
+form.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.target instanceof HTMLInputElement && event.target !== file)
+    event.preventDefault();
+});
+onSubmit(form, () => seating.start({ ...readRules(), ...readTable() }), showClash);
 byId("copy-rules").addEventListener("click", () => attempt(copyRules));
 byId("save-rules").addEventListener("click", () => attempt(saveRules));
-byId("open-rules").addEventListener("change", () => attempt(openRules));
+file.addEventListener("change", () => attempt(openRules));
 watchLab(() => seating.password);
 byId("start", HTMLButtonElement).disabled = false;
 await refresh();

@@ -24,6 +24,7 @@ class Viewer {
   #index = 0;
   #requests = 0;
   #playing = false;
+  #mover = 0;
   /** @type {(step: number) => void} */
   #moveCursor = () => {};
 
@@ -37,6 +38,11 @@ class Viewer {
 
   get index() {
     return this.#index;
+  }
+
+  /** The seat whose view is shown, or else the one to move. */
+  get seatToPlay() {
+    return Number(viewAs.value || this.#mover);
   }
 
   /** A step that the user asked for. @param {number} index */
@@ -101,7 +107,10 @@ class Viewer {
     if (captions.length) room.announce(captions[index].firstElementChild?.textContent ?? "");
     byId("back", HTMLButtonElement).disabled = index === 0;
     byId("next", HTMLButtonElement).disabled = this.#atEnd;
-    byId("play-on").classList.toggle("primary", this.#atEnd);
+    for (const onward of all(document, "#next-tour")) {
+      onward.hidden = !this.#atEnd;
+      byId("next").hidden = this.#atEnd;
+    }
     this.#moveCursor(index);
     history.replaceState(null, "", `#${number}`);
   }
@@ -109,6 +118,7 @@ class Viewer {
   /** @param {Scene} scene */
   #showScene(scene) {
     const { names, roles, kept } = this.replay;
+    this.#mover = Math.max(scene.to_act[0] ?? 0, 0);
     room.show(scene);
     showSeats(
       names.map((name, seat) => ({ name, role: roles[seat] })),
@@ -148,7 +158,10 @@ function watchControls(viewer) {
 async function offerToPlayOn(viewer) {
   const { players, roles } = viewer.replay;
   const seating = await Seating.load();
-  byId("playing-on").addEventListener("opening", () => seating.show(players, roles, Number(viewAs.value)));
+  byId("playing-on").addEventListener("opening", () => {
+    seating.restore();
+    seating.show(players, roles, viewer.seatToPlay);
+  });
   onSubmit(byId("play-on-form"), () => seating.start({ replay: id, upto: viewer.stops[viewer.index].at }));
 }
 

@@ -36,17 +36,37 @@ export function readRules() {
   };
 }
 
-/** Set the form, and return the ids for which it has no place. @param {Omit<RuleSet, "game">} rules */
+/** Set the form, and name the parts for which it has no place. @param {Omit<RuleSet, "game">} rules */
 export function writeRules(rules) {
   for (const radio of players) if (Number(radio.value) === rules.players) radio.checked = true;
-  const bundled = bundles.filter((bundle) => rules.modules.includes(bundle.dataset.bundle ?? "")).flatMap(membersOf);
-  for (const each of modules.map(switchOf)) each.checked = rules.modules.includes(each.value) || bundled.includes(each);
-  for (const field of fields) field.value = String(rules.settings[field.name] ?? field.dataset.default);
+  const named = bundles.filter((bundle) => rules.modules.includes(bundle.dataset.bundle ?? ""));
+  const wanted = [...rules.modules, ...named.flatMap((bundle) => bundle.dataset.modules?.split(" ") ?? [])];
+  for (const each of modules.map(switchOf)) each.checked = wanted.includes(each.value);
+  for (const field of fields) {
+    field.value = String(rules.settings[field.name] ?? field.dataset.default);
+    // A list or a number field empties itself rather than hold a value of another kind.
+    field.value ||= field.dataset.default ?? "";
+  }
   settle();
-  for (const field of fields.filter(isChanged)) field.closest("details")?.setAttribute("open", "");
-  const known = [...all(form, "[data-module], [data-bundle]").map(({ dataset }) => dataset.module ?? dataset.bundle)];
-  known.push(...fields.map((field) => field.name));
-  return [...rules.modules, ...Object.keys(rules.settings)].filter((id) => !known.includes(id));
+  for (const each of [...fields.filter(isChanged), ...all(form, "[data-module] :checked")]) {
+    each.closest("details")?.setAttribute("open", "");
+  }
+  return leftOut(rules, [...readRules().modules, ...named.map((bundle) => bundle.dataset.bundle)]);
+}
+
+/** @param {Omit<RuleSet, "game">} rules @param {(string | undefined)[]} on */
+function leftOut(rules, on) {
+  const settings = Object.entries(rules.settings).flatMap(([id, value]) => {
+    const field = fields.find(({ name }) => name === id);
+    const taken = field?.value === String(value) && !field.matches(":disabled");
+    return taken ? [] : [`${field?.labels?.[0].textContent ?? id}: ${value}`];
+  });
+  const miscounted = rules.players && rules.players !== readRules().players;
+  return [
+    ...(miscounted ? [count("{count} player", "{count} players", rules.players)] : []),
+    ...rules.modules.filter((id) => !on.includes(id)).map(titleOf),
+    ...settings,
+  ];
 }
 
 /** Make the switches agree with each other after a change. @param {EventTarget | null} [changed] */
@@ -77,7 +97,7 @@ export function settle(changed) {
 
 /** @param {string} module */
 export function titleOf(module) {
-  return byId(`module-${module}`).parentElement?.querySelector("strong")?.textContent ?? module;
+  return document.getElementById(`module-${module}`)?.parentElement?.querySelector("strong")?.textContent ?? module;
 }
 
 /** The rule set in a few words each. @param {RuleSet} rules */

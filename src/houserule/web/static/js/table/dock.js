@@ -1,6 +1,5 @@
 // The dock: whose turn it is, the question, and the means to answer it.
 
-import { phrase } from "../board/buttons.js";
 import { Picker } from "../board/picker.js";
 import { ranking, verdict } from "../board/result.js";
 import { button, byId, fill, h, icon } from "../dom.js";
@@ -35,12 +34,8 @@ export class Dock {
     this.#send = send;
     this.#picker = new Picker(room.board, { send: (move) => this.#play(move), whyNot: (move) => this.#whyNot(move) });
     this.#marking = new Marking(room.board.root);
-    onSubmit(byId("typed"), async () => {
-      if (await this.#play(this.#typed.value)) this.#typed.value = "";
-    });
-    byId("roll").addEventListener("click", async () => {
-      if (await this.#play(null)) this.#typed.value = "";
-    });
+    onSubmit(byId("typed"), () => this.#playTyped(this.#typed.value));
+    byId("roll").addEventListener("click", () => this.#playTyped(null));
     const toggle = byId("all-buttons", HTMLInputElement);
     toggle.checked = allButtons.get();
     toggle.addEventListener("change", () => {
@@ -170,8 +165,7 @@ export class Dock {
     aids.classList.add("thinking");
     const { move, text } = await this.#visit.post("hint").finally(() => aids.classList.remove("thinking"));
     if (asked?.prompt !== this.#state?.prompt) return;
-    const labels = asked?.options.find((option) => option.move === move)?.labels;
-    const sentence = say("A bot would choose “{move}”.", { move: labels ? phrase(labels) : text });
+    const sentence = say("A bot would choose “{move}”.", { move: this.#picker.phraseOf(move) ?? text });
     fill(byId("question"), `${asked?.asked?.text} `, h("strong", {}, sentence));
     this.#room.announce(sentence);
     this.#picker.hint(move);
@@ -188,6 +182,15 @@ export class Dock {
     const seat = this.#mover;
     this.#room.newsFrom = this.#state?.log.length;
     return this.#send(() => this.#visit.move({ move, prompt, seat }));
+  }
+
+  /** The field is free for the next move at once, and gets a refused one back. @param {string | null} move */
+  async #playTyped(move) {
+    const text = this.#typed.value;
+    this.#typed.value = "";
+    if (await this.#play(move)) return;
+    this.#typed.value ||= text;
+    this.#typed.dispatchEvent(new Event("input"));
   }
 
   /** @param {string} move */
