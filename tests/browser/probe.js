@@ -68,16 +68,20 @@ window.probe = {
   },
 
   uncovered(element, kind) {
-    const box = element.getBoundingClientRect();
-    const parts = [0.5, 0.3, 0.7, 0.4, 0.6, 0.15, 0.85, 0.05, 0.95];
-    const points = parts.flatMap((across) =>
-      parts.map((down) => ({ x: Math.round(box.x + box.width * across), y: Math.round(box.y + box.height * down) })),
-    );
+    const points = this.spots(element.getBoundingClientRect());
     for (const { x, y } of points.sort((a, b) => this.isRepeated(a) - this.isRepeated(b))) {
       const stack = document.elementsFromPoint(x, y);
       const sameLayer = stack[0] instanceof SVGElement === element instanceof SVGElement;
       if (sameLayer && stack.map((each) => each.closest(kind)).find(Boolean) === element) return { x, y };
     }
+  },
+
+  /** Points all over a box, from its middle outwards. */
+  spots(box) {
+    const parts = [0.5, 0.3, 0.7, 0.4, 0.6, 0.15, 0.85, 0.05, 0.95];
+    return parts.flatMap((across) =>
+      parts.map((down) => ({ x: Math.round(box.x + box.width * across), y: Math.round(box.y + box.height * down) })),
+    );
   },
 
   isRepeated({ x, y }) {

@@ -8,6 +8,7 @@ def test_a_move(site):
 """
 
 import json
+import time
 from pathlib import Path
 
 import httpx
@@ -156,6 +157,32 @@ class Window:
     def _click(self, point):
         self.page.evaluate("(point) => probe.press(point)", point)
         (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(point["x"], point["y"])
+
+    def double_tap(self, point):
+        """Two taps or clicks a tenth of a second apart, by the events' own clock, however busy the machine is."""
+        device, start = self.page.context.new_cdp_session(self.page), time.time()
+        for delay, down in ((0, True), (0.03, False), (0.1, True), (0.13, False)):
+            if self._touch:
+                event = {"type": "touchStart" if down else "touchEnd", "touchPoints": [point] if down else []}
+            else:
+                event = {
+                    "type": "mousePressed" if down else "mouseReleased",
+                    "button": "left",
+                    "clickCount": 1,
+                    **point,
+                }
+            device.send(
+                f"Input.dispatch{'Touch' if self._touch else 'Mouse'}Event", event | {"timestamp": start + delay}
+            )
+
+    def touch(self, *moments):
+        """Put fingers down at the first moment's points, move them through the others, and lift them."""
+        device = self.page.context.new_cdp_session(self.page)
+        kinds = ["touchStart", *["touchMove"] * (len(moments) - 1), "touchEnd"]
+        for kind, fingers in zip(kinds, [*moments, []], strict=True):
+            device.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in fingers]}
+            )
 
     def screenshot(self, path, full_page=False):
         self.page.screenshot(path=path, full_page=full_page)

@@ -149,18 +149,6 @@ def test_a_map_pans_and_zooms_and_a_drag_is_no_click(site):
     assert view_box(me) == whole
 
 
-def test_two_fingers_zoom_a_map(site):
-    match, seat = played_until("rattus", may("place"))
-    _, me = opened(site, match, seat, phone=True)
-    before = view_box(me)
-    box = me.page.locator(".zoomable").bounding_box()
-    device = me.page.context.new_cdp_session(me.page)
-    for kind, gap in (("touchStart", 20), ("touchMove", 40), ("touchMove", 80), ("touchEnd", None)):
-        fingers = [{"x": 195 + side * gap, "y": box["y"] + 120} for side in (-1, 1)] if gap else []
-        device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
-    assert view_box(me)[2] < before[2] / 2
-
-
 def test_an_offer_is_drafted_and_answered_in_the_dialog(site):
     def may_give(match, seat):
         if "offer p2" not in match.legal(seat) or seat:

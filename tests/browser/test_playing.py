@@ -60,7 +60,7 @@ def test_targets_light_up_and_a_choice_can_be_changed_or_cancelled(site):
     sources = lit(me)
     assert len(sources) == 10
     me.click_piece('[data-pick="take f1 blue"]')
-    assert lit(me) == ["1", "2", "3", "4", "5", "floor"]
+    assert lit(me) == [f"take * * {line}" for line in (1, 2, 3, 4, 5, "floor")]
     me.click_piece('[data-pick="take f2 yellow"]')
     expect(me.page.locator(".chosen")).to_have_attribute("data-pick", "take f2 yellow")
     me.click_piece(".chosen")
@@ -75,7 +75,7 @@ def test_a_blocked_line_says_why(site):
     record = OPENING + "p1 take f2 yellow 4\np2 take f3 white 4\n"
     me = site.table(record=record).open(0)
     me.click_piece('[data-pick="take f1 blue"]')
-    me.click_piece('[data-pick="4"]')
+    me.click_piece('[data-pick="take * * 4"]')
     with pytest.raises(houserule.IllegalMove) as refusal:
         houserule.load(record).play(0, "take f1 blue 4")
     expect(me.page.locator("#tip")).to_contain_text(str(refusal.value))
@@ -191,7 +191,7 @@ def test_a_phone_plays_by_touch_with_the_prompt_in_reach(site):
     me = site.table(record=OPENING).open(0, phone=True, dark=True, size=(390, 660))
     expect(me.page.locator("#headline")).to_be_in_viewport()
     me.click_piece('[data-pick="take f1 blue"]')
-    dock, floor = (me.page.locator(part).bounding_box() for part in ("#dock", '[data-pick="floor"]'))
+    dock, floor = (me.page.locator(part).bounding_box() for part in ("#dock", '[data-pick="take * * floor"]'))
     assert floor["y"] + floor["height"] <= dock["y"] < 660
     assert me.violations() == []
     me.play("take f1 blue 2")

@@ -5,6 +5,7 @@ import { capitalised } from "../say.js";
 
 const HOVER_DELAY = 350;
 const LONG_PRESS = 450;
+const RESTING = 10;
 const MARGIN = 8;
 const bubble = byId("tip");
 let timer = 0;
@@ -64,14 +65,19 @@ export function watchTips(root) {
 /** A finger that rests on a piece reads it without choosing it. @param {HTMLElement} root */
 function watchLongPresses(root) {
   let reading = false;
+  let pressed = { x: 0, y: 0 };
   root.addEventListener("pointerdown", (event) => {
     const piece = pieceOf(event);
     reading = false;
-    if (!piece || event.pointerType === "mouse") return;
+    pressed = event;
+    if (!piece || event.pointerType === "mouse" || !event.isPrimary) return;
     timer = setTimeout(() => {
       reading = true;
       showTip(piece, undefined, event);
     }, LONG_PRESS);
+  });
+  root.addEventListener("pointermove", ({ pointerType, x, y }) => {
+    if (pointerType !== "mouse" && Math.hypot(x - pressed.x, y - pressed.y) > RESTING) clearTimeout(timer);
   });
   for (const end of ["pointerup", "pointercancel"]) root.addEventListener(end, () => clearTimeout(timer));
   root.addEventListener("contextmenu", (event) => reading && event.preventDefault());
