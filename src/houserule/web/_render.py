@@ -46,7 +46,9 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals.update(LANGUAGES=LANGUAGES, SOURCES=SOURCES, SEAT_COLOURS=svg.SEAT_COLOURS, build_state=_building.state)
+    templates.globals.update(
+        LANGUAGES=LANGUAGES, SOURCES=SOURCES, SEAT_COLOURS=svg.SEAT_COLOURS, build_state=_building.state
+    )
     templates.filters.update(tally=_tally, setting_text=setting_text, kind=lambda value: type(value).__name__)
     return templates
 
