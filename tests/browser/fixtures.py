@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 
 import pytest
 
@@ -17,9 +18,8 @@ _QUIET = [
 ]
 
 
-# For a module, not the session: while Playwright runs, no other test can start an event loop.
-@pytest.fixture(scope="module")
-def chromium():
+@contextmanager
+def launched():
     playwright = pytest.importorskip("playwright.sync_api")
     # The headless shell opens a page at a fraction of the full browser's cost.
     names = (os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium", "chromium-browser", "google-chrome")
@@ -31,6 +31,13 @@ def chromium():
         browser = driver.chromium.launch(executable_path=program, args=_QUIET)
         yield browser
         browser.close()
+
+
+# For a module, not the session: while Playwright runs, no other test can start an event loop.
+@pytest.fixture(scope="module")
+def chromium():
+    with launched() as browser:
+        yield browser
 
 
 @pytest.fixture(scope="module")

@@ -1,5 +1,8 @@
 """Records to start from, so that a test knows what lies on the table."""
 
+from contextlib import suppress
+from itertools import count
+
 import houserule
 
 _DISPLAYS = [
@@ -36,3 +39,32 @@ def played_until(game, condition, **rules):
 
 def may(verb):
     return lambda match, seat: any(move.split()[0] == verb for move in match.legal(seat))
+
+
+def rule_sets(game):
+    """Few sets of modules, each at its most players, that between them have every module of a game."""
+    info, sets = houserule.games()[game], []
+    left = list(info.modules)
+    while left or not sets:
+        players = max(info.modules[left[0]].players or info.players) if left else max(info.players)
+        modules = []
+        for module in 2 * [*left, *info.modules]:  # twice, since one may need a later one
+            with suppress(houserule.SetupError):
+                modules = list(houserule.new(game, players, [*modules, module]).setup.modules)
+        sets.append((players, modules))
+        left = [module for module in left[1:] if module not in modules]
+    return sets
+
+
+def kinds_of_decision(game, players, modules, seen, moves=1500):
+    """Of seeded random games, a position for each question that is not yet in `seen`: its name, record and seat."""
+    for seed in count():
+        match, bot = houserule.new(game, players, modules, seed=seed), houserule.bot("random", seed=seed)
+        while not match.over:
+            if (moves := moves - 1) < 0:
+                return
+            seat = match.to_act[0]
+            if (kind := match.asked(seat).step) not in seen:
+                seen.add(kind)
+                yield kind, match.record(), seat
+            match.play(seat, bot.choose(match, seat))

@@ -20,6 +20,7 @@ TIMEOUT = 60_000
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _PROBE = (Path(__file__).parent / "probe.js").read_text(encoding="utf-8")
+_MEASURE = (Path(__file__).parent / "measure.js").read_text(encoding="utf-8")
 
 
 class Site:
@@ -110,11 +111,15 @@ class Table:
         body = {"move": move, "prompt": self.state(seat)["prompt"]}
         return self.site.api(f"/api/tables/{self.id}/moves", self.token(seat), json=body)
 
-    def open(self, who=None, **device):
-        """The table on a device of its own; see `Site.window`."""
-        window = self.site.window(f"/t/{self.id}#{self.token(who) or ''}", **device)
+    def show_in(self, window, who=None):
+        """The table in a window that is open already, which is quicker than a new device."""
+        window.page.goto(f"/t/{self.id}#{self.token(who) or ''}")
         window.state = lambda: self.state(who)
         return window.idle()
+
+    def open(self, who=None, **device):
+        """The table on a device of its own; see `Site.window`."""
+        return self.show_in(self.site.window("about:blank", **device), who)
 
 
 class Window:
@@ -186,6 +191,11 @@ class Window:
 
     def screenshot(self, path, full_page=False):
         self.page.screenshot(path=path, full_page=full_page)
+
+    def measure(self):
+        """Text that is `small` or `overlapping`, what a decision needs and is `hidden`, and how the board is `filled`."""
+        self.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+        return self.page.evaluate(_MEASURE)
 
     def violations(self):
         """What axe-core finds against WCAG 2.2 AA on the page as it stands."""

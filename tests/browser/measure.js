@@ -1,0 +1,62 @@
+// Measures a table as it stands on the screen. It neither scrolls nor clicks.
+
+() => {
+  const SMALLEST_TEXT = 9.95;
+  const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+  const boxOf = (element) => element.getBoundingClientRect();
+  const area = (box) => box.width * box.height;
+  const shared = (a, b) =>
+    Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
+    Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+  const isPainted = (element) =>
+    area(boxOf(element)) > 1 && element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+  const panelOf = (element) => element.closest(".panel");
+  const named = (element) =>
+    `${panelOf(element)?.dataset.panel ?? "page"}: ${element.dataset.pick ?? element.ariaLabel ?? element.textContent.slice(0, 30)}`;
+
+  const pixels = (element) => {
+    const { a, b } = element.getScreenCTM?.() ?? { a: 1, b: 0 };
+    return Number.parseFloat(getComputedStyle(element).fontSize) * Math.hypot(a, b);
+  };
+  const texts = all(".room *").filter(
+    (element) =>
+      [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()) &&
+      isPainted(element) &&
+      (!panelOf(element) || shared(boxOf(element), boxOf(panelOf(element))) > 0),
+  );
+
+  // A line's box is taller than its letters.
+  const inked = (element) => {
+    const { x, y, width, height } = boxOf(element);
+    return new DOMRect(x, y + height * 0.25, width, height * 0.5);
+  };
+  const upright = texts.filter((text) => text.matches("text") && Math.abs(text.getScreenCTM().b) < 0.01);
+  const lines = upright.map((text) => ({ text, box: inked(text) }));
+  const collisions = lines.flatMap((a, index) =>
+    lines
+      .slice(0, index)
+      .filter((b) => shared(a.box, b.box) > 0.25 * Math.min(area(a.box), area(b.box)))
+      .filter((b) => panelOf(a.text) === panelOf(b.text) && a.text.textContent !== b.text.textContent)
+      .map((b) => `${named(a.text)} / ${b.text.textContent}`),
+  );
+
+  const isInSight = (element) => {
+    const { x, y, width, height } = boxOf(element);
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    return Boolean(top) && (element instanceof SVGElement ? panelOf(top) === panelOf(element) : element.contains(top));
+  };
+  const lit = all("#board .lit").filter(isPainted);
+  const focus = all("#board [data-focus]").filter(isPainted);
+  const maps = all(".zoomable").filter((map) => all(".lit", map).length);
+  const controls = [...all("#dock :is(button, input, .button)"), ...maps.flatMap((map) => all("button", map))];
+
+  const board = boxOf(document.getElementById("board"));
+  const panels = all(".panel").map(boxOf);
+  return {
+    small: texts.filter((text) => pixels(text) < SMALLEST_TEXT).map((text) => `${named(text)} (${pixels(text).toFixed(1)} px)`),
+    overlapping: collisions,
+    hidden: [...(lit.length ? lit : focus), ...controls.filter(isPainted)].filter((each) => !isInSight(each)).map(named),
+    filled: panels.reduce((sum, box) => sum + shared(box, board), 0) / area(board),
+    beyond: all(".panel").filter((panel) => shared(boxOf(panel), board) < 0.98 * area(boxOf(panel))).map((panel) => panel.dataset.panel),
+  };
+}
