@@ -13,8 +13,8 @@ NEEDS = ["vulture", "barbarian", "barbarian", "barbarian", "catapult", "catapult
 @pytest.mark.rule("G-1", "G-5", "G-8")
 def test_a_clan_at_the_start():
     table = Table()
-    for clan in table.view()["clans"]:
-        assert (clan["units"], clan["place"], clan["loaded"], clan["barricades"]) == (2, "forest", False, [])
+    for clan in hr.new("goths", 4).view()["clans"]:
+        assert (clan["units"], clan["place"], clan["loaded"], clan["barricades"]) == (3, "forest", False, [])
         assert (clan["engine"]["id"], clan["hand"]) == ("catapult", ORDERS)
     assert table.king_cards() == [8, 8]
 
@@ -47,7 +47,7 @@ def test_five_players_are_refused():
 
 @pytest.mark.rule("G-6", "G-7")
 def test_each_back_comes_with_both_faces():
-    backs = ["barbarian recruiter", "barbarian catapult", "barbarian vulture", "catapult vulture"]
+    backs = ["recruiter vulture", "barbarian catapult", "barbarian vulture", "catapult vulture"]
     cards = {f"play {' '.join(back.split()[::way])}" for back in backs for way in (1, -1)}
     assert set(Table().legal("king1")) == cards
 
@@ -58,9 +58,9 @@ def test_kings_lay_at_once_and_then_warchiefs_do():
     assert table.asked == ["king1", "king2"]
     table.play("king2", "play vulture catapult")
     assert table.view("chief2")["kings"][1]["back"] == []
-    table.play("king1", "play recruiter barbarian")
+    table.play("king1", "play catapult barbarian")
     assert table.asked == ["chief1", "chief2"]
-    assert [king["back"] for king in table.view()["kings"]] == [["barbarian", "recruiter"], ["catapult", "vulture"]]
+    assert [king["back"] for king in table.view()["kings"]] == [["barbarian", "catapult"], ["catapult", "vulture"]]
 
 
 @pytest.mark.rule("G-8", "G-12", "G-17")
@@ -94,7 +94,7 @@ def test_the_initiative_goes_round_the_kings_from_the_second_turn(players, kings
 
 @pytest.mark.rule("G-12", "G-13", "G-14")
 def test_example_1_a_failure_leaves_the_kings_card_on_the_table():
-    table = Table().play("king1", "play barbarian recruiter").play("king2", "play vulture catapult")
+    table = Table().play("king1", "play barbarian vulture").play("king2", "play vulture catapult")
     table.order("advance", "load")
     assert (table.each("place"), table.each("loaded")) == (["plains1", "forest"], [False, False])
     assert table.king_cards() == [8, 7]
@@ -137,8 +137,8 @@ def test_example_3_a_barricade_goes_up_before_the_attack(attack, units):
 @pytest.mark.parametrize(("objective", "winners"), [("obj2", CAMP_B), ("obj1", CAMP_A)])
 def test_example_4_a_shot_and_then_a_gamble(objective, winners):
     table = Table().put(1, loaded=True).put(2, "plains2", units=3).turn("fire", "advance")
-    assert table.army(2)["units"] == 1
-    assert table.play("chief2", f"move {objective}").winners == winners
+    assert (table.army(2)["units"], table.army(2)["place"]) == (1, "plains2")  # driven back, and there again
+    assert table.turn("load", "advance").play("chief2", f"move {objective}").winners == winners
     assert table.match.scores == tuple(int(name in winners) for name in table.seats)
 
 
@@ -150,15 +150,15 @@ def test_example_4_sabotage_comes_before_the_shot():
 
 @pytest.mark.rule("G-3", "G-18", "G-19")
 def test_an_army_walks_its_lane_and_then_between_the_objectives():
-    table = Table().put(1, units=3).put(2, "obj3")
+    table = Table(settings={"army-size": 6}).put(1, units=6).put(2, "obj3")
     assert [table.turn("advance", "load").army(1)["place"] for _ in range(2)] == ["plains1", "plains2"]
     assert table.turn("advance", "load").legal("chief1") == ["move obj1", "move obj2", "move obj3"]
     table.play("chief1", "move obj1").turn("advance", "load")
     assert table.view()["objectives"][0] == {"find": "trap", "face_up": True, "scouts": []}
     assert table.legal("chief1") == ["move obj2", "move obj3"]
     table.play("chief1", "move obj3")
-    assert (table.each("place"), table.army(1)["units"]) == (["obj3", "obj3"], 2)
-    assert table.turn("advance", "load").play("chief1", "move obj1").army(1)["units"] == 1
+    assert (table.each("place"), table.army(1)["units"]) == (["obj3", "obj3"], 3)
+    assert table.turn("advance", "load").play("chief1", "move obj1").army(1)["units"] == 0
 
 
 @pytest.mark.rule("G-20")
@@ -190,6 +190,7 @@ def test_the_reach_of_each_attack(order, origin, place, barricaded, lost):
     table = Table().put(1, origin, loaded=True).put(2, place, units=3, barricades=[place] * barricaded)
     table.turn(order, FAIL)
     assert (table.army(2)["units"], table.army(1)["loaded"]) == (3 - lost, order != "fire")
+    assert (table.army(2)["place"] != place) == (order == "fire" and lost > 0)
 
 
 @pytest.mark.rule("G-23", "G-24")
@@ -288,6 +289,7 @@ def test_partners_may_not_talk_until_the_end(players):
 def test_the_settings_change_the_armies():
     table = Table(settings={"starting-units": 4, "army-size": 5}).turn("recruit", "load").turn("recruit", "load")
     assert table.each("units") == [5, 4]
+    assert hr.new("goths", settings={"army-size": 2}).view()["clans"][0]["units"] == 2
     with pytest.raises(hr.SetupError, match="at most 3 units cannot start with 4"):
         hr.new("goths", settings={"starting-units": 4})
 

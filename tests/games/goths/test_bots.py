@@ -1,5 +1,7 @@
 """The bots as partners and as opponents."""
 
+from statistics import fmean
+
 import pytest
 
 import houserule as hr
@@ -37,33 +39,44 @@ def test_search_beats_greedy():
     assert share_of_wins(["oh-my-goth"], 30, "search", "greedy", iterations=150) >= 0.6
 
 
-@pytest.mark.parametrize("players", [4, 6, 8])
-def test_greedy_partners_understand_each_other_and_never_stall(players):
-    lines = []
-    for seed in range(20 if hr.COMPILED else 2):
-        match, bot = hr.new("goths", players, ["oh-my-goth"], seed=seed), hr.bot("greedy", seed)
-        while not match.over:
-            match.play(match.to_act[0], bot.choose(match, match.to_act[0]))
-        assert match.winners
-        lines += [line for line in match.log() if "the king's card is" in line]
-    assert sum("a match" in line for line in lines) > 0.85 * len(lines)
+def greedy_games(modules, games):
+    rules = hr.new("goths", 4, modules).setup.rules
+    runner, states = Runner(rules), []
+    for game in range(games):
+        states.append(runner.start())
+        bots.play_out(runner, states[-1], [hr.bot("greedy", game * 4 + seat) for seat in range(4)], Rng(game))
+    return [(state.turn, state.guesses, state.misreadings, rules.endings[state.ending].id) for state in states]
+
+
+@pytest.mark.parametrize("modules", [[], ["oh-my-goth"]])
+def test_games_of_greedy_bots_last_and_have_their_misreadings(modules):
+    turns, orders, failures, endings = zip(*greedy_games(modules, 600 if hr.COMPILED else 60), strict=True)
+    assert min(turns) > 2
+    assert fmean(turns) >= 8
+    assert 0.15 <= sum(failures) / sum(orders) <= 0.35
+    assert endings.count("queen") >= len(endings) / 4
 
 
 @pytest.mark.parametrize("bot", ["greedy", "search"])
 def test_a_bot_king_pairs_his_meaning_with_a_decoy_that_would_do_nothing(bot):
-    table = Table().put(1, "plains1", units=3).put(2, "plains1", units=1)
+    table = Table().put(1, "plains1", units=3, loaded=True).put(2, "obj3", units=1)
     options = {"iterations": 40} if bot == "search" else {}
-    assert choice(table, "king1", bot, **options) == "play barbarian recruiter"
+    assert choice(table, "king1", bot, **options) == "play barbarian catapult"
 
 
-@pytest.mark.parametrize("bot", ["greedy", "search"])
-def test_a_bot_warchief_reads_the_position_and_not_the_face(bot):
-    options = {"iterations": 40} if bot == "search" else {}
-    choices = set()
-    for card in ("play barbarian catapult", "play catapult barbarian"):
-        table = Table().put(1, loaded=True).put(2, "plains1").play("king1", card).play("king2", "play vulture catapult")
-        choices.add(choice(table, "chief1", bot, **options))
-    assert choices in ({"play fire"}, {"play load"})  # Load answers the Sabotage that the enemy's back threatens
+def readings(table, card):
+    table.play("king1", card).play("king2", "play barbarian vulture")
+    return [choice(table, "chief1", seed=seed) for seed in range(12)]
+
+
+def test_a_bot_warchief_never_misreads_a_back_with_a_useless_decoy():
+    assert set(readings(Table().put(1, units=3), "play vulture recruiter")) == {"play scout"}
+
+
+def test_a_bot_warchief_guesses_where_both_characters_would_do_good_and_never_sees_the_face():
+    one, other = (readings(Table(), card) for card in ("play vulture recruiter", "play recruiter vulture"))
+    assert one == other
+    assert set(one) == {"play scout", "play recruit"}
 
 
 def test_a_bot_warchief_counts_the_cards_on_the_table():

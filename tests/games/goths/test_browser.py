@@ -44,7 +44,7 @@ def test_four_phones_play_a_game_and_none_is_sent_anothers_secret(site):
     def who_was_sent(text):
         return [seat for seat, sent in enumerate(sent_since([0] * 4)) if text.lower() in sent.lower()]
 
-    play((0, "play barbarian vulture"), (2, "play barbarian recruiter"))
+    play((0, "play barbarian vulture"), (2, "play barbarian catapult"))
     assert windows[1].my_turn()
     assert windows[1].violations() == []
     play((1, "play advance"), (3, "play advance"))
@@ -52,7 +52,7 @@ def test_four_phones_play_a_game_and_none_is_sent_anothers_secret(site):
         (1, "pass"), (3, "pass"), (0, "play vulture barbarian"), (2, "play catapult vulture"), (1, "pass"), (3, "pass")
     )
     play((1, "play scout"), (3, "play load"), (1, "pass"), (3, "pass"), (1, "scout obj2"), (1, "pass"), (3, "pass"))
-    play((0, "play barbarian catapult"), (2, "play recruiter barbarian"), (1, "pass"), (3, "pass"))
+    play((0, "play barbarian catapult"), (2, "play recruiter vulture"), (1, "pass"), (3, "pass"))
     play((1, "play advance"), (3, "play fire"))
     assert windows[3].my_turn()
 

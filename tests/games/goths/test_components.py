@@ -38,7 +38,7 @@ def test_an_owner_corrects_the_reconstructed_values(registered, tmp_path):
         "[base-fog]\nambush.units = 2\n"
     )
     registered(path)
-    table = Table("my-box", "base-fog", tokens=["mud", "ambush"]).put(2, "plains1")
+    table = Table("my-box", "base-fog", tokens=["mud", "ambush"], settings={"starting-units": None}).put(2, "plains1")
     assert table.king_cards() == [6, 6]
     assert "play recruiter vulture" in table.legal("king1")
     assert table.turn("axe", "barricade").each("units") == [3, 2]

@@ -88,7 +88,7 @@ def test_example_6_a_stolen_shot(order, units):
         ("axe", {}, {}, "units", [2, 1]),
         ("rats", {"barricades": ["plains1"]}, {"barricades": ["plains1"]}, "units", [2, 1]),
         ("fire", {"loaded": True}, {"loaded": True, "units": 3}, "units", [2, 1]),
-        ("fire", {"loaded": True}, {"loaded": True, "barricades": ["plains1"]}, "loaded", [False, True]),
+        ("fire", {"loaded": True}, {"loaded": True, "barricades": ["plains1"]}, "loaded", [True, True]),
         ("load", {}, {}, "loaded", [True, False]),
         ("recruit", {}, {}, "units", [3, 2]),
         ("sabotage", {"loaded": True}, {"loaded": True}, "loaded", [True, False]),
@@ -142,7 +142,7 @@ def test_a_solo_player_may_repeat_an_order_that_he_only_stole():
 @pytest.mark.rule("O-11", "O-12", "G-37")
 def test_example_10_the_pigeon_in_a_camp_of_three():
     table = Table("carrier-pigeon", players=6)
-    table.play("king1", "play barbarian recruiter").play("king2", "play recruiter barbarian")
+    table.play("king1", "play barbarian catapult").play("king2", "play recruiter vulture")
     table.order("advance", "pigeon", "recruit", "recruit")
     assert (table.army(1)["place"], table.each("units")) == ("plains1", [2, 2, 2, 3])
     assert table.channels() == {"pigeon-chiefs-b": (CHIEFS_B, CHIEFS_B)}
@@ -187,7 +187,7 @@ def test_a_camp_with_two_pigeons_confers_once():
         "chance objectives trap queen plain\nchance initiative king1\n"
         "p1 assign gothgoth chief1\np3 assign gothgoth chief1\np5 assign gothgoth chief2\np7 assign gothgoth chief2\n"
         "p1 assign pigeon chief3\np3 assign pigeon chief3\np5 assign pigeon chief2\np7 assign pigeon chief2\n"
-        "p1 play barbarian vulture\np3 play recruiter barbarian\np5 play recruiter barbarian\np7 play vulture catapult\n"
+        "p1 play barbarian vulture\np3 play recruiter vulture\np5 play recruiter vulture\np7 play vulture catapult\n"
         "p2 play gothgoth\np4 play pigeon\np6 play pigeon\np8 play load\n"
         "p1 pigeon silent\np2 pigeon silent\np3 pigeon silent\np4 pigeon silent\n"
     )

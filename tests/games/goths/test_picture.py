@@ -18,11 +18,11 @@ def pieces(table, name, panel):
 
 
 def test_a_warchief_sees_which_orders_the_back_allows():
-    table = Table().play("king1", "play recruiter barbarian").play("king2", "play vulture catapult")
+    table = Table().play("king1", "play vulture barbarian").play("king2", "play vulture catapult")
     cards = pieces(table, "chief1", "hand")
     assert sorted(cards) == sorted(table.legal("chief1"))
     doomed = {move for move, card in cards.items() if "would fail" in card.itertext()}
-    assert doomed == {"play fire", "play load", "play sabotage", "play scout"}
+    assert doomed == {"play fire", "play load", "play recruit"}
 
 
 def test_a_king_has_a_card_for_each_move():

@@ -84,20 +84,34 @@ def test_double_recruitment_is_not_asked_of_a_full_army_but_is_of_a_thief():
     ("modules", "order", "place", "barricaded", "lost", "loaded"),
     [
         ((), "axe", "plains1", False, 1, True),
-        ((), "axe", "plains1", True, 0, True),
+        ((), "axe", "forest", False, 0, True),
+        ((), "axe", "plains1", True, 1, True),
         ((), "rats", "plains1", True, 1, True),
-        ((), "rats", "plains1", False, 0, True),
+        ((), "rats", "plains1", False, 1, True),
         ((), "fire", "plains1", False, 2, False),
-        ((), "fire", "forest", False, 0, False),
+        ((), "fire", "forest", False, 2, False),
         (("ballista",), "fire", "forest", True, 1, True),
         ((), FAIL, "plains1", False, 0, True),
     ],
 )
-def test_the_boomerang_hits_the_attacker_behind_his_own_cover(modules, order, place, barricaded, lost, loaded):
+def test_the_boomerang_costs_the_attacker_what_his_target_would_have_lost(
+    modules, order, place, barricaded, lost, loaded
+):
     table = holding("boomerang", None, *modules).put(1, barricades=["plains2"] * (order == "rats"))
     table.put(2, place, units=3, loaded=True, barricades=[place] * barricaded)
     table.turn("load", order, chief1="boomerang army2")
     assert (table.each("units"), table.army(2)["loaded"], table.step) == ([2, 3 - lost], loaded, "command")
+    assert table.army(1)["place"] == "plains2"
+
+
+@pytest.mark.rule("O-27")
+@pytest.mark.parametrize(
+    ("target", "units", "place"), [({"barricades": ["plains2"]}, 3, "plains1"), ({"units": 1}, 2, "forest")]
+)
+def test_the_boomerang_asks_what_the_shot_would_have_done_to_its_target(target, units, place):
+    table = holding("boomerang").put(1, **target).put(2, "plains1", units=3, loaded=True)
+    army = table.turn("load", "fire", chief1="boomerang army2").army(2)
+    assert (army["units"], army["place"], army["loaded"]) == (units, place, False)
 
 
 @pytest.mark.rule("O-26")
@@ -119,15 +133,10 @@ def test_example_7_a_shield_against_the_boomerang(move, units):
 
 
 @pytest.mark.rule("O-27", "O-35")
-def test_returning_rats_cannot_be_poisoned_but_an_old_mark_protects():
-    def returned(poisoned):
-        table = holding("boomerang", "poison").put(2, barricades=["plains2"])
-        if poisoned:
-            table.turn("rats", "load").play("chief2", "token poison")
-        return table.turn("load", "rats", chief1="boomerang army2")
-
-    assert (returned(False).step, returned(False).play("chief2", "pass").army(2)["units"]) == ("w6", 1)
-    assert (returned(True).step, returned(True).army(2)["units"]) == ("command", 2)
+def test_returning_rats_cannot_be_poisoned():
+    table = holding("boomerang", "poison").put(1, barricades=["plains2"]).put(2, barricades=["plains2"])
+    table.turn("load", "rats", chief1="boomerang army2")
+    assert (table.step, table.play("chief2", "pass").each("units")) == ("w6", [2, 1])
 
 
 @pytest.mark.rule("O-26", "O-9")
@@ -153,7 +162,7 @@ def test_out_to_lunch_sends_an_army_back(place, after):
 @pytest.mark.rule("O-28")
 def test_after_lunch_an_army_may_walk_into_the_trap_again():
     table = holding("lunch", "shield").put(2, "obj1").turn("load", "advance", chief1="lunch army2")
-    assert (table.play("chief2", "move obj1").army(2)["units"], table.step) == (1, "w1")
+    assert table.play("chief2", "move obj1").winners == ["king1", "chief1"]  # no Shield against the trap
 
 
 @pytest.mark.rule("O-29", "O-35", "O-43", "O-44")
@@ -208,8 +217,7 @@ def test_tnt_hits_an_objective_only_for_a_barricade_and_then_fells_all_there():
     assert [move.split()[-1] for move in table.legal("chief1")] == ["pass", "engine", "forest", "plains1", "plains2"]
     table.play("chief1", "pass").turn("barricade", "load", chief1="tnt army2 obj3")
     assert table.each("barricades") == [[], []]
-    table.turn("load", "advance").play("chief2", "move obj1").turn("load", "barricade")
-    assert table.army(2)["barricades"] == ["obj1"]
+    assert table.put(2, "obj1").turn("load", "barricade").army(2)["barricades"] == ["obj1"]
 
 
 @pytest.mark.rule("O-33")
@@ -253,8 +261,8 @@ def test_lunch_comes_before_the_new_deal_whoever_plays_them():
 
 
 @pytest.mark.rule("O-38")
-@pytest.mark.parametrize(("order", "units", "after"), [("axe", 1, 1), ("fire", 2, 1), ("fire", 1, 0)])
-def test_the_shield_takes_one_off_an_attack(order, units, after):
+@pytest.mark.parametrize(("order", "units", "after"), [("axe", 1, 1), ("fire", 2, 1), ("fire", 1, 1)])
+def test_the_shield_saves_a_unit_that_would_have_been_lost(order, units, after):
     table = holding("shield").put(1, units=units).put(2, "plains1", loaded=True).turn("load", order)
     assert table.play("chief1", "token shield").army(1)["units"] == after
 

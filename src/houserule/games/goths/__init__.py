@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from houserule.engine import Game, Metric, Number, read_data, read_rules
+from houserule.engine import N_, Game, Metric, Number, read_data, read_rules
 from houserule.games.goths import art, description, drawing, view
 from houserule.games.goths.components import MOST_UNITS
 from houserule.games.goths.rules.attacks import Aimed, Attack
@@ -54,6 +54,12 @@ __all__ = [
 
 _FOLDER = Path(__file__).parent
 _DATA = read_data(_FOLDER / "data" / "components.toml")
+_GOAL = N_(
+    "Your camp wins by marching an army onto the queen, who hides under one of the three objectives, or by destroying every enemy unit."
+)
+_FIGHTING = N_(
+    "Successful orders resolve by rank, low first. Axes and catapults hit armies in the open, and a catapult also drives them back. Rats hit those behind a barricade. Scout before you enter an objective: one of them is a deadly trap."
+)
 
 GAME = Game(
     id="goths",
@@ -63,10 +69,12 @@ GAME = Game(
     trust="Oh My Goth! follows its sheet. Much of the base game is our reconstruction, since most of its rulebook was not available: the card backs, the ranks, the reach of attacks and the harmful tokens may differ from the printed game.",
     players=(2, 3, 4, 6, 7, 8),
     minutes=15,
+    revision=2,
     folder=_FOLDER,
     make=GothsRules,
     metrics=(
         Metric("turns", "Turns played", "A game lasts {value} turns."),
+        Metric("failed_orders_rate", "Orders that fail", "A warchief misreads his king {value} of the time."),
         Metric("units_left", "Units in both camps at the end", "The two camps end with {value} units between them."),
     ),
     module_class=GothsModule,
@@ -88,10 +96,17 @@ GAME = Game(
         Number("turn-limit", "Turn limit", "With no winner after this turn, the game is a draw.", 60, 1, 200),
     ),
     how_to_play=(
-        "Your camp wins by marching an army onto the queen, who hides under one of the three objectives, or by destroying every enemy unit.",
+        _GOAL,
         "A camp has kings, who command, and warchiefs, who move the armies. Each turn, every king lays a card face down. Its back shows two characters, and only he knows which one is on its face. Partners may not talk.",
-        "Then every warchief lays an order. It succeeds only if it needs the character on the face of his king's card, so think about what your partner would want. A clever king pairs the character that he means with a useless one.",
-        "Successful orders resolve by rank, low first. Axes and catapults hit armies in the open, and rats hit those behind a barricade. Scout before you enter an objective: one of them is a trap.",
+        "Then every warchief lays an order. It succeeds only if it needs the character on the face of his king's card, so think about what your partner would want. A clever king pairs the character that he means with the most useless one.",
+        _FIGHTING,
         "A player without a king always succeeds, but may not give the same order twice running.",
     ),
+    how_to_play_at={
+        2: (
+            _GOAL,
+            "Each turn, both of you lay an order face down. It always succeeds, but you may not give the same one twice running.",
+            _FIGHTING,
+        )
+    },
 )

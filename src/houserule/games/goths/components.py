@@ -15,7 +15,8 @@ def read_components(setup: Setup) -> Entry:
 def read_reach(entry: Entry) -> Reach:
     cover = entry["cover"].choice(("open", "barricaded", "any"))
     units = entry["units"].number(1, MOST_UNITS)
-    return Reach(units, _places(entry["from"]), _places(entry["to"]), cover != "barricaded", cover != "open")
+    back = entry.get("back", 0).number(0, FIRST_OBJECTIVE)
+    return Reach(units, _places(entry["from"]), _places(entry["to"]), cover != "barricaded", cover != "open", back)
 
 
 def _places(entry: Entry) -> int:
@@ -40,6 +41,6 @@ def army_numbers(setup: Setup, data: Entry) -> tuple[int, int]:
         setup.number(name) if name in given else data[name.replace("-", "_")].number(1, MOST_UNITS)
         for name in ("starting-units", "army-size")
     )
-    if start > size:
+    if start > size and "starting-units" in given:
         raise SetupError("An army of at most {size} units cannot start with {start}.", size=size, start=start)
-    return start, size
+    return min(start, size), size

@@ -2,13 +2,20 @@
 
 from typing import cast
 
-from houserule.engine import Pen, View, Words
+from houserule.engine import N_, Pen, View, Words
 from houserule.games.goths.rules.game import GothsRules
 from houserule.games.goths.rules.words import (
     CHARACTERS,
     FINDS,
     PLACES,
 )
+
+_FIND_HELP = {
+    None: N_("It may be the queen, the trap or an empty plain. Scout to find out."),
+    "queen": N_("The first army to get here wins the game for its camp."),
+    "trap": N_("An army that enters it loses up to {units} of its units."),
+    "plain": N_("Nothing happens to an army that enters it."),
+}
 
 
 def label(words: Words, word: str, pen: Pen) -> str:
@@ -30,6 +37,10 @@ def crowned(view: View, king: int) -> int:
     return int(view["clans"][king]["chief"]) if seat is None else seat
 
 
+def find_help(find: str | None, pen: Pen) -> str:
+    return pen.say(_FIND_HELP[find], units=rules_of(pen).trap_units)
+
+
 def objective_line(view: View, number: int, pen: Pen) -> str:
     objective = view["objectives"][number]
     if objective["find"] is None:
@@ -49,9 +60,9 @@ def army_line(view: View, number: int, pen: Pen) -> str:
     if clan["units"] == 0:
         return pen.say("The army of {seat} is out of the game.", seat=name)
     line = pen.count(
-        "Army {number} ({seat}) has {count} unit. Its place: {place}.",
-        "Army {number} ({seat}) has {count} units. Its place: {place}.",
-        clan["units"], number=number + 1, seat=name, place=label(PLACES, clan["place"], pen),
+        "The army of {seat} has {count} unit. Its place: {place}.",
+        "The army of {seat} has {count} units. Its place: {place}.",
+        clan["units"], seat=name, place=label(PLACES, clan["place"], pen),
     )  # fmt: skip
     return f"{line} {pen.say('It is barricaded.')}" if clan["place"] in clan["barricades"] else line
 

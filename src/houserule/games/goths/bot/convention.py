@@ -1,17 +1,17 @@
-"""How a bot king and a bot warchief understand each other.
+"""How a bot king and a bot warchief read each other.
 
-Both go by one plain convention, which a person hits on too: of the two characters on a back, the
-king means the one whose best order does more good.
+They share no code, only what a person sees too. If one character on a back would do far more good than
+the other, the king means that one. If both would do good, the warchief cannot know, and gives the order
+that he likes best himself.
 """
 
-from math import exp
 from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from houserule.engine import first, has, lowest, second, size
-from houserule.games.goths.bot.merits import order_merit
+from houserule.games.goths.bot.merits import answer_merit, order_merit
 from houserule.games.goths.rules.cards import cards_seen
 from houserule.games.goths.rules.state import GothsState
 from houserule.games.goths.rules.words import (
@@ -21,8 +21,9 @@ from houserule.games.goths.rules.words import (
     face_of,
 )
 
-_CLEAR_GAP: Final = 0.12  # a gap in merit at which a back is read rightly three times in four
-CLEAR: Final = 0.7  # a card that is read rightly this often is a clear one
+PLAINLY: Final = 2.0  # so many times the other's merit make a character the obvious one
+SURE: Final = 0.95  # how far a warchief trusts the obvious reading
+DOUBT: Final = 0.5
 EVERY_FACE: Final = 15
 _SUCCESS: Final = 0.1  # what a success is worth by itself, since the king takes his cards back
 
@@ -45,7 +46,7 @@ def face_merits(state: GothsState, king: i64, faces: i64) -> vec[float]:
 def clarity(state: GothsState, king: i64, move: i64, merits: vec[float]) -> float:
     """The chance that a king's card is read rightly, given his `face_merits`."""
     face, decoy = first(move), second(move)
-    return _readability(merits[face] - merits[decoy]) if has(state.king_hand(king), card_of(decoy, face)) else 1.0
+    return _readability(merits[face], merits[decoy]) if has(state.king_hand(king), card_of(decoy, face)) else 1.0
 
 
 def command_merit(state: GothsState, king: i64, move: i64, merits: vec[float]) -> float:
@@ -63,7 +64,7 @@ def beliefs(state: GothsState, seat: i64, king: i64) -> vec[float]:
     chances[face] = 1.0
     if size(cards) == 2:
         merits = face_merits(state, king, state.back(king))
-        chances[face] = _readability(merits[face] - merits[decoy])
+        chances[face] = _readability(merits[face], merits[decoy])
         chances[decoy] = 1.0 - chances[face]
     return chances
 
@@ -71,7 +72,7 @@ def beliefs(state: GothsState, seat: i64, king: i64) -> vec[float]:
 def expected_merit(state: GothsState, clan: i64, index: i64, chances: vec[float]) -> float:
     order = state.rules.orders[index]
     chance = chances[order.character]
-    return -1.0 if chance == 0.0 else chance * (order_merit(state, clan, order) + _SUCCESS)
+    return -1.0 if chance == 0.0 else chance * (answer_merit(state, clan, order) + _SUCCESS)
 
 
 def likely_order(state: GothsState, seat: i64, clan: i64) -> i64:
@@ -87,6 +88,8 @@ def likely_order(state: GothsState, seat: i64, clan: i64) -> i64:
     return likeliest
 
 
-def _readability(gap: float) -> float:
-    """The chance that a face is taken for the one meant, when it is better than the decoy by `gap`."""
-    return 1.0 / (1.0 + exp(-1.1 * max(gap, -5.0) / _CLEAR_GAP))
+def _readability(face: float, decoy: float) -> float:
+    """The chance that a character is taken for the one meant, from its merit and that of the other on the back."""
+    if face > PLAINLY * decoy:
+        return SURE
+    return 1.0 - SURE if decoy > PLAINLY * face else DOUBT

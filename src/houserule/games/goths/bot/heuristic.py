@@ -7,8 +7,10 @@ from mypy_extensions import i64
 
 from houserule.engine import Heuristic, Moves, Rng, first, lowest, read_network, size
 from houserule.games.goths.bot.convention import (
-    CLEAR,
+    DOUBT,
     EVERY_FACE,
+    PLAINLY,
+    SURE,
     beliefs,
     clarity,
     command_merit,
@@ -27,15 +29,13 @@ from houserule.games.goths.rules.words import (
     MOVE,
     NONE,
     SCOUT,
-    TARGET,
     card_of,
     decoy_of,
     face_of,
 )
 
 _TURNS_AHEAD: Final = 2
-_CLOSE_COMMANDS: Final = 0.4  # a difference in merit
-_CLOSE_ORDERS: Final = 0.75  # a share of the best merit
+_NEARLY: Final = 0.86  # a plan with this share of the best merit seems as good
 
 
 @final
@@ -51,7 +51,7 @@ class GothsHeuristic(Heuristic[GothsState]):
         """Only what keeps to the convention, or a king and his warchief would plan on signals of their own."""
         every = list(range(len(merits)))
         if state.step == state.rules.command.code:
-            return _clear_commands(state, state.rules.seating.clan_of(seat), moves, merits) or every
+            return _sensible_commands(state, state.rules.seating.clan_of(seat), moves, merits) or every
         if state.step == state.rules.give_order.code:
             return _plausible_orders(state, seat, moves) or every
         return every
@@ -85,7 +85,7 @@ class GothsHeuristic(Heuristic[GothsState]):
             return entry_merit(state, clan, first(move))
         if SCOUT.matches(move):
             return 1.0 if state.known(seat, first(move)) == NONE else 0.0
-        if TARGET.matches(move):
+        if rules.target.matches(move):
             order = rules.orders[state.arg2]
             harm = blow(state, clan, order, first(move)) if isinstance(order, Attack) else 0.0
             return harm + 0.1 * float(min(state.place(first(move)), FIRST_OBJECTIVE))
@@ -100,15 +100,15 @@ class GothsHeuristic(Heuristic[GothsState]):
         return [self.rank(state, seat, moves.at(index)) for index in range(moves.count)]
 
 
-def _clear_commands(state: GothsState, king: i64, moves: Moves, ranks: list[float]) -> list[int]:
-    """Each character's best card among those that are read rightly, and any move that a module adds."""
+def _sensible_commands(state: GothsState, king: i64, moves: Moves, ranks: list[float]) -> list[int]:
+    """Each character's best card, unless it would plainly be misread; and any move that a module adds."""
     merits = face_merits(state, king, EVERY_FACE)
     best_of: dict[int, int] = {}
     added: list[int] = []
     for index, move in enumerate(moves.listed()):
         if not COMMAND.matches(move):
             added.append(index)
-        elif clarity(state, king, move, merits) >= CLEAR and ranks[index] >= ranks[best_of.get(first(move), index)]:
+        elif clarity(state, king, move, merits) >= DOUBT and ranks[index] >= ranks[best_of.get(first(move), index)]:
             best_of[first(move)] = index
     return list(best_of.values()) + added
 
@@ -120,37 +120,49 @@ def _plausible_orders(state: GothsState, seat: i64, moves: Moves) -> list[int]:
     return [
         index
         for index, move in enumerate(moves.listed())
-        if not rules.play_order.matches(move) or chances[rules.orders[first(move)].character] > 1.0 - CLEAR
+        if not rules.play_order.matches(move) or chances[rules.orders[first(move)].character] >= DOUBT
     ]
 
 
 def _command_ranks(state: GothsState, king: i64, moves: Moves) -> list[float]:
-    """Faces may tie, but each only with its clearest decoy."""
+    """The king lays what his army needs, with its most useless decoy. Of equal plans he prefers one that is clear."""
     merits = face_merits(state, king, EVERY_FACE)
     found = [0.0] * moves.count
-    best_of = [-1.0] * len(merits)
+    card_for = [-1] * len(merits)
+    need = 0.0
     for index in range(moves.count):
         move = moves.at(index)
         if COMMAND.matches(move):
+            face = first(move)
             found[index] = command_merit(state, king, move, merits)
-            best_of[first(move)] = max(best_of[first(move)], found[index])
-    best = max(best_of)
-    for index in range(moves.count):
-        move = moves.at(index)
-        is_close = COMMAND.matches(move) and found[index] == best_of[first(move)] > best - _CLOSE_COMMANDS
-        if is_close and clarity(state, king, move, merits) >= CLEAR:
-            found[index] = best
+            need = max(need, merits[face])
+            if card_for[face] < 0 or found[index] > found[card_for[face]]:
+                card_for[face] = index
+    needed = [index for index in card_for if index >= 0 and merits[first(moves.at(index))] >= _NEARLY * need]
+    clear = [index for index in needed if clarity(state, king, moves.at(index), merits) >= SURE]
+    best = max(found) + 0.01
+    for choice in clear or needed:
+        found[choice] = best
     return found
 
 
 def _order_ranks(state: GothsState, seat: i64, moves: Moves) -> list[float]:
+    """A warchief in doubt cannot tell his king's two plans apart, so their best orders tie."""
     rules = state.rules
     clan = rules.seating.clan_of(seat)
     chances = beliefs(state, seat, rules.seating.king_of(clan))
     found = [0.0] * moves.count
-    best = 0.0
+    best_of = [-1.0] * len(chances)
     for index in range(moves.count):
         if rules.play_order.matches(moves.at(index)):
-            found[index] = expected_merit(state, clan, first(moves.at(index)), chances)
-            best = max(best, found[index])
-    return [best if merit > _CLOSE_ORDERS * best else merit for merit in found]
+            order = rules.orders[first(moves.at(index))]
+            found[index] = expected_merit(state, clan, order.index, chances)
+            best_of[order.character] = max(best_of[order.character], found[index])
+    best = max(best_of)
+    for index in range(moves.count):
+        if rules.play_order.matches(moves.at(index)):
+            character, merit = rules.orders[first(moves.at(index))].character, found[index]
+            may_be_meant = chances[character] == DOUBT and merit == best_of[character] and PLAINLY * merit >= best
+            if may_be_meant or merit >= _NEARLY * best:
+                found[index] = best
+    return found

@@ -22,7 +22,7 @@ def name_plate(view: View, pen: Pen, number: int) -> str:
     if king["seat"] is not None:
         tip = pen.say("{seat} is a king.", seat=pen.name(king["seat"]))
         parts.append(_name(view, pen, king["seat"], "crown", 10, tip))
-    tip = pen.say("{seat} is the warchief of army {number}.", seat=pen.name(clan["chief"]), number=number + 1)
+    tip = pen.say("{seat} is a warchief.", seat=pen.name(clan["chief"]))
     parts.append(_name(view, pen, clan["chief"], "helmet", chief_y, tip))
     parts.append(svg.at(PLATE_WIDTH - 11, chief_y, pen.layer("chief", view, number)))
     if view["initiative"] == number:

@@ -2,25 +2,19 @@
 
 from functools import cache
 
-from houserule.engine import N_, Panel, Pen, View, svg
+from houserule.engine import Panel, Pen, View, svg
 from houserule.games.goths.art import CAMP_COLOURS, GOLD, INK, PAPER, caption, sized, stock_icon
 from houserule.games.goths.drawing import layout
 from houserule.games.goths.drawing.clans import clan_cards, name_plate
 from houserule.games.goths.drawing.layout import CARD_HEIGHT, CARD_WIDTH, GOAL_HEIGHT, OBJECTIVE_SIZE, WIDTH
 from houserule.games.goths.drawing.pieces import arrow, box, icon, latest, medal
 from houserule.games.goths.rules.words import CAMPS, FIRST_OBJECTIVE, OBJECTIVES, PLACES, PLAINS2
-from houserule.games.goths.wording import army_line, label, objective_line
+from houserule.games.goths.wording import army_line, find_help, label, objective_line
 
 _FORMATIONS = {1: [(0, 0)], 2: [(-10, -3), (9, 3)], 3: [(0, -11), (-12, 5), (11, 6)]}
 _RANKS = [(-14, -10), (0, -11), (14, -10), (-14, 8), (0, 9), (14, 8)]
 _LOSSES = ("hit", "trapped", "ambushed")
 _UNKNOWN = svg.text(0, 10, "?", 30, "middle", fill=GOLD, font_weight="bold")
-_FIND_HELP = {
-    None: N_("It may be the queen, the trap or an empty plain. Scout to find out."),
-    "queen": N_("The first army to get here wins the game for its camp."),
-    "trap": N_("An army that enters it loses a unit."),
-    "plain": N_("Nothing happens to an army that enters it."),
-}
 
 
 def field(view: View, pen: Pen) -> Panel:
@@ -129,7 +123,7 @@ def _objective(view: View, pen: Pen, number: int) -> str:
             x, y = (20 if clan % 2 else -20), 21 - 15 * (clan // 2)
             body += medal(stock_icon("scout"), x, y, 7.5, CAMP_COLOURS[clan % 2])
     body += svg.text(-25, -17, number + 1, 12, fill=INK if objective["face_up"] else PAPER, font_weight="bold")
-    tip = f"{objective_line(view, number, pen)} {pen.say(_FIND_HELP[objective['find']])}"
+    tip = f"{objective_line(view, number, pen)} {find_help(objective['find'], pen)}"
     return svg.at(*layout.terrain(view, 0, place), body, data_pick=place, data_tip=tip)
 
 
@@ -141,28 +135,32 @@ def _objective_back() -> str:
 
 
 @cache
-def _warriors(units: int, clan: int, numbered: bool) -> str:
+def _warriors(units: int, clan: int) -> str:
     colour, size = CAMP_COLOURS[clan % 2], {1: 40, 2: 34, 3: 30}.get(units, 24)
     figures = "".join(sized(stock_icon("warrior"), x, y, size) for x, y in _FORMATIONS.get(units, _RANKS[:units]))
     body = svg.el("g", figures, color=colour, transform="scale(-1 1)" if clan % 2 else None)
-    if numbered:
-        flag = svg.el("path", d="M-24-31h14v16l-7-3-7 3z", fill=colour, stroke="#fff")
-        body += flag + svg.text(-17, -20.5, clan + 1, 10.5, "middle", fill="#fff", font_weight="bold")
     return svg.el("ellipse", cy=4, rx=24, ry=22, fill="#fff", opacity=0.3) + body
 
 
 def _army(view: View, pen: Pen, number: int) -> str:
     clan = view["clans"][number]
     x, y, scale = layout.army(view, number)
-    body = _warriors(clan["units"], number, len(view["clans"]) > 2)
+    body = _warriors(clan["units"], number)
     if clan["place"] in clan["barricades"]:
         body += _barricade(view, pen)
     # Under the army lies a card that a move may also name.
     word = f"army{number + 1}"
     pick = f"{word}|{clan['place']}" if clan["place"] in OBJECTIVES.ids else f"{word} {clan['place']}|{word}"
+    banner = _banner(svg.shorten(pen.name(clan["chief"]), 7), clan["camp"], scale) if len(view["clans"]) > 2 else ""
     return svg.at(
-        x, y, sized(body, 0, 0, 40 * scale), data_id=word, data_pick=pick, data_tip=army_line(view, number, pen)
+        x, y, sized(body, 0, 0, 40 * scale), banner, data_id=word, data_pick=pick, data_tip=army_line(view, number, pen)
     )
+
+
+def _banner(name: str, camp: int, scale: float) -> str:
+    """Over an army, where a camp has two."""
+    flag = box(CARD_WIDTH - 2, 14, CAMP_COLOURS[camp], "#fff")
+    return svg.at(0, -27 * scale, flag, caption(0, 4, name, 11, CARD_WIDTH - 4, fill="#fff"))
 
 
 def _marks(view: View, pen: Pen, clan: int | None, place: str) -> str:

@@ -62,7 +62,7 @@ def _chief_hand(view: View, pen: Pen, clan: View) -> Panel:
         picture, text = sized(card_back(king["back"][0], king["back"][1], face), 28, 27, 29), back_line(king, pen)
     elif king["seat"] is None:
         picture = sized(stock_icon("helmet"), 28, 27, 36)
-        text = pen.say("You have no king, so every order succeeds. You may not repeat your last one.")
+        text = pen.say("Your orders always succeed, but you may not repeat your last one.")
     else:
         picture = sized(stock_icon("crown"), 28, 27, 30)
         text = pen.say("An order succeeds if your king plays the character at its top.")

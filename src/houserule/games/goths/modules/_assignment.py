@@ -24,11 +24,10 @@ from houserule.engine import (
 from houserule.games.goths.rules.game import GothsRules
 from houserule.games.goths.rules.orders import Order
 from houserule.games.goths.rules.state import GothsState
-from houserule.games.goths.rules.words import CAMPS, CHIEFS, MAX_CLANS, NONE, camp_of
+from houserule.games.goths.rules.words import CAMPS, MAX_CLANS, NONE, camp_of
 
 _COUNCIL: Final = N_("Council of the kings")
 _SPLIT: Final = Phrase("split", "The kings of the {camp} disagree, so chance decides.", camp=CAMPS)
-_NAME: Final = Phrase("", "{seat}", seat=SEAT)
 
 
 @final
@@ -87,7 +86,7 @@ class Vote(Simultaneous[GothsState]):
     def __init__(self, rules: GothsRules, assignment: Assignment, name: str, question: str) -> None:
         super().__init__(f"vote-{name}", question)
         self.assignment = assignment
-        self.assign = rules.verb(Verb(f"assign {name}", CHIEFS, label="Give it to"))
+        self.assign = rules.verb(Verb(f"assign {name}", rules.seating.chief_words, label="Give it to"))
 
     def movers(self, state: GothsState, seat: i64) -> i64:
         seats: i64 = 0
@@ -109,9 +108,6 @@ class Vote(Simultaneous[GothsState]):
             else:
                 state.tell(_SPLIT, camp_of(king))
 
-    def hint(self, state: GothsState, seat: i64, move: i64) -> Line | None:
-        return _NAME.of(state.chief(first(move)))
-
     def why_not(self, state: GothsState, seat: i64, move: i64) -> Line | None:
         return plain("Choose a warchief of your own camp.") if self.assign.matches(move) else None
 
@@ -123,7 +119,7 @@ class Tiebreak(Chance[GothsState]):
     def __init__(self, rules: GothsRules, assignment: Assignment, name: str) -> None:
         super().__init__(f"tiebreak-{name}", "The kings disagree. Which warchief gets the card?")
         self.assignment = assignment
-        self.draw = rules.verb(Verb(f"tiebreak {name}", CHIEFS, label="Give it to"))
+        self.draw = rules.verb(Verb(f"tiebreak {name}", rules.seating.chief_words, label="Give it to"))
 
     def needed(self, state: GothsState, seat: i64) -> bool:
         return self.assignment.owners.get(state, state.arg) == NONE

@@ -4,10 +4,10 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NO_PIECE, Chance, Line, Moves, Phrase, Rule, Verb, Words, first, second
+from houserule.engine import NO_PIECE, SEAT, Chance, Line, Moves, Phrase, Rule, Verb, Words, first, second
 from houserule.games.goths.rules.game import GothsRules
 from houserule.games.goths.rules.state import GothsState
-from houserule.games.goths.rules.words import ARMIES, MAX_CLANS, PLACES
+from houserule.games.goths.rules.words import MAX_CLANS, PLACES
 
 # The places of the tokens.
 BOX: Final = 0
@@ -21,7 +21,7 @@ TOKEN_PLACE: Final = Rule(
     "Each clan gets a random token, unseen, on its second plains. A variant puts the tokens of either set on the first plains.",
 )
 
-_WHICH: Final = Phrase("", "Which token lies in the lane of {army}?", army=ARMIES)
+_WHICH: Final = Phrase("", "Which token lies in the lane of {seat}?", seat=SEAT)
 
 
 @final
@@ -31,7 +31,7 @@ class Fog(Chance[GothsState]):
     def __init__(self, rules: GothsRules, words: Words) -> None:
         super().__init__("fog", secret=True)
         self.tokens = rules.pieces("fog", len(words), HANDS + MAX_CLANS)
-        self.deal = rules.verb(Verb("fog", ARMIES, words, label="Fog of war"))
+        self.deal = rules.verb(Verb("fog", rules.seating.armies, words, label="Fog of war"))
         rules.before("first-initiative", self)
 
     def moves(self, state: GothsState, seat: i64, out: Moves) -> None:
@@ -47,7 +47,7 @@ class Fog(Chance[GothsState]):
             state.again(seat, clan + 1)
 
     def prompt(self, state: GothsState, seat: i64) -> Line:
-        return _WHICH.of(state.arg)
+        return _WHICH.of(state.chief(state.arg))
 
     def underfoot(self, state: GothsState, clan: i64) -> i64:
         """The token on the card where an army stands, or NO_PIECE."""

@@ -8,7 +8,7 @@ from houserule.engine import NUMBER, SEAT, Decision, Line, Moves, Phrase, Step, 
 from houserule.games.goths.rules.orders import Order
 from houserule.games.goths.rules.state import GothsState
 from houserule.games.goths.rules.weapons import Reach
-from houserule.games.goths.rules.words import NO_ENGINE, NO_TARGET, NOT_LOADED, TARGET
+from houserule.games.goths.rules.words import NO_ENGINE, NO_TARGET, NOT_LOADED
 
 _SABOTAGED: Final = Phrase(
     "sabotaged", "{seat} sabotages the siege engine of {target}: it is unloaded.", pause=True, seat=SEAT, target=SEAT
@@ -19,7 +19,7 @@ _HIT: Final = Phrase(
     "hit", "The army of {target} loses {count} unit.", "The army of {target} loses {count} units.",
     pause=True, seat=SEAT, target=SEAT, count=NUMBER,
 )  # fmt: skip
-_WHOSE: Final = Phrase("", "{seat}, {count} unit", "{seat}, {count} units", seat=SEAT, count=NUMBER)
+_UNITS: Final = Phrase("", "{count} unit", "{count} units", count=NUMBER)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -71,28 +71,40 @@ class Attack(Aimed):
         super().__init__(name, label, summary, help)
         self.reach = reach
 
+    def reach_for(self, state: GothsState, clan: i64) -> Reach | None:
+        """Its reach in a clan's hands; None if the clan lacks the weapon."""
+        return self.reach
+
     def casualties(self, state: GothsState, clan: i64, target: i64) -> i64:
         """Before the modules have their say in `GothsRules.casualties`."""
-        return self.reach.casualties(state, clan, target)
+        reach = self.reach_for(state, clan)
+        return 0 if reach is None else reach.casualties(state, clan, target)
+
+    def drives_back(self, state: GothsState, clan: i64) -> i64:
+        """How many cards an army falls back when the clan hits it."""
+        reach = self.reach_for(state, clan)
+        return 0 if reach is None else reach.back
 
     def affects(self, state: GothsState, clan: i64, target: i64) -> bool:
         return state.rules.casualties(state, clan, self, target) > 0
 
     def strike(self, state: GothsState, clan: i64, target: i64) -> None:
         rules = state.rules
+        state.take_aim(target)
+        victim = rules.victim(state, clan, self, target)
         state.tell(
-            rules.backfires if target == clan else rules.attacks, state.chief(clan), self.index, state.chief(target)
+            rules.backfires if victim == clan else rules.attacks, state.chief(clan), self.index, state.chief(victim)
         )
-        state.then(rules.hit, state.chief(target), clan, self.index)
+        state.then(rules.hit, state.chief(victim), clan, self.index)
 
 
 @final
 class Fire(Attack):
     """Its reach is that of the clan's engine."""
 
-    def casualties(self, state: GothsState, clan: i64, target: i64) -> i64:
+    def reach_for(self, state: GothsState, clan: i64) -> Reach | None:
         engine = state.rules.engine(state, clan)
-        return 0 if engine is None else engine.reach.casualties(state, clan, target)
+        return None if engine is None else engine.reach
 
     def has_effect(self, state: GothsState, clan: i64) -> bool:
         return state.is_loaded(clan) and self.has_target(state, clan)
@@ -105,7 +117,7 @@ class Fire(Attack):
     def run(self, state: GothsState, seat: i64) -> None:
         clan = state.arg
         engine = state.rules.engine(state, clan) if state.is_loaded(clan) else None
-        if engine is None:
+        if engine is None or not (self.has_target(state, clan) or state.rules.wastes_shot(state, clan)):
             state.tell(state.rules.no_effect, seat, self.index, self.hindrance(state, clan))
             return
         state.set_loaded(clan, engine.stays_loaded)
@@ -123,7 +135,7 @@ class ChooseTarget(Decision[GothsState]):
         order = cast(Aimed, state.rules.orders[state.arg2])
         for target in range(state.rules.clans):
             if order.reaches(state, state.arg, target):
-                out.add(TARGET.of(target))
+                out.add(state.rules.target.of(target))
 
     def play(self, state: GothsState, seat: i64, move: i64) -> None:
         cast(Aimed, state.rules.orders[state.arg2]).strike(state, state.arg, first(move))
@@ -132,10 +144,10 @@ class ChooseTarget(Decision[GothsState]):
         return state.rules.aim.of(state.arg2)
 
     def hint(self, state: GothsState, seat: i64, move: i64) -> Line | None:
-        return _WHOSE.of(state.chief(first(move)), state.units(first(move))) if TARGET.matches(move) else None
+        return _UNITS.of(state.units(first(move))) if state.rules.target.matches(move) else None
 
     def why_not(self, state: GothsState, seat: i64, move: i64) -> Line | None:
-        return plain("Choose an enemy army that this order would affect.") if TARGET.matches(move) else None
+        return plain("Choose an enemy army that this order would affect.") if state.rules.target.matches(move) else None
 
 
 @final
@@ -145,8 +157,10 @@ class Hit(Step[GothsState]):
     def casualties(self, state: GothsState, seat: i64) -> i64:
         """What the hit will cost; also for the steps that modules put before it."""
         rules = state.rules
-        return rules.casualties(state, state.arg, cast(Attack, rules.orders[state.arg2]), rules.seating.clan_of(seat))
+        return rules.losses(state, state.arg, cast(Attack, rules.orders[state.arg2]), rules.seating.clan_of(seat))
 
     def run(self, state: GothsState, seat: i64) -> None:
-        lost = state.remove_units(state.rules.seating.clan_of(seat), self.casualties(state, seat))
+        victim = state.rules.seating.clan_of(seat)
+        lost = state.remove_units(victim, self.casualties(state, seat))
         state.tell(_HIT if lost > 0 else _UNHURT, state.chief(state.arg), seat, lost)
+        state.fall_back(victim, cast(Attack, state.rules.orders[state.arg2]).drives_back(state, state.arg))

@@ -1,6 +1,6 @@
 """The game's flow, and its rule points with their answers in the base game."""
 
-from typing import TypeVar, final
+from typing import Final, TypeVar, final
 
 from mypy_extensions import i64
 
@@ -9,6 +9,7 @@ from houserule.engine import (
     SEAT,
     Entry,
     Features,
+    Line,
     Phrase,
     Rng,
     Rules,
@@ -20,9 +21,10 @@ from houserule.engine import (
     bit,
     has,
     listed,
+    lowest,
 )
 from houserule.games.goths.bot.heuristic import GothsHeuristic
-from houserule.games.goths.components import army_numbers, read_components, read_king_cards, read_reach
+from houserule.games.goths.components import MOST_UNITS, army_numbers, read_components, read_king_cards, read_reach
 from houserule.games.goths.rules.attacks import Attack, ChooseTarget, Fire, Hit, Sabotage
 from houserule.games.goths.rules.audit import audit
 from houserule.games.goths.rules.cards import Command, GiveOrder, resample_cards
@@ -44,11 +46,11 @@ from houserule.games.goths.rules.state import GothsState, make_layout
 from houserule.games.goths.rules.turn import EndTurn, FirstInitiative, PassInitiative, Resolve, Reveal, Turn
 from houserule.games.goths.rules.weapons import Engine
 from houserule.games.goths.rules.words import (
+    CAMPS,
     CHARACTERS,
     COMMAND,
     FIRST_OBJECTIVE,
     HINDRANCES,
-    INITIATIVE,
     LAY_OUT,
     MAX_ORDERS,
     MOVE,
@@ -57,7 +59,6 @@ from houserule.games.goths.rules.words import (
     PLAINS2,
     QUEEN_SAVED,
     SCOUT,
-    TARGET,
     TURN_LIMIT,
     WIPED_OUT,
     camp_of,
@@ -65,6 +66,9 @@ from houserule.games.goths.rules.words import (
 )
 
 T = TypeVar("T", bound=Order)
+
+_SAVED_HER: Final = Phrase("ending", "The {camp} have reached the queen and saved her, so they win.", camp=CAMPS)
+_DESTROYED_THEM: Final = Phrase("ending", "The {camp} win, since the enemy has lost its last unit.", camp=CAMPS)
 
 
 @final
@@ -80,12 +84,15 @@ class GothsRules(Rules[GothsState]):
         start, size = army_numbers(setup, data)
         self.starting_units: i64 = start
         self.army_size: i64 = size
+        self.trap_units: i64 = data["trap_units"].number(0, MOST_UNITS)
         self.turn_limit: i64 = setup.number("turn-limit")
         self.king_cards: i64 = read_king_cards(data["backs"])
 
         self.orders: list[Order] = []
         self.order_words = Words([], capacity=MAX_ORDERS)
-        for verb in (COMMAND, TARGET, MOVE, SCOUT, LAY_OUT, INITIATIVE):
+        self.target = Verb("target", self.seating.armies, label="Target")
+        self.initiative = Verb("initiative", self.seating.king_words, label="Initiative")
+        for verb in (COMMAND, self.target, MOVE, SCOUT, LAY_OUT, self.initiative):
             self.verb(verb)
         self.play_order = self.verb(Verb("play", self.order_words, label="Give the order"))
         for ending in (QUEEN_SAVED, WIPED_OUT, TURN_LIMIT):
@@ -203,6 +210,9 @@ class GothsRules(Rules[GothsState]):
         self._executor: list[GothsModule] = self.point("executor")
         self._may_target: list[GothsModule] = self.point("may_target")
         self._casualties: list[GothsModule] = self.point("casualties")
+        self._victim: list[GothsModule] = self.point("victim")
+        self._losses: list[GothsModule] = self.point("losses")
+        self._wastes_shot: list[GothsModule] = self.point("wastes_shot")
         self._engine: list[GothsModule] = self.point("engine")
         self._may_build: list[GothsModule] = self.point("may_build")
         self._may_advance: list[GothsModule] = self.point("may_advance")
@@ -300,6 +310,23 @@ class GothsRules(Rules[GothsState]):
             units = module.casualties(state, clan, attack, target, units)
         return max(units, 0)
 
+    def victim(self, state: GothsState, clan: i64, attack: Attack, target: i64) -> i64:
+        for module in self._victim:
+            target = module.victim(state, clan, attack, target)
+        return target
+
+    def losses(self, state: GothsState, clan: i64, attack: Attack, victim: i64) -> i64:
+        units = min(self.casualties(state, clan, attack, state.aim), state.units(state.aim), state.units(victim))
+        for module in self._losses:
+            units = module.losses(state, clan, attack, victim, units)
+        return max(units, 0)
+
+    def wastes_shot(self, state: GothsState, clan: i64) -> bool:
+        wastes = True
+        for module in self._wastes_shot:
+            wastes = module.wastes_shot(state, clan, wastes)
+        return wastes
+
     def engine(self, state: GothsState, clan: i64) -> Engine | None:
         engine: Engine | None = self.catapult
         for module in self._engine:
@@ -325,7 +352,7 @@ class GothsRules(Rules[GothsState]):
         return max(units, 0)
 
     def trap_casualties(self, state: GothsState, clan: i64) -> i64:
-        units: i64 = 1
+        units = self.trap_units
         for module in self._trap_casualties:
             units = module.trap_casualties(state, clan, units)
         return max(units, 0)
@@ -349,7 +376,18 @@ class GothsRules(Rules[GothsState]):
         return place
 
     def metrics(self, state: GothsState) -> dict[str, float]:
-        return {"turns": float(state.turn), "units_left": float(state.camp_units(0) + state.camp_units(1))}
+        figures = {"turns": float(state.turn), "units_left": float(state.camp_units(0) + state.camp_units(1))}
+        if state.guesses > 0:
+            figures["failed_orders_rate"] = float(state.misreadings) / float(state.guesses)
+        return figures
+
+    def verdict(self, state: GothsState) -> Line | None:
+        if state.winners == 0:
+            return None
+        camp = camp_of(self.seating.clan_of(lowest(state.winners)))
+        if state.ending == QUEEN_SAVED.code:
+            return _SAVED_HER.of(camp)
+        return _DESTROYED_THEM.of(camp) if state.ending == WIPED_OUT.code else None
 
     def audit(self, state: GothsState) -> list[str]:
         return audit(state)

@@ -38,6 +38,18 @@ class GothsModule(Module[GothsState]):
         """How many units a clan's attack removes from an army (G-21, G-22, G-24)."""
         return units
 
+    def victim(self, state: GothsState, clan: i64, order: Order, victim: i64) -> i64:
+        """The army that suffers a clan's attack: as a rule, the one at which it is aimed (G-39)."""
+        return victim
+
+    def losses(self, state: GothsState, clan: i64, order: Order, victim: i64, units: i64) -> i64:
+        """How many units the victim of a clan's attack really loses, as the attack lands (G-27)."""
+        return units
+
+    def wastes_shot(self, state: GothsState, clan: i64, wastes: bool) -> bool:
+        """Whether a loaded engine fires even with no army in reach (G-24)."""
+        return wastes
+
     def engine(self, state: GothsState, clan: i64, engine: Engine | None) -> Engine | None:
         """The clan's siege engine, or None if it has none (G-23)."""
         return engine

@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.engine import NOBODY, Line, Phrase, bit
+from houserule.engine import N_, NOBODY, Line, Phrase, Words, bit
 from houserule.games.goths.rules.words import CAMPS, MAX_CLANS, camp_of
 
 _TABLES: Final = {
@@ -16,6 +16,7 @@ _TABLES: Final = {
     7: "king1 chief1 king3 chief3 king2 chief2 chief4",
     8: "king1 chief1 king3 chief3 king2 chief2 king4 chief4",
 }
+_NAME: Final = "{seat}"
 _KING: Final = Phrase("", "King · {camp}", camp=CAMPS)
 _CHIEF: Final = Phrase("", "Warchief · {camp}", camp=CAMPS)
 
@@ -31,6 +32,12 @@ class Seating:
         self._numbers = vec[i64]([int(name[-1]) - 1 for name in names])
         self._chiefs = _seats_of("chief", names)
         self._kings = _seats_of("king", names)
+        chiefs = [max(seat, 0) for seat in self._chiefs]
+        crowned = [max(self.crowned_seat(king), 0) for king in range(MAX_CLANS)]
+        # The words of moves, labelled with the players' names.
+        self.armies = Words(_numbered("army"), [N_("the army of {seat}")] * MAX_CLANS, seats=chiefs)
+        self.chief_words = Words(_numbered("chief"), [_NAME] * MAX_CLANS, seats=chiefs)
+        self.king_words = Words(_numbered("king"), [_NAME] * MAX_CLANS, seats=crowned)
 
     def chief_seat(self, clan: i64) -> i64:
         return self._chiefs[clan]
@@ -67,6 +74,9 @@ class Seating:
         return (_KING if self.is_king(seat) else _CHIEF).of(camp_of(self._numbers[seat]))
 
 
+def _numbered(title: str) -> list[str]:
+    return [f"{title}{number + 1}" for number in range(MAX_CLANS)]
+
+
 def _seats_of(title: str, names: list[str]) -> vec[i64]:
-    wanted = [f"{title}{number + 1}" for number in range(MAX_CLANS)]
-    return vec[i64]([names.index(name) if name in names else NOBODY for name in wanted])
+    return vec[i64]([names.index(name) if name in names else NOBODY for name in _numbered(title)])

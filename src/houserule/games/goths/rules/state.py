@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from houserule.engine import HIDDEN, OWN, Layout, State, bit, has, lowest
 from houserule.games.goths.rules.words import (
     FIRST_OBJECTIVE,
+    FOREST,
     MAX_CLANS,
     NONE,
     OBJECTIVE_COUNT,
@@ -41,8 +42,12 @@ _COMMAND: Final = 38
 _FACE_UP: Final = 42
 _SCOUTS: Final = 45
 _FINDS: Final = 48
+_AIM: Final = 51
+_GUESSES: Final = 52
+_MISREADINGS: Final = 53
+_STREAKS: Final = 54  # one cell for each clan
 # For each seat: the card that it has laid, then what it knows of each objective.
-_SECRETS: Final = 51
+_SECRETS: Final = 58
 _SECRETS_SIZE: Final = 4
 
 
@@ -55,6 +60,9 @@ def make_layout(players: i64) -> Layout:
     layout.add("face-up", OBJECTIVE_COUNT, NONE)
     layout.add("scouts", OBJECTIVE_COUNT)
     layout.add("objectives", OBJECTIVE_COUNT, 0, HIDDEN)
+    for name in ("aim", "guesses", "misreadings"):
+        layout.add(name)
+    layout.add("streaks", MAX_CLANS)
     start = layout.add("secrets", players * _SECRETS_SIZE, NONE, OWN)
     assert start == _SECRETS
     return layout
@@ -129,6 +137,11 @@ class GothsState(State):
         """Move an army, either way, once the present step ends."""
         self.then(self.rules.march, self.chief(clan), clan, place)
 
+    def fall_back(self, clan: i64, cards: i64) -> None:
+        """Send an army towards its forest, once the present step ends. Behind the objectives lie the second plains."""
+        if cards > 0 and self.in_play(clan) and self.place(clan) != FOREST:
+            self.march(clan, max(min(self.place(clan), i64(FIRST_OBJECTIVE)) - cards, i64(FOREST)))
+
     def is_loaded(self, clan: i64) -> bool:
         return self.cells[_LOADED + clan] != 0
 
@@ -145,6 +158,14 @@ class GothsState(State):
     def set_barricade(self, clan: i64, place: i64, stands: bool) -> None:
         others = self.cells[_BARRICADES + clan] & ~bit(place)
         self.cells[_BARRICADES + clan] = others | bit(place) if stands else others
+
+    @property
+    def aim(self) -> i64:
+        """The army at which the latest attack was aimed."""
+        return self.cells[_AIM]
+
+    def take_aim(self, target: i64) -> None:
+        self.cells[_AIM] = target
 
     # The cards. A hand keeps its laid card until the turn ends, so that it gives nothing away.
 
@@ -230,6 +251,27 @@ class GothsState(State):
     def succeed(self, clan: i64) -> None:
         self.cells[_SUCCEEDED] |= bit(clan)
         self.cells[_PENDING] |= bit(clan)
+
+    def count_order(self, clan: i64) -> None:
+        """Count the order just revealed."""
+        failed: i64 = 0 if self.succeeded(clan) else 1
+        self.cells[_STREAKS + clan] = (self.cells[_STREAKS + clan] + 1) * failed
+        if not self.rules.seating.is_solo(clan):
+            self.cells[_GUESSES] += 1
+            self.cells[_MISREADINGS] += failed
+
+    def failures_in_a_row(self, clan: i64) -> i64:
+        return self.cells[_STREAKS + clan]
+
+    @property
+    def guesses(self) -> i64:
+        """How many orders have been given under a king."""
+        return self.cells[_GUESSES]
+
+    @property
+    def misreadings(self) -> i64:
+        """How many of those have failed."""
+        return self.cells[_MISREADINGS]
 
     @property
     def any_pending(self) -> bool:

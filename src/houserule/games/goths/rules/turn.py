@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from houserule.engine import NUMBER, SEAT, Chance, Moves, Phrase, Step, bit, first, has
 from houserule.games.goths.rules.state import GothsState
-from houserule.games.goths.rules.words import INITIATIVE, MAX_CLANS, NONE, TURN_LIMIT, face_of
+from houserule.games.goths.rules.words import MAX_CLANS, NONE, TURN_LIMIT, face_of
 
 _TURN: Final = Phrase("turn", "Turn {turn} begins.", turn=NUMBER)
 _HAS_INITIATIVE: Final = Phrase("initiative", "{seat} has the initiative.", seat=SEAT)
@@ -21,7 +21,7 @@ class FirstInitiative(Chance[GothsState]):
 
     def moves(self, state: GothsState, seat: i64, out: Moves) -> None:
         for king in range(state.rules.seating.kings):
-            out.add(INITIATIVE.of(king))
+            out.add(state.rules.initiative.of(king))
 
     def play(self, state: GothsState, seat: i64, move: i64) -> None:
         _give_initiative(state, first(move))
@@ -67,6 +67,7 @@ class Reveal(Step[GothsState]):
                 state.reveal(clan)
                 if state.rules.order_succeeds(state, clan):
                     state.succeed(clan)
+                state.count_order(clan)
                 if state.listener is not None:
                     _announce(state, clan)
 

@@ -10,9 +10,15 @@ from houserule.games.goths.rules.state import GothsState
 
 @final
 class Reach:
-    """`origins` and `targets` are sets of places; the flags say what cover the target may have."""
+    """`origins` and `targets` are sets of places; the flags say what cover the target may have.
 
-    def __init__(self, units: i64, origins: i64, targets: i64, hits_open: bool, hits_barricaded: bool) -> None:
+    An army that is hit falls `back` so many cards.
+    """
+
+    def __init__(
+        self, units: i64, origins: i64, targets: i64, hits_open: bool, hits_barricaded: bool, back: i64 = 0
+    ) -> None:
+        self.back = back
         self.units = units
         self.origins = origins
         self.targets = targets

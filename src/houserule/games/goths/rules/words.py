@@ -49,18 +49,11 @@ HINDRANCES: Final = Words(
 )
 
 CAMPS: Final = Words(["a", "b"], ["Ostrogoths", "Visigoths"])
-ARMIES: Final = Words(["army1", "army2", "army3", "army4"], ["army 1", "army 2", "army 3", "army 4"])
-KINGS: Final = Words(["king1", "king2", "king3", "king4"], ["king 1", "king 2", "king 3", "king 4"])
-CHIEFS: Final = Words(
-    ["chief1", "chief2", "chief3", "chief4"], ["warchief 1", "warchief 2", "warchief 3", "warchief 4"]
-)
 
 COMMAND: Final = Verb("play", CHARACTERS, CHARACTERS, label="Lay the card")
-TARGET: Final = Verb("target", ARMIES, label="Target")
 MOVE: Final = Verb("move", OBJECTIVES, label="Enter")
 SCOUT: Final = Verb("scout", OBJECTIVES, label="Scout")
 LAY_OUT: Final = Verb("objectives", FINDS, FINDS, FINDS, label="Objectives")
-INITIATIVE: Final = Verb("initiative", KINGS, label="Initiative")
 
 QUEEN_SAVED: Final = Ending("queen", "An army has reached the queen and saved her, so its camp wins.")
 WIPED_OUT: Final = Ending("wiped-out", "One camp has lost its last unit, so the other wins.")

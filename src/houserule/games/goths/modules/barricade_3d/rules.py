@@ -16,14 +16,22 @@ _SET_ASIDE: Final = Phrase("set-aside", "{seat} sets the barricade aside.", seat
 class SetAside(Step[GothsState]):
     """Before the army `arg` leaves its card."""
 
-    def __init__(self, module: GothsModule) -> None:
-        super().__init__("set-barricade-aside")
-        self.module = module
-
     def run(self, state: GothsState, seat: i64) -> None:
         if state.is_barricaded(state.arg):
             state.set_barricade(state.arg, state.place(state.arg), False)
             state.tell(_SET_ASIDE, seat)
+
+
+@final
+class CountBuilding(Step[GothsState]):
+    """For the lab, before the army `arg` builds."""
+
+    def __init__(self, module: GothsModule) -> None:
+        super().__init__("count-barricade")
+        self.module = module
+
+    def run(self, state: GothsState, seat: i64) -> None:
+        if state.rules.barricade.has_effect(state, state.arg):
             self.module.count_use(state, seat)
 
 
@@ -31,7 +39,8 @@ class SetAside(Step[GothsState]):
 class Barricade3D(GothsModule):
     def __init__(self, rules: GothsRules) -> None:
         super().__init__(rules)
-        rules.before("march", SetAside(self))
+        rules.before("march", SetAside("set-barricade-aside"))
+        rules.before("barricade", CountBuilding(self))
 
     def may_build(self, state: GothsState, clan: i64, place: i64, allowed: bool) -> bool:
         return True

@@ -10,7 +10,7 @@ from houserule.games.goths.modules._fog import BOX, Fog
 from houserule.games.goths.rules.game import GothsRules
 from houserule.games.goths.rules.points import GothsModule
 from houserule.games.goths.rules.state import GothsState
-from houserule.games.goths.rules.words import FOREST, MAX_CLANS
+from houserule.games.goths.rules.words import MAX_CLANS
 
 HAZARDS: Final = Words(["ambush", "lost", "mud", "rocks"], ["Ambush", "Lost in the fog", "Mud", "Rocks"])
 
@@ -62,8 +62,7 @@ class Stumble(Step[GothsState]):
         if hazard.blocks:
             self.blocked.set(state, 1, clan)
             state.tell(_BLOCKED)
-        if hazard.back > 0 and state.in_play(clan):
-            state.march(clan, max(state.place(clan) - hazard.back, i64(FOREST)))
+        state.fall_back(clan, hazard.back)
 
 
 @final

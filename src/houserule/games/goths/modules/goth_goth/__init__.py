@@ -6,6 +6,7 @@ from houserule.engine import Manifest, Metric, Pen, View, read_rules
 from houserule.games.goths.art import inked
 from houserule.games.goths.drawing import layout
 from houserule.games.goths.drawing.pieces import arrow, icon, latest
+from houserule.games.goths.modules.goth_goth.rule_revision_1 import GothGoth1
 from houserule.games.goths.modules.goth_goth.rules import GothGoth
 
 _PORTRAIT = inked(
@@ -36,7 +37,8 @@ MODULE = Manifest(
     title="The Goth Goth",
     summary="A spy for one warchief of each camp: he steals the enemy's successful order.",
     source="Oh My Goth! rules sheet, Sit Down!, 2016",
-    make=GothGoth,
+    make=lambda rules: (GothGoth1 if rules.setup.revision("goth-goth") == 1 else GothGoth)(rules),
+    revision=2,
     metrics=(Metric("thefts", "Thefts", "An order is stolen {value} times a game."),),
     order=10,  # the cards are given out in the sheet's order
     bundles=("oh-my-goth",),

@@ -11,7 +11,7 @@ from houserule.games.goths.rules.game import GothsRules
 from houserule.games.goths.rules.orders import Order
 from houserule.games.goths.rules.points import GothsModule
 from houserule.games.goths.rules.state import GothsState
-from houserule.games.goths.rules.words import ARMIES, CHARACTERS, MAX_CLANS, NO_TARGET, NONE
+from houserule.games.goths.rules.words import CHARACTERS, MAX_CLANS, NO_TARGET, NONE
 
 _CARD: Final = Words(["gothgoth"], ["the Goth Goth"])
 _WHO_GETS_IT: Final = N_("The Goth Goth steals an enemy's order. Which of your warchiefs gets him for the whole game?")
@@ -25,7 +25,7 @@ class Steal(Decision[GothsState]):
         super().__init__("steal", "Choose the army whose order you steal.", automatic=True)
         self.module = module
         self.spy = spy
-        self.steal = rules.verb(Verb("steal", ARMIES, label="Steal from"))
+        self.steal = rules.verb(Verb("steal", rules.seating.armies, label="Steal from"))
         # For each clan: who last robbed it, and in which turn.
         self.thieves = rules.field("thieves", MAX_CLANS, NONE)
         self.turns = rules.field("turns", MAX_CLANS, NONE)
@@ -89,7 +89,6 @@ class Spy(Order):
         state.then(self.steal, state.chief(clan), clan)
 
 
-@final
 class GothGoth(GothsModule):
     def __init__(self, rules: GothsRules) -> None:
         super().__init__(rules)
@@ -100,6 +99,10 @@ class GothGoth(GothsModule):
     def executor(self, state: GothsState, clan: i64, executor: i64) -> i64:
         thief = self.spy.steal.thief(state, clan)
         return executor if thief == NONE else thief
+
+    def wastes_shot(self, state: GothsState, clan: i64, wastes: bool) -> bool:
+        """A stolen Fire with no target cannot be applied, so nothing happens (O-7)."""
+        return wastes and state.order(clan) != self.spy.index
 
     def talk(self, state: GothsState, talk: Talk) -> Talk:
         return self.assignment.talk(state, talk)

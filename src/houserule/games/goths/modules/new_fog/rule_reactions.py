@@ -82,9 +82,9 @@ class Shield(Reaction):
     def run(self, state: GothsState, seat: i64) -> None:
         self.point_at(state, state.arg, NONE)
 
-    def casualties(self, state: GothsState, clan: i64, target: i64, units: i64) -> i64:
+    def softened(self, state: GothsState, clan: i64, victim: i64, units: i64) -> i64:
         """A clan attacks at most once in a turn, so the attacker and the turn name the blow."""
-        return units - 1 if self.is_fresh(state) and self.aim(state) == clan and self.user(state) == target else units
+        return units - 1 if self.is_fresh(state) and self.aim(state) == clan and self.user(state) == victim else units
 
     def hint(self, state: GothsState, clan: i64, move: i64) -> Line | None:
-        return _LOSE.of(min(state.rules.hit.casualties(state, state.chief(clan)) - 1, state.units(clan)))
+        return _LOSE.of(state.rules.hit.casualties(state, state.chief(clan)) - 1)

@@ -21,7 +21,7 @@ EFFECTS: Final = Words(
         "Before the reveal: if the enemy attacks in this turn, he hits his own army.",
         "Before the reveal: an enemy army goes back one card.",
         "Before the reveal: destroy an enemy's siege engine, or clear one of his cards of barricades for good.",
-        "As a turn begins: give the initiative to any king.",
+        "As a turn begins: choose who gets the initiative.",
         "Once the kings have laid their cards: look at one of them.",
         "As rats attack you: they do no harm, now or ever again on this card.",
         "Before the reveal: shuffle the objectives on which no army stands.",

@@ -4,20 +4,18 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import SEAT, Line, Moves, Phrase, Step, Words, bit, first, lowest, second, size
+from houserule.engine import SEAT, Moves, Phrase, Words, bit, first, lowest, second, size
 from houserule.games.goths.bot.convention import beliefs, likely_order
-from houserule.games.goths.bot.merits import best_odds, blow, order_merit, threat
+from houserule.games.goths.bot.merits import best_odds, order_merit, threat
 from houserule.games.goths.modules.new_fog.rule_token import Token
 from houserule.games.goths.rules.attacks import Attack
 from houserule.games.goths.rules.game import GothsRules
 from houserule.games.goths.rules.orders import Order
 from houserule.games.goths.rules.state import GothsState
 from houserule.games.goths.rules.words import (
-    ARMIES,
     CHARACTERS,
     FIRST_OBJECTIVE,
     FOREST,
-    KINGS,
     NONE,
     OBJECTIVE_COUNT,
     PLACES,
@@ -30,7 +28,6 @@ ENGINE: Final = 6  # the spot after the six places
 _SPOTS: Final = Words(PLACES.ids + ["engine"], PLACES.labels + ["the siege engine"])
 _KEEP: Final = 0.6  # what a bot thinks an unplayed token is worth
 
-_NAME: Final = Phrase("", "{seat}", seat=SEAT)
 _PEEKED: Final = Phrase("peeked", "{seat} looks at the card of {target}.", pause=True, seat=SEAT, target=SEAT)
 _SAW: Final = Phrase(
     "peeked", "Only you see the card of {target}: {face}.", pause=True, seat=SEAT, target=SEAT, face=CHARACTERS
@@ -51,7 +48,7 @@ class Mastermind(Token):
     """Names the king who gets the initiative (O-33)."""
 
     def __init__(self, rules: GothsRules) -> None:
-        super().__init__(rules, "mastermind", [KINGS])
+        super().__init__(rules, "mastermind", [rules.seating.king_words])
 
     def moves(self, state: GothsState, clan: i64, out: Moves) -> None:
         for king in range(state.rules.seating.kings):
@@ -62,9 +59,6 @@ class Mastermind(Token):
 
     def next_initiative(self, state: GothsState, king: i64) -> i64:
         return self.aim(state) if self.is_fresh(state) else king
-
-    def hint(self, state: GothsState, clan: i64, move: i64) -> Line | None:
-        return _NAME.of(state.rules.seating.crowned_seat(first(move)))
 
     def merit(self, state: GothsState, clan: i64, move: i64) -> float:
         rules = state.rules
@@ -78,7 +72,7 @@ class Spyglass(Token):
     """Shows its user the face of one king's card (O-34)."""
 
     def __init__(self, rules: GothsRules) -> None:
-        super().__init__(rules, "spyglass", [KINGS])
+        super().__init__(rules, "spyglass", [rules.seating.king_words])
 
     def moves(self, state: GothsState, clan: i64, out: Moves) -> None:
         for king in range(state.rules.seating.kings):
@@ -92,9 +86,6 @@ class Spyglass(Token):
 
     def shows(self, state: GothsState, seat: i64, king: i64) -> bool:
         return self.is_fresh(state) and self.aim(state) == king and state.chief(self.user(state)) == seat
-
-    def hint(self, state: GothsState, clan: i64, move: i64) -> Line | None:
-        return _NAME.of(state.rules.seating.king_seat(first(move)))
 
     def merit(self, state: GothsState, clan: i64, move: i64) -> float:
         """A bot looks at its own king's card when that is hard to read."""
@@ -116,9 +107,6 @@ class Hostile(Token):
     def moves_against(self, state: GothsState, enemy: i64, out: Moves) -> None:
         out.add(self.verb.of(enemy))
 
-    def hint(self, state: GothsState, clan: i64, move: i64) -> Line | None:
-        return _NAME.of(state.chief(first(move)))
-
 
 def _likely_order(state: GothsState, clan: i64, enemy: i64) -> Order:
     return state.rules.orders[likely_order(state, state.chief(clan), enemy)]
@@ -126,14 +114,10 @@ def _likely_order(state: GothsState, clan: i64, enemy: i64) -> Order:
 
 @final
 class Boomerang(Hostile):
-    """Makes an army the target of its own attack in this turn (O-26, O-27)."""
+    """Makes an army suffer its own attack in this turn (O-26, O-27)."""
 
     def __init__(self, rules: GothsRules) -> None:
-        super().__init__(rules, "boomerang", [ARMIES])
-        announcement = AnnounceReturn(self)
-        for order in rules.orders:
-            if isinstance(order, Attack):
-                rules.before(order.name, announcement)
+        super().__init__(rules, "boomerang", [rules.seating.armies])
 
     def run(self, state: GothsState, seat: i64) -> None:
         state.tell(_AIMED, state.chief(self.aim(state)))
@@ -141,28 +125,18 @@ class Boomerang(Hostile):
     def turns_back(self, state: GothsState, clan: i64) -> bool:
         return self.is_fresh(state) and self.aim(state) == clan
 
-    def may_target(self, state: GothsState, clan: i64, order: Order, target: i64, allowed: bool) -> bool:
-        return target == clan if self.turns_back(state, clan) and isinstance(order, Attack) else allowed
+    def victim(self, state: GothsState, clan: i64, victim: i64) -> i64:
+        if not self.turns_back(state, clan):
+            return victim
+        state.tell(_RETURNS, state.chief(clan))
+        return clan
 
     def merit(self, state: GothsState, clan: i64, move: i64) -> float:
         enemy = first(move)
         order = _likely_order(state, clan, enemy)
         if not isinstance(order, Attack) or not order.has_effect(state, enemy):
             return -1.0
-        return order_merit(state, enemy, order) + blow(state, enemy, order, enemy) - _KEEP
-
-
-@final
-class AnnounceReturn(Step[GothsState]):
-    """Before the clan `arg` attacks."""
-
-    def __init__(self, boomerang: Boomerang) -> None:
-        super().__init__("announce-return")
-        self.boomerang = boomerang
-
-    def run(self, state: GothsState, seat: i64) -> None:
-        if self.boomerang.turns_back(state, state.arg):
-            state.tell(_RETURNS, seat)
+        return 2.0 * order_merit(state, enemy, order) - _KEEP
 
 
 @final
@@ -170,14 +144,13 @@ class Lunch(Hostile):
     """Sends an army back one card (O-28)."""
 
     def __init__(self, rules: GothsRules) -> None:
-        super().__init__(rules, "lunch", [ARMIES])
+        super().__init__(rules, "lunch", [rules.seating.armies])
 
     def run(self, state: GothsState, seat: i64) -> None:
         enemy = self.aim(state)
         if state.place(enemy) == FOREST:
             state.tell(_STAYS, state.chief(enemy))
-        else:
-            state.march(enemy, min(state.place(enemy), i64(FIRST_OBJECTIVE)) - 1)
+        state.fall_back(enemy, 1)
 
     def merit(self, state: GothsState, clan: i64, move: i64) -> float:
         """Best against an army on the second plains, which then cannot reach the queen in this turn."""
@@ -192,7 +165,7 @@ class Tnt(Hostile):
     """Destroys an engine, or bars barricades from a card (O-30 to O-32)."""
 
     def __init__(self, rules: GothsRules) -> None:
-        super().__init__(rules, "tnt", [ARMIES, _SPOTS])
+        super().__init__(rules, "tnt", [rules.seating.armies, _SPOTS])
 
     def moves_against(self, state: GothsState, enemy: i64, out: Moves) -> None:
         if state.rules.engine(state, enemy) is not None:

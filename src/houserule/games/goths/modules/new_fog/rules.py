@@ -1,10 +1,10 @@
 """The helpful fog of war tokens: puts the nine into their windows and their rule points (O-19 to O-38)."""
 
-from typing import final
-
 from mypy_extensions import i64
 
-from houserule.engine import N_, NO_PIECE
+from houserule.engine import N_, NO_PIECE, first
+from houserule.games.goths.bot.convention import beliefs
+from houserule.games.goths.bot.merits import threat
 from houserule.games.goths.modules._fog import BOX
 from houserule.games.goths.modules.new_fog.rule_reactions import Double, Poison, Shield
 from houserule.games.goths.modules.new_fog.rule_token import TOKENS, Token
@@ -26,7 +26,6 @@ from houserule.games.goths.rules.weapons import Engine
 from houserule.games.goths.rules.words import FIRST_OBJECTIVE, NONE, PLACES, camp_of
 
 
-@final
 class NewFog(GothsModule):
     def __init__(self, rules: GothsRules) -> None:
         super().__init__(rules)
@@ -60,11 +59,14 @@ class NewFog(GothsModule):
     def sees_command(self, state: GothsState, seat: i64, king: i64, sees: bool) -> bool:
         return sees or self.spyglass.shows(state, seat, king)
 
-    def may_target(self, state: GothsState, clan: i64, order: Order, target: i64, allowed: bool) -> bool:
-        return self.boomerang.may_target(state, clan, order, target, allowed)
-
     def casualties(self, state: GothsState, clan: i64, order: Order, target: i64, units: i64) -> i64:
-        return self.shield.casualties(state, clan, target, self.poison.casualties(state, order, target, units))
+        return self.poison.casualties(state, order, target, units)
+
+    def victim(self, state: GothsState, clan: i64, order: Order, victim: i64) -> i64:
+        return self.boomerang.victim(state, clan, victim)
+
+    def losses(self, state: GothsState, clan: i64, order: Order, victim: i64, units: i64) -> i64:
+        return self.shield.softened(state, clan, victim, units)
 
     def engine(self, state: GothsState, clan: i64, engine: Engine | None) -> Engine | None:
         return None if self.tnt.has_wrecked(state, clan) else engine
@@ -114,10 +116,21 @@ class NewFog(GothsModule):
         )
 
     def rank(self, state: GothsState, seat: i64, move: i64) -> float:
-        if self.hands.holders.get(state) != 0:
-            for token in self.tokens:
-                if token.verb.matches(move):
-                    return token.merit(state, state.rules.seating.clan_of(seat), move)
+        if self.hands.holders.get(state) == 0:
+            return 0.0
+        rules = state.rules
+        clan = rules.seating.clan_of(seat)
+        if rules.play_order.matches(move):
+            # Only the warchief knows his token, so it is no part of `order_merit`, which his king asks too.
+            order, held = rules.orders[first(move)], self.hands.held(state, seat)
+            is_helped = (held == self.poison.piece and order is rules.barricade and threat(state, clan) > 0.0) or (
+                held == self.double.piece and order is rules.recruit and state.units(clan) + 1 < rules.army_size
+            )
+            if is_helped and order.has_effect(state, clan):
+                return beliefs(state, seat, rules.seating.king_of(clan))[order.character]
+        for token in self.tokens:
+            if token.verb.matches(move):
+                return token.merit(state, clan, move)
         return 0.0
 
 

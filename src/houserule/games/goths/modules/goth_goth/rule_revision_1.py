@@ -1,0 +1,16 @@
+"""The Goth Goth as records of revision 1 have him."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from houserule.games.goths.modules.goth_goth.rules import GothGoth
+from houserule.games.goths.rules.state import GothsState
+
+
+@final
+class GothGoth1(GothGoth):
+    """A stolen Fire with no target unloads the thief's catapult."""
+
+    def wastes_shot(self, state: GothsState, clan: i64, wastes: bool) -> bool:
+        return wastes
