@@ -2,7 +2,7 @@
 
 from houserule.engine import EVERYONE, NOBODY, View, has, listed
 from houserule.games.rattus.rules.game import RattusRules
-from houserule.games.rattus.rules.state import FIRST_SPOT, NOWHERE, OUT_OF_THE_GAME, SUPPLY, RattusState
+from houserule.games.rattus.rules.state import FIRST_SPOT, NOWHERE, ON_A_CARD, OUT_OF_THE_GAME, SUPPLY, RattusState
 from houserule.games.rattus.rules.words import AREAS, CUBE_NAMES, MAX_CUBES, PALACE, RATS, REGIONS, SPOTS, SYMBOLS
 
 
@@ -28,7 +28,9 @@ def view(state: RattusState, seat: int) -> View:
             **{figure.id: figure.stock(state) for figure in rules.figures},
         },
         "rats_left": state.rats_left,
-        "revealed": [RATS.ids[rat] for rat in rules.rats.known(state, OUT_OF_THE_GAME, seat)],
+        "revealed": [
+            RATS.ids[rat] for rat in sorted({*listed(state.discards), *rules.rats.known(state, OUT_OF_THE_GAME, seat)})
+        ],
         "looking": [[REGIONS.ids[spot // SPOTS], spot % SPOTS] for spot in _spots_under_the_witch(state)],
     }
 
@@ -72,7 +74,7 @@ def _cubes(state: RattusState, seat: int) -> list[View]:
             "token": next((token.id for token in state.rules.tokens if token.is_under(state, cube)), None),
         }
         for cube in cubes
-        if (place := state.place_of(cube)) != SUPPLY
+        if (place := state.place_of(cube)) not in (SUPPLY, ON_A_CARD)
     ]
 
 

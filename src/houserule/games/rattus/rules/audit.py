@@ -1,7 +1,7 @@
 """Checks that no cube, rat, card, token or figure has gone missing."""
 
 from houserule.engine import has, size
-from houserule.games.rattus.rules.state import FIRST_SPOT, ON_A_BORDER, RAT_SUPPLY, SUPPLY, RattusState
+from houserule.games.rattus.rules.state import FIRST_SPOT, ON_A_CARD, RAT_SUPPLY, SUPPLY, RattusState
 from houserule.games.rattus.rules.words import CARDS_IN_A_GAME, CUBE_NAMES, MAX_CUBES, PALACE, REGION_COUNT, SPOTS
 
 
@@ -10,7 +10,7 @@ def audit(state: RattusState) -> list[str]:
 
 
 def _cube_faults(state: RattusState) -> list[str]:
-    rules, places = state.rules, list(range(ON_A_BORDER + 1))
+    rules, places = state.rules, list(range(ON_A_CARD + 1))
     found: list[str] = []
     for seat in range(state.players):
         if sum([state.cubes(place, seat) for place in places]) != rules.cubes_per_seat:

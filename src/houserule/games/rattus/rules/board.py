@@ -110,6 +110,14 @@ class Board:
     def neighbours(self, region: i64) -> i64:
         return self._neighbours[region]
 
+    def around(self, regions: i64) -> i64:
+        """The neighbours of all these regions."""
+        found: i64 = 0
+        while regions != 0:
+            found |= self._neighbours[lowest(regions)]
+            regions &= regions - 1
+        return found
+
     def adjacent(self, region: i64, other: i64) -> bool:
         return has(self._neighbours[region], other)
 

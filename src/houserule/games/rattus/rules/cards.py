@@ -23,7 +23,7 @@ from houserule.engine import (
 from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.rules.plague import NO_ROOM, NOT_ADJACENT, is_ravaged
 from houserule.games.rattus.rules.state import SET_ASIDE, SUPPLY, RattusState, highest_cube, only
-from houserule.games.rattus.rules.turn import PLAGUE_MOVED, place_cubes, why_not_place
+from houserule.games.rattus.rules.turn import AFTER_FINAL_MOVE, move_plague_in_final_round, place_cubes, why_not_place
 from houserule.games.rattus.rules.units import MAX_TOKEN_KINDS, Card
 from houserule.games.rattus.rules.words import CUBES, PALACE, PLAGUE, REGION_COUNT, REGIONS, SPOT_NUMBERS, SPOTS
 
@@ -55,7 +55,6 @@ _KNIGHT_YES: Final = Phrase(
     "knight", "{seat}'s Knight makes the plague piece count as {count} cubes.", seat=SEAT, count=NUMBER
 )
 _KNIGHT_NO: Final = Phrase("knight-no", "{seat} does not count the plague piece as cubes.", seat=SEAT)
-_PLAGUE_STAYS: Final = Phrase("plague", "{seat} leaves the plague in {region}.", seat=SEAT, region=REGIONS)
 _NEUTRAL_CUBES: Final = 2
 
 
@@ -147,7 +146,9 @@ class CountPlaguePiece(Decision[RattusState]):
         self.no = Verb("knight no", label="No", declines=True)
 
     def needed(self, state: RattusState, seat: i64) -> bool:
-        return state.holds(seat, self.knight.number) and (state.final_round or is_ravaged(state, state.plague))
+        if state.final_round:
+            return state.arg == AFTER_FINAL_MOVE
+        return state.holds(seat, self.knight.number) and is_ravaged(state, state.plague)
 
     def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
         out.add(self.yes.of())
@@ -178,6 +179,7 @@ class Knight(Card):
     def option(self, state: RattusState, seat: i64, number: i64) -> i64:
         if (
             state.final_round
+            and not state.plague_is_held
             and (state.rules.plague_destinations(state, seat) | only(state.plague)) & only(number) != 0
         ):
             return PLAGUE.of(number)
@@ -187,10 +189,7 @@ class Knight(Card):
         return state.final_round and PLAGUE.matches(move)
 
     def use(self, state: RattusState, seat: i64, move: i64) -> None:
-        phrase = _PLAGUE_STAYS if first(move) == state.plague else PLAGUE_MOVED
-        state.move_plague(first(move))
-        state.tell(phrase, seat, first(move))
-        state.then(self.ask, seat)
+        move_plague_in_final_round(state, seat, first(move))
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
         return plain("The Knight moves the plague at most two steps.")

@@ -67,12 +67,14 @@ class LastRavage(Step[RattusState]):
     """Every region is ravaged, with no spread (R-36)."""
 
     def run(self, state: RattusState, seat: i64) -> None:
+        state.begin_last_ravage()
         state.tell(_LAST_RAVAGE)
         for region in range(i64(REGION_COUNT)):
             if is_ravaged(state, region):
                 state.then(state.rules.reveal, seat, region)
 
     def run_at_random(self, state: RattusState, seat: i64, rng: Rng) -> i64:
+        state.begin_last_ravage()
         for region in range(i64(REGION_COUNT)):
             state.rules.reveal.ravage_at_random(state, region, rng)
         self.run(state, seat)

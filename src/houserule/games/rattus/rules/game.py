@@ -16,7 +16,6 @@ from houserule.engine import (
     Steps,
     Words,
     listed,
-    lowest,
     plain,
 )
 from houserule.games.rattus.bot.heuristic import RattusHeuristic
@@ -29,7 +28,7 @@ from houserule.games.rattus.rules.ending import EndTurn, FinalRound, FinalScorin
 from houserule.games.rattus.rules.faces import Faces
 from houserule.games.rattus.rules.merchant import Merchant
 from houserule.games.rattus.rules.observation import observe
-from houserule.games.rattus.rules.plague import Draw, RatsSpread, Ravage, Reveal, SendRat
+from houserule.games.rattus.rules.plague import Draw, DrawDiscard, RatsSpread, Ravage, Reveal, SendRat
 from houserule.games.rattus.rules.points import RattusModule
 from houserule.games.rattus.rules.setting_up import (
     CardSet,
@@ -52,7 +51,7 @@ from houserule.games.rattus.rules.state import (
     make_layout,
     only,
 )
-from houserule.games.rattus.rules.turn import Act, Actions
+from houserule.games.rattus.rules.turn import Act, Actions, MayRavage
 from houserule.games.rattus.rules.units import MAX_TOKEN_KINDS, Card, Figure, Token
 from houserule.games.rattus.rules.witch import Witch
 from houserule.games.rattus.rules.words import (
@@ -106,13 +105,19 @@ class RattusRules(Rules[RattusState]):
         self.send_rat = self.step(SendRat("send-rat"))
         self.draw = self.step(Draw("draw", secret=True))
         self.reveal = self.step(Reveal(self.card_words, self.token_words))
+        self.draw_discard = self.step(DrawDiscard("draw-discard", secret=True))
+        self.card_taken = self.step(Steps("card-taken"))
+        self.cubes_placed = self.step(Steps("cubes-placed"))
+        self.rat_turned = self.step(Steps("rat-turned"))
+        self.may_ravage = self.step(MayRavage())
+        self.ravage = self.step(Ravage("ravage"))
         actions = self.step(Actions("actions"))
         self.turn = self.step(
             Steps(
                 "turn",
                 actions,
                 self.step(RatsSpread("spread")),
-                self.step(Ravage("ravage")),
+                self.ravage,
                 self.step(EndTurn("end-turn")),
             )
         )
@@ -146,6 +151,8 @@ class RattusRules(Rules[RattusState]):
         self._may_take_card: list[RattusModule] = self.point("may_take_card")
         self._cubes_to_place: list[RattusModule] = self.point("cubes_to_place")
         self._plague_may_enter: list[RattusModule] = self.point("plague_may_enter")
+        self._plague_steps: list[RattusModule] = self.point("plague_steps")
+        self._ravages_in_final_round: list[RattusModule] = self.point("ravages_in_final_round")
         self._rats_to_spread: list[RattusModule] = self.point("rats_to_spread")
         self._rat_may_enter: list[RattusModule] = self.point("rat_may_enter")
         self._outbreak_limit: list[RattusModule] = self.point("outbreak_limit")
@@ -162,6 +169,7 @@ class RattusRules(Rules[RattusState]):
         """Declare a class card."""
         if card.id in self.card_words.index:
             raise ValueError(f"there are two cards named {card.id!r}")
+        self.card_words.capacity = max(self.card_words.capacity, len(self.cards) + 1)
         card.number = self.card_words.add(card.id, card.title)
         card.module = self.owner
         self.cards = append(self.cards, card)
@@ -186,6 +194,9 @@ class RattusRules(Rules[RattusState]):
         self.chosen_cards = chosen_cards(list(self.cards), self.setup.names("cards"))
         self.merchant.learn_tokens(self)
         self.king.learn_tokens(self)
+        if self._overriding(module_class, "ravages_in_final_round"):  # or the base game would have idle action ids
+            self.verb(self.may_ravage.yes)
+            self.verb(self.may_ravage.no)
         super().close(module_class)
 
     def new_state(self) -> RattusState:
@@ -241,13 +252,22 @@ class RattusRules(Rules[RattusState]):
         supply = state.cubes(SUPPLY, seat)
         return i64(0) if cubes < 0 else cubes if cubes < supply else supply
 
+    def plague_steps(self, state: RattusState, seat: i64) -> i64:
+        steps = i64(2) if state.holds(seat, self.knight.number) else i64(1)
+        for module in self._plague_steps:
+            steps = module.plague_steps(state, seat, steps)
+        return steps if steps < REGION_COUNT else i64(REGION_COUNT)
+
+    def ravages_in_final_round(self, state: RattusState, seat: i64) -> bool:
+        allowed = False
+        for module in self._ravages_in_final_round:
+            allowed = module.ravages_in_final_round(state, seat, allowed)
+        return allowed
+
     def plague_destinations(self, state: RattusState, seat: i64) -> i64:
         regions = self.board.neighbours(state.plague)
-        if state.holds(seat, self.knight.number):
-            first_steps = regions
-            while first_steps != 0:
-                regions |= self.board.neighbours(lowest(first_steps)) & ~only(state.plague)
-                first_steps &= first_steps - 1
+        for _step in range(self.plague_steps(state, seat) - 1):
+            regions |= self.board.around(regions) & ~only(state.plague)
         if len(self._plague_may_enter) > 0:
             for region in listed(self.board.regions):
                 allowed = regions & only(region) != 0
@@ -294,7 +314,7 @@ class RattusRules(Rules[RattusState]):
         ending: Ending | None = None
         if state.rats_left == 0:
             ending = NO_RATS_LEFT
-        elif state.cubes(SUPPLY, seat) == 0:
+        elif state.on_board(seat) == self.cubes_per_seat:
             ending = ALL_CUBES
         for module in self._game_ends:
             ending = module.game_ends(state, seat, ending)

@@ -16,11 +16,12 @@ from houserule.engine import (
     Step,
     Words,
     first,
+    listed,
     lowest,
     second,
 )
 from houserule.games.rattus.rules.setting_up import any_member, list_each
-from houserule.games.rattus.rules.state import OUT_OF_THE_GAME, RAT_SUPPLY, RattusState, highest_cube, only
+from houserule.games.rattus.rules.state import OUT_OF_THE_GAME, RAT_SUPPLY, SET_ASIDE, RattusState, highest_cube, only
 from houserule.games.rattus.rules.words import (
     ALL,
     DRAW,
@@ -138,9 +139,42 @@ class Draw(Chance[RattusState]):
         return _WHICH_RAT.of(state.arg // SPOTS)
 
 
+@final
+class DrawDiscard(Chance[RattusState]):
+    """One of the rats that ravages have turned over goes to the spot `arg`, unseen."""
+
+    def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
+        for rat in discarded(state):
+            out.add(DRAW.of(state.arg // SPOTS, rat))
+
+    def play(self, state: RattusState, seat: i64, move: i64) -> None:
+        rats, pile = state.rules.rats, discarded(state)
+        for rat in pile:
+            rats.move(state, rat, SET_ASIDE)
+        rats.shuffle(state, SET_ASIDE)
+        for rat in pile:
+            rats.move(state, rat, OUT_OF_THE_GAME)
+        state.put_rat(second(move), state.arg)
+
+    def prompt(self, state: RattusState, seat: i64) -> Line:
+        return _WHICH_RAT.of(state.arg // SPOTS)
+
+
+def discarded(state: RattusState) -> list[int]:
+    """The discards that have not come back. Only their number is public."""
+    return [rat for rat in listed(state.discards) if state.rules.rats.place_of(state, rat) == OUT_OF_THE_GAME]
+
+
 def is_ravaged(state: RattusState, region: i64) -> bool:
     """Whether a ravage would turn over a rat (R-15)."""
     return state.rat_spots(region) != 0 and state.all_cubes(region) > 0
+
+
+def _neutral_cubes(state: RattusState, region: i64) -> i64:
+    """In the final round, the Knight's count only in his holder's own ravage and in the last one."""
+    if state.final_round and not state.in_last_ravage and not state.holds(state.active, state.rules.knight.number):
+        return 0
+    return state.neutral_cubes(region)
 
 
 @final
@@ -189,21 +223,23 @@ class Reveal(Chance[RattusState]):
         return REVEAL.of(state.arg, any_member(state.rat_spots(state.arg), rng))
 
     def play(self, state: RattusState, seat: i64, move: i64) -> None:
-        self._turn_over(state, state.arg, second(move))
-        if is_ravaged(state, state.arg):
-            state.again(seat, state.arg)
+        region, kills, turned = state.arg, state.kills, state.rules.rat_turned
+        self._turn_over(state, region, second(move))
+        if turned.amended:
+            state.then(turned, seat, region, state.kills - kills)
+        if turned.amended or is_ravaged(state, region):
+            state.again(seat, region)
 
     def ravage_at_random(self, state: RattusState, region: i64, rng: Rng) -> None:
         """The short cut for playouts. It does nothing once a module has changed this step."""
-        while is_ravaged(state, region) and self.untouched:
+        while is_ravaged(state, region) and self.untouched and not state.rules.rat_turned.amended:
             self._turn_over(state, region, any_member(state.rat_spots(region), rng))
 
     def _turn_over(self, state: RattusState, region: i64, number: i64) -> None:
         rules = state.rules
-        rat = state.lift_rat(region * SPOTS + number, OUT_OF_THE_GAME)
-        rules.rats.show(state, rat)
+        rat = state.discard_rat(region * SPOTS + number)
         before = state.all_cubes(region)
-        counted = before + state.neutral_cubes(region)
+        counted = before + _neutral_cubes(state, region)
         limit = rules.outbreak_limit(state, region, rules.faces.limit(rat))
         if counted < limit:
             state.tell(_HARMLESS, region, number, rat, counted, limit)
@@ -238,6 +274,8 @@ class Reveal(Chance[RattusState]):
                 cube = highest_cube(seat, plain if plain != 0 else state.cube_set(region, seat))
                 x, y = state.x(cube), state.y(cube)
                 state.return_cube(cube)
+                if seat != state.active:
+                    state.note_kill()
                 phrase = self.by_majority if symbol == MAJORITY else self.by_all if symbol == ALL else self.by_card
                 state.tell(phrase, seat, symbol, x, y, card)
 

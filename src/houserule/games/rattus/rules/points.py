@@ -20,6 +20,14 @@ class RattusModule(Module[RattusState]):
         """Whether a seat may move the plague piece to a region. With no such region, it stays (R-12)."""
         return allowed
 
+    def plague_steps(self, state: RattusState, seat: i64, steps: i64) -> i64:
+        """How many steps a seat may move the plague piece (R-12, R-25)."""
+        return steps
+
+    def ravages_in_final_round(self, state: RattusState, seat: i64, allowed: bool) -> bool:
+        """Whether a seat may move the plague piece in the final round, and have its region ravaged (R-32)."""
+        return allowed
+
     def rats_to_spread(self, state: RattusState, region: i64, rats: i64) -> i64:
         """How many new rats spread from the plague region (R-13)."""
         return rats

@@ -15,6 +15,7 @@ NOWHERE: Final = -1
 # Where a cube can be, after the areas:
 SUPPLY: Final = 13
 ON_A_BORDER: Final = 14  # it has come to rest, and a player is about to choose its area
+ON_A_CARD: Final = 15
 # Where a rat can be. The spots of the board follow.
 RAT_SUPPLY: Final = 0
 STARTING_RATS: Final = 1
@@ -40,15 +41,19 @@ _HANDS: Final = 11
 _BONUSES: Final = 15
 _RAT_SPOTS: Final = 19  # for each region, the set of its spots that hold a rat
 _TOTALS: Final = 31
-_COUNTS: Final = 46  # for each place and seat
-_MEMBERS: Final = 106  # for each place and seat, the set of its cubes
-_FILLED_SLOTS: Final = 166
-_ASTRAY: Final = 179  # for each seat, the set of its cubes that lie on the board, but on no slot
-_PLACES: Final = 183
-_SLOTS: Final = 263
-_X: Final = 343
-_Y: Final = 423
-_FULL_REGIONS: Final = 503
+_COUNTS: Final = 47  # for each place and seat
+_MEMBERS: Final = 111  # for each place and seat, the set of its cubes
+_FILLED_SLOTS: Final = 175
+_ASTRAY: Final = 188  # for each seat, the set of its cubes that lie on the board, but on no slot
+_PLACES: Final = 192
+_SLOTS: Final = 272
+_X: Final = 352
+_Y: Final = 432
+_FULL_REGIONS: Final = 512
+_DISCARDS: Final = 513  # the set of rats that ravages have turned over
+_KILLS: Final = 514
+_PLAGUE_HELD: Final = 515
+_LAST_RAVAGE: Final = 516
 
 
 def make_layout() -> Layout:
@@ -57,7 +62,7 @@ def make_layout() -> Layout:
         layout.add(name, 1, NOWHERE)
     for name in ("turn", "took-card", "placed-cubes", "used-cards", "cards-in-play", "neutral-cubes", "rats-left"):
         layout.add(name)
-    places, cubes = ON_A_BORDER + 1, MAX_PLAYERS * MAX_CUBES
+    places, cubes = ON_A_CARD + 1, MAX_PLAYERS * MAX_CUBES
     for start, name, length, initial in (
         (_HANDS, "hands", MAX_PLAYERS, 0),
         (_BONUSES, "bonuses", MAX_PLAYERS, 0),
@@ -72,6 +77,10 @@ def make_layout() -> Layout:
         (_X, "cube-x", cubes, 0),
         (_Y, "cube-y", cubes, 0),
         (_FULL_REGIONS, "full-regions", 1, 0),
+        (_DISCARDS, "discards", 1, 0),
+        (_KILLS, "kills", 1, 0),
+        (_PLAGUE_HELD, "plague-held", 1, 0),
+        (_LAST_RAVAGE, "last-ravage", 1, 0),
     ):
         assert layout.length == start
         layout.add(name, length, initial)
@@ -146,6 +155,8 @@ class RattusState(State):
         self.cells[_TOOK_CARD] = spent
         self.cells[_PLACED_CUBES] = spent
         self.cells[_USED_CARDS] = 0
+        self.cells[_KILLS] = 0
+        self.cells[_PLAGUE_HELD] = 0
 
     def note_placement(self) -> None:
         self.cells[_PLACED_CUBES] = 1
@@ -153,6 +164,21 @@ class RattusState(State):
     def end_regular_play(self, seat: i64, ending: i64) -> None:
         self.cells[_LAST_SEAT] = seat
         self.cells[_ENDING] = ending
+
+    @property
+    def in_last_ravage(self) -> bool:
+        return self.cells[_LAST_RAVAGE] != 0
+
+    def begin_last_ravage(self) -> None:
+        self.cells[_LAST_RAVAGE] = 1
+
+    @property
+    def kills(self) -> i64:
+        """How many cubes of the other seats outbreaks have taken in this turn."""
+        return self.cells[_KILLS]
+
+    def note_kill(self) -> None:
+        self.cells[_KILLS] += 1
 
     def bonus(self, seat: i64) -> i64:
         return self.cells[_BONUSES + seat]
@@ -169,6 +195,14 @@ class RattusState(State):
 
     def move_plague(self, region: i64) -> None:
         self.cells[_PLAGUE] = region
+
+    @property
+    def plague_is_held(self) -> bool:
+        """Whether the piece must stay for the rest of this turn of the final round."""
+        return self.cells[_PLAGUE_HELD] != 0
+
+    def hold_plague(self) -> None:
+        self.cells[_PLAGUE_HELD] = 1
 
     def neutral_cubes(self, region: i64) -> i64:
         """How many cubes the plague piece counts as in a region (R-27)."""
@@ -209,6 +243,9 @@ class RattusState(State):
 
     def note_use(self, card: i64) -> None:
         self.cells[_USED_CARDS] |= only(card)
+
+    def forget_use(self, card: i64) -> None:
+        self.cells[_USED_CARDS] &= ~only(card)
 
     def give_card(self, seat: i64, card: i64) -> None:
         for other in range(self.players):
@@ -272,6 +309,18 @@ class RattusState(State):
         self.cells[_FULL_REGIONS] &= ~only(spot // SPOTS)
         return rat
 
+    @property
+    def discards(self) -> i64:
+        """The set of rats that ravages have turned over."""
+        return self.cells[_DISCARDS]
+
+    def discard_rat(self, spot: i64) -> i64:
+        """Turn over the token on a spot, take it out of the game, and return it."""
+        rat = self.lift_rat(spot, OUT_OF_THE_GAME)
+        self.rules.rats.show(self, rat)
+        self.cells[_DISCARDS] |= only(rat)
+        return rat
+
     def shuffle_in(self, place: i64) -> None:
         """Mix the tokens of a place into the rat supply."""
         rats = self.rules.rats
@@ -293,7 +342,7 @@ class RattusState(State):
         return self.cells[cell]
 
     def on_board(self, seat: i64) -> i64:
-        return self.rules.cubes_per_seat - self.cubes(SUPPLY, seat)
+        return self.rules.cubes_per_seat - self.cubes(SUPPLY, seat) - self.cubes(ON_A_CARD, seat)
 
     def most_cubes(self, region: i64) -> i64:
         most: i64 = 0
@@ -359,9 +408,9 @@ class RattusState(State):
         self.cells[_X + cube] = x
         self.cells[_Y + cube] = y
 
-    def return_cube(self, cube: i64) -> None:
-        """A cube goes back to its owner's supply, and its token to the stock."""
-        self._transfer(cube, SUPPLY)
+    def return_cube(self, cube: i64, place: i64 = SUPPLY) -> None:
+        """A cube goes back to its owner's supply, or ON_A_CARD, and its token to the stock."""
+        self._transfer(cube, place)
         self.cells[_X + cube] = 0
         self.cells[_Y + cube] = 0
         for token in self.rules.tokens:

@@ -24,12 +24,17 @@ from houserule.engine import (
     size,
     verb_code,
 )
+from houserule.games.rattus.rules.plague import is_ravaged
 from houserule.games.rattus.rules.setting_up import NOT_IN_USE, list_each
 from houserule.games.rattus.rules.state import SUPPLY, RattusState, only
 from houserule.games.rattus.rules.units import Card
 from houserule.games.rattus.rules.words import CUBES, DONE, PLACE, PLACED, PLAGUE, REGION_COUNT, REGIONS
 
 PLAGUE_MOVED: Final = Phrase("plague", "{seat} moves the plague to {region}.", seat=SEAT, region=REGIONS)
+AFTER_FINAL_MOVE: Final = 1
+_PLAGUE_STAYS: Final = Phrase("plague", "{seat} leaves the plague in {region}.", seat=SEAT, region=REGIONS)
+_RAVAGES: Final = Phrase("ravages", "{seat} has the rats in {region} turned over.", seat=SEAT, region=REGIONS)
+_SPARES: Final = Phrase("spares", "{seat} leaves the rats in {region} face down.", seat=SEAT, region=REGIONS)
 _IS_DONE: Final = Phrase("done", "{seat} is done.", seat=SEAT)
 _NO_RATS: Final = Phrase("", "{region} has no rats, so no cubes can be placed there.", region=REGIONS)
 _TOO_FAR: Final = Phrase("", "The plague cannot go from {here} to {region}.", here=REGIONS, region=REGIONS)
@@ -83,18 +88,18 @@ class Act(Decision[RattusState]):
                     move = card.option(state, seat, number)
                     if move != NO_MOVE:
                         out.add(move)
+        list_each(PLAGUE, _destinations(state, seat), out)
         if state.final_round:
             out.add(DONE.of())
-        else:
-            list_each(PLAGUE, rules.plague_destinations(state, seat), out)
 
     def random_move(self, state: RattusState, seat: i64, rng: Rng) -> i64:
         """Draws among all that could be a move until it is one, instead of listing them."""
         rules = state.rules
         cards = rules.cards_to_take(state, seat)
-        destinations = i64(1) if state.final_round else rules.plague_destinations(state, seat)
+        destinations = _destinations(state, seat)
         takes = size(cards)
-        ends = takes + size(destinations)
+        moves_plague = takes + size(destinations)
+        ends = moves_plague + i64(state.final_round)
         places = ends if state.placed_cubes else ends + REGION_COUNT
         total = places
         ready = state.ready_cards(seat)
@@ -108,7 +113,7 @@ class Act(Decision[RattusState]):
             elif ticket < takes:
                 move = self.take.of(nth(cards, ticket))
             elif ticket < ends:
-                move = DONE.of() if state.final_round else PLAGUE.of(nth(destinations, ticket - takes))
+                move = PLAGUE.of(nth(destinations, ticket - takes)) if ticket < moves_plague else DONE.of()
             elif rules.cubes_to_place(state, seat, ticket - ends) > 0:
                 move = PLACE.of(ticket - ends)
         return move
@@ -133,13 +138,14 @@ class Act(Decision[RattusState]):
             place_cubes(state, seat, first(move), state.rules.cubes_to_place(state, seat, first(move)))
         else:
             card = card_for(state, state.ready_cards(seat), move)
-            if card is None:
+            if card is not None:
+                use_card(state, seat, card)
+                card.use(state, seat, move)
+            elif PLAGUE.matches(move):
+                move_plague_in_final_round(state, seat, first(move))
+            else:
                 state.tell(_IS_DONE, seat)
                 return False
-            state.note_use(card.number)
-            if state.listener is not None and card.module:
-                state.listener.count_use(card.module, seat)
-            card.use(state, seat, move)
         return True
 
     def _take(self, state: RattusState, seat: i64, card: i64) -> None:
@@ -147,6 +153,8 @@ class Act(Decision[RattusState]):
         state.give_card(seat, card)
         state.note_card_taken()
         state.tell(self.took if holder == NOBODY else self.took_from, seat, card, holder)
+        if state.rules.card_taken.amended:
+            state.then(state.rules.card_taken, seat, card, holder)
 
     def prompt(self, state: RattusState, seat: i64) -> Line:
         if state.final_round:
@@ -165,11 +173,17 @@ class Act(Decision[RattusState]):
             return card.hint(state, seat, move)
         if PLACE.matches(move):
             return CUBES.of(state.rules.cubes_to_place(state, seat, first(move)))
-        return _AT_STAKE.of(state.rats(first(move)), state.all_cubes(first(move))) if PLAGUE.matches(move) else None
+        if PLAGUE.matches(move) and not state.final_round:
+            return _AT_STAKE.of(state.rats(first(move)), state.all_cubes(first(move)))
+        return None
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
         if REGIONS in state.rules.verbs[verb_code(move)].slots[:1] and not state.rules.board.in_use(first(move)):
             return NOT_IN_USE.of(first(move))
+        if state.final_round and PLAGUE.matches(move) and state.plague_is_held:
+            return plain("The plague cannot be moved any more in this turn.")
+        if PLAGUE.matches(move) and _destinations(state, seat) != 0:
+            return _TOO_FAR.of(state.plague, first(move))
         card = card_for(state, only(len(state.rules.cards)) - 1, move)
         if card is not None:
             if not state.holds(seat, card.number):
@@ -181,9 +195,7 @@ class Act(Decision[RattusState]):
             return self._why_not_take(state, seat, first(move))
         if PLACE.matches(move):
             return why_not_place(state, seat) or (_NO_RATS.of(first(move)) if state.rats(first(move)) == 0 else None)
-        if DONE.matches(move):
-            return plain("A turn ends when you move the plague.")
-        return _TOO_FAR.of(state.plague, first(move)) if PLAGUE.matches(move) else None
+        return plain("A turn ends when you move the plague.") if DONE.matches(move) else None
 
     def _why_not_take(self, state: RattusState, seat: i64, card: i64) -> Line | None:
         if state.cards_in_play & only(card) == 0:
@@ -191,6 +203,57 @@ class Act(Decision[RattusState]):
         if state.took_card:
             return plain("You have already taken a card this turn.")
         return plain("You already hold that card.") if state.holds(seat, card) else None
+
+
+@final
+class MayRavage(Decision[RattusState]):
+    """In the final round, the Knight's holder may move the plague and forgo the ravage that would follow."""
+
+    def __init__(self) -> None:
+        super().__init__("may-ravage", "Shall the rats in the plague region be turned over now?")
+        self.yes = Verb("ravage yes", label="Turn them over")
+        self.no = Verb("ravage no", label="No", declines=True)
+
+    def needed(self, state: RattusState, seat: i64) -> bool:
+        return is_ravaged(state, state.plague)
+
+    def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
+        out.add(self.yes.of())
+        out.add(self.no.of())
+
+    def play(self, state: RattusState, seat: i64, move: i64) -> None:
+        state.tell(_RAVAGES if self.yes.matches(move) else _SPARES, seat, state.plague)
+        if self.yes.matches(move):
+            state.then(state.rules.ravage, seat)
+
+
+def _destinations(state: RattusState, seat: i64) -> i64:
+    """Where the seat may move the plague. The Knight lists his own moves in the final round."""
+    rules = state.rules
+    if state.final_round and (
+        state.plague_is_held or state.holds(seat, rules.knight.number) or not rules.ravages_in_final_round(state, seat)
+    ):
+        return 0
+    return rules.plague_destinations(state, seat)
+
+
+def move_plague_in_final_round(state: RattusState, seat: i64, region: i64) -> None:
+    """A seat does so once at most, and no rats spread (R-35)."""
+    rules, phrase = state.rules, _PLAGUE_STAYS if region == state.plague else PLAGUE_MOVED
+    state.move_plague(region)
+    state.hold_plague()
+    state.tell(phrase, seat, region)
+    knight = state.holds(seat, rules.knight.number)
+    if knight:
+        state.then(rules.knight.ask, seat, AFTER_FINAL_MOVE)
+    if rules.ravages_in_final_round(state, seat):
+        state.then(rules.may_ravage if knight else rules.ravage, seat)
+
+
+def use_card(state: RattusState, seat: i64, card: Card) -> None:
+    state.note_use(card.number)
+    if state.listener is not None and card.module:
+        state.listener.count_use(card.module, seat)
 
 
 def card_for(state: RattusState, cards: i64, move: i64) -> Card | None:
@@ -217,6 +280,8 @@ def place_cubes(state: RattusState, seat: i64, region: i64, count: i64) -> None:
     state.add_cubes(seat, region, count)
     state.note_placement()
     state.tell(PLACED, seat, count, region)
+    if state.rules.cubes_placed.amended:
+        state.then(state.rules.cubes_placed, seat, region, count)
 
 
 def why_not_place(state: RattusState, seat: i64) -> Line | None:

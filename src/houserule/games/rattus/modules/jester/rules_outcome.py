@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from houserule.engine import NUMBER, Line, Phrase, Verb, Words, listed, plain
 from houserule.games.rattus.rules.cards import NO_SUCH_RAT
-from houserule.games.rattus.rules.state import SUPPLY, RattusState, only
+from houserule.games.rattus.rules.state import ON_A_CARD, SUPPLY, RattusState, only
 from houserule.games.rattus.rules.units import Figure
 from houserule.games.rattus.rules.words import (
     AREAS,
@@ -170,7 +170,7 @@ def flaw(state: RattusState, dropped: list[int]) -> Line | None:
         if kind <= LOST:
             if subject in cubes:
                 return _TWICE.of(subject)
-            if subject not in dropped and state.place_of(subject) == SUPPLY:
+            if subject not in dropped and state.place_of(subject) in (SUPPLY, ON_A_CARD):
                 return _NOT_ON_BOARD.of(subject)
             cubes.append(subject)
         elif (kind == FLIP or kind == NUDGE_RAT) and not state.has_rat(subject // SPOTS, subject % SPOTS):
