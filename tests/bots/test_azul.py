@@ -1,21 +1,16 @@
 """Azul's own search and its evaluation."""
 
-import json
-import subprocess
-import sys
-from pathlib import Path
 from statistics import mean
 
 import pytest
 
 import houserule as hr
 from houserule import bots
-from houserule.engine import HIDDEN, NO_MOVE, Chance, Manifest, Moves, Rng, Runner, Verb
-from houserule.games.azul import GAME, AzulModule
-from houserule.games.azul.bot.evaluation import PATTERNS, PHASES, STAGES, Evaluation, read_weights
+from houserule.bots._core.judge import Judge
+from houserule.engine import HIDDEN, Chance, Manifest, Moves, Rng, Runner, Verb
+from houserule.games.azul import AzulModule
 from houserule.games.azul.bot.search import RoundSearch
 
-WEIGHTS = GAME.folder / "bot" / "evaluation.json"
 scaled = pytest.mark.parametrize("games", [20 if hr.COMPILED else 2])
 
 
@@ -49,10 +44,18 @@ def test_the_last_moves_of_a_game_are_solved_exactly(modules, seed):
     while match.state.round < 2 or match.state.holders.bit_count() > (4 if hr.COMPILED and not modules else 3):
         match.play(match.to_act[0], greedy.choose(match, match.to_act[0]))
     runner, seat = Runner(match.setup.rules), match.to_act[0]
-    search = RoundSearch(match.state, seat, Evaluation(read_weights(WEIGHTS)), 0.0)
-    after = runner.copy(match.state)
-    runner.play(after, seat, search.best_move(Rng(1), lambda done: 0.0))
-    assert minimax(runner, after) == minimax(runner, match.state) == (-search.value if seat else search.value)
+    moves = Moves()
+    runner.moves(match.state, seat, moves)
+    truth = []
+    for move in moves.listed():
+        after = runner.copy(match.state)
+        runner.play(after, seat, move)
+        truth.append(minimax(runner, after) * (-1 if seat else 1))
+    for window in (0.0, 1000.0):
+        search = RoundSearch(match.state, Judge(runner.rules).reading, 0.0)
+        leads = [lead for lead, _ in search.leads(moves, Rng(1), lambda done: 0.0, window)]
+        assert truth[leads.index(max(leads))] == max(truth) == pytest.approx(max(leads), abs=0.01)
+    assert leads == pytest.approx(truth, abs=0.01)
 
 
 @scaled
@@ -105,7 +108,9 @@ def test_it_follows_a_house_rule_that_turns_the_game_over(registered):
 @pytest.mark.parametrize("module", [TossAfterEachTurn, KeepsASecret])
 def test_chance_or_secrets_within_a_round_are_left_to_the_generic_search(registered, module):
     match = with_rule(registered, module)
-    assert match.setup.rules.heuristic.search(match.state, 0, Rng(1), lambda done: done / 300) == NO_MOVE
+    judge, moves = Judge(match.setup.rules), Moves()
+    judge.moves(match.state, 0, moves)
+    assert judge.heuristic.leads(match.state, moves, Rng(1), lambda done: done / 300, judge.reading, 0.0) == []
     assert hr.bot("search", seed=1, iterations=300).choose(match, 0) in match.legal(0)
 
 
@@ -122,13 +127,3 @@ def test_it_doubles_late_and_well(games):
     assert len(rounds) >= 1.5 * games
     assert mean(rounds) > 3
     assert mean(doubled) >= 5  # doubling at the first chance gains 1
-
-
-def test_the_script_fits_weights_of_the_shipped_shape(tmp_path):
-    script, fitted = Path(__file__).parents[2] / "scripts" / "fit_azul.py", tmp_path / "weights.json"
-    options = ["--generations=1", "--games=2", "--iterations=1", f"--file={fitted}"]
-    subprocess.run([sys.executable, script, *options], check=True, timeout=600)
-    for path in (WEIGHTS, fitted):
-        tables = json.loads(path.read_text())
-        assert [len(table) for table in tables] == [PATTERNS] * STAGES * PHASES
-        assert any(map(any, tables))

@@ -5,6 +5,7 @@ from itertools import count
 import pytest
 
 import houserule as hr
+from houserule.bots._core.judge import Judge
 from houserule.bots._core.tree import Tree
 from houserule.engine import Rng, Runner
 from tests.bots import toys
@@ -57,7 +58,7 @@ def test_it_stops_early_once_the_choice_is_clear(registered):
 def test_the_tree_stops_growing_at_its_limit():
     runner = Runner(hr.new("azul").setup.rules)
     state = hr.new("azul", seed=1).state
-    tree, move = Tree(runner, max_nodes=5), runner.random_move(state, 0, Rng(1))
+    tree, move = Tree(Judge(runner.rules), max_nodes=5), runner.random_move(state, 0, Rng(1))
     for luck in range(60):
         assert 0 < tree.simulate(state, 0, move, luck) < 1
     assert tree.size == 5

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
 from numbers import Integral
 from operator import index
 from typing import SupportsIndex
 
-from houserule.adapters._core.observer import Observer, Payoff
-from houserule.engine import Features, IllegalMove, Moves, Rng, RuleError, Runner, Setup, SetupError
+from houserule.adapters._core.payoff import Payoff
+from houserule.bots._core.observer import Observer
+from houserule.engine import Features, IllegalMove, Moves, RuleError, Runner, Setup, SetupError
 from houserule.engine._core.notation import text_of
 from houserule.engine._errors import shown
 from houserule.engine._match import Match
@@ -26,16 +26,8 @@ class Encoding:
         self._runner = Runner(self._rules)
         self._observer = Observer(self._rules)
         self.actions: int = self._rules.first_actions[len(self._rules.verbs)]
-        state = self._runner.start()
-        self._runner.roll(state, Rng(0))
-        ends: list[tuple[str, int]] = []
-        self._observer.write(state, 0, Features(), ends)
-        self.size = ends[-1][1]
-        self.sections: dict[str, slice] = {}
-        for (_, start), (name, stop) in pairwise([("", 0), *ends]):
-            while name in self.sections:  # a game's field may be named like one of ours
-                name += "'"
-            self.sections[name] = slice(start, stop)
+        self.sections: dict[str, slice] = self._observer.sections()
+        self.size: int = max(section.stop for section in self.sections.values())
 
     def observe(self, match: Match, seat: int) -> list[int]:
         """What the seat knows now."""

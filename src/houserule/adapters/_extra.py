@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from houserule._installing import install_command
+
 
 @contextmanager
 def needs_rl() -> Iterator[None]:
@@ -10,5 +12,5 @@ def needs_rl() -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise ModuleNotFoundError(
-            f"This adapter needs {error.name}: install houserule[rl].", name=error.name
+            f"This adapter needs {error.name}. Run: {install_command('rl')}", name=error.name
         ) from error

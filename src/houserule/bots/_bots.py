@@ -1,12 +1,17 @@
 """The built-in bots."""
 
-from collections.abc import Callable, Sequence
+import os
+from collections.abc import Callable, Iterable, Sequence
 from math import inf
 from numbers import Integral, Real
 from time import perf_counter
+from typing import Any
 
+from houserule.bots._core import search
 from houserule.bots._core.greedy import beginner_move, greedy_move
-from houserule.bots._core.search import search_move
+from houserule.bots._core.judge import Judge
+from houserule.bots._inputs import fit_for
+from houserule.bots._weights import Weights
 from houserule.engine import NO_MOVE, HouseruleError, IllegalMove, Rng, Runner, SetupError, State
 from houserule.engine._core.notation import text_of
 from houserule.engine._errors import shown
@@ -15,11 +20,22 @@ from houserule.engine._refusals import fault
 
 _DEFAULT_ITERATIONS = 1000
 
+WeightsOrPath = Weights | os.PathLike[str] | str | None
+
+
+def as_weights(weights: WeightsOrPath) -> Weights | None:
+    if weights is None or isinstance(weights, Weights):
+        return weights
+    if not isinstance(weights, str | os.PathLike):
+        raise SetupError(f"Weights are a file's path or a Weights, not {shown(weights)}.")
+    return Weights.read(weights)
+
 
 class Bot:
     """Chooses moves. The same seed gives the same choices in the same situations, unless a clock stops it.
 
     One that searches stops after `iterations`, or `seconds` by the `clock`, whichever comes first.
+    `weights`, from `houserule train`, take the place of those that the game ships.
     """
 
     def __init__(
@@ -28,6 +44,7 @@ class Bot:
         iterations: int | None = None,
         seconds: float | None = None,
         clock: Callable[[], float] = perf_counter,
+        weights: WeightsOrPath = None,
     ) -> None:
         if iterations is not None and not (isinstance(iterations, Integral) and 1 <= iterations < 2**62):
             raise SetupError("The iterations are a whole number from 1 up, not {value}.", value=shown(iterations))
@@ -37,6 +54,7 @@ class Bot:
         self._iterations = iterations or (inf if seconds else _DEFAULT_ITERATIONS)
         self._seconds = seconds
         self._clock = clock
+        self._weights = as_weights(weights)
 
     def choose(self, match: Match, seat: int) -> str:
         """A legal move for the seat, from what that seat knows."""
@@ -55,6 +73,15 @@ class Bot:
 
     def _move(self, runner: Runner, guess: State, seat: int) -> int:
         raise NotImplementedError
+
+    def _judge(self, runner: Runner) -> Judge:
+        return Judge(runner.rules, fit_for(runner.rules, self._weights))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_rng": self._rng.key}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _rng=Rng(state["_rng"]))
 
 
 def require_turn(match: Match, seat: int) -> None:
@@ -81,16 +108,30 @@ class Random(Bot):
 
 class Greedy(Bot):
     def _move(self, runner: Runner, guess: State, seat: int) -> int:
-        return greedy_move(runner, guess, seat, self._rng)
+        return greedy_move(self._judge(runner), guess, seat, self._rng)
 
 
 class Beginner(Bot):
     def _move(self, runner: Runner, guess: State, seat: int) -> int:
-        return beginner_move(runner, guess, seat, self._rng)
+        return beginner_move(self._judge(runner), guess, seat, self._rng)
 
 
 class Search(Bot):
+    def analyse(
+        self, runner: Runner, state: State, seat: int, among: Iterable[int] = ()
+    ) -> list[tuple[int, float, float, float]]:
+        """Like `houserule.analyse`, on a bare state and with moves as numbers."""
+        spent, guess = self._budget(), runner.resample(state, seat, self._rng)
+        return search.Search(self._judge(runner), guess, seat, self._rng, spent).analysis(list(dict.fromkeys(among)))
+
     def _move(self, runner: Runner, guess: State, seat: int) -> int:
+        spent = self._budget()
+        move = runner.rules.heuristic.search(guess, seat, self._rng, spent)
+        return (
+            search.Search(self._judge(runner), guess, seat, self._rng, spent).best_move() if move == NO_MOVE else move
+        )
+
+    def _budget(self) -> Callable[[int], float]:
         start = self._clock()
 
         # Interpreted on purpose: each call lets Ctrl-C and other threads through.
@@ -98,8 +139,7 @@ class Search(Bot):
             share = iterations / self._iterations
             return float(max(share, (self._clock() - start) / self._seconds) if self._seconds else share)
 
-        move = runner.rules.heuristic.search(guess, seat, self._rng, spent)
-        return search_move(runner, guess, seat, self._rng, spent) if move == NO_MOVE else move
+        return spent
 
 
 class Casual(Search):
@@ -107,5 +147,5 @@ class Casual(Search):
 
     def _move(self, runner: Runner, guess: State, seat: int) -> int:
         if self._rng.below(2):
-            return greedy_move(runner, guess, seat, self._rng)
+            return greedy_move(self._judge(runner), guess, seat, self._rng)
         return super()._move(runner, guess, seat)

@@ -5,7 +5,8 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
-from houserule.adapters._core.observer import Observer, Payoff
+from houserule.adapters._core.payoff import Payoff
+from houserule.bots._core.observer import Observer
 from houserule.engine import NO_MOVE, NOBODY, Features, Moves, Rng, Rules, Runner, State
 from houserule.engine._core.rng import mix
 from houserule.engine._core.state import copy_into

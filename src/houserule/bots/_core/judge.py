@@ -1,4 +1,4 @@
-"""A game's heuristic together with what its modules add."""
+"""A game's heuristic together with what its modules and the weights add."""
 
 from math import exp
 from typing import Any, Final, final
@@ -6,22 +6,31 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.engine import Heuristic, Moves, Rng, Rules, State, has, size
+from houserule.bots._core.fit import NO_WORDS, Fit, Reading, sharpened
+from houserule.bots._inputs import fit_for
+from houserule.engine import Heuristic, Moves, Rng, Rules, Runner, State, has, size, verb_code
 
+THREE_TO_ONE: Final = 1.1  # the log odds of a lead of one `scale`
 _WIN: Final = 1000.0
 _WHIM: Final = 0.03  # in units of `scale`
-_THREE_TO_ONE: Final = 1.1  # log odds
 # A little of the reward is for the margin, so that a bot far ahead or far behind still plays well.
 _FOR_MARGIN: Final = 0.15
+_FOR_MARGIN_UNADVISED: Final = 0.02  # nobody has said that points bring the win closer
 
 
 @final
 class Judge:
-    """It has scratch space, so each thread needs its own."""
+    """Without a `fit`, it goes by the game's shipped weights. It has scratch space, so each thread needs its own."""
 
-    def __init__(self, rules: Rules[Any]) -> None:
+    def __init__(self, rules: Rules[Any], fit: Fit | None = None) -> None:
         self._rules = rules
+        self.fit: Fit = fit_for(rules, None) if fit is None else fit
+        self.runner = Runner(rules)
         self.heuristic: Heuristic[Any] = rules.heuristic
+        self.scale = self.fit.scale
+        self.reading = Reading(self.fit)
+        self.habits = self.fit.habits
+        self.for_margin = _FOR_MARGIN if self.fit.has_advice else _FOR_MARGIN_UNADVISED
         self._teams: i64 = len(rules.teams)
         self._team_of = vec[i64]([0] * int(rules.players))
         self._members = vec[i64]([0] * len(rules.teams))
@@ -29,79 +38,160 @@ class Judge:
             for seat in seats:
                 self._team_of[seat] = team
                 self._members[team] |= 1 << seat
+        self._given = vec[float]([0.0] * len(rules.teams))
         self._standings = vec[float]([0.0] * len(rules.teams))
         self._rewards = vec[float]([0.0] * len(rules.teams))
+        self._sharpness = 1.0
+
+    def moves(self, state: State, seat: i64, out: Moves) -> None:
+        """The legal moves but for those that only undo, with which a bot would go round in circles."""
+        self.runner.moves(state, seat, out)
+        take_backs = self.fit.take_backs
+        if len(take_backs) > 0:
+            index: i64 = 0
+            while index < out.count and out.count > 1:  # `cancel` comes last, so it stays if nothing else does
+                if take_backs[verb_code(out.at(index))] != 0:
+                    out.remove(out.at(index))
+                else:
+                    index += 1
+
+    def is_unadvised(self, move: i64) -> bool:
+        """Whether only trying the move can tell what it is worth."""
+        return len(self.fit.unadvised) > 0 and self.fit.unadvised[verb_code(move)] != 0
+
+    def count_unadvised(self, moves: Moves) -> i64:
+        found: i64 = 0
+        if len(self.fit.unadvised) > 0:
+            for index in range(moves.count):
+                found += self.fit.unadvised[verb_code(moves.at(index))]
+        return found
 
     def ranks(self, state: State, seat: i64, moves: Moves) -> vec[float]:
         found = vec[float](self.heuristic.ranks(state, seat, moves))
         for module in self._rules.rankers:
             for index in range(moves.count):
                 found[index] += module.rank(state, seat, moves.at(index))
+        habits = self.habits
+        if len(habits) > 0:
+            for index in range(moves.count):
+                move = moves.at(index)
+                word = self.fit.word_habit(move)
+                found[index] += habits[self.fit.verb_habit(state, move)] + (0.0 if word == NO_WORDS else habits[word])
         return found
 
     def likely_move(self, state: State, seat: i64, moves: Moves, rng: Rng) -> i64:
         """The move with the best rank, give or take a little."""
-        best_move, best = moves.at(0), -1e18
-        if moves.count > 1:
-            ranks = self.ranks(state, seat, moves)
-            noise = _WHIM * self.heuristic.scale
-            for index in range(moves.count):
-                points = ranks[index] + noise * rng.fraction()
-                if points > best:
-                    best_move, best = moves.at(index), points
+        return moves.at(0) if moves.count == 1 else self.about_the_best(moves, self.ranks(state, seat, moves), rng)
+
+    def about_the_best(self, moves: Moves, merits: vec[float], rng: Rng) -> i64:
+        best_move, best, noise = moves.at(0), -1e18, _WHIM * self.scale
+        for index in range(moves.count):
+            points = merits[index] + noise * rng.fraction()
+            if points > best:
+                best_move, best = moves.at(index), points
         return best_move
 
     def lead(self, state: State, seat: i64, envy: float) -> float:
         """How far the seat's team stands above the others' mean, which counts `envy` times."""
-        others = 0.0
+        self._stand(state)
+        own = others = 0.0
         for team in range(self._teams):
-            if team != self._team_of[seat]:
-                others += self._standing(state, team) + self._prize(state, team)
-        own = self._standing(state, self._team_of[seat]) + self._prize(state, self._team_of[seat])
+            if team == self._team_of[seat]:
+                own = self._standings[team] + self._prize(state, team)
+            else:
+                others += self._standings[team] + self._prize(state, team)
         return own - envy * others / self._rivals()
 
     def appraise(self, state: State) -> None:
         """Work out each seat's `reward` for a state."""
-        scale = self.heuristic.scale
-        best, total = -1e18, 0.0
-        for team in range(self._teams):
-            standing = self._standing(state, team) / scale
-            self._standings[team] = standing
-            best = standing if standing > best else best
-            total += standing
-        odds = 0.0
-        for team in range(self._teams):
-            if state.ending >= 0:
-                self._rewards[team] = 1.0 if state.winners == 0 or state.winners & self._members[team] != 0 else 0.0
-            else:
-                self._rewards[team] = exp(_THREE_TO_ONE * (self._standings[team] - best))
-            odds += self._rewards[team]
-        for team in range(self._teams):
-            lead = self._standings[team] - (total - self._standings[team]) / self._rivals()
-            margin = 0.5 + 0.5 * lead / (3.0 + abs(lead))
-            self._rewards[team] = (1.0 - _FOR_MARGIN) * self._rewards[team] / odds + _FOR_MARGIN * margin
+        self._stand(state)
+        self._share_out(state)
 
     def reward(self, seat: i64) -> float:
-        """From 0 to 1: mostly the seat's chance to win in the state last appraised."""
+        """From 0 to 1: the seat's chance to win in the state last appraised, but for a share `for_margin`."""
         return self._rewards[self._team_of[seat]]
+
+    def reward_with(self, state: State, seat: i64, lead: float) -> float:
+        """The seat's reward if its lead in this state were really so large."""
+        shift = lead - self.lead(state, seat, 1.0)
+        self._standings[self._team_of[seat]] += shift
+        self._share_out(state)
+        return self.reward(seat)
 
     def are_partners(self, seat: i64, other: i64) -> bool:
         return self._team_of[seat] == self._team_of[other]
 
+    def take_in(self, state: State) -> None:
+        """Work out each team's `given` points: the mean of its members' scores plus what the heuristic expects."""
+        for team in range(self._teams):
+            self._given[team] = 0.0
+        for seat in range(state.players):
+            points = float(self._rules.score(state, seat))
+            if state.ending < 0:
+                points += self.heuristic.value(state, seat)
+                for module in self._rules.valuers:
+                    points += module.value(state, seat)
+            self._given[self._team_of[seat]] += points / float(size(self._members[self._team_of[seat]]))
+
+    def given(self, seat: i64) -> float:
+        return self._given[self._team_of[seat]]
+
+    def read(self, state: State, seat: i64) -> None:
+        """Fill `reading` with the seat's inputs, in the state last taken in."""
+        own, total, best = self.given(seat), 0.0, -1e18
+        for team in range(self._teams):
+            if team != self._team_of[seat]:
+                total += self._given[team]
+                best = max(best, self._given[team])
+        self.reading.read(state, seat, own - total / self._rivals(), own - best if self._teams > 1 else own)
+
+    def _stand(self, state: State) -> None:
+        self.take_in(state)
+        for team in range(self._teams):
+            self._standings[team] = self._given[team]
+        sharpening = 0.0
+        if self.fit.is_trained and state.ending < 0:
+            for seat in range(state.players):
+                self.read(state, seat)
+                points = self.reading.weigh() + self._patterns(state, seat)
+                self._standings[self._team_of[seat]] += points / float(size(self._members[self._team_of[seat]]))
+                sharpening += self.reading.sharpening
+        self._sharpness = sharpened(sharpening / float(state.players))
+
+    def _patterns(self, state: State, seat: i64) -> float:
+        points, worth = 0.0, self.fit.patterns
+        if len(worth) > 0:
+            for pattern in self.heuristic.patterns(state, seat):
+                if pattern < len(worth):
+                    points += worth[pattern]
+        return points
+
+    def _share_out(self, state: State) -> None:
+        best, total, odds = -1e18, 0.0, 0.0
+        for team in range(self._teams):
+            best = max(best, self._standings[team])
+            total += self._standings[team]
+        for team in range(self._teams):
+            if state.ending >= 0:
+                self._rewards[team] = 1.0 if state.winners == 0 or state.winners & self._members[team] != 0 else 0.0
+            else:
+                self._rewards[team] = exp(THREE_TO_ONE * self._sharpness * (self._standings[team] - best) / self.scale)
+                if state.resigned != 0 and self._members[team] & self._rules.contenders(state) == 0:
+                    self._rewards[team] *= 1e-100
+            odds += self._rewards[team]
+        for team in range(self._teams):
+            lead = (self._standings[team] - (total - self._standings[team]) / self._rivals()) / self.scale
+            margin = 0.5 + 0.5 * lead / (3.0 + abs(lead))
+            chance = self._rewards[team] / odds if self._teams > 1 else _alone(state, margin)
+            self._rewards[team] = (1.0 - self.for_margin) * chance + self.for_margin * margin
+
     def _rivals(self) -> float:
         return float(self._teams - 1) if self._teams > 1 else 1.0
 
-    def _standing(self, state: State, team: i64) -> float:
-        """The mean of the members' scores plus prospects, in points."""
-        points = 0.0
-        for seat in range(state.players):
-            if has(self._members[team], seat):
-                points += float(self._rules.score(state, seat))
-                if state.ending < 0:
-                    points += self.heuristic.value(state, seat)
-                    for module in self._rules.valuers:
-                        points += module.value(state, seat)
-        return points / float(size(self._members[team]))
-
     def _prize(self, state: State, team: i64) -> float:
         return _WIN / float(size(state.winners)) if state.winners & self._members[team] != 0 else 0.0
+
+
+def _alone(state: State, margin: float) -> float:
+    """The chance of a side that plays against the game itself."""
+    return margin if state.ending < 0 else 1.0 if has(state.winners, 0) else 0.0

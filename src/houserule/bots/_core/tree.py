@@ -10,9 +10,9 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.bots._core.greedy import merits
+from houserule.bots._core.greedy import merits, quick_move
 from houserule.bots._core.judge import Judge
-from houserule.engine import CHANCE, OWN, PUBLIC, Moves, Rng, Rules, Runner, State
+from houserule.engine import CHANCE, OWN, PUBLIC, Moves, Rng, Rules, State
 from houserule.engine._core.rng import mix
 from houserule.engine._core.streams import Streams
 
@@ -22,6 +22,7 @@ _MAX_NODES: Final = 40_000
 _MAX_LEAVES: Final = 100_000
 
 _MAX_DEPTH: Final = 200
+_TO_THE_END: Final = 3000  # moves, after which a game that drags on is judged as it stands
 _RIPE_FOR_A_PLAN: Final = 3  # visits
 _STIR: Final = 0x2545F4914F6CDD1D  # `mix` leaves 0 as it is
 _KEY_MASK: Final = 0x7FFFFFFFFFFFFFFF
@@ -87,10 +88,13 @@ class Node:
 
 @final
 class Tree:
-    def __init__(self, runner: Runner, max_nodes: int = _MAX_NODES) -> None:
-        self._runner = runner
+    def __init__(self, judge: Judge, max_nodes: int = _MAX_NODES) -> None:
+        runner = self._runner = judge.runner
         self._max_nodes = max_nodes
-        self._judge = Judge(runner.rules)
+        self._judge = judge
+        self.always_ends = not (judge.fit.has_advice or judge.fit.is_trained)  # as there is no evaluation to stop at
+        self._state: State = runner.rules.new_state()
+        self._chance = Streams(runner.rules, 0)
         self._nodes: dict[int, Node] = {}
         self._leaves: dict[int, int] = {}  # visits so far
         self._moves = Moves()
@@ -105,30 +109,45 @@ class Tree:
 
     def simulate(self, world: State, seat: i64, move: i64, luck: i64) -> float:
         """Follow a move down the tree and on by `rank`, learn from where it leads, and return the seat's reward."""
-        state = self._runner.copy(world)
+        state = self._state = self._runner.copy(world)
+        self._chance = Streams(self._runner.rules, luck)
         self._whim.key = mix(luck)
         for each in range(state.players):
             self._seen[each] = each
         self._is_familiar = True
         self._play(state, seat, move)
-        path = self._play_on(world, state, seat, Streams(self._runner.rules, luck))
+        path = self._play_on(world, state, seat)
         self._judge.appraise(state)
         for node in path:
             node.learn(self._judge.reward(node.seat))
         return self._judge.reward(seat)
 
-    def _play_on(self, start: State, state: State, seat: i64, chance: Streams) -> list[Node]:
+    def finish(self, seat: i64) -> float:
+        """Play the last simulation on to the end of the game, and return the seat's reward there."""
+        runner, state, left = self._runner, self._state, i64(_TO_THE_END)
+        while state.ending < 0 and left > 0:
+            mover = state.mover
+            if mover == CHANCE:
+                runner.play(state, mover, runner.random_move(state, mover, self._chance.next(state)))
+            else:
+                left -= 1
+                self._judge.moves(state, mover, self._moves)
+                runner.play(state, mover, quick_move(self._judge, state, mover, self._moves, self._whim))
+        self._judge.appraise(state)
+        return self._judge.reward(seat)
+
+    def _play_on(self, start: State, state: State, seat: i64) -> list[Node]:
         """By the tree where it has a node. Elsewhere as far as the heuristic wants, and until no move lies sealed."""
         runner, moves, heuristic = self._runner, self._moves, self._judge.heuristic
         path: list[Node] = []
-        left: i64 = heuristic.horizon
+        left: i64 = _TO_THE_END if self.always_ends and heuristic.horizon == 0 else heuristic.horizon
         depth: i64 = 0
         while state.ending < 0:
             mover = state.mover
             if mover == CHANCE:
-                self._play(state, mover, runner.random_move(state, mover, chance.next(state)))
+                self._play(state, mover, runner.random_move(state, mover, self._chance.next(state)))
                 continue
-            runner.moves(state, mover, moves)
+            self._judge.moves(state, mover, moves)
             depth += 1
             self._is_familiar = self._is_familiar and depth < _MAX_DEPTH
             node = self._node(state, seat) if self._is_familiar and moves.count > 1 else None
@@ -139,7 +158,7 @@ class Tree:
                 self._play(state, mover, moves.at(0))
             elif state.waiting != state.asked or (left > 0 and heuristic.plays_on(start, state, seat)):
                 left -= 1
-                self._play(state, mover, self._judge.likely_move(state, mover, moves, self._whim))
+                self._play(state, mover, quick_move(self._judge, state, mover, moves, self._whim))
             else:
                 break
         return path
@@ -160,9 +179,12 @@ class Tree:
             min(heuristic.horizon, _RIPE_FOR_A_PLAN) if self._judge.are_partners(seat, searcher) else heuristic.horizon
         )
         if visits > ripe and self.size < self._max_nodes:
-            found = merits(self._runner, self._judge, state, seat, moves, self._whim, 1.0)
-            log_odds = [_SHARPNESS / heuristic.scale * merit + 1e-6 * self._whim.fraction() for merit in found]
-            node = Node(seat, moves, log_odds, heuristic.shortlist(state, seat, moves, list(found)))
+            found = merits(self._judge, state, seat, moves, self._whim)
+            log_odds = [_SHARPNESS / self._judge.scale * merit + 1e-6 * self._whim.fraction() for merit in found]
+            shortlist = list(range(len(log_odds)))
+            if self._judge.fit.has_advice:
+                shortlist = heuristic.shortlist(state, seat, moves, list(found))
+            node = Node(seat, moves, log_odds, shortlist)
             self._nodes[key] = node
             return node
         if len(self._leaves) == _MAX_LEAVES:

@@ -3,12 +3,27 @@
 from collections.abc import Callable
 from typing import Generic
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from houserule.engine._core.moves import NO_MOVE, Moves
 from houserule.engine._core.network import Network
 from houserule.engine._core.rng import Rng
+from houserule.engine._core.state import State
 from houserule.engine._core.steps import S
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Learned:
+    """The weights that a bot plays by, for a game's own search."""
+
+    def __init__(self, patterns: vec[float], observes: bool) -> None:
+        self.patterns = patterns  # the worth of each in points; empty if none has been fitted
+        self.observes = observes  # whether `beyond_patterns` is worth asking
+
+    def beyond_patterns(self, state: State, seat: i64, lead: float) -> float:
+        """The points that the weights add to a seat that has this lead by the game's own evaluation."""
+        return 0.0
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -17,7 +32,8 @@ class Heuristic(Generic[S]):
 
     A lead of `scale` in `value` wins about three games in four. The search plays up to `horizon` more
     moves by `rank` before it trusts `value`. `greedy` averages over `guesses` resamples. `trust` is how
-    much of a gap between two ranks the search expects to find real.
+    much of a gap between two ranks the search expects to find real, and `beside` how much a rank counts
+    where the move is also tried. `weights` is a file from `houserule train` in the game's folder, the default.
     """
 
     def __init__(
@@ -27,19 +43,27 @@ class Heuristic(Generic[S]):
         guesses: int = 1,
         trust: float = 1.0,
         network: Network | None = None,
+        weights: str = "",
+        beside: float = 1.0,
     ) -> None:
         self.scale = scale
         self.horizon = horizon
         self.guesses = guesses
         self.trust = trust
         self.network = network
+        self.weights = weights
+        self.beside = beside
 
     def value(self, state: S, seat: i64) -> float:
         """What the seat's position promises beyond its present score, in points."""
         return 0.0 if self.network is None else self.network.value(self.facts(state, seat))
 
     def facts(self, state: S, seat: i64) -> list[float]:
-        """For the `network` to weigh: always as many numbers, each about 1 in size."""
+        """For the weights or the `network` to weigh: always as many numbers, each about 1 in size."""
+        return []
+
+    def patterns(self, state: S, seat: i64) -> list[int]:
+        """The numbers of the patterns that the seat's position shows. Training finds each one's worth in points."""
         return []
 
     def rank(self, state: S, seat: i64, move: i64) -> float:
@@ -72,3 +96,12 @@ class Heuristic(Generic[S]):
         `spent(iterations)` is the share of the budget that is gone after so much work: stop at 1.
         """
         return NO_MOVE
+
+    def leads(
+        self, state: S, moves: Moves, rng: Rng, spent: Callable[[int], float], learned: Learned, window: float
+    ) -> list[tuple[float, int]]:
+        """A search of the game's own that can be analysed: each listed move's lead, and the iterations that it took.
+
+        A lead more than `window` below the best may be too high, but stays below. Empty leaves it to the generic search.
+        """
+        return []

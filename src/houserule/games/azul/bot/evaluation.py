@@ -1,19 +1,17 @@
-"""The evaluation that the search uses: a sum of weights for the patterns on a board.
+"""Azul's evaluation: what the rule points say of the full lines and the wall, plus weights for the patterns on a board.
 
-`scripts/fit_azul.py` fits the weights by self-play. Each moment of a game has its own table of them.
+Each moment of a game has its own table of weights.
 """
 
-import json
-from functools import cache
-from pathlib import Path
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from houserule.engine import Runner
 from houserule.games.azul.rules.state import CENTRE, AzulState
 from houserule.games.azul.rules.tiles import COLOUR_COUNT, EMPTY, chart, count_in, heap_size
-from houserule.games.azul.rules.wall import NO_SPACE, SIDE, adjacency_points, column_of, row_of, space
+from houserule.games.azul.rules.wall import NO_SPACE, SIDE, adjacency_points, column_of, row_of
 
 # A moment is a stage (how many more rounds will follow, at the least) and a phase of the round.
 STAGES: Final = 5
@@ -21,7 +19,6 @@ PHASES: Final = 3
 _BETWEEN_ROUNDS: Final = 0
 _LATE: Final = 1
 _EARLY: Final = 2
-UNIT: Final = 0.05  # the file's weights are whole multiples of this many points
 
 # Where each kind of pattern starts in a table. There are ten ways for a line to be begun and not full.
 _ROW: Final = 0  # row, filled spaces
@@ -40,27 +37,31 @@ _TURN: Final = _GLUT + 2 * 8  # whether to move, whether to open the next round
 PATTERNS: Final = _TURN + 4
 
 _SIZES: Final = vec[i64]([filled.bit_count() for filled in range(32)])
-_SHARES: Final = vec[float]([(filled.bit_count() / 5) ** 3 for filled in range(32)])
-
-
-def bonus_share(filled: i64) -> float:
-    """How much of its bonus a row, column or colour with these spaces filled is worth."""
-    return _SHARES[filled]
+# How much of its bonus an unfinished row, column or colour with these spaces filled is worth.
+_SHARES: Final = vec[float]([(filled.bit_count() / 5) ** 3 for filled in range(31)] + [0.0])
+# How much of what a house rule adds to its tile a begun line is worth, by the share of it that is filled.
+_EXTRA_LATER: Final = 0.9
+_EXTRA_IN_THE_LAST_ROUND: Final = 0.5
+NO_WEIGHTS: Final = vec[float]()
 
 
 @final
 class Evaluation:
-    """It has scratch space, so each thread needs its own. With a `trace`, it notes each weight that it uses."""
+    """It looks at one position at a time. With a `trace`, it notes each pattern that it finds."""
 
-    def __init__(self, weights: "Weights") -> None:
-        self._weights = weights.values
+    def __init__(self, state: AzulState, weights: vec[float]) -> None:
+        self._weights = weights if len(weights) >= STAGES * PHASES * PATTERNS else NO_WEIGHTS
+        self._runner = Runner(state.rules)
         self.trace: list[int] | None = None
-        self._table: i64 = 0
+        self.moment: i64 = 0
         self._on_table: i64 = EMPTY
+        self._tiled = state  # a copy, on whose walls `standing` puts the full lines' tiles
 
     def look_at(self, state: AzulState) -> None:
         """Take in what all seats share, before `standing`."""
-        rules = state.rules
+        rules, tiled = state.rules, self._runner.copy(state)
+        assert isinstance(tiled, AzulState)
+        self._tiled = tiled
         self._on_table = state.tiles_on(CENTRE)
         for display in range(rules.displays):
             self._on_table += state.tiles_on(display)
@@ -73,35 +74,31 @@ class Evaluation:
             phase = _EARLY if 2 * heap_size(self._on_table) > rules.displays * rules.tiles_per_display else _LATE
         rounds = min(SIDE - longest, rules.round_limit - state.round + 1)  # this one included
         stage = rounds if phase == _BETWEEN_ROUNDS else rounds - 1
-        self._table = (max(i64(0), min(stage, i64(STAGES - 1))) * PHASES + phase) * PATTERNS
+        self.moment = max(i64(0), min(stage, i64(STAGES - 1))) * PHASES + phase
 
     def standing(self, state: AzulState, seat: i64) -> float:
         """The seat's score once its full lines are tiled, plus its prospects. Only differences mean anything."""
-        rules = state.rules
-        wall = state.wall(seat)
+        rules, tiled = state.rules, self._tiled
         score = state.score(seat) - rules.floor_penalty(state, seat)
-        new_colours: i64 = 0  # for each colour, five bits: the rows that get it this round
         for line in range(i64(SIDE)):
             if state.line_is_full(seat, line):
                 colour = state.line_colour(seat, line)
-                column = rules.wall_space(state, seat, line, colour)
+                column = rules.wall_space(tiled, seat, line, colour)
                 if column == NO_SPACE:
                     score -= line + 2
                 else:
-                    score += adjacency_points(wall, line, column)
-                    wall |= space(line, column)
-                    new_colours |= space(colour, line)
-        points = float(max(score, i64(0)))
+                    score += rules.placement_points(tiled, seat, line, column, colour)
+                    tiled.put_on_wall(seat, line, column, colour)
+        points, wall = float(max(score, i64(0)) + rules.end_bonus(tiled, seat)), tiled.wall(seat)
         for index in range(i64(SIDE)):
-            across, down = row_of(wall, index), column_of(wall, index)
-            rows = state.rows_with(seat, index) | row_of(new_colours, index)
+            across, down, rows = row_of(wall, index), column_of(wall, index), tiled.rows_with(seat, index)
             points += self._weight(_ROW + 32 * index + across) + _SHARES[across] * float(rules.row_bonus)
             points += self._weight(_COLUMN + 32 * index + down) + _SHARES[down] * float(rules.column_bonus)
             points += self._weight(_COLOUR + rows) + _SHARES[rows] * float(rules.colour_bonus)
-        return points + self._lines(state, seat, wall, new_colours) + self._turn(state, seat)
+        return points + self._lines(state, seat, wall) + self._turn(state, seat)
 
-    def _lines(self, state: AzulState, seat: i64, wall: i64, new_colours: i64) -> float:
-        points = 0.0
+    def _lines(self, state: AzulState, seat: i64, wall: i64) -> float:
+        points, tiled = 0.0, self._tiled
         begun: i64 = 0
         destinations = state.open_destinations(seat)
         for line in range(i64(SIDE)):
@@ -111,14 +108,17 @@ class Evaluation:
             elif count <= line:
                 begun |= 1 << line
                 colour = state.line_colour(seat, line)
-                column = state.rules.wall_space(state, seat, line, colour)
+                column = state.rules.wall_space(tiled, seat, line, colour)
                 if column == NO_SPACE:
                     points -= float(line + 2)
                     continue
                 kind = (line * (line - 1) >> 1) + count - 1
-                of_colour = _SIZES[state.rows_with(seat, colour) | row_of(new_colours, colour)]
+                of_colour = _SIZES[tiled.rows_with(seat, colour)]
                 supply = count_in(self._on_table, colour) if state.mover >= 0 else count_in(state.bag, colour) >> 1
-                points += self._weight(_BEGUN_POINTS + 10 * kind + adjacency_points(wall, line, column) - 1)
+                usual = adjacency_points(wall, line, column)
+                extra = float(state.rules.placement_points(tiled, seat, line, column, colour) - usual)
+                extra *= _EXTRA_LATER if self.moment >= PHASES else _EXTRA_IN_THE_LAST_ROUND
+                points += self._weight(_BEGUN_POINTS + 10 * kind + usual - 1) + extra * float(count) / float(line + 1)
                 points += self._weight(_BEGUN_ROW + 5 * kind + in_row)
                 points += self._weight(_BEGUN_COLUMN + 5 * kind + _SIZES[column_of(wall, column)])
                 points += self._weight(_BEGUN_COLOUR + 5 * kind + of_colour)
@@ -149,8 +149,8 @@ class Evaluation:
 
     def _weight(self, pattern: i64) -> float:
         if self.trace is not None:
-            self.trace.append(self._table + pattern)
-        return self._weights[self._table + pattern]
+            self.trace.append(self.moment * PATTERNS + pattern)
+        return self._weights[self.moment * PATTERNS + pattern] if len(self._weights) > 0 else 0.0
 
 
 def _room(state: AzulState, seat: i64, colour: i64) -> i64:
@@ -161,14 +161,3 @@ def _room(state: AzulState, seat: i64, colour: i64) -> i64:
         if destinations & chart(colour, line) != 0:
             most = max(most, line + 1 - state.line_count(seat, line))
     return most
-
-
-@final
-class Weights:
-    def __init__(self, tables: list[list[int]]) -> None:
-        self.values = vec[float]([UNIT * weight for table in tables for weight in table])
-
-
-@cache
-def read_weights(path: Path) -> Weights:
-    return Weights(json.loads(path.read_text(encoding="utf-8")))

@@ -5,12 +5,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NO_MOVE, PUBLIC, Heuristic, Rng, size
-from houserule.games.azul.bot.evaluation import Evaluation, bonus_share, read_weights
-from houserule.games.azul.bot.search import RoundSearch
+from houserule.engine import PUBLIC, Heuristic, Moves, Rng
+from houserule.engine._core.heuristic import Learned
+from houserule.games.azul.bot.evaluation import NO_WEIGHTS, PHASES, STAGES, Evaluation
+from houserule.games.azul.bot.search import RoundSearch, fit
 from houserule.games.azul.rules.state import AzulState
-from houserule.games.azul.rules.tiles import COLOUR_COUNT
-from houserule.games.azul.rules.wall import NO_SPACE, SIDE, adjacency_points, column_of, row_of, space
+from houserule.games.azul.rules.words import TAKE
 
 _PRIZE: Final = 12.0  # a sure win is worth this many points of lead
 
@@ -18,34 +18,37 @@ _PRIZE: Final = 12.0  # a sure win is worth this many points of lead
 @final
 class AzulHeuristic(Heuristic[AzulState]):
     def __init__(self) -> None:
-        super().__init__(scale=8.0)
+        super().__init__(scale=8.0, weights="bot/weights.json", beside=0.0)
 
     def value(self, state: AzulState, seat: i64) -> float:
-        """What this round's tiling will bring, part of what unfinished lines would, and the bonuses in sight."""
-        rules = state.rules
-        wall = state.wall(seat)
-        value = -float(rules.floor_penalty(state, seat))
-        for line in range(i64(SIDE)):
-            count = state.line_count(seat, line)
-            if count > 0:
-                column = rules.wall_space(state, seat, line, state.line_colour(seat, line))
-                if column == NO_SPACE:
-                    value -= float(count)
-                elif count > line:
-                    value += float(adjacency_points(wall, line, column)) + 1.0
-                    wall |= space(line, column)
-                else:
-                    value += 0.6 * float(adjacency_points(wall, line, column) * count) / float(line + 1)
-        for index in range(i64(SIDE)):
-            value += bonus_share(row_of(wall, index)) * float(rules.row_bonus)
-            value += bonus_share(column_of(wall, index)) * float(rules.column_bonus)
-        for colour in range(i64(COLOUR_COUNT)):
-            value += bonus_share(state.rows_with(seat, colour)) * float(rules.colour_bonus)
-        return value + float(size(state.wall(seat)))
+        return _looking_at(state).standing(state, seat) - float(state.score(seat))
 
-    def search(self, state: AzulState, seat: i64, rng: Rng, spent: Callable[[int], float]) -> i64:
+    def patterns(self, state: AzulState, seat: i64) -> list[int]:
+        found: list[int] = []
+        evaluation = _looking_at(state)
+        evaluation.trace = found
+        evaluation.standing(state, seat)
+        return found
+
+    def facts(self, state: AzulState, seat: i64) -> list[float]:
+        """Which moment it is, since a lead says more the later it comes."""
+        facts = [0.0] * (STAGES * PHASES)
+        facts[_looking_at(state).moment] = 1.0
+        return facts
+
+    def rank(self, state: AzulState, seat: i64, move: i64) -> float:
+        return fit(state, move) if TAKE.matches(move) else 0.0
+
+    def leads(
+        self, state: AzulState, moves: Moves, rng: Rng, spent: Callable[[int], float], learned: Learned, window: float
+    ) -> list[tuple[float, int]]:
         rules = state.rules
         if len(rules.teams) < state.players or any(field.seen != PUBLIC for field in rules.layout.fields):
-            return NO_MOVE  # a house rule has brought in teams or secrets
-        weights = read_weights(rules.setup.game.folder / "bot" / "evaluation.json")
-        return RoundSearch(state, seat, Evaluation(weights), _PRIZE).best_move(rng, spent)
+            return []  # a house rule has brought in teams or secrets
+        return RoundSearch(state, learned, _PRIZE).leads(moves, rng, spent, window)
+
+
+def _looking_at(state: AzulState) -> Evaluation:
+    evaluation = Evaluation(state, NO_WEIGHTS)
+    evaluation.look_at(state)
+    return evaluation

@@ -11,6 +11,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from houserule.engine import CHANCE, NO_MOVE, Moves, Rng, Runner, first, has, second, third
+from houserule.engine._core.heuristic import Learned
 from houserule.games.azul.bot.evaluation import Evaluation
 from houserule.games.azul.rules.state import CENTRE, FLOOR, AzulState
 from houserule.games.azul.rules.words import TAKE
@@ -67,11 +68,11 @@ class _Ply:
 class RoundSearch:
     """One decision's search. Values are the seat's lead in points, and a win counts `prize` more."""
 
-    def __init__(self, root: AzulState, seat: i64, evaluation: Evaluation, prize: float) -> None:
-        self.value = 0.0
+    def __init__(self, root: AzulState, learned: Learned, prize: float) -> None:
         self._root = root
-        self._seat = seat
-        self._evaluation = evaluation
+        self._seat = root.mover
+        self._learned = learned
+        self._evaluation = Evaluation(root, learned.patterns)
         self._prize = prize
         self._runner = Runner(root.rules)
         self._plies: list[_Ply] = []
@@ -84,26 +85,44 @@ class RoundSearch:
         self._guesses: i64 = 0  # how often the depth, and not the round, has ended a line of play
         self._stopped = False
         self._met_chance = False
-        self._best_move: i64 = NO_MOVE
-        self._tie_breaker = Rng(0)
 
-    def best_move(self, rng: Rng, spent: Callable[[int], float]) -> i64:
-        """NO_MOVE if a house rule turns out to bring chance into the round."""
-        self._tie_breaker = rng
-        for depth in range(i64(1), i64(_MAX_DEPTH)):
-            guesses = self._guesses
-            self._search(self._root, 0, depth, -_INFINITY, _INFINITY)
-            if self._stopped or self._guesses == guesses or self._plies[0].moves.count == 1:
-                break
-            self._spent = spent  # the first ply is searched whatever the budget
-        return NO_MOVE if self._met_chance else self._best_move
+    def leads(self, moves: Moves, rng: Rng, spent: Callable[[int], float], window: float) -> list[tuple[float, int]]:
+        """As `Heuristic.leads`; empty if a house rule turns out to bring chance into the round."""
+        children = [self._after(self._root, moves.at(index)) for index in range(moves.count)]
+        leads = [self._leaf(child) + _HAIR * rng.fraction() for child in children]
+        work = [1] * len(children)
+        self._spent = spent  # the first ply is searched whatever the budget
+        depth: i64 = 1
+        while self._guesses > 0 and depth < _MAX_DEPTH and not self._stopped:
+            self._guesses = 0
+            depth += 1
+            self._deepen(children, leads, work, depth, window)
+        return [] if self._met_chance else list(zip(leads, work, strict=True))
+
+    def _deepen(
+        self, children: list[AzulState], leads: list[float], work: list[int], depth: i64, window: float
+    ) -> None:
+        """Moves that the budget does not reach stay as far below the first as they were."""
+        order = [index for _, index in sorted([(-lead, index) for index, lead in enumerate(leads)])]
+        best = -_INFINITY
+        for tried, index in enumerate(order):
+            positions = self._positions
+            lead = self._try(children[index], 0, depth, tried if window == 0.0 else 0, 1.0, best - window, _INFINITY)
+            work[index] += self._positions - positions
+            if self._stopped:
+                return
+            if tried == 0:
+                for other in order[1:]:
+                    leads[other] += lead - leads[index] - _HAIR
+            leads[index] = lead if lead > best else min(lead, best - _HAIR * float(tried))
+            best = max(best, lead)
 
     def _search(self, state: AzulState, ply: i64, depth: i64, alpha: float, beta: float) -> float:
         if state.mover < 0 or depth <= 0:
             return self._leaf(state)
         key = _hash(state)
         known = self._known.get(key)
-        if known is not None and ply > 0 and known.settles(depth, alpha, beta):
+        if known is not None and known.settles(depth, alpha, beta):
             if known.depth != _TO_THE_END:
                 self._guesses += 1
             return known.low if known.low >= beta else known.high
@@ -115,7 +134,7 @@ class RoundSearch:
         best = -_INFINITY
         best_move: i64 = NO_MOVE
         for tried in range(moves.moves.count):
-            if ply > 0 and depth <= 2 and tried >= _MOVES_AT_HORIZON * depth:
+            if depth <= 2 and tried >= _MOVES_AT_HORIZON * depth:
                 self._guesses += 1
                 break
             move = moves.take_best()
@@ -124,8 +143,6 @@ class RoundSearch:
                 return 0.0
             if value > best:
                 best, best_move = value, move
-                if ply == 0:
-                    self._best_move, self.value = move, value
                 if best >= ceiling:
                     break
         if best > floor and TAKE.matches(best_move):
@@ -157,7 +174,7 @@ class RoundSearch:
         return -self._search(child, ply, depth, -ceiling, -floor)
 
     def _order(self, state: AzulState, ply: i64, depth: i64, favourite: i64) -> _Ply:
-        if ply == len(self._plies):
+        while ply >= len(self._plies):
             self._plies.append(_Ply())
         here = self._plies[ply]
         self._runner.moves(state, state.mover, here.moves)
@@ -167,12 +184,12 @@ class RoundSearch:
             move = here.moves.at(index)
             if move == favourite:
                 here.promise[index] = _INFINITY
-            elif depth > 3 or ply == 0:
-                lead = self._lead(self._after(state, move)) + _HAIR * self._tie_breaker.fraction()
+            elif depth > 3:
+                lead = self._lead(self._after(state, move))
                 here.promise[index] = lead if state.mover == self._seat else -lead
             elif TAKE.matches(move):
                 successes = self._history[_kind(state, move)]
-                here.promise[index] = _fit(state, move) + 6.0 * successes / (
+                here.promise[index] = fit(state, move) + 6.0 * successes / (
                     successes + 30.0 + 0.002 * float(self._positions)
                 )
             else:
@@ -206,18 +223,26 @@ class RoundSearch:
                 own = self._standing(state, seat)
             else:
                 others += self._standing(state, seat)
-        return own - others / float(state.players - 1)
+        lead = own - others / float(state.players - 1)
+        return lead + self._beyond_patterns(state, lead) if self._learned.observes and state.ending < 0 else lead
+
+    def _beyond_patterns(self, state: AzulState, lead: float) -> float:
+        rivals, points = float(state.players - 1), 0.0
+        for seat in range(state.players):
+            share = 1.0 if seat == self._seat else -1.0 / rivals
+            points += share * self._learned.beyond_patterns(state, seat, share * lead)
+        return points
 
     def _standing(self, state: AzulState, seat: i64) -> float:
         if state.ending >= 0:
             return float(state.score(seat)) + (self._prize if has(state.winners, seat) else 0.0)
         points = self._evaluation.standing(state, seat)
-        for module in state.rules.modules:
+        for module in state.rules.valuers:
             points += module.value(state, seat)
         return points
 
 
-def _fit(state: AzulState, move: i64) -> float:
+def fit(state: AzulState, move: i64) -> float:
     """A quick guess at a take's merit, from how well its tiles fit their line."""
     tiles, line = state.count_on(first(move), second(move)), third(move)
     room: i64 = 0 if line == FLOOR else line + 1 - state.line_count(state.mover, line)

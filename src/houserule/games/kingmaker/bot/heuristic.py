@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import Heuristic, Moves, TakeBack, first, read_network, second, verb_code
+from houserule.engine import Heuristic, Moves, first, second, verb_code
 from houserule.games.kingmaker.bot import campaign, court
 from houserule.games.kingmaker.bot.facts import facts_of
 from houserule.games.kingmaker.bot.shortlist import worth_trying
@@ -20,7 +20,7 @@ _NEVER: Final = -1000.0
 @final
 class KingmakerHeuristic(Heuristic[KingmakerState]):
     def __init__(self, folder: Path) -> None:
-        super().__init__(scale=40.0, horizon=300, network=read_network(folder))
+        super().__init__(scale=40.0, horizon=300, weights="bot/weights.json")
 
     def looks_ahead(self, state: KingmakerState, seat: i64) -> bool:
         """One move rarely changes anything: a march or an attack takes several."""
@@ -38,14 +38,15 @@ class KingmakerHeuristic(Heuristic[KingmakerState]):
         return state[cells.TURNS] <= start[cells.TURNS] + wait
 
     def ranks(self, state: KingmakerState, seat: i64, moves: Moves) -> list[float]:
-        if state.step == state.rules.march.code or state.step == state.rules.voyage.code:
-            return _rank_journey(state, seat, moves)
+        if state.step == state.rules.march.code:
+            return campaign.rank_march(state, seat, moves)
+        if state.step == state.rules.voyage.code:
+            return campaign.rank_voyage(state, seat, moves)
         return [self.rank(state, seat, moves.at(index)) for index in range(moves.count)]
 
     def rank(self, state: KingmakerState, seat: i64, move: i64) -> float:
         """Passing is worth 0. Marches and voyages are ranked together, by `ranks`."""
-        verb = state.rules.verbs[verb_code(move)]
-        if isinstance(verb, TakeBack) or verb.head == "counter":
+        if state.rules.verbs[verb_code(move)].head == "counter":
             return _NEVER
         if state.step == state.rules.declare.code:
             return campaign.rank_declaration(state, seat, move)
@@ -54,16 +55,6 @@ class KingmakerHeuristic(Heuristic[KingmakerState]):
         return (
             _rank_in_the_field(state, seat, move) + _rank_at_court(state, seat, move) + _rank_dealing(state, seat, move)
         )
-
-
-def _rank_journey(state: KingmakerState, seat: i64, moves: Moves) -> list[float]:
-    cancel, onward = state.rules.march.cancel, Moves()
-    for move in moves.listed():
-        if not cancel.matches(move):
-            onward.add(move)
-    marching = state.step == state.rules.march.code
-    ranks = iter(campaign.rank_march(state, seat, onward) if marching else campaign.rank_voyage(state, seat, onward))
-    return [_NEVER if cancel.matches(move) else next(ranks) for move in moves.listed()]
 
 
 def _rank_in_the_field(state: KingmakerState, seat: i64, move: i64) -> float:

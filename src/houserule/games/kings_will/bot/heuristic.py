@@ -24,7 +24,7 @@ _BESIDE_LOOKAHEAD: Final = 0.25  # where a move is also tried, its guess only ti
 @final
 class KingsWillHeuristic(Heuristic[KingsWillState]):
     def __init__(self, box: Box, scout: Action, weights: Weights | None = None) -> None:
-        super().__init__(scale=6.0, horizon=60)
+        super().__init__(scale=6.0, horizon=60, weights="bot/weights.json")
         self._scout = scout
         self._weights = weights or Weights()
         self._economy = Economy(self._weights)

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NOBODY, Heuristic, Moves, first, read_network
+from houserule.engine import NOBODY, Heuristic, Moves, first
 from houserule.games.rattus.bot.facts import facts_of
 from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.bot.risk import likely_loss
@@ -21,7 +21,7 @@ _USES_OF_A_CARD: Final = 1.5  # before a rival takes it away
 @final
 class RattusHeuristic(Heuristic[RattusState]):
     def __init__(self, folder: Path) -> None:
-        super().__init__(scale=2.0, horizon=20, network=read_network(folder))
+        super().__init__(scale=2.0, horizon=20, weights="bot/weights.json")
 
     def facts(self, state: RattusState, seat: i64) -> list[float]:
         return facts_of(state, seat)

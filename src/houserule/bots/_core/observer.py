@@ -1,11 +1,10 @@
-"""Writes what a seat knows as a row of numbers, and what a result is worth, for any game and modules."""
+"""Writes what a seat knows as a row of numbers, for any game and modules."""
 
 from typing import Any, Final, final
 
-from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from houserule.engine import NO_MOVE, OWN, PUBLIC, Features, Field, Pieces, Rules, Runner, State, has, verb_code
+from houserule.engine import NO_MOVE, OWN, PUBLIC, Features, Field, Pieces, Rng, Rules, Runner, State, verb_code
 from houserule.engine._core.moves import slot_value
 
 _SLOTS: Final = 5
@@ -27,6 +26,7 @@ class Observer:
 
     def write(self, state: State, seat: i64, out: Features, ends: list[tuple[str, int]] | None = None) -> None:
         """Add the observation. With `ends`, also note each section's name and where it ends."""
+        state = self._runner.seen_by(state, seat)
         self._write_turn(state, seat, out, ends)
         if self._rules.sealed >= 0:
             _write_move(self._runner.sealed_move(state, seat), out)
@@ -40,6 +40,21 @@ class Observer:
                     _end(field.name, out, ends)
         for pieces in self._rules.piece_sets:
             _write_pieces(pieces, state, seat, out, ends)
+
+    def sections(self) -> dict[str, slice]:
+        """Where each named part lies in an observation."""
+        state = self._runner.start()
+        self._runner.roll(state, Rng(0))
+        ends: list[tuple[str, int]] = []
+        self.write(state, 0, Features(), ends)
+        found: dict[str, slice] = {}
+        start = 0
+        for name, stop in ends:
+            while name in found:  # a game's field may be named like one of ours
+                name += "'"
+            found[name] = slice(start, stop)
+            start = stop
+        return found
 
     def _write_turn(self, state: State, seat: i64, out: Features, ends: list[tuple[str, int]] | None) -> None:
         for each in range(state.players):
@@ -94,47 +109,3 @@ def _write_pieces(pieces: Pieces, state: State, seat: i64, out: Features, ends: 
         out.add(pieces.count(state, place))
     if ends is not None:
         _end(f"{pieces.name}.count", out, ends)
-
-
-@final
-class Payoff:
-    """What a state has earned each seat so far. A step's reward is the change in it."""
-
-    def __init__(self, rules: Rules[Any], by_lead: bool) -> None:
-        self._rules = rules
-        self._by_lead = by_lead
-        self._sides = vec[i64]()
-        self._side_of = vec[i64]([0] * int(rules.players))
-        for team in rules.teams:
-            members: i64 = 0
-            for seat in team:
-                members |= 1 << seat
-            self._sides = append(self._sides, members)
-            for seat in team:
-                self._side_of[seat] = members
-
-    def of(self, state: State, seat: i64) -> float:
-        if self._by_lead:
-            return self._lead(state, seat)
-        return 0.0 if state.winners == 0 else self._win(state.winners, seat)
-
-    def _win(self, winners: i64, seat: i64) -> float:
-        """1 for a sole win, 0 for an even share of it; the sides' payoffs add up to 0."""
-        sides = float(len(self._sides))
-        if sides == 1.0:
-            return 1.0
-        winning = 0.0
-        for side in self._sides:
-            if side & winners != 0:
-                winning += 1.0
-        share = 1.0 / winning if self._side_of[seat] & winners != 0 else 0.0
-        return (share * sides - 1.0) / (sides - 1.0)
-
-    def _lead(self, state: State, seat: i64) -> float:
-        """The seat's score less the mean score of its rivals."""
-        rivals, points = 0.0, 0.0
-        for each in range(state.players):
-            if not has(self._side_of[seat], each):
-                rivals += 1.0
-                points += float(self._rules.score(state, each))
-        return float(self._rules.score(state, seat)) - (points / rivals if rivals > 0.0 else 0.0)

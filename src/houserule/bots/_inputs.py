@@ -1,0 +1,123 @@
+"""The names that weights go by, and how they are laid out for one rule set.
+
+An input is `one`, `lead`, `lead.best`, `facts[N]`, or a cell of the observation: `pot[0]` is its number, and `pot[0]=3`
+is 1 if it holds 3. `=me` looks for the observer's seat, and `=only-me` for the set of just that seat. An index such as
+`scores[+1]`, or a prefix such as `p+1.`, counts seats on from the observer.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import Any
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from houserule.bots._core.fit import AS_NUMBER, LEADS, NO_WORDS, Fit, Probes
+from houserule.bots._core.observer import Observer
+from houserule.bots._weights import Weights
+from houserule.engine import PUBLIC, Heuristic, Rng, Rules, Runner, SetupError, TakeBack, Verb
+
+PLAIN = ("one", "lead", "lead.best")
+_BY_SEAT = ("scores", "waiting")
+_NOT_BY_SEAT = ("seat", "step", "step-arguments", "sealed-move")
+_MOST_WORDS = 24  # in a first slot whose words each have a habit
+
+_read_shipped = cache(Weights.read)
+
+
+def shipped_weights(rules: Rules[Any]) -> Weights | None:
+    path = rules.heuristic.weights
+    return _read_shipped(rules.setup.game.folder / path) if path else None
+
+
+@lru_cache(maxsize=64)
+def cell_names(rules: Rules[Any], seat: int) -> dict[str, int]:
+    """Each name's place in the seat's observation. A section that only may go by seats is named in both ways."""
+    names: dict[str, int] = {}
+    players = rules.players
+    for name, section in Observer(rules).sections().items():
+        cells = range(section.start, section.stop)
+        if owned := re.match(r"p(\d)\.", name):
+            name = f"p+{(int(owned[1]) - 1 - seat) % players}.{name[owned.end() :]}"
+        elif len(cells) == players and name not in _NOT_BY_SEAT:
+            names |= {f"{name}[+{offset}]": cells[(seat + offset) % players] for offset in range(players)}
+        if name not in _BY_SEAT:
+            names |= {f"{name}[{index}]": cell for index, cell in enumerate(cells)}
+    return names
+
+
+def looked_for(test: str, seat: int) -> int:
+    """The value that stands behind an input's `=`."""
+    known = {"": AS_NUMBER, "me": seat, "only-me": 1 << seat}
+    return known[test] if test in known else int(test)
+
+
+def count_facts(rules: Rules[Any]) -> int:
+    runner = Runner(rules)
+    state = runner.start()
+    runner.roll(state, Rng(0))
+    return len(rules.heuristic.facts(state, 0))
+
+
+@lru_cache(maxsize=64)
+def habit_names(rules: Rules[Any]) -> tuple[list[str], list[int]]:
+    """Such as `act: card` and `card king`, in the order of `Fit.habits`; and where each verb's words start."""
+    names = [f"{question.name}: {verb.head}" for question in rules.questions for verb in rules.verbs]
+    starts = []
+    for verb in rules.verbs:
+        words = verb.slots[0].ids if verb.slots and type(verb).words is Verb.words else []
+        starts.append(len(names) if 1 < len(words) <= _MOST_WORDS else NO_WORDS)
+        names += [f"{verb.head} {word}" for word in words] if starts[-1] != NO_WORDS else []
+    return names, starts
+
+
+@lru_cache(maxsize=32)
+def fit_for(rules: Rules[Any], weights: Weights | None) -> Fit:
+    """None stands for the game's shipped weights. Names that these rules do not have are passed over."""
+    shipped, heuristic = shipped_weights(rules), rules.heuristic
+    weights = weights or shipped
+    if weights is not None and weights.game != rules.setup.game.id:
+        raise SetupError(f"These weights are for {weights.game}, not for {rules.setup.game.id}.")
+    fit = Fit(rules, heuristic.scale if weights is None else weights.scale)
+    fit.has_advice = type(heuristic) is not Heuristic or heuristic.network is not None
+    fit.has_secrets = any(each.secret for each in rules.questions) or any(f.seen != PUBLIC for f in rules.layout.fields)
+    advised = {"", *(shipped.advised if shipped else ()), *(each.id for each in rules.rankers + rules.valuers)}
+    if heuristic.network is not None:
+        advised.update(rules.verb_owners)
+    fit.unadvised = _flags(not fit.has_advice or owner not in advised for owner in rules.verb_owners)
+    fit.take_backs = _flags(isinstance(verb, TakeBack) for verb in rules.verbs)
+    habits, starts = habit_names(rules)
+    fit.word_habits = vec[i64](starts)
+    if weights is not None:
+        fit.is_trained = True
+        fit.habits = vec[float]([weights.habits.get(name, 0.0) for name in habits] if weights.habits else [])
+        _lay_out(fit, weights)
+    return fit
+
+
+def _flags(flags: Iterable[bool]) -> vec[i64]:
+    numbers = [int(flag) for flag in flags]
+    return vec[i64](numbers if any(numbers) else [])
+
+
+def _lay_out(fit: Fit, weights: Weights) -> None:
+    rules, numbers = fit.rules, {name: number for number, name in enumerate(weights.inputs)}
+    plain = [numbers.pop(name, -1) for name in (*PLAIN, *(f"facts[{at}]" for at in range(count_facts(rules))))]
+    fit.plain = vec[i64](plain if max(plain[LEADS:], default=-1) >= 0 else plain[:LEADS])
+    fit.rows = vec[float]([weight for row in weights.inputs.values() for weight in row])
+    fit.output = vec[float](list(weights.output))
+    fit.patterns = vec[float](list(weights.patterns))
+    probes = [_probes(rules, seat, numbers) for seat in range(rules.players)] if numbers else []
+    fit.probes = [Probes(each) for each in probes] if any(probes) else []
+
+
+def _probes(rules: Rules[Any], seat: int, numbers: dict[str, int]) -> list[int]:
+    cells, found = cell_names(rules, seat), []
+    for name, number in numbers.items():
+        parts = re.fullmatch(r"(.*\])(?:=(me|only-me|-?\d{1,9}))?", name)
+        if parts and parts[1] in cells:
+            found += [cells[parts[1]], looked_for(parts[2] or "", seat), number]
+    return found
