@@ -1,6 +1,7 @@
 """What games and house rules are written with. The engine knows no game."""
 
 from houserule.engine import svg
+from houserule.engine._components import Components
 from houserule.engine._core.alliances import Alliances
 from houserule.engine._core.bits import (
     CHANCE,
@@ -61,6 +62,7 @@ __all__ = [
     "Chance",
     "Channel",
     "Choice",
+    "Components",
     "Dealing",
     "Decision",
     "Division",

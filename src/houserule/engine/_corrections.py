@@ -2,16 +2,17 @@
 
 from typing import Any
 
+from houserule.engine._core.words import N_
 from houserule.engine._errors import SetupError, nearest, shown
 
 _LARGEST = 10_000
 _KINDS = {
-    bool: "true or false",
-    int: "a whole number",
-    float: "a number",
-    str: "a text",
-    list: "a list",
-    dict: "a table",
+    bool: N_("{entry} must be true or false, not {value}."),
+    int: N_("{entry} must be a whole number, not {value}."),
+    float: N_("{entry} must be a number, not {value}."),
+    str: N_("{entry} must be a text, not {value}."),
+    list: N_("{entry} must be a list, not {value}."),
+    dict: N_("{entry} must be a table, not {value}."),
 }
 
 
@@ -20,7 +21,8 @@ def corrected(shipped: Any, given: Any, where: str) -> Any:
     if isinstance(shipped, float) and type(given) is int:
         given = float(given)
     if type(given) is not type(shipped):
-        raise SetupError(f"{where} must be {_KINDS.get(type(shipped), 'of another kind')}, not {shown(given)}.")
+        refusal = _KINDS.get(type(shipped), N_("{entry} must be of another kind, not {value}."))
+        raise SetupError(refusal, entry=where, value=shown(given))
     if isinstance(shipped, dict):
         return _corrected_table(shipped, given, where)
     if isinstance(shipped, list) and shipped and all(isinstance(entry, dict) and "id" in entry for entry in shipped):
@@ -28,7 +30,9 @@ def corrected(shipped: Any, given: Any, where: str) -> Any:
     if isinstance(shipped, list) and len({type(item) for item in shipped}) == 1 and not isinstance(shipped[0], dict):
         return [corrected(shipped[0], item, f"{where}[{number}]") for number, item in enumerate(given, 1)]
     if isinstance(given, int | float) and not abs(given) <= _LARGEST:
-        raise SetupError(f"{where} must lie between -{_LARGEST} and {_LARGEST}, not {shown(given)}.")
+        raise SetupError(
+            "{entry} must lie between -{high} and {high}, not {value}.", entry=where, high=_LARGEST, value=shown(given)
+        )
     return given
 
 
@@ -40,7 +44,12 @@ def _corrected_table(shipped: dict[str, Any], given: dict[str, Any], where: str)
         return {key: corrected(0, value, f"{where}.{key}") for key, value in given.items()}
     for key in given:
         if key not in shipped:
-            raise SetupError(f"{where} has no value {shown(key)}; the nearest is {nearest(key, shipped)}.")
+            raise SetupError(
+                "{entry} has no value {value}; the nearest is {nearest}.",
+                entry=where,
+                value=shown(key),
+                nearest=nearest(key, shipped),
+            )
     return shipped | {key: corrected(shipped[key], value, f"{where}.{key}") for key, value in given.items()}
 
 
@@ -57,7 +66,10 @@ def _corrected_entries(shipped: list[dict[str, Any]], given: list[Any], where: s
         if not isinstance(name, str | int) or name not in entries:
             known = [str(each) for each in entries]
             raise SetupError(
-                f"{where} has no entry with the id {shown(name)}; the nearest is {nearest(str(name), known)}."
+                "{entry} has no entry with the id {value}; the nearest is {nearest}.",
+                entry=where,
+                value=shown(name),
+                nearest=nearest(str(name), known),
             )
         merged = corrected(examples | entries[name], entry, f"{where}.{name}")
         entries[name] = {key: merged[key] for key in entries[name] | entry}

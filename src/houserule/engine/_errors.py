@@ -29,6 +29,17 @@ class RuleError(HouseruleError):
     """A fault in a game's or a module's own code. The match is unchanged."""
 
 
+class Titled:
+    """Something that an error names: by its id for a program, and by its translated title for a player."""
+
+    def __init__(self, name: str, *titles: str) -> None:
+        self.name = name
+        self.titles = titles
+
+    def __str__(self) -> str:
+        return self.name
+
+
 def nearest(word: str, choices: Iterable[str], likeness: float = 0) -> str:
     """The valid choice that is most like a wrong one, or "" if none reaches `likeness` (0 to 1)."""
     found = get_close_matches(word[:200].lower(), list(choices), n=1, cutoff=likeness)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from houserule.engine._errors import SetupError, nearest, shown
 
 if TYPE_CHECKING:
+    from houserule.engine._components import Components
     from houserule.engine._core.heuristic import Heuristic
     from houserule.engine._core.rules import Module, Rules
     from houserule.engine._picture import Panel, Pen
@@ -121,6 +122,10 @@ class Manifest:
     data: Mapping[str, Any] = field(default_factory=dict)
     metrics: tuple[Metric, ...] = ()
     routine: tuple[str, ...] = ()  # as in `Game`
+    components: Callable[[Pen], list[Components]] | None = None  # for the rules page, from `pen.setup`'s data
+    defs: str = ""  # SVG symbols, beside the game's
+    box: str = ""  # the product that it came in, by which the new-table page groups it
+    picture: str = ""  # the inside of an SVG of 48 by 48, which may use the game's `defs`
     translations: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by language, then by English text
 
     def __post_init__(self) -> None:
@@ -139,6 +144,8 @@ class Bundle:
     source: str = ""
     rules: tuple[Rule, ...] = ()
     tools: tuple[Tool, ...] = ()
+    picture: str = ""  # as in `Manifest`
+    ready: bool = False  # a ready set: offered as a whole choice of rules, not as a box of switches
     modules: tuple[str, ...] = ()  # filled in from the modules' manifests
 
 
@@ -173,6 +180,8 @@ class Game:
     metrics: tuple[Metric, ...] = ()
     how_to_play_at: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # at some player counts
     heuristic: Callable[[Any], Heuristic[Any]] | None = None  # made from the composed rules
+    components: Callable[[Pen], list[Components]] | None = None  # for the rules page, from `pen.setup`'s data
+    turn: str = ""  # the decision that begins each turn, for the lab; or return `turns` from `metrics`
     vocabulary: Vocabulary | None = None
     routine: tuple[str, ...] = ()  # keys of phrases that a page hides once something else has happened
 

@@ -123,7 +123,7 @@ def sheet(found: list[Panel], pen: Pen) -> str:
         "svg",
         svg.el("title", svg.safe(game.title)),
         svg.el("style", svg.safe(_stylesheet(game.folder))),
-        svg.el("defs", game.defs),
+        svg.el("defs", pen.setup.defs),
         *placed,
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {width:g} {y + row_height:g}",

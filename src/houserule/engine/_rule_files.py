@@ -29,7 +29,7 @@ def load_rule_file(path: os.PathLike[str] | str) -> Manifest:
             _try_corrections(manifest)
         except Exception as error:
             unregister(manifest)
-            raise SetupError(f"{path}: {error}") from error
+            raise SetupError("{path}: {cause}", path=path, cause=error) from error
     return manifest
 
 
@@ -56,12 +56,14 @@ def _corrections(path: Path) -> Manifest:
     """A module that only changes data. Its revision is a digest of the values, so a record identifies them."""
     values = parse_toml(read_bytes(path, MAX_TOML, SetupError), str(path))
     if "game" not in values:
-        raise SetupError(f'{path} must name its game, as in game = "azul".')
+        raise SetupError('{path} must name its game, as in game = "azul".', path=path)
     game = game_info(values.pop("game")).game
     title = str(values.pop("title", path.stem))
     if not values:
         raise SetupError(
-            f"{path} corrects nothing. Its tables are named after the game's data files: {', '.join(_data_files(game))}."
+            "{path} corrects nothing. Its tables are named after the game's data files: {choices}.",
+            path=path,
+            choices=", ".join(_data_files(game)),
         )
     digest = hashlib.sha256(json.dumps(values, sort_keys=True, default=str).encode()).digest()
     revision = int.from_bytes(digest[:8]) % 900_000_000 + 100_000_000
@@ -89,7 +91,12 @@ def _try_corrections(manifest: Manifest) -> None:
     files = _data_files(info.game)
     for name, values in manifest.data.items():
         if name not in files:
-            raise SetupError(f"{info.title} has no data file {shown(name)}; the nearest is {nearest(name, files)}.")
+            raise SetupError(
+                "{game} has no data file {value}; the nearest is {nearest}.",
+                game=info.title,
+                value=shown(name),
+                nearest=nearest(name, files),
+            )
         corrected(read_data(files[name]), values, name)
     for others in ([], *([bundle] for bundle in info.bundles), *([module] for module in info.modules)):
         try:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from numbers import Integral
 
-from houserule.engine._errors import SetupError, nearest, shown
+from houserule.engine._errors import SetupError, Titled, nearest, shown
 
 SettingValue = int | bool | str | tuple[int, ...] | tuple[str, ...]
 
@@ -26,6 +26,10 @@ class Setting:
     def default_value(self) -> SettingValue:
         return self.read(vars(self)["default"])
 
+    @property
+    def _titled(self) -> Titled:
+        return Titled(self.id, self.title)
+
 
 def setting_text(value: SettingValue) -> str:
     if isinstance(value, tuple):
@@ -39,7 +43,7 @@ def _items(value: object) -> Sequence[object]:
     return value if isinstance(value, list | tuple) else [value]
 
 
-def _whole_number(setting: str, value: object, low: int, high: int) -> int:
+def _whole_number(setting: Titled, value: object, low: int, high: int) -> int:
     if isinstance(value, str) and re.fullmatch(r"\s*[-+]?[0-9]{1,30}\s*", value):
         value = int(value)
     if isinstance(value, float) and value.is_integer():
@@ -57,7 +61,7 @@ def _whole_number(setting: str, value: object, low: int, high: int) -> int:
     return int(value)
 
 
-def _one_of(setting: str, value: object, choices: Sequence[str]) -> str:
+def _one_of(setting: Titled, value: object, choices: Sequence[str]) -> str:
     word = str(value).strip().lower()
     if word not in choices:
         raise SetupError(
@@ -74,7 +78,7 @@ class Number(Setting):
     high: int
 
     def read(self, value: object) -> int:
-        return _whole_number(self.id, value, self.low, self.high)
+        return _whole_number(self._titled, value, self.low, self.high)
 
 
 @dataclass(frozen=True)
@@ -90,9 +94,9 @@ class Numbers(Setting):
         if len(items) != len(self.default):
             raise SetupError(
                 "The setting {setting} takes {count} numbers, such as {example}, not {given}.",
-                setting=self.id, count=len(self.default), example=setting_text(self.default), given=len(items),
+                setting=self._titled, count=len(self.default), example=setting_text(self.default), given=len(items),
             )  # fmt: skip
-        return tuple(_whole_number(self.id, item, self.low, self.high) for item in items)
+        return tuple(_whole_number(self._titled, item, self.low, self.high) for item in items)
 
 
 @dataclass(frozen=True)
@@ -103,7 +107,7 @@ class Choice(Setting):
     choices: dict[str, str]
 
     def read(self, value: object) -> str:
-        return _one_of(self.id, value, list(self.choices))
+        return _one_of(self._titled, value, list(self.choices))
 
 
 @dataclass(frozen=True)
@@ -112,7 +116,7 @@ class Flag(Setting):
 
     def read(self, value: object) -> bool:
         spellings = ("true", "yes", "on", "1", "false", "no", "off", "0")
-        return _one_of(self.id, value, spellings) in spellings[:4]
+        return _one_of(self._titled, value, spellings) in spellings[:4]
 
 
 @dataclass(frozen=True)
@@ -125,7 +129,7 @@ class Text(Setting):
     def read(self, value: object) -> str:
         if not isinstance(value, str) or len(value) > self.most:
             raise SetupError(
-                "The field {setting} takes a text of at most {count} characters.", setting=self.id, count=self.most
+                "The field {setting} takes a text of at most {count} characters.", setting=self._titled, count=self.most
             )
         return value
 
@@ -142,6 +146,6 @@ class Names(Setting):
         if not 0 < len(names) <= self.most or not all(re.fullmatch(r"[a-z0-9-]{1,40}", name) for name in names):
             raise SetupError(
                 "The setting {setting} takes up to {count} names with commas between them, not {value}.",
-                setting=self.id, count=self.most, value=shown(value),
+                setting=self._titled, count=self.most, value=shown(value),
             )  # fmt: skip
         return names

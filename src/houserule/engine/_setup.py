@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from houserule.engine._corrections import corrected
-from houserule.engine._errors import HouseruleError, RuleError, SetupError, nearest, shown
+from houserule.engine._errors import HouseruleError, RuleError, SetupError, Titled, nearest, shown
 from houserule.engine._guards import guard
 from houserule.engine._manifest import Game, GameInfo, Manifest
 from houserule.engine._registry import game_info
@@ -46,6 +46,11 @@ class Setup:
         declared = [*self.game.settings, *(setting for each in self.manifests for setting in each.settings)]
         return {setting.id: setting.default_value for setting in declared} | dict(self.given)
 
+    @property
+    def defs(self) -> str:
+        """The SVG symbols of the game and its modules."""
+        return self.game.defs + "".join(manifest.defs for manifest in self.manifests)
+
     def number(self, setting: str) -> int:
         return cast(int, self.settings[setting])
 
@@ -66,9 +71,9 @@ class Setup:
         return dict(self.revisions)[game_or_module]
 
     def data(self, path: Path) -> dict[str, Any]:
-        """A TOML file of component values, as this rule set has them. Revision 1 of the game prefers `NAME@1.toml`."""
+        """A TOML file of component values, as this rule set has them. `NAME@1.toml` holds what revision 1 had otherwise."""
         older = path.with_stem(f"{path.stem}@{self.revision(self.game.id)}")
-        values = read_data(older if older.exists() else path)
+        values = corrected(read_data(path), read_data(older), path.stem) if older.exists() else read_data(path)
         for manifest in self.manifests:
             if path.stem in manifest.data:
                 values = corrected(values, manifest.data[path.stem], path.stem)
@@ -154,27 +159,34 @@ def _chosen_modules(info: GameInfo, players: int, modules: object) -> tuple[list
         revisions |= {} if revision is None else dict.fromkeys(ids, revision)
     manifests = [manifest for manifest in info.modules.values() if manifest.id in chosen]
     for manifest in manifests:
-        _check_fit(manifest, players, chosen)
+        _check_fit(info, manifest, players, chosen)
     return manifests, revisions
 
 
-def _check_fit(manifest: Manifest, players: int, chosen: set[str]) -> None:
+def _titled(info: GameInfo, *modules: str) -> Titled:
+    return Titled(
+        " / ".join(modules), *(info.modules[each].title if each in info.modules else each for each in modules)
+    )
+
+
+def _check_fit(info: GameInfo, manifest: Manifest, players: int, chosen: set[str]) -> None:
+    module = _titled(info, manifest.id)
     if manifest.players and players not in manifest.players:
         raise SetupError(
             "The module {module} is for {choices} players, not {value}.",
-            module=manifest.id, choices=", ".join(map(str, manifest.players)), value=players,
+            module=module, choices=", ".join(map(str, manifest.players)), value=players,
         )  # fmt: skip
     for needed, reason in manifest.needs.items():
         if chosen.isdisjoint(needed.split("|")):
             raise SetupError(
                 "The module {module} needs {other}. {reason}",
-                module=manifest.id, other=needed.replace("|", " / "), reason=reason,
+                module=module, other=_titled(info, *needed.split("|")), reason=reason,
             )  # fmt: skip
     for other, reason in manifest.conflicts.items():
         if other in chosen:
             raise SetupError(
                 "The module {module} cannot be played with {other}. {reason}",
-                module=manifest.id, other=other, reason=reason,
+                module=module, other=_titled(info, other), reason=reason,
             )  # fmt: skip
 
 
@@ -196,7 +208,7 @@ def _given_settings(
             if setting in owner.settings and owner not in manifests:
                 raise SetupError(
                     "The setting {setting} belongs to the module {module}, which is switched off.",
-                    setting=name, module=owner.id,
+                    setting=Titled(name, setting.title), module=_titled(info, owner.id),
                 )  # fmt: skip
         values[name] = setting.read(value)
     return tuple((name, values[name]) for name in info.settings if name in values)

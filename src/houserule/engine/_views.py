@@ -1,5 +1,6 @@
 """Builds what one seat knows, and what it is asked, from a journal."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +11,7 @@ from houserule.engine._core.moves import NO_MOVE, Moves, slot_value, verb_code
 from houserule.engine._core.notation import text_of
 from houserule.engine._core.rules import Rules
 from houserule.engine._core.steps import AT_ONCE
-from houserule.engine._core.words import Words
+from houserule.engine._core.words import Line, Words
 from houserule.engine._manifest import View
 from houserule.engine._voice import Voice
 
@@ -117,15 +118,19 @@ def options_of(journal: Journal, mover: int, voice: Voice) -> list[Option]:
         hint = question.hint(state, seat, move)
         for amendment in question.amendments:
             hint = amendment.hint(state, seat, move) or hint
-        options.append(option_for(rules, move, voice, voice.line(hint) if hint else ""))
+        named = [
+            question.slot_label(state, seat, move, slot) for slot in range(len(rules.verbs[verb_code(move)].slots))
+        ]
+        options.append(option_for(rules, move, voice, voice.line(hint) if hint else "", named))
     return options
 
 
-def option_for(rules: Rules[Any], move: int, voice: Voice, hint: str = "") -> Option:
+def option_for(rules: Rules[Any], move: int, voice: Voice, hint: str = "", named: Sequence[Line | None] = ()) -> Option:
     verb = rules.verbs[verb_code(move)]
     words, labels = [verb.head], [voice.say(verb.label)]
     for number, slot in enumerate(verb.slots):
         if word := slot.ids[slot_value(move, number)]:
             words.append(word)
-            labels.append(voice.label(slot, slot_value(move, number)))
+            line = named[number] if named else None
+            labels.append(voice.line(line) if line else voice.label(slot, slot_value(move, number)))
     return Option(text_of(rules, move, []), tuple(words), tuple(labels), hint)

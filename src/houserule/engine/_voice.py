@@ -16,7 +16,7 @@ from houserule.engine._core.moves import slot_value, verb_code
 from houserule.engine._core.notation import readings
 from houserule.engine._core.rules import Rules
 from houserule.engine._core.words import Line, Words
-from houserule.engine._errors import HouseruleError
+from houserule.engine._errors import HouseruleError, Titled
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "fr": "Français", "nl": "Nederlands"}
 _PACKAGE = Path(__file__).parent.parent
@@ -111,6 +111,8 @@ class Voice:
     def _label(self, words: Words, value: int) -> str:
         if words.kind == "seat":
             return self.name(value)
+        if words.speak:
+            return words.speak(self, value)
         if words.kind == "list":
             return self.join([label if words.proper else self.say(label) for label in words.labels])
         if words.seats:
@@ -147,6 +149,8 @@ class Voice:
     def _value(self, name: str, value: object) -> object:
         if isinstance(value, Said):
             return self.line(value.line)
+        if isinstance(value, Titled):
+            return " / ".join(map(self.say, value.titles))
         if isinstance(value, HouseruleError):
             return self.error(value)
         return self.say(value) if name == "reason" and isinstance(value, str) else value

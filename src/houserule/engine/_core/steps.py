@@ -131,6 +131,10 @@ class Question(Task, Generic[S]):
         """A few words for a legal move's button, such as its cost or its odds."""
         return None
 
+    def slot_label(self, state: S, seat: i64, move: i64, slot: i64) -> Line | None:
+        """A slot's label on a legal move's button, where the word alone does not name the thing."""
+        return None
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Decision(Question[S]):

@@ -1,7 +1,7 @@
 """The things that moves and log lines name, and the sentences that they fill."""
 
-from collections.abc import Mapping, Sequence
-from typing import Final, final
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Final, final
 
 from mypy_extensions import i64
 
@@ -15,6 +15,7 @@ class Words:
     A word may hold spaces, and the empty word makes a move's slot optional. `capacity` keeps
     room for words that modules `add`, so that action ids stay the same under every module set.
     `proper` labels are names, which are not translated. With `seats`, each label names its seat's player in `{seat}`.
+    `speak(voice, value)`, a function of a module, words a value that no list holds, such as a price.
     """
 
     def __init__(
@@ -28,6 +29,7 @@ class Words:
         many: bool = False,
         proper: bool = False,
         seats: Sequence[int] = (),
+        speak: Callable[[Any, int], str] | None = None,
     ) -> None:
         self.ids = list(ids)
         self.labels = [word.replace("-", " ") for word in ids] if labels is None else list(labels)
@@ -38,6 +40,7 @@ class Words:
         self.many = many
         self.proper = proper
         self.seats = list(seats)
+        self.speak = speak
         self.index = {word: number for number, word in enumerate(self.ids)}
         for alias, word in (aliases or {}).items():
             self.index[alias] = self.index[word]
@@ -59,13 +62,13 @@ class Words:
         return Words(self.ids, self.labels, kind=self.kind, many=True, proper=self.proper, seats=self.seats)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _restore_words, (self.ids, self.labels, self.kind, self.many, self.proper, self.seats)
+        return _restore_words, (self.ids, self.labels, self.kind, self.many, self.proper, self.seats, self.speak)
 
 
 def _restore_words(
-    ids: list[str], labels: list[str], kind: str, many: bool, proper: bool, seats: Sequence[int] = ()
+    ids: list[str], labels: list[str], kind: str, many: bool, proper: bool, seats: Sequence[int] = (), speak: Any = None
 ) -> Words:
-    return Words(ids, labels, kind=kind, many=many, proper=proper, seats=seats)
+    return Words(ids, labels, kind=kind, many=many, proper=proper, seats=seats, speak=speak)
 
 
 def numbers(highest: int) -> Words:

@@ -25,6 +25,7 @@ GAME = Game(
     usual_players=2,
     folder=_FOLDER,
     make=AzulRules,
+    turn="turn",
     metrics=(
         Metric("rounds", "Rounds played", "A game lasts {value} rounds."),
         Metric("wall_tiles", "Tiles on a player's wall at the end", "A player ends with {value} tiles on the wall."),
