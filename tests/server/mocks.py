@@ -49,7 +49,9 @@ class Quiet(BaseHTTPRequestHandler):
 class Webhook(Quiet):
     def do_POST(self):
         self.server.received.append((self.path, json.loads(self.body())))
-        self.send_response(307 if self.path == "/moved" else 204)
+        busy = self.path.startswith("/busy") and [path for path, _ in self.server.received].count(self.path) == 1
+        self.send_response(307 if self.path == "/moved" else 429 if busy else 204)
+        self.send_header("Retry-After", "2")
         self.send_header("Location", "/followed")
         self.end_headers()
 

@@ -1,7 +1,11 @@
 """What a table does while nobody is looking."""
 
+import re
+import time
+
 import pytest
 
+from tests.browser.positions import played_until
 from tests.server.harness import eventually, ok, refused
 
 NASTY_NAME = "<!channel> @everyone\r\nBcc: e@x [a](b)"
@@ -70,3 +74,69 @@ def test_a_webhook_must_be_at_an_allowed_host(server, webhook, url):
 @pytest.mark.parametrize("address", ["bo", "bo@example.org\nBcc: e@example.org", "a@example.org, b@example.org"])
 def test_a_mail_address_is_one_plain_address(server, address):
     refused(server.table().seats[0].post("me", email=address), 422, "not an e-mail address")
+
+
+def mail_link(table, mailbox, address):
+    mail = eventually(
+        lambda: [each for each in mailbox.received if each["To"] == address and table.id in each.get_content()]
+    )
+    return table.holder(re.search(rf"{table.id}#(\S+)", mail[0].get_content())[1])
+
+
+def test_a_mail_comes_for_the_open_turn_with_a_link_of_its_own_that_can_be_voided(server, mailbox):
+    table = server.table()
+    ok(table.seats[0].post("me", email="ann@example.org"))
+    link = mail_link(table, mailbox, "ann@example.org")
+    assert link.token != table.seats[0].token
+    assert link.state() == table.seats[0].state()
+    spare = table.holder(ok(link.post("me", void_mail_links=True))["token"])
+    refused(link.get(), 401)
+    assert spare.state() == table.seats[0].state()
+    ok(table.seats[0].post("me", email="new@example.org"))
+    refused(spare.get(), 401)
+    link = mail_link(table, mailbox, "new@example.org")
+    ok(table.host.post("seats/0", to="open"))
+    refused(link.get(), 401)
+
+
+def test_a_webhook_that_asks_for_time_gets_it_and_discord_mentions_its_player(server, webhook):
+    table, began = server.table(names=["Ann"]), time.monotonic()
+    refused(table.seats[0].post("me", discord="@everyone"), 422, "long number")
+    ok(table.seats[0].post("me", webhook=f"http://{webhook.address}/busy/{table.id}", discord="<@123456789012>"))
+    hooks = eventually(lambda: [body for path, body in webhook.received if table.id in path][1:])
+    assert time.monotonic() - began >= 2
+    assert hooks[0]["content"] == f"<@123456789012>, it is your turn in Azul. {table.made['watch_url']}"
+    assert hooks[0]["allowed_mentions"] == {"parse": [], "users": ["123456789012"]}
+    assert hooks[0]["text"] == f"Ann, it is your turn in Azul. {table.made['watch_url']}"
+    assert table.seats[0].page()["you"]["undelivered"] == []
+
+
+def test_a_player_alone_is_told_which_address_fails(server, webhook):
+    table = server.table()
+    ok(table.seats[0].post("me", email="ann@example.org", webhook=f"http://{webhook.address}/moved"))
+    page = eventually(lambda: (seen := table.seats[0].page())["you"]["undelivered"] and seen)
+    assert page["you"]["undelivered"] == ["webhook"]
+    assert [(each["unread"], "webhook" in each["text"]) for each in page["chat"]] == [(True, True)]
+    assert table.seats[1].page()["chat"] == []
+    ok(table.seats[0].post("me", webhook=""))
+    assert table.seats[0].page()["you"]["undelivered"] == []
+
+
+def test_a_timeout_cancels_a_half_made_move_and_declines_the_question_under_it(server):
+    def may_offer(match, seat):
+        return match.asked(seat).decline and any(move.startswith("offer") for move in match.legal(seat))
+
+    match, seat = played_until("kingmaker", may_offer, players=3, modules=["ishkibibble"])
+    table = server.table(None, ["human"] * 3, replay=server.upload(match.record()), clock=3, referee=True)
+    table.seats[seat].move(next(move for move in match.legal(seat) if move.startswith("offer")))
+
+    def since():
+        lines = ok(table.referee.get("record")).partition("\n\n")[2].splitlines()[match.length :]
+        return [line.split()[1] for line in lines if line.startswith(f"p{seat + 1} ")]
+
+    assert eventually(lambda: len(since()) >= 3 and since())[:3] == [
+        "offer",
+        "cancel",
+        match.asked(seat).decline.split()[0],
+    ]
+    ok(table.host.post(f"seats/{seat}", to="open"))  # which stops the clocks

@@ -107,14 +107,14 @@ def test_two_tables_that_differ_in_a_secret_send_the_same_bytes(server, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_names_stay_text_in_every_picture_and_out_of_the_record(server, game):
+def test_names_stay_text_in_every_picture_and_are_only_comments_in_the_record(server, game):
     table = server.table(game, ["human"] * 4, names=['"><b id="x">{0}&\0\u202e'] * 4, referee=True)
     table.play(4)
     page = table.seats[0].page()
     assert page["seats"][0]["name"] == '"><b id="x">{0}&'
     for panel in page["panels"]:
         assert not ElementTree.fromstring(f"<svg>{panel['body']}</svg>").findall(".//b")
-    assert "<b" not in ok(table.referee.get("record"))
+    assert "<b" not in hr.load(ok(table.referee.get("record")), chance="manual").record()
 
 
 def test_tokens_travel_in_fragments_and_are_neither_stored_nor_logged(server):

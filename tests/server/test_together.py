@@ -24,7 +24,7 @@ def test_friends_claim_seats_with_one_invitation(server):
     assert sorted(reply.status_code for reply in replies) == [200, 200, 409]
     assert table.holder(claims[0]["token"]).state()["seat"] == claims[0]["seat"]
     assert claims[0]["url"] == f"{table.made['watch_url']}#{claims[0]['token']}"
-    assert [seat["name"] for seat in table.spectator.page()["seats"]] == ["Ann", "Bo", "Bo"]
+    assert [seat["name"] for seat in table.spectator.page()["seats"]] == ["Ann", "Bo", "Bo (2)"]
 
 
 def test_a_new_invitation_voids_the_old(server):

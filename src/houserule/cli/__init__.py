@@ -23,6 +23,7 @@ _COMMANDS = (
     "tool",
     "backup",
     "restore",
+    "host-link",
     "build",
 )
 

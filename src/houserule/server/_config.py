@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from houserule.engine import SetupError
 from houserule.engine._errors import nearest, shown
@@ -32,6 +33,7 @@ class Limits:
     lab_seconds: int = 20
     lab_jobs: int = 3
     idle_seconds: int = 300
+    cache_megabytes: int = 64
 
     @classmethod
     def read(cls, changes: Iterable[str]) -> Limits:
@@ -58,6 +60,25 @@ class RuleSet:
     settings: Mapping[str, object]
 
 
+@dataclass(frozen=True)
+class MailServer:
+    scheme: str
+    host: str
+    port: int | None
+    user: str
+    password: str = field(repr=False)
+
+    @classmethod
+    def read(cls, url: str) -> MailServer:
+        """The login runs to the last @, so that a password may hold any sign. Only % must be escaped."""
+        found = re.fullmatch(r"([\w+]+)://(?:([^:]*)(?::(.*))?@)?([^@]+)", url)
+        site = f"{found[1]}://{found[4]}" if found else ""
+        if not found or not _is_site(site, ("smtp", "smtp+starttls", "smtps", "smtp+insecure")):
+            raise SetupError("The mail server is smtp://HOST:PORT, or smtps:// or smtp+starttls://USER:PASSWORD@HOST.")
+        parts = urlsplit(site)
+        return cls(parts.scheme, parts.hostname or "", parts.port, unquote(found[2] or ""), unquote(found[3] or ""))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Config:
     database: str
@@ -79,8 +100,8 @@ class Config:
             raise SetupError(
                 f"The public URL is a scheme and a host, such as https://games.example, not {shown(self.public_url)}."
             )
-        if self.smtp and not _is_site(self.smtp, ("smtp", "smtp+starttls", "smtps")):
-            raise SetupError("The mail server is smtp://HOST:PORT, or smtps:// or smtp+starttls://USER:PASSWORD@HOST.")
+        if self.smtp:
+            MailServer.read(self.smtp)
         if self.smtp and "@" not in self.mail_from:
             raise SetupError("Mail needs a sender: give an address with --mail-from.")
 

@@ -9,6 +9,7 @@ from houserule.engine import Voice
 from houserule.server._errors import ForbiddenError, RateError, RefusalError, SizeError, TokenError, explain
 from houserule.server._rates import client_of
 from houserule.server._services import Services
+from houserule.server._tables.titles import titled
 from houserule.web import language
 
 _POLICY = (
@@ -25,7 +26,10 @@ _API_HEADERS = {**_HEADERS, b"cache-control": b"no-store"}
 
 def refusal(connection: HTTPConnection, error: Exception) -> Response:
     assert isinstance(error, HouseruleError)
-    status, body = explain(error, getattr(connection.state, "voice", None) or Voice(language(connection)))
+    voice = getattr(connection.state, "voice", None) or Voice(language(connection))
+    if "lang" in connection.query_params or voice.lang != "en":  # a program that names no language gets the ids
+        error = titled(error, getattr(connection.state, "game", ""), voice)
+    status, body = explain(error, voice)
     headers = {}
     if isinstance(error, RateError):
         headers["Retry-After"] = str(error.values.get("seconds", 1))

@@ -3,36 +3,42 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from functools import partial
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from houserule import HouseruleError, Match, RuleError
 from houserule.engine import N_, Voice
 from houserule.server._clock import GameClock
 from houserule.server._config import Config
-from houserule.server._errors import MissingError, PausedError
+from houserule.server._errors import MissingError, PausedError, StorageError
 from houserule.server._storage.store import Store, Stored
-from houserule.server._tables import seating
+from houserule.server._tables import older, seating
 from houserule.server._tables.draft import Draft
-from houserule.server._tables.model import Message, Move, Pause, Position, Saying, Table
+from houserule.server._tables.model import EDITION, Message, Move, Pause, Position, Saying, Table, bytes_of
+from houserule.server._tables.pictures import keepsake_of
 from houserule.server._tables.rebuilding import check_unchanged, entries_of, fingerprints, rebuild
 from houserule.server._tokens import is_id
-from houserule.server._watchdog import Watchdog
+from houserule.server._watchdog import Stages, Watchdog
 
 T = TypeVar("T")
 
 _BACKLOG = 100
+_BYTES_A_ROOM = 20_000
 _logger = logging.getLogger("houserule")
 
 
 @dataclass(frozen=True)
 class Update:
+    """A `quiet` one has changed no state that a socket shows. `pushes` are shared by the sockets that are alike."""
+
     position: Position
     moments: Sequence[Match] = ()
     messages: Sequence[Message] = ()
+    quiet: bool = False
+    pushes: dict[Hashable, asyncio.Future[Any]] = field(default_factory=dict)
 
 
 class Watcher:
@@ -47,6 +53,11 @@ class Watcher:
             self.dropped.set()
         elif not self.dropped.is_set():
             self.updates.put_nowait(update)
+
+    async def news(self) -> list[Update]:
+        """All that has come, and at least one."""
+        first = await self.updates.get()
+        return [first, *(self.updates.get_nowait() for _ in range(self.updates.qsize()))]
 
 
 class Room:
@@ -87,12 +98,12 @@ class Hall:
         self.on_change: Callable[[Position], None] = lambda position: None
         self._config, self._store, self._clock, self._watchdog = config, store, clock, watchdog
 
-    async def open(self, table_id: str) -> Room:
-        """The table's room, up to date with the database."""
+    async def open(self, table_id: str, *, afresh: bool = False) -> Room:
+        """The table's room, up to date with the database; `afresh`, even with what an operator's command wrote."""
         if not is_id(table_id):
             raise MissingError("There is no such table.")
         room = self._room(table_id)
-        if room.loaded is None or self._store.access.database.shared:
+        if room.loaded is None or afresh or self._store.access.database.shared:
             async with room.lock:
                 await self._catch_up(room)
         return room
@@ -101,35 +112,35 @@ class Hall:
         """Open a new table, unless one has its id."""
         match.keep_pauses()
         draft = self._draft(Position(table, match))
-        self._watchdog.run(partial(seating.open_table, draft))
+        await self._edit(draft, seating.open_table)
         room = self._room(table.id)
         async with room.lock:
             if await self._commit(room, draft):
                 _logger.info("Table %s is open: %s for %d", table.id, table.game, len(table.seats))
 
-    async def change(self, table_id: str, edit: Callable[[Draft], T]) -> T:
+    async def change(self, table_id: str, edit: Callable[[Draft], T], *, quiet: bool = False) -> T:
         """Apply `edit` and store it. If it raises, nothing changes; if a rule fails in it, the table pauses."""
         room = await self.open(table_id)
         async with room.lock:
             try:
-                return await self._change(room, edit)
+                return await self._change(room, edit, quiet=quiet)
             except RuleError as error:
                 why = await self._stop(room, "fault", error)
                 raise PausedError(why.template, **why.values) from None
 
-    async def look(self, position: Position, tell: Callable[[Position], T]) -> T:
+    async def look(self, position: Position, tell: Callable[[Position], Stages[T]]) -> T:
         """Describe a position. If the rules fail to, the table pauses, and that is described."""
         room, rewinds = self._room(position.table.id), position.table.rewinds
         if rewinds not in room.view_faults:
             try:
-                return self._watchdog.run(partial(tell, position))
+                return await self._watchdog.pace(position.setup, tell(position))
             except RuleError as error:
                 room.view_faults[rewinds] = error
         await self.open(room.id)
         async with room.lock:
             if room.position.table.rewinds == rewinds:
                 await self._stop(room, "view", room.view_faults[rewinds])
-        return tell(Position(room.position.table, None, room.position.keepsake))
+        return await self._watchdog.pace(None, tell(Position(room.position.table, None, room.position.keepsake)))
 
     async def stored(self, table_id: str) -> Stored:
         stored = await self._store.load(table_id) if is_id(table_id) else None
@@ -152,10 +163,15 @@ class Hall:
             await self.change(table_id, resume)
 
     def forget_idle(self) -> None:
-        since = time.monotonic() - self._config.limits.idle_seconds
-        for room in list(self.rooms.values()):
-            if not room.watchers and not room.lock.locked() and (room.loaded is None or room.used < since):
+        """Of the tables that nobody watches, keep the most recent that fit into their share of memory."""
+        limits = self._config.limits
+        since, room_left = time.monotonic() - limits.idle_seconds, limits.cache_megabytes << 20
+        unwatched = [room for room in self.rooms.values() if not room.watchers and not room.lock.locked()]
+        for room in sorted(unwatched, key=lambda each: -each.used):
+            if room.loaded is None or room.used < since or room_left < 0:
                 del self.rooms[room.id]
+            else:
+                room_left -= _BYTES_A_ROOM + bytes_of(room.loaded.match)
 
     def _room(self, table_id: str) -> Room:
         if table_id not in self.rooms:
@@ -166,18 +182,25 @@ class Hall:
     def _draft(self, position: Position) -> Draft:
         return Draft(position, self._clock.now(), self._config.notice_after)
 
-    async def _change(self, room: Room, edit: Callable[[Draft], T]) -> T:
+    async def _change(self, room: Room, edit: Callable[[Draft], T], *, quiet: bool = False) -> T:
         while True:
             draft = self._draft(room.position)
-            result = self._watchdog.run(partial(edit, draft))
-            if not draft.changed or await self._commit(room, draft):
+            result = await self._edit(draft, edit)
+            if not draft.changed or await self._commit(room, draft, quiet=quiet):
                 return result
             await self._catch_up(room)
 
-    async def _commit(self, room: Room, draft: Draft) -> bool:
+    async def _edit(self, draft: Draft, edit: Callable[[Draft], T]) -> T:
+        setup = draft.position.setup
+        result = await self._watchdog.call(setup, partial(edit, draft))
+        if draft.ends_the_game:
+            draft.keepsake = await self._watchdog.pace(setup, keepsake_of(draft.table, draft.match))
+        return result
+
+    async def _commit(self, room: Room, draft: Draft, *, quiet: bool = False) -> bool:
         saved = await self._store.save(draft)
         if saved:
-            room.publish(Update(draft.position, draft.moments, draft.messages))
+            room.publish(Update(draft.position, draft.moments, draft.messages, quiet))
             self.on_change(room.position)
         return saved
 
@@ -203,7 +226,7 @@ class Hall:
             await self._load(room, stored, stored.messages)
             return
         try:
-            room.publish(self._watchdog.run(partial(_followed, known, stored)))
+            room.publish(await self._watchdog.pace(known.setup, _followed(known, stored)))
         except HouseruleError:  # this process has other rules than the one that played the moves
             await self._load(room, await self.stored(room.id), stored.messages)
 
@@ -214,6 +237,9 @@ class Hall:
             room.publish(Update(Position(table, None, await self._store.keepsake(table.id)), (), messages))
             return
         room.publish(Update(Position(table, match), (), messages))
+        if table.edition < EDITION and not trouble:
+            with suppress(StorageError, RuleError):  # it can still be looked at
+                await self._bring_up_to_date(room, stored)
         try:
             if trouble and trouble != table.pause:
                 await self._pause(room, trouble)
@@ -223,11 +249,18 @@ class Hall:
             room.loaded = None  # so that nobody plays on before the pause is stored
             raise
 
+    async def _bring_up_to_date(self, room: Room, stored: Stored) -> None:
+        table, last, before_last = stored.table, None, None
+        if table.over and not table.conceded and any(seat.resigned for seat in table.seats):
+            last, before_last = stored.moves[-1], await rebuild(table, stored.moves[:-1], self._watchdog)
+        notes = await self._store.notes(table.id, older.HAND_OVER)
+        await self._change(room, lambda draft: older.bring_up_to_date(draft, notes, last, before_last))
+
     async def _rebuilt(self, table: Table, moves: Sequence[Move]) -> tuple[Match | None, Pause | None]:
         match = None
         try:
             match = await rebuild(table, moves, self._watchdog)
-            self._watchdog.run(partial(check_unchanged, table, match))
+            await self._watchdog.call(match.setup, partial(check_unchanged, table, match))
         except HouseruleError as error:
             return match, Pause(kind="rules", why=Saying.of(error))
         return match, None
@@ -242,12 +275,13 @@ def _discreet(error: HouseruleError) -> HouseruleError:
     return HouseruleError(error.template, **error.values | {"cause": kind})
 
 
-def _followed(known: Position, stored: Stored) -> Update:
+def _followed(known: Position, stored: Stored) -> Stages[Update]:
     """A position with the moves that another process has added."""
     match, moments = known.match, []
     if match and stored.moves:
         match = match.copy()
         for entry in entries_of(stored.moves):
-            match.play(*entry)
+            match.enter(*entry)
             moments.append(match.copy())
+            yield
     return Update(Position(stored.table, match, known.keepsake), moments, stored.messages)

@@ -11,16 +11,21 @@ from houserule.engine import N_
 from houserule.server._clock import GameClock
 from houserule.server._errors import RefusalError
 from houserule.server._hall import Hall
-from houserule.server._notices import Notices
+from houserule.server._notices import Notice, Notices, Outcome
 from houserule.server._storage.store import Store
 from houserule.server._tables import playing
 from houserule.server._tables.draft import Draft
-from houserule.server._tables.model import STAND_IN, Position, Table
+from houserule.server._tables.model import STAND_IN, Position, Seat, Way
 from houserule.server._tasks import Tasks
 from houserule.server._thinking import Thinker
 
 _NOTICE_TRIES = 3
+_MOST_WAITS = 20  # for a webhook that keeps asking for more time
 _NOTICE_RETRY_SECONDS = 300
+_UNDELIVERED = {
+    "email": N_("Your turn mail could not be sent. Check its address in the menu."),
+    "webhook": N_("Your webhook did not take its notice. Check its address in the menu."),
+}
 
 
 class Keeper:
@@ -43,7 +48,9 @@ class Keeper:
             if seat.automaton or self._is_due(seat.deadline):
                 self._tasks.start(("move", seat.prompt), partial(self._move, position, number))
             elif self._is_due(seat.notice_at):
-                self._tasks.start(("notice", seat.prompt), partial(self._notify, position.table, number))
+                self._tasks.start(
+                    ("notice", seat.prompt), partial(self._notify, position.table.id, number, seat.prompt)
+                )
 
     def _is_due(self, time: float | None) -> bool:
         return time is not None and time <= self._clock.passed
@@ -66,24 +73,40 @@ class Keeper:
             failure = RuleError(N_("The bot {name} failed: {cause}"), name=bot, cause=cause)
             await self._hall.change(table.id, partial(_fail, number, seat.prompt, failure))
 
-    async def _notify(self, table: Table, number: int) -> None:
-        prompt = table.seats[number].prompt
-
-        def reserve(draft: Draft) -> bool:
+    async def _notify(self, table_id: str, number: int, prompt: str) -> None:
+        def reserve(draft: Draft) -> Notice | None:
             """Set the next try first, so that of several processes one sends, and a crash loses nothing."""
             seat = draft.table.seats[number]
             if seat.prompt != prompt or not self._is_due(seat.notice_at):
-                return False
+                return None
             seat.notice_tries += 1
             seat.notice_at = draft.now + _NOTICE_RETRY_SECONDS if seat.notice_tries < _NOTICE_TRIES else None
-            return True
+            return self._notices.prepare(draft.table, number, draft.now)
 
-        def settle(draft: Draft) -> None:
-            if draft.table.seats[number].prompt == prompt:
-                draft.table.seats[number].notice_at = None
+        if notice := await self._hall.change(table_id, reserve):
+            outcomes = await self._notices.send(notice)
+            await self._hall.change(table_id, partial(_settle, number, notice.seat, outcomes))
 
-        if await self._hall.change(table.id, reserve) and await self._notices.send(table, number):
-            await self._hall.change(table.id, settle)
+
+def _settle(number: int, sent_to: Seat, outcomes: dict[Way, Outcome], draft: Draft) -> None:
+    """Note what came of a notice, and tell its player when an address begins to fail."""
+    seat = draft.table.seats[number]
+    same_turn = seat.prompt == sent_to.prompt
+    for way, outcome in outcomes.items():
+        if getattr(seat, way) != getattr(sent_to, way):
+            continue
+        if outcome.wait is not None:
+            seat.webhook_after = draft.now + outcome.wait
+        elif outcome.delivered:
+            seat.undelivered = tuple(each for each in seat.undelivered if each != way)
+            seat.notified += (way,) if same_turn else ()
+        elif way not in seat.undelivered:
+            seat.undelivered += (way,)
+            draft.whisper(_UNDELIVERED[way], number)
+    if same_turn and not seat.owed_notices:
+        seat.notice_at = None
+    elif same_turn and seat.webhook_after > draft.now and seat.notice_tries < _MOST_WAITS:
+        seat.notice_at = seat.webhook_after
 
 
 def _fail(number: int, prompt: str, failure: RuleError, draft: Draft) -> None:

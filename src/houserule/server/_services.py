@@ -43,7 +43,7 @@ class Services:
         self.notices = Notices(config, addresses.for_friends)
         self.hall = Hall(config, self.store, self.clock, self.watchdog)
         self.thinker = Thinker(self._jobs, self.watchdog, limits)
-        self.replays = Replays(self.hall, self._access, self.watchdog)
+        self.replays = Replays(self.hall, self._access, self.watchdog, limits)
         self.lab = Lab(self._access, self._jobs, self._tasks, limits)
         self._keeper = Keeper(self.hall, self.store, self.clock, self.thinker, self.notices, self._tasks)
 

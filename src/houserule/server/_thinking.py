@@ -24,8 +24,8 @@ class Thinker:
         if match.length >= self._entries:  # bots would play a game with no end until the disk is full
             raise JobError("the game has not ended after {limit} moves and chance outcomes", limit=self._entries)
         lane: Lane = "quick" if bot in _QUICK else "thinking"
-        guess = self._watchdog.run(partial(match.resample, seat, log=False))
-        asked = self._watchdog.run(partial(match.asked, seat))
+        guess = await self._watchdog.call(match.setup, partial(match.resample, seat, log=False))
+        asked = await self._watchdog.call(match.setup, partial(match.asked, seat))
         if not (bot in _SEARCHING and match.has_secrets and asked and asked.window):
             return await self._jobs.run(lane, self._seconds, _worker.choose, bot, {}, guess, seat)
         options = {"seconds": _WINDOW_THINKING}

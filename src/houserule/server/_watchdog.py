@@ -1,17 +1,26 @@
-"""Runs the rules' code on the event loop, and breaks it off when it does not return."""
+"""Runs the rules' code so that it holds up no other table, and breaks it off when it does not return."""
 
+import asyncio
 import ctypes
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Generator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
-from houserule.engine import N_, HouseruleError, RuleError
+import houserule
+from houserule.engine import N_, Game, HouseruleError, Manifest, RuleError, Setup
 
 T = TypeVar("T")
+Stages = Generator[None, None, T]  # long work, which yields wherever others may have their turn
 
 _TICK = 0.1
+_SLICE = 0.005
+_THREADS = 32
 _WAITING_ALLOWANCE = 5  # code that sleeps, or a starved machine, gets this many times the limit
 _logger = logging.getLogger("houserule")
 
@@ -20,29 +29,52 @@ class _Overrun(BaseException):
     """Not an Exception, so that a rule's own `except` does not swallow it."""
 
 
+@dataclass
+class _Call:
+    ticks: int = 0
+    began: float = 0.0
+
+
 class Watchdog:
     """It can interrupt Python, which house rules are; the engine bounds its own compiled loops."""
 
     def __init__(self, seconds: int) -> None:
         self._seconds = seconds
         self._lock = threading.Lock()
-        self._calls = 0
-        self._thread: int | None = None
+        self._calls: dict[int, _Call] = {}  # by thread
+        self._threads = ThreadPoolExecutor(_THREADS, "rules")
+        self._turns: WeakValueDictionary[Setup | None, asyncio.Lock] = WeakValueDictionary()
+        parts: list[Game | Manifest] = [info.game for info in houserule.games().values()]
+        parts += [module for info in houserule.games().values() for module in info.modules.values()]
+        self._foreign = {part.id for part in parts if _is_foreign(part)}
         self._closed = threading.Event()
         threading.Thread(target=self._watch, name="watchdog", daemon=True).start()
 
+    async def call(self, setup: Setup | None, work: Callable[[], T]) -> T:
+        """Like `run`, but in a thread if the rules, or for None any rules, have code from outside the library."""
+        if not self._foreign or (setup and self._foreign.isdisjoint((setup.game.id, *setup.modules))):
+            return self.run(work)
+        async with self._turns.setdefault(setup, asyncio.Lock()):  # equal setups share their rules' scratch space
+            return await asyncio.get_running_loop().run_in_executor(self._threads, self.run, work)
+
+    async def pace(self, setup: Setup | None, stages: Stages[T]) -> T:
+        """Do long work a slice at a time. The limit holds for each slice."""
+        while not (result := await self.call(setup, partial(_slice, stages))):
+            await asyncio.sleep(0)
+        return result[0]
+
     def run(self, work: Callable[[], T]) -> T:
-        """Call `work`. A fault or an overrun in it becomes a RuleError."""
+        """Call `work` here and now. A fault or an overrun in it becomes a RuleError."""
+        thread = threading.get_ident()
         try:
             try:
-                self._calls += 1
-                self._thread = threading.get_ident()
+                self._calls[thread] = _Call()
                 return work()
             finally:
                 with self._lock:
-                    self._thread = None
+                    self._calls.pop(thread, None)
         except _Overrun:
-            self._thread = None
+            self._calls.pop(thread, None)
             _logger.exception("A rule was broken off")
             raise RuleError(N_("A rule ran for more than {seconds} s."), seconds=self._seconds) from None
         except RuleError:
@@ -55,16 +87,33 @@ class Watchdog:
             raise RuleError(N_("A rule failed: {cause}"), cause=f"{type(error).__name__}: {error}") from error
 
     def close(self) -> None:
+        self._threads.shutdown(cancel_futures=True)
         self._closed.set()
 
     def _watch(self) -> None:
-        call, ticks, began = -1, 0, 0.0
         while not self._closed.wait(_TICK):
             with self._lock:
-                if self._thread is None or call != self._calls:
-                    call, ticks, began = self._calls, 0, time.process_time()
-                    continue
-                ticks += 1
-                if max(time.process_time() - began, ticks * _TICK / _WAITING_ALLOWANCE) >= self._seconds:
-                    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(self._thread), ctypes.py_object(_Overrun))
-                    call = -1
+                for thread, call in list(self._calls.items()):
+                    if call.ticks == 0:
+                        call.began = time.process_time()
+                    elif (
+                        max(time.process_time() - call.began, call.ticks * _TICK / _WAITING_ALLOWANCE) >= self._seconds
+                    ):
+                        ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(_Overrun))
+                        call.ticks = -1
+                    call.ticks += 1
+
+
+def _is_foreign(part: Game | Manifest) -> bool:
+    """Whether its code comes from a rule file or another package."""
+    return not part.make.__module__.startswith("houserule.games.")
+
+
+def _slice(stages: Stages[T]) -> tuple[T] | None:
+    until = time.monotonic() + _SLICE
+    try:
+        while time.monotonic() < until:
+            next(stages)
+    except StopIteration as end:
+        return (end.value,)
+    return None

@@ -3,13 +3,13 @@
 import hmac
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request, Response
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import from_json, to_json
 
-from houserule.engine import LANGUAGES, Voice
+from houserule.engine import LANGUAGES
 from houserule.engine._errors import shown
 from houserule.server._errors import PasswordError, RefusalError, TokenError
 from houserule.server._guards import too_large
@@ -64,7 +64,7 @@ def text_file(text: str, name: str) -> Response:
 def language_for(table: Table, viewer: Viewer, wish: str | None, otherwise: str) -> str:
     if wish is not None and wish in LANGUAGES:
         return wish
-    return (viewer.role == "seat" and table.seats[viewer.own_seat()].lang) or otherwise
+    return (viewer.own is not None and table.seats[viewer.own].lang) or otherwise
 
 
 def whole_number(name: str, text: str) -> int:
@@ -81,13 +81,16 @@ class Call:
         self.table_id: str = request.path_params.get("table_id", "")
         self.lang = language(request)
         self._has_spent = False
+        self.key = self._key()
 
-    @property
-    def key(self) -> str | None:
-        header = self.request.headers.get("authorization")
-        if header is None:
+    def _key(self) -> str | None:
+        """A proxy's Basic authentication needs the `Authorization` header, so a token may come in one of its own."""
+        headers = self.request.headers
+        if "houserule-token" in headers:
+            return key_of(headers["houserule-token"].strip())
+        scheme, _, token = headers.get("authorization", "basic").partition(" ")
+        if scheme.lower() == "basic":
             return None
-        scheme, _, token = header.partition(" ")
         if scheme.lower() != "bearer":
             raise TokenError("Send the token as 'Authorization: Bearer TOKEN'.")
         return key_of(token.strip())
@@ -112,6 +115,12 @@ class Call:
         """Tokens go in the fragment, which browsers send to nobody."""
         return f"{self.services.addresses.for_links(self.request)}/t/{table_id}{fragment and '#'}{fragment}"
 
+    def personal(self, table_id: str, token: str) -> dict[str, str]:
+        return {"token": token, "url": self.link(table_id, token)}
+
+    def invitation(self, table_id: str, token: str) -> dict[str, str]:
+        return {"token": token, "url": self.link(table_id, f"join={token}")}
+
     def require_password(self, given: str | None) -> None:
         password = self.services.config.password
         if password:
@@ -134,28 +143,34 @@ class Call:
     async def visit(self) -> tuple[Position, Viewer]:
         """The table as it stands and who is asking. Refusals are in the viewer's language from here on."""
         position = (await self.services.hall.open(self.table_id)).position
-        viewer = self.viewer(position.table)
+        try:
+            viewer = self.viewer(position.table)
+        except TokenError:  # the operator may just have issued it
+            position = (await self.services.hall.open(self.table_id, afresh=True)).position
+            viewer = self.viewer(position.table)
         self.lang = language_for(position.table, viewer, self.request.query_params.get("lang"), self.lang)
-        self.request.state.voice = position.match.pen(self.lang) if position.match else Voice(self.lang)
+        self.request.state.voice, self.request.state.game = position.voice(self.lang), position.table.game
         return position, viewer
 
     async def member(self) -> tuple[Position, Viewer]:
         position, viewer = await self.visit()
-        viewer.require("seat", "host", "referee")
+        viewer.require()
         return position, viewer
 
-    async def change(self, edit: Callable[[Draft, Viewer], T]) -> T:
+    async def change(self, edit: Callable[[Draft, Viewer], T], *, quiet: bool = False) -> T:
         """The token is checked again here, as its seat may have been handed over since the visit."""
-        return await self.services.hall.change(self.table_id, lambda draft: edit(draft, self.viewer(draft.table)))
+        return await self.services.hall.change(
+            self.table_id, lambda draft: edit(draft, self.viewer(draft.table)), quiet=quiet
+        )
 
-    async def state(self) -> Response:
+    async def state(self, **more: object) -> Response:
         position, viewer = await self.visit()
         since, hall, now = self.since, self.services.hall, self.services.clock.now()
         if self.request.query_params.get("page", "0") in ("0", "", "false"):
-            return await hall.look(position, lambda seen: reply(Telling(seen, viewer, self.lang).state(since)))
+            return reply(await hall.look(position, lambda seen: Telling(seen, viewer, self.lang).state(since)) | more)
         messages = await self.services.store.chat(position.table, chat.reader_of(viewer))
-        said: dict[str, Any] = {"chat": chat.shown_to(viewer, messages, Voice(self.lang))}
-        return await hall.look(position, lambda seen: reply(Telling(seen, viewer, self.lang).page(since, now) | said))
+        more["chat"] = chat.shown_to(position.table, viewer, messages, self.request.state.voice)
+        return reply(await hall.look(position, lambda seen: Telling(seen, viewer, self.lang).page(since, now)) | more)
 
 
 async def _call(request: Request) -> Call:

@@ -1,7 +1,6 @@
 """The socket that keeps a page, or a program, up to date."""
 
 import asyncio
-import zlib
 from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any
@@ -19,15 +18,12 @@ from houserule.server._routes.call import Body, language_for, read_body
 from houserule.server._services import Services
 from houserule.server._tables import chat
 from houserule.server._tables.model import Position
-from houserule.server._tables.pictures import frames_of, names_of
-from houserule.server._tables.states import Telling
-from houserule.server._tables.viewers import Viewer, identify
+from houserule.server._tables.pushes import Audience, Sent, next_push
+from houserule.server._tables.viewers import identify
 from houserule.server._tokens import key_of
 from houserule.web import language
 
 _HELLO_SECONDS = 20
-_WORTH_PACKING = 32_000  # characters
-_SENT_ONCE = ("log", "log_start", "routine", "frames", "panels")
 
 router = APIRouter()
 
@@ -75,16 +71,11 @@ async def _receive(socket: WebSocket) -> str:
 
 
 class _Stream:
-    """It remembers what it has sent, to send only what is new."""
-
     def __init__(self, socket: WebSocket, services: Services, hello: Hello) -> None:
         self._socket, self._services, self._hello = socket, services, hello
         self._key = key_of(hello.token) if hello.token else None
         self._lang = language(socket)
-        self._log_length = hello.since
-        self._wording: object = None
-        self._signature: int | None = None
-        self._bodies: dict[str, int] = {}
+        self._sent = Sent(hello.since)
 
     async def run(self, room: Room) -> None:
         with room.watched() as watcher:
@@ -106,60 +97,43 @@ class _Stream:
             await self._socket.send_text('{"type":"pong"}')
 
     async def _push(self, first: Position, watcher: Watcher) -> None:
-        more = {}
-        if self._hello.page:
-            viewer, lang = self._viewer(first)
-            messages = await self._services.store.chat(first.table, chat.reader_of(viewer))
-            more["chat"] = chat.shown_to(viewer, messages, Voice(lang))
-        await self._send(Update(first), more)
+        audience, more = self._audience(first), {}
+        if audience.page:
+            messages = await self._services.store.chat(first.table, chat.reader_of(audience.viewer))
+            more["chat"] = chat.shown_to(first.table, audience.viewer, messages, first.voice(audience.lang))
+        await self._send_state([Update(first)], audience, more)
         del first, more
         while True:
-            await self._send(await watcher.updates.get(), {})
-            if not watcher.updates.empty():
-                await asyncio.sleep(0)
+            await self._send(await watcher.news())
 
-    def _viewer(self, position: Position) -> tuple[Viewer, str]:
+    def _audience(self, position: Position) -> Audience:
         """Asked at each change, so that a seat's hand-over ends its old sockets before they see any more."""
-        viewer = identify(position.table, self._key, self._hello.seat)
-        return viewer, language_for(position.table, viewer, self._hello.lang, self._lang)
+        hello = self._hello
+        viewer = identify(position.table, self._key, hello.seat)
+        return Audience(viewer, language_for(position.table, viewer, hello.lang, self._lang), hello.page, hello.packed)
 
-    async def _send(self, update: Update, more: dict[str, Any]) -> None:
-        viewer, lang = self._viewer(update.position)
-        if state := await self._services.hall.look(update.position, partial(self._state, update, viewer, lang, more)):
-            if self._hello.packed and len(state) > _WORTH_PACKING:
-                await self._socket.send_bytes(zlib.compress(state.encode(), level=1))
-            else:
-                await self._socket.send_text(state)
-        if self._hello.page and (messages := chat.shown_to(viewer, update.messages, Voice(lang))):
-            await self._socket.send_text(to_json({"type": "chat", "messages": messages}).decode())
+    async def _send(self, updates: list[Update]) -> None:
+        position = updates[-1].position
+        audience = self._audience(position)
+        if changes := [update for update in updates if not update.quiet]:
+            await self._send_state(changes, audience, {})
+        if audience.page and (said := [message for update in updates for message in update.messages]):
+            messages = chat.shown_to(position.table, audience.viewer, said, position.voice(audience.lang))
+            if messages:
+                await self._socket.send_text(to_json({"type": "chat", "messages": messages}).decode())
 
-    def _state(self, update: Update, viewer: Viewer, lang: str, more: dict[str, Any], position: Position) -> str | None:
-        """None where nothing has changed for this viewer: a push by itself would tell that something happened."""
-        table, telling = position.table, Telling(position, viewer, lang)
-        names = names_of(table, Voice(lang)) if self._hello.page else []
-        wording = (lang, names, table.rewinds, table.pause)  # with any of these, old lines may change
-        reworded = self._wording not in (None, wording)
-        since = 0 if reworded else self._log_length
-        state = telling.page(since, self._services.clock.now()) if self._hello.page else telling.state(since)
-        if self._hello.page:
-            state["frames"] = frames_of(update.moments if position.match else (), viewer.seat, lang, names)
-            self._leave_out_known_bodies(state)
-        signature = self._signature_of(state)
-        is_new = signature != self._signature or state.get("frames") or reworded
-        self._log_length = state["log_start"] + len(state["log"])
-        self._wording, self._signature = wording, signature
-        return to_json({"type": "state", **state, **more}).decode() if is_new else None
-
-    def _leave_out_known_bodies(self, state: dict[str, Any]) -> None:
-        for picture in (*state["frames"], state):
-            panels = []
-            for panel in picture["panels"]:
-                digest = hash(panel["body"])
-                panels.append({**panel, "body": None} if self._bodies.get(panel["id"]) == digest else panel)
-                self._bodies[panel["id"]] = digest
-            picture["panels"] = panels
-
-    def _signature_of(self, state: dict[str, Any]) -> int:
-        steady = {key: value for key, value in state.items() if key not in _SENT_ONCE}
-        steady["seats"] = [{**seat, "seconds_left": seat["seconds_left"] is None} for seat in state.get("seats", ())]
-        return hash((to_json(steady), state["log_start"] + len(state["log"]), *self._bodies.values()))
+    async def _send_state(self, updates: list[Update], audience: Audience, more: dict[str, Any]) -> None:
+        """Several updates become one state. Sockets that are alike, such as the spectators', share its making."""
+        last, services, alike = updates[-1], self._services, (audience, self._sent, len(updates))
+        if alike not in last.pushes:
+            rewinds = last.position.table.rewinds
+            moments = [
+                each for update in updates if update.position.table.rewinds == rewinds for each in update.moments
+            ]
+            make = partial(next_push, audience, self._sent, moments, more, services.clock.now())
+            last.pushes[alike] = asyncio.ensure_future(services.hall.look(last.position, make))
+        push, self._sent = await asyncio.shield(last.pushes[alike])
+        if isinstance(push, bytes):
+            await self._socket.send_bytes(push)
+        elif push:
+            await self._socket.send_text(push)

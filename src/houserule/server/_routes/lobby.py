@@ -13,10 +13,10 @@ from houserule import Match, lab
 from houserule.engine import MAX_SEATS, SetupError, Voice
 from houserule.server._errors import MissingError, TokenError
 from houserule.server._routes.call import Body, Call, Called, reply
-from houserule.server._routes.seating import invitation
 from houserule.server._tables import seating
 from houserule.server._tables.model import Table
-from houserule.server._tables.pictures import names_of
+from houserule.server._tables.names import names_of
+from houserule.server._tables.titles import game_title, preset_titles, reason_for_pause, voice_of
 from houserule.server._tables.viewers import identify
 from houserule.server._tokens import is_id, key_of, new_token
 
@@ -78,7 +78,7 @@ async def about(call: Called) -> Response:
             "mail": bool(config.smtp),
             "webhook_hosts": config.webhook_hosts,
             "bots": [{"id": bot.id, "title": say(bot.title), "lobby": bot.lobby} for bot in bots],
-            "presets": [asdict(preset) for preset in config.presets],
+            "presets": [asdict(preset) | {"titles": preset_titles(preset, call.lang)} for preset in config.presets],
         }
     )
 
@@ -86,7 +86,7 @@ async def about(call: Called) -> Response:
 @router.post("/api/rules/check")
 async def check_rules(call: Called) -> Response:
     body = await call.body(RulesBody)
-    match = _new_match(call, body, body.players)
+    match = await _new_match(call, body, body.players)
     setup = match.setup
     rules = {"players": setup.players, "modules": setup.modules, "settings": dict(setup.given)}
     return reply(rules | {"roles": match.roles(lang=call.lang), "teams": match.teams, "secrets": match.has_secrets})
@@ -106,11 +106,7 @@ async def make_table(call: Called) -> Response:
     table.referee = key_of(referee) if body.referee else ""
     call.spend_table()
     await call.services.hall.create(table, match)
-
-    def personal(token: str) -> dict[str, str]:
-        return {"token": token, "url": call.link(table.id, token)}
-
-    invited = invitation(call, table.id, invite)
+    personal, invited = partial(call.personal, table.id), call.invitation(table.id, invite)
     others = {"token": None, "url": None}
     seats = [
         personal(token) if kind == "human" else {**others, "url": invited["url"]} if kind == "open" else others
@@ -130,21 +126,20 @@ async def make_table(call: Called) -> Response:
 
 async def _opening(call: Call, body: TableBody) -> Match:
     if body.replay is None:
-        return _new_match(call, body, len(body.seats) if body.players is None and body.seats else body.players)
+        return await _new_match(call, body, len(body.seats) if body.players is None and body.seats else body.players)
     if body.modules or body.settings:
         raise SetupError("A game that goes on from a record keeps that record's rules.")
     replays = call.services.replays
-    film = await replays.film(await replays.source(body.replay))
-    match, _ = call.services.watchdog.run(partial(film.at, len(film.entries) if body.upto is None else body.upto))
+    match = await replays.match_at(await replays.source(body.replay), body.upto)
     if match.over:
         raise SetupError("The game is over at that point. Choose an earlier one to play on from.")
     return match
 
 
-def _new_match(call: Call, body: RulesBody, players: int | None) -> Match:
+async def _new_match(call: Call, body: RulesBody, players: int | None) -> Match:
     game = _game(call, body)
-    return call.services.watchdog.run(
-        partial(houserule.new, game, players, body.modules, body.settings, chance="manual")
+    return await call.services.watchdog.call(
+        None, partial(houserule.new, game, players, body.modules, body.settings, chance="manual")
     )
 
 
@@ -154,7 +149,7 @@ def _game(call: Call, body: RulesBody) -> str:
     if body.game is None:
         raise SetupError("Name a game: {choices}.", choices=", ".join(games))
     if body.game in games:
-        call.request.state.voice = Voice(call.lang, folder=games[body.game].game.folder)
+        call.request.state.voice, call.request.state.game = voice_of(body.game, call.lang), body.game
     return body.game
 
 
@@ -171,19 +166,19 @@ def _summary(table: Table, token: str, voice: Voice) -> dict[str, object] | None
         seat = identify(table, key_of(token)).seat
     except TokenError:
         return None
-    info = houserule.games().get(table.game)
     return {
         "id": table.id,
         "game": table.game,
-        "title": info.title if info else table.game,
+        "title": game_title(table.game, voice.lang),
         "seat": seat,
         "names": names_of(table, voice),
         "to_act": [] if table.over else table.to_act,
         "your_turn": any(number == seat and not each.resigned for number, each in table.asked),
         "over": table.over,
         "winners": table.winners,
-        "paused": table.pause.why.said(voice) if table.pause else None,
+        "paused": reason_for_pause(table, voice_of(table.game, voice.lang)),
         "updated": table.updated,
+        "rematch": table.rematch,
     }
 
 

@@ -8,7 +8,7 @@ from houserule.server._jobs import JobError
 from houserule.server._routes.call import Body, Called, reply, text_file
 from houserule.server._tables import chat, playing
 from houserule.server._tables.draft import Draft
-from houserule.server._tables.pictures import names_of
+from houserule.server._tables.names import names_of
 from houserule.server._tables.rebuilding import rebuild
 from houserule.server._tables.states import Telling
 from houserule.server._tables.viewers import Viewer, seat_number
@@ -36,6 +36,10 @@ class ChatBody(Body):
     channel: str | None = None
 
 
+class ReadBody(Body):
+    at: float
+
+
 class RollbackBody(Body):
     moves: int = 1
 
@@ -45,8 +49,12 @@ async def move(call: Called) -> Response:
     position, viewer = await call.member()
     body = await call.body(MoveBody)
     mover = viewer.mover(position.table, body.seat)
+
+    def enter(draft: Draft, viewer: Viewer) -> None:
+        playing.enter(draft, viewer, viewer.mover(draft.table, mover), body.move, body.prompt)
+
     try:
-        await call.change(lambda draft, _: playing.enter(draft, mover, body.move, body.prompt))
+        await call.change(enter)
     except StaleError:
         first = (
             await call.services.store.answer_to(call.table_id, body.prompt)
@@ -115,7 +123,15 @@ async def say(call: Called) -> Response:
     await call.member()
     body = await call.body(ChatBody)
     call.spend_message()
-    await call.change(lambda draft, viewer: chat.say(draft, viewer, body.text, body.to, body.channel))
+    await call.change(lambda draft, viewer: chat.say(draft, viewer, body.text, body.to, body.channel), quiet=True)
+    return reply({})
+
+
+@router.post("/chat/read")
+async def mark_read(call: Called) -> Response:
+    await call.member()
+    body = await call.body(ReadBody)
+    await call.change(lambda draft, viewer: chat.mark_read(draft, viewer, body.at), quiet=True)
     return reply({})
 
 
@@ -142,7 +158,7 @@ async def resume(call: Called) -> Response:
 @router.get("/record")
 async def record(call: Called) -> Response:
     position, viewer = await call.visit()
-    text = await call.services.replays.record(call.table_id, may_know_all=viewer.role == "referee")
+    text = await call.services.replays.record(call.table_id, may_know_all=viewer.knows_all)
     return text_file(text, f"{position.table.game}-{call.table_id}")
 
 
@@ -151,6 +167,6 @@ async def report(call: Called) -> Response:
     position, viewer = await call.member()
     seat, since = seat_number(position.table, viewer.mover(position.table, call.number("seat"))), call.since
     text = await call.services.hall.look(
-        position, lambda seen: Telling(seen, Viewer("seat", seat), call.lang).report(since)
+        position, lambda seen: Telling(seen, Viewer("seat", seat, seat), call.lang).report(since)
     )
     return text_file(text, f"{position.table.game}-p{seat + 1}")

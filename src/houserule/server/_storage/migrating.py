@@ -43,7 +43,7 @@ def back_up(database: Database, path: Path) -> int:
     """Copy a database, which may be in use, into a new file. Returns how many tables it holds."""
     if path.exists():
         raise DatabaseError(f"{path} exists already; choose a new name for the backup.")
-    _require_tables(database)
+    require_ours(database)
     # Written under another name first, so that a backup that was cut short is never taken for one.
     partial = Database(str(path.with_name(f"{path.name}.partial")))
     assert partial.path is not None
@@ -59,7 +59,7 @@ def back_up(database: Database, path: Path) -> int:
 
 def restore(backup: Database, database: Database, *, replace: bool) -> tuple[int, Path | None]:
     """Fill a database from a backup. Returns how many tables it holds, and where its old ones went."""
-    _require_tables(backup)
+    require_ours(backup)
     with database.alone(), database.explained():
         with database.reading() as connection:
             in_use = _version(database, connection) is not None and _count(connection) > 0
@@ -80,7 +80,7 @@ def _version(database: Database, connection: Connection) -> str | None:
     return version
 
 
-def _require_tables(database: Database) -> None:
+def require_ours(database: Database) -> None:
     if database.path and not database.path.is_file():
         raise DatabaseError(f"There is no file {database}.")
     with database.explained(), database.reading() as connection:

@@ -2,11 +2,12 @@
 
 import time
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 from sqlalchemy import Connection, bindparam, case, delete, func, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.sql import schema
@@ -42,6 +43,37 @@ def insert_new(connection: Connection, table: schema.Table, **row: object) -> bo
     return connection.execute(added).first() is not None
 
 
+def save_draft(draft: Draft, connection: Connection) -> bool:
+    table = draft.table
+    row: dict[str, object] = {
+        "version": table.version,
+        "wake_at": table.wake_at(draft.now),
+        "facts": table.model_dump_json(),
+    }
+    if draft.keepsake:
+        row["keepsake"] = draft.keepsake
+    if table.version == 1:
+        saved = insert_new(connection, tables, id=table.id, **row)
+    else:
+        saved = connection.execute(_SAVE, {"table": table.id, "base": table.version - 1, **row}).rowcount == 1
+    if not saved:
+        return False
+    if draft.cut is not None:
+        connection.execute(delete(moves).where(moves.c.table_id == table.id, moves.c.start >= draft.cut))
+    if draft.moves:
+        connection.execute(_ADD_MOVES, [{"table_id": table.id, **vars(move)} for move in draft.moves])
+    for number, message in enumerate(draft.messages, table.messages - len(draft.messages)):
+        said = {"number": number, "readers": message.readers, "facts": message.model_dump_json()}
+        connection.execute(_ADD_MESSAGES, {"table_id": table.id, **said})
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_notify(CHANNEL, f"{table.id} {table.version}")))
+    return True
+
+
+def _messages(rows: Iterable[Sequence[Any]]) -> list[Message]:
+    return [Message.model_validate_json(facts).model_copy(update={"number": number}) for number, facts in rows]
+
+
 class Store:
     def __init__(self, access: Access) -> None:
         self.access = access
@@ -49,33 +81,7 @@ class Store:
     async def save(self, draft: Draft) -> bool:
         """Store the table's next version. False: another process got there first, and nothing was written."""
         draft.table.version += 1
-        return await self.access.write(partial(self._save, draft))
-
-    def _save(self, draft: Draft, connection: Connection) -> bool:
-        table = draft.table
-        row: dict[str, object] = {
-            "version": table.version,
-            "wake_at": table.wake_at(draft.now),
-            "facts": table.model_dump_json(),
-        }
-        if draft.keepsake:
-            row["keepsake"] = zlib.compress(to_json(draft.keepsake))
-        if table.version == 1:
-            saved = insert_new(connection, tables, id=table.id, **row)
-        else:
-            saved = connection.execute(_SAVE, {"table": table.id, "base": table.version - 1, **row}).rowcount == 1
-        if not saved:
-            return False
-        if draft.cut is not None:
-            connection.execute(delete(moves).where(moves.c.table_id == table.id, moves.c.start >= draft.cut))
-        if draft.moves:
-            connection.execute(_ADD_MOVES, [{"table_id": table.id, **vars(move)} for move in draft.moves])
-        for number, message in enumerate(draft.messages, table.messages - len(draft.messages)):
-            said = {"number": number, "readers": message.readers, "facts": message.model_dump_json()}
-            connection.execute(_ADD_MESSAGES, {"table_id": table.id, **said})
-        if self.access.database.shared:
-            connection.execute(select(func.pg_notify(CHANNEL, f"{table.id} {table.version}")))
-        return True
+        return await self.access.write(partial(save_draft, draft))
 
     async def load(self, table_id: str, known: Table | None = None) -> Stored | None:
         """A table, or only what is new in it since `known`. None if there is no such table, or nothing new."""
@@ -117,12 +123,17 @@ class Store:
         if not table.messages:
             return []
         readable = messages.c.readers.bitwise_and(reader) != 0
-        query = select(messages.c.facts).where(
+        query = select(messages.c.number, messages.c.facts).where(
             messages.c.table_id == table.id, messages.c.number < table.messages, readable
         )
         last = query.order_by(messages.c.number.desc()).limit(_CHAT_LENGTH)
-        said = await self.access.read(lambda connection: connection.scalars(last).all())
-        return [Message.model_validate_json(each) for each in reversed(said)]
+        return _messages(await self.access.read(lambda connection: connection.execute(last).all()))[::-1]
+
+    async def notes(self, table_id: str, words: str) -> list[Message]:
+        """The table's announcements that have these words in them."""
+        found = (messages.c.table_id == table_id) & messages.c.facts.contains(words)
+        query = select(messages.c.number, messages.c.facts).where(found).order_by(messages.c.number)
+        return _messages(await self.access.read(lambda connection: connection.execute(query).all()))
 
     async def due(self, now: float) -> Sequence[str]:
         query = select(tables.c.id).where(tables.c.wake_at <= now).order_by(tables.c.wake_at).limit(_WAKE_AT_ONCE)

@@ -1,20 +1,30 @@
-"""The stored facts of a table. A field added later needs a default, which older tables then get."""
+"""The stored facts of a table. A field added later needs a default, which older tables then get.
+
+A draft shares its collections with the table that it was copied from, so replace one and never change it in place.
+"""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel
+from pydantic import AliasChoices, BaseModel, BeforeValidator, Field
 
 from houserule import Match
-from houserule.engine import HouseruleError, Voice
+from houserule.engine import HouseruleError, Setup, Voice
 
 STAND_IN = "greedy"  # plays for whoever resigns or runs out of time
 TAKE_OVER_SECONDS = 3.0  # a bot's turn that is open for this long is any server process's to play
 EVERYBODY = -1  # as a set of readers
 
+_BYTES_AN_ENTRY, _BYTES_A_LINE = 300, 700
+EDITION = 1  # of these facts; older.py brings an earlier one up to date
+
 Keepsake = dict[str, dict[str, Any]]
+Office = Literal["host", "referee"]
+Way = Literal["email", "webhook"]
+# The first release kept one key here.
+Keys = Annotated[tuple[str, ...], BeforeValidator(lambda keys: tuple(keys.split() if isinstance(keys, str) else keys))]
 
 
 class Saying(BaseModel):
@@ -29,6 +39,10 @@ class Saying(BaseModel):
             name: cls.of(each) if isinstance(each, HouseruleError) else str(each) for name, each in error.values.items()
         }
         return cls(text=error.template, values={**values})
+
+    def as_error(self) -> HouseruleError:
+        values = {name: each.as_error() if isinstance(each, Saying) else each for name, each in self.values.items()}
+        return HouseruleError(self.text, **values)
 
     def said(self, voice: Voice, **more: str) -> str:
         values = {name: each.said(voice) if isinstance(each, Saying) else each for name, each in self.values.items()}
@@ -47,17 +61,34 @@ class Seat(BaseModel):
     bot: str = ""
     name: str = ""
     key: str = ""
-    invitation: str = ""
-    resigned: bool = False
+    links: tuple[str, ...] = ()  # the keys of turn mails
+    invitations: Keys = Field(default=(), validation_alias=AliasChoices("invitations", "invitation"))
+    host: bool = False
+    referee: bool = False
     lang: str = ""
     email: str = ""
     webhook: str = ""
-    standing: list[str] = []
+    discord: str = ""
+    undelivered: tuple[Way, ...] = ()
+    resigned: bool = False
+    standing: tuple[str, ...] = ()
+    covered: dict[str, tuple[str, ...]] = Field(default_factory=dict)  # by standing order: the verbs that it waives
+    first_message: int = 0
+    read_at: float = 0
     prompt: str = ""
     # Times are on the game clock, which stands still while no server runs.
     deadline: float | None = None
+    spent: tuple[tuple[int, float], ...] = ()  # the entries that an undo could reach, each with its deadline
     notice_at: float | None = None
     notice_tries: int = 0
+    notified: tuple[str, ...] = ()
+    webhook_after: float = 0
+
+    @property
+    def owed_notices(self) -> list[Way]:
+        """The ways by which this turn's notice has yet to go."""
+        ways: dict[Way, object] = {"email": self.email, "webhook": self.webhook}
+        return [way for way, address in ways.items() if address and way not in self.notified]
 
     @property
     def automaton(self) -> str:
@@ -65,8 +96,25 @@ class Seat(BaseModel):
         return self.bot or (STAND_IN if self.resigned else "")
 
 
+# What a rematch keeps of a seat.
+PERSONAL = {
+    *("kind", "bot", "name", "key", "links", "invitations", "host", "referee"),
+    *("lang", "email", "webhook", "discord", "undelivered", "webhook_after"),
+}
+
+
+class Former(BaseModel):
+    """Who held a seat until each seat's log, and last the spectators', was this long."""
+
+    seat: int
+    name: str
+    bot: str
+    log_lengths: tuple[int, ...]
+
+
 class Table(BaseModel):
     id: str
+    edition: int = 0
     game: str
     header: str  # of its record
     fingerprints: dict[str, tuple[int, str]]
@@ -74,6 +122,10 @@ class Table(BaseModel):
     seats: list[Seat]
     host: str
     referee: str = ""
+    deputies: dict[str, Office] = Field(default_factory=dict)  # by key: those who gave up the seat of their link
+    former: tuple[Former, ...] = ()
+    refereed: tuple[int, ...] = ()  # where each run of turns that the referee entered begins, and where it has ended
+    referee_read_at: float = 0
     clock: int | None = None
     live: bool = False
     chance: Literal["system", "manual"] = "system"
@@ -91,9 +143,21 @@ class Table(BaseModel):
     winners: list[int] = []
     over: bool = False
     conceded: bool = False
-    settled: int = 0  # no undo goes back past this entry: what the server played stands
+    settled: int = 0  # no undo goes back past this entry: what the server played for a person stands
     chance_prompt: str = ""
     updated: float = 0
+
+    def to_edit(self) -> Table:
+        return self.model_copy(update={"seats": [seat.model_copy() for seat in self.seats]})
+
+    @property
+    def open_seats(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.kind == "open"]
+
+    @property
+    def referee_seats(self) -> list[int]:
+        """Where the referee also plays."""
+        return [number for number, seat in enumerate(self.seats) if seat.referee]
 
     @property
     def waiting(self) -> list[int]:
@@ -114,12 +178,14 @@ class Table(BaseModel):
 
 class Message(BaseModel):
     id: str
+    number: int = 0
     at: float
     kind: Literal["table", "private", "channel", "note"]
     readers: int = EVERYBODY
     seat: int | None = None
     name: str = ""
     to: int | None = None
+    to_name: str | None = None
     channel: str | None = None
     text: str = ""
     note: Saying | None = None
@@ -146,3 +212,17 @@ class Position:
     table: Table
     match: Match | None
     keepsake: Keepsake | None = None
+
+    @property
+    def setup(self) -> Setup | None:
+        return self.match.setup if self.match else None
+
+    def voice(self, lang: str) -> Voice:
+        return self.match.pen(lang) if self.match else Voice(lang)
+
+
+def bytes_of(match: Match | None) -> int:
+    """About how much memory a match's history and log take."""
+    if match is None:
+        return 0
+    return match.length * _BYTES_AN_ENTRY + max(map(match.log_length, range(match.players))) * _BYTES_A_LINE

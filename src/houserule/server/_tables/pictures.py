@@ -1,68 +1,64 @@
 """What one seat sees of a match, in words and pictures. Tables, replays and keepsakes share it."""
 
+import zlib
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from houserule import Match, bots
+from pydantic_core import to_json
+
+from houserule import Match
 from houserule.engine import Pen, View, Voice
+from houserule.engine._core.journal import BY_RESIGNATION
 from houserule.engine._picture import description, panels
+from houserule.server._tables.logs import Cast, Known, log_of
 from houserule.server._tables.model import Keepsake, Table
+from houserule.server._watchdog import Stages
 
 _MOST_FRAMES = 40
-
-
-def default_name(seat: int, voice: Voice) -> str:
-    return voice.say("Player {number}", number=seat + 1)
-
-
-def names_of(table: Table, voice: Voice) -> list[str]:
-    """What each seat is called."""
-    names = []
-    for number, seat in enumerate(table.seats):
-        if seat.bot and not seat.name:
-            names.append(voice.say("Bot {number}", number=number + 1))
-        else:
-            names.append(seat.name or default_name(number, voice))
-    return names
-
-
-def bot_title(bot: str, voice: Voice) -> str:
-    info = bots.available().get(bot)
-    return voice.say(info.title) if info else bot
+_PACKED_AT_ONCE = 100_000
 
 
 def panels_of(view: View, pen: Pen) -> list[dict[str, Any]]:
     return [vars(panel) for panel in panels(view, pen)]
 
 
-def picture_of(match: Match, view: View, pen: Pen, since: int = 0) -> dict[str, Any]:
+def picture_of(match: Match, view: View, pen: Pen) -> dict[str, Any]:
     """It takes the view that the caller has, where `Match` would build one for each part."""
     result = None
     if match.ending:
         breakdown = [match.breakdown(each, lang=pen.lang) for each in range(match.players)]
-        result = {"text": pen.say(match.ending.text), "breakdown": breakdown}
-    routine = match._routine(view["seat"], since, pen)
-    return {"panels": panels_of(view, pen), "describe": description(view, pen), "result": result, "routine": routine}
+        verdict = None if match.ending is BY_RESIGNATION else match.setup.rules.verdict(match.state)
+        result = {"text": pen.line(verdict) if verdict else pen.say(match.ending.text), "breakdown": breakdown}
+    return {"panels": panels_of(view, pen), "describe": description(view, pen), "result": result}
 
 
-def frames_of(moments: Iterable[Match], seat: int | None, lang: str, names: Sequence[str]) -> list[dict[str, Any]]:
+def frames_of(
+    moments: Iterable[Match], seat: int | None, lang: str, names: Sequence[str]
+) -> Stages[list[dict[str, Any]]]:
     """The table at each of the moments' pauses that the seat may see."""
-    pauses = [pause for moment in moments for pause in moment.pauses(seat)]
-    return [
-        {"panels": panels_of(pause.view(seat), pause.pen(lang, names)), "log_length": pause.log_length(seat)}
-        for pause in pauses[-_MOST_FRAMES:]
-    ]
+    frames = []
+    for pause in [pause for moment in moments for pause in moment.pauses(seat)][-_MOST_FRAMES:]:
+        frames.append(
+            {"panels": panels_of(pause.view(seat), pause.pen(lang, names)), "log_length": pause.log_length(seat)}
+        )
+        yield
+    return frames
 
 
-def keepsake_of(table: Table, match: Match) -> Keepsake:
-    """The end of a game as everyone saw it, which needs no rules to be shown again."""
-    keepsake = {}
+def keepsake_of(table: Table, match: Match) -> Stages[bytes]:
+    """The end of a game as everyone saw it, which needs no rules to be shown again: compressed JSON."""
+    packer, packed, known = zlib.compressobj(), [], Known()
     for seat in (None, *range(match.players)):
         lang = "en" if seat is None else table.seats[seat].lang or "en"
-        view, names = match.view(seat), names_of(table, Voice(lang))
-        seen = {"view": view, "log": match.log(seat, lang=lang, names=names)}
-        keepsake[str(seat)] = seen | picture_of(match, view, match.pen(lang, names))
-    return keepsake
+        view, cast = match.view(seat), Cast.of(table, Voice(lang))
+        log = yield from log_of(match, seat, 0, lang, cast, known)
+        seen = {"view": view, "log": log.lines, "routine": sorted(log.routine)}
+        seen |= picture_of(match, view, match.pen(lang, cast.names))
+        text = (b"{" if seat is None else b",") + b'"%s":%s' % (str(seat).encode(), to_json(seen))
+        for start in range(0, len(text), _PACKED_AT_ONCE):
+            packed.append(packer.compress(text[start : start + _PACKED_AT_ONCE]))
+            yield
+    return b"".join([*packed, packer.compress(b"}"), packer.flush()])
 
 
 def kept(keepsake: Keepsake | None, seat: int | None) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from houserule.engine import N_
 from houserule.server._errors import ConflictError, StaleError
 from houserule.server._tables.draft import Draft
 from houserule.server._tables.model import Move, Table
+from houserule.server._tables.viewers import Viewer
 
 
 def prompt_of(table: Table, mover: int) -> str:
@@ -16,14 +17,19 @@ def as_sent(move: str | None) -> str:
     return " ".join((move or "").lower().split())
 
 
-def enter(draft: Draft, mover: int, move: str | None, prompt: str | None) -> None:
+def enter(draft: Draft, viewer: Viewer, mover: int, move: str | None, prompt: str | None) -> None:
     """A person's move."""
     if not prompt or prompt != prompt_of(draft.table, mover):
         raise StaleError("That move was for a decision that is not open now.")
     _require_in_play(draft, mover)
-    if move is None and mover != CHANCE:
+    if mover == CHANCE:
+        draft.play(mover, move, prompt, as_sent(move))
+    elif move is None:
         raise IllegalMove("Say which move to play.")
-    draft.play(mover, move, prompt, as_sent(move))
+    elif mover == viewer.own:
+        draft.play(mover, move, prompt, as_sent(move))
+    else:
+        draft.play_as_referee(mover, move, prompt, as_sent(move))
 
 
 def play_unasked(draft: Draft, seat: int, move: str, prompt: str) -> None:
@@ -32,7 +38,9 @@ def play_unasked(draft: Draft, seat: int, move: str, prompt: str) -> None:
     if occupant.prompt != prompt or seat not in draft.table.waiting:
         return
     asked = draft.match.asked(seat)
-    if not occupant.automaton and not (draft.table.live and asked and asked.seconds):
+    has_own_time = draft.table.live and asked and asked.seconds
+    # After a half-made move, the question under it is overdue in its turn.
+    if not (occupant.automaton or has_own_time or draft.is_half_made(seat)):
         draft.announce(N_("{name} ran out of time, and the table moved on."), seat)
     draft.play(seat, move)
 
@@ -46,17 +54,34 @@ def let_pass(draft: Draft, seat: int, prompt: str) -> bool:
 
 
 def can_undo(table: Table, match: Match, seat: int) -> bool:
-    in_play = bool(table.waiting) and not table.seats[seat].automaton
-    return in_play and match.length > table.settled and match.can_undo(seat)
+    across = _bots_around(table, seat)
+    if not table.waiting or table.seats[seat].automaton or not match.can_undo(seat, across=across):
+        return False
+    played = match._last_move(seat, across)
+    return played is not None and played.number > table.settled
 
 
 def undo(draft: Draft, seat: int) -> None:
+    """The clock goes on from where it was when the move was asked for."""
     _require_in_play(draft, seat)
-    match = draft.match
-    if match.can_undo(seat) and not can_undo(draft.table, match, seat):
+    table, match, across = draft.table, draft.match, _bots_around(draft.table, seat)
+    if match.can_undo(seat, across=across) and not can_undo(table, match, seat):
         raise IllegalMove("That move cannot be taken back: the table played it for you.")
-    match.undo(seat)
-    draft.rewind(match, seat)
+    match.undo(seat, across=across)
+    deadline = dict(table.seats[seat].spent).get(match.length)
+    if deadline is not None and deadline <= draft.now:
+        raise IllegalMove("That move cannot be taken back: the time for it has run out.")
+    if any(number not in match.to_act and not other.automaton for number, other in table.asked):
+        draft.announce(N_("{name} took a move back."), seat)
+    draft.rewind(match, seat, *across)
+    if deadline is not None and table.seats[seat].deadline is not None:
+        table.seats[seat].deadline = deadline
+
+
+def _bots_around(table: Table, seat: int) -> list[int]:
+    """The other seats, if bots have them all."""
+    others = [number for number in range(len(table.seats)) if number != seat]
+    return others if all(table.seats[number].bot for number in others) else []
 
 
 def without_last(moves: list[Move], count: int) -> list[Move]:
@@ -84,9 +109,9 @@ def roll_back(draft: Draft, earlier: Match, seen: Table, moves: int) -> None:
 
 def resign(draft: Draft, seat: int) -> None:
     _require_in_play(draft, seat)
+    draft.drop_half_made_move(seat)
     draft.table.seats[seat].resigned = True
-    draft.renew(seat)
-    draft.take_stock()
+    draft.square_resignations()
     if draft.table.over:
         draft.announce(N_("{name} resigned."), seat)
     else:

@@ -1,42 +1,26 @@
 """Rebuilds a match from its stored moves, and notices when its rules are no longer the same."""
 
-import asyncio
 import inspect
 import json
-import time
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
-from functools import cache, partial
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from typing import TypeVar
 
 import houserule
 from houserule import CHANCE, HouseruleError, Match
 from houserule.engine import Game, Manifest, Setup, SetupError, read_data
 from houserule.engine._record_text import read_record
 from houserule.server._tables.model import Move, Table
-from houserule.server._watchdog import Watchdog
-
-T = TypeVar("T")
+from houserule.server._watchdog import Stages, Watchdog
 
 _PACKAGE = Path(houserule.__file__).parent
-_SLICE = 0.005
-
-
-async def in_slices(items: Iterable[T]) -> AsyncIterator[T]:
-    """The items, letting other tables have their turn whenever the work on them has taken a while."""
-    since = time.monotonic()
-    for item in items:
-        yield item
-        if time.monotonic() - since > _SLICE:
-            await asyncio.sleep(0)
-            since = time.monotonic()
 
 
 def entries_of(moves: Iterable[Move]) -> Iterator[tuple[int, str]]:
     for move in moves:
         for line in move.lines.splitlines():
-            mover, _, text = line.partition(" ")
+            mover, _, text = line.partition("  #")[0].partition(" ")
             yield CHANCE if mover == "chance" else int(mover[1:]) - 1, text
 
 
@@ -50,15 +34,20 @@ def setup_of(table: Table) -> Setup:
 
 async def rebuild(table: Table, moves: Sequence[Move], watchdog: Watchdog) -> Match:
     """The match after these moves. Chance stays manual, as the server rolls and stores each outcome."""
-    match = watchdog.run(lambda: Match.start(setup_of(table), 0, "manual"))
+    match = await watchdog.call(None, lambda: Match.start(setup_of(table), 0, "manual"))
     try:
-        async for entry in in_slices(entries_of(moves)):
-            watchdog.run(partial(match.play, *entry))
+        await watchdog.pace(match.setup, _entering(match, moves))
     except HouseruleError:
         # The engine's reason would quote the move, which may be a secret.
         raise SetupError("The rules have changed, and this table's moves no longer fit them.") from None
     match.keep_pauses()
     return match
+
+
+def _entering(match: Match, moves: Sequence[Move]) -> Stages[None]:
+    for entry in entries_of(moves):
+        match.enter(*entry)
+        yield
 
 
 def check_unchanged(table: Table, match: Match) -> None:

@@ -1,7 +1,6 @@
-"""Who sits where: new tables, invitations, hand-overs and a player's own choices."""
+"""Who sits where: new tables, rematches, hand-overs and a player's own choices."""
 
 import time
-import unicodedata
 from collections.abc import Sequence
 
 import houserule
@@ -9,30 +8,17 @@ from houserule import Match
 from houserule.engine import N_, SetupError
 from houserule.engine._errors import nearest, shown
 from houserule.engine._record_text import write_record
-from houserule.server._errors import ConflictError, RefusalError, TokenError
+from houserule.server._errors import ConflictError, RefusalError
+from houserule.server._tables import links
 from houserule.server._tables.draft import Draft
-from houserule.server._tables.model import Seat, Table
+from houserule.server._tables.logs import log_lengths
+from houserule.server._tables.model import EDITION, PERSONAL, Former, Seat, Table, Way
+from houserule.server._tables.names import give_name, read_name, tell_apart
 from houserule.server._tables.rebuilding import fingerprints
-from houserule.server._tables.viewers import seat_number
+from houserule.server._tables.viewers import Viewer, identify, seat_number
 from houserule.server._tokens import key_of, new_id
 
-_LONGEST_NAME = 40
-_DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff")
-
-
-def one_line(text: str) -> str:
-    """Text without what could break a line, a mail header or XML, or turn its neighbours around."""
-    kept = (
-        " " if unicodedata.category(each) in ("Cc", "Cs") else each for each in text if each not in _DIRECTION_MARKS
-    )
-    return " ".join("".join(kept).split())
-
-
-def read_name(text: str) -> str:
-    name = one_line(text)
-    if len(name) > _LONGEST_NAME:
-        raise RefusalError("A name may be at most {limit} characters long.", limit=_LONGEST_NAME)
-    return name
+_MOST_FORMER = 100
 
 
 def new_seat(kind: str, name: str, token: str) -> Seat:
@@ -40,7 +26,7 @@ def new_seat(kind: str, name: str, token: str) -> Seat:
     if kind == "human":
         return Seat(kind="human", name=read_name(name), key=key_of(token))
     if kind == "open":
-        return Seat(kind="open", invitation=key_of(token))
+        return Seat(kind="open", invitations=(key_of(token),))
     known = ["human", "open", *houserule.bots.available()]
     if kind not in known:
         raise SetupError(
@@ -55,8 +41,9 @@ def new_table(match: Match, seats: Sequence[Seat], host: str) -> Table:
         raise SetupError(
             "A game for {players} players needs as many seats, not {seats}.", players=match.players, seats=len(seats)
         )
-    return Table(
+    table = Table(
         id=new_id(),
+        edition=EDITION,
         game=match.setup.game.id,
         header=write_record(match.setup, []),
         fingerprints=fingerprints(match.setup),
@@ -65,30 +52,46 @@ def new_table(match: Match, seats: Sequence[Seat], host: str) -> Table:
         host=host,
         updated=time.time(),
     )
+    tell_apart(table)
+    return table
 
 
-def rematch_of(table: Table, match: Match) -> Table:
+def rematch_of(table: Table, match: Match, *, rotate: bool) -> Table:
     """The same rules and people. Its id follows from the old table's, so that two who ask get one table."""
-    seats = [seat.model_copy(update={"resigned": False}) for seat in table.seats]
-    same = table.model_dump(include={"referee", "clock", "live", "chance"})
-    return new_table(match, seats, table.host).model_copy(update={"id": key_of(table.id + table.host)[:16], **same})
+    seats = [Seat(**seat.model_dump(include=PERSONAL)) for seat in table.seats]
+    places = _places_to_move_up(match) if rotate else 0
+    same = table.model_dump(include={"referee", "deputies", "clock", "live", "chance"})
+    rematch = new_table(match, seats[places:] + seats[:places], table.host)
+    return rematch.model_copy(update={"id": key_of(table.id + table.host)[:16], **same})
+
+
+def _places_to_move_up(match: Match) -> int:
+    """The fewest that keep partners together."""
+    players, teams = match.players, set(map(frozenset, match.teams))
+    fitting = (
+        places
+        for places in range(1, players)
+        if {frozenset((seat + places) % players for seat in team) for team in teams} == teams
+    )
+    return next(fitting, 1)
 
 
 def open_table(draft: Draft) -> None:
-    if draft.table.referee:
+    table = draft.table
+    if table.referee and not table.referee_seats:
         draft.announce(
             N_("This table has a referee, who sees everything, private messages too, and may move for any seat.")
         )
-    if draft.table.uploaded:
+    for number in table.referee_seats:
+        draft.announce(N_("The referee also plays, as {name}, and sees only that seat's secrets."), number)
+    if table.uploaded:
         draft.announce(N_("This game goes on from a record. Whoever supplied it may know its secrets."))
     draft.begin()
 
 
 def claim(draft: Draft, invitation: str | None, wanted: int | None, name: str, token: str) -> int:
     table = draft.table
-    invited = [number for number, seat in enumerate(table.seats) if invitation and seat.invitation == invitation]
-    if not invited:
-        raise TokenError("This invitation is not valid. Ask the host for a new one.")
+    invited = links.invited_to(table, invitation)
     choices = invited if wanted is None else [seat_number(table, wanted)]
     free = [number for number in choices if number in invited and table.seats[number].kind == "open"]
     if not free and wanted is None:
@@ -96,49 +99,81 @@ def claim(draft: Draft, invitation: str | None, wanted: int | None, name: str, t
     if not free:
         raise ConflictError("That seat is taken.")
     seat = table.seats[free[0]]
-    seat.kind, seat.name, seat.key = "human", read_name(name), key_of(token)
+    seat.kind, seat.key, seat.read_at = "human", key_of(token), time.time()
+    give_name(table, free[0], read_name(name))
     draft.announce(N_("{name} joined the table."), free[0])
     _reset_clocks(draft)
     return free[0]
 
 
-def invite(draft: Draft, token: str) -> None:
-    if all(seat.kind != "open" for seat in draft.table.seats):
-        raise ConflictError("Every seat is taken.")
-    for seat in draft.table.seats:
-        seat.invitation = key_of(token) if seat.kind == "open" else ""
-
-
-def hand_over(draft: Draft, number: int, to: str, invitation: str) -> None:
-    table = draft.table
+def hand_over(draft: Draft, key: str, number: int, to: str, invitation: str, spare: str) -> bool:
+    """Whether a host gave away the seat whose link they came by, and is host by the `spare` token from now on."""
+    table, viewer = draft.table, identify(draft.table, key)
+    viewer.require(viewer.hosts)
     if table.over:
         raise ConflictError("The game is over.")
     if to == "human":
         raise RefusalError("Hand the seat to a bot, or make it open and send its invitation.")
-    seat = new_seat(to, "", invitation)
+    seat, leaver = new_seat(to, "", invitation), table.seats[seat_number(table, number)]
     if seat.bot:
-        draft.announce(N_("The seat of {name} was handed to a bot."), seat_number(table, number))
+        draft.announce(N_("The seat of {name} was handed to a bot."), number)
     else:
-        draft.announce(N_("The seat of {name} was opened for a new player."), seat_number(table, number))
+        draft.announce(N_("The seat of {name} was opened for a new player."), number)
+    _note_departure(draft, number)
+    seat.first_message, seat.invitations = table.messages, ()
     table.seats[number] = seat
+    if not seat.bot:
+        links.invite_to_all(table, invitation)
     draft.renew(number)
     _reset_clocks(draft)
+    if draft.is_playable:
+        draft.square_resignations()
+    if locked_out := key == leaver.key or key in leaver.links:
+        table.deputies = {**table.deputies, key_of(spare): "referee" if viewer.referees else "host"}
+    return locked_out
+
+
+def _note_departure(draft: Draft, number: int) -> None:
+    table, leaver = draft.table, draft.table.seats[number]
+    if draft.is_playable:
+        draft.drop_half_made_move(number)
+    if leaver.kind != "open" and draft.position.match:
+        former = Former(seat=number, name=leaver.name, bot=leaver.bot, log_lengths=log_lengths(draft.match))
+        table.former = (*table.former, former)[-_MOST_FORMER:]
+    table.settled = table.length
 
 
 def rename(draft: Draft, number: int, text: str) -> None:
     name, seat = read_name(text), draft.table.seats[number]
-    if name and name != seat.name:
-        draft.announce(N_("{name} is now called {new}."), number, new=name)
-        seat.name = name
+    if name and name != (before := seat.name):
+        give_name(draft.table, number, name)
+        after, seat.name = seat.name, before
+        if after != before:
+            draft.announce(N_("{name} is now called {new}."), number, new=after)
+        seat.name = after
 
 
-def give_standing_orders(draft: Draft, number: int, windows: Sequence[str]) -> None:
+def set_address(draft: Draft, number: int, way: Way, address: str) -> None:
+    """A new address gets the notice of the turn that is open, which also shows that it works."""
+    seat = draft.table.seats[number]
+    if address != getattr(seat, way):
+        setattr(seat, way, address)
+        seat.undelivered = tuple(each for each in seat.undelivered if each != way)
+        seat.webhook_after = 0 if way == "webhook" else seat.webhook_after
+        draft.plan_notice(number, tuple(each for each in seat.notified if each != way))
+
+
+def give_standing_orders(draft: Draft, viewer: Viewer, windows: Sequence[str]) -> None:
+    seat = draft.table.seats[viewer.own_seat()]
+    if set(windows) == set(seat.standing):
+        return
     draft.require_running()
     known = draft.match.windows()
     for window in windows:
         if window not in known:
             raise RefusalError("This game asks no question of the kind {value}.", value=shown(window))
-    draft.table.seats[number].standing = sorted(set(windows))
+    seat.standing = tuple(sorted(set(windows)))
+    seat.covered = {window: verbs for window, verbs in seat.covered.items() if window in windows}
     if not draft.table.over:
         draft.go_on()
 
@@ -146,7 +181,7 @@ def give_standing_orders(draft: Draft, number: int, windows: Sequence[str]) -> N
 def _reset_clocks(draft: Draft) -> None:
     """Clocks run only while every seat is filled."""
     for number, seat in draft.table.asked:
-        if any(each.kind == "open" for each in draft.table.seats):
+        if draft.table.open_seats:
             seat.deadline = None
         elif seat.deadline is None and not seat.automaton:
             draft.start_clock(number)

@@ -1,18 +1,24 @@
 """The state of a table as one viewer is told it. Everything of the game comes from that seat's view."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from houserule import CHANCE, Match
 from houserule.engine import View, Voice
+from houserule.engine._core.journal import BY_RESIGNATION
+from houserule.engine._dialogs import dialog_in_words
 from houserule.engine._views import Option
-from houserule.server._tables import chat
+from houserule.server._tables import chat, links
+from houserule.server._tables.logs import Cast, Log, log_of
 from houserule.server._tables.model import Position, Seat
-from houserule.server._tables.pictures import bot_title, kept, names_of, picture_of
+from houserule.server._tables.pictures import kept, picture_of
 from houserule.server._tables.playing import can_undo
+from houserule.server._tables.titles import bot_title, game_title, reason_for_pause
 from houserule.server._tables.viewers import Viewer
+from houserule.server._watchdog import Stages
 
 Json = dict[str, Any]
+
+_NOBODY = Seat(kind="open")
 
 
 class Telling:
@@ -26,24 +32,27 @@ class Telling:
         self._own = None if viewer.seat is None else table.seats[viewer.seat]
         self._acts = bool(table.waiting and self._own and not self._own.resigned)
 
-    def state(self, since: int, names: Sequence[str] = ()) -> Json:
+    def state(self, since: int) -> Stages[Json]:
         """What a program needs."""
+        return self._state((yield from self._log(since, Cast())))
+
+    def _log(self, since: int, cast: Cast) -> Stages[Log]:
+        if self._match:
+            return (yield from log_of(self._match, self._viewer.seat, since, self._lang, cast))
+        lines = kept(self._position.keepsake, self._viewer.seat)["log"]
+        return Log(min(since, len(lines)), lines[since:])
+
+    def _state(self, log: Log) -> Json:
         table, match, seat = self._table, self._match, self._viewer.seat
+        view = match.view(seat) if match else kept(self._position.keepsake, seat)["view"]
         legal: list[str] = []
         interjections: list[str] = []
-        if match:
-            start = min(since, match.log_length(seat))
-            view, log = match.view(seat), match.log(seat, start, lang=self._lang, names=names)
-            if self._acts and seat is not None:
-                legal, interjections = match.legal(seat), match.interjections(seat)
-        else:
-            seen = kept(self._position.keepsake, seat)
-            start = min(since, len(seen["log"]))
-            view, log = seen["view"], seen["log"][start:]
+        if match and self._acts and seat is not None:
+            legal, interjections = match.legal(seat), match.interjections(seat)
         return {
             "view": view,
-            "log": log,
-            "log_start": start,
+            "log": log.lines,
+            "log_start": log.start,
             "legal": legal,
             "interjections": interjections,
             "to_act": [] if table.over else table.to_act,
@@ -55,14 +64,17 @@ class Telling:
             "paused": table.pause.why.said(self._voice) if table.pause else None,
         }
 
-    def page(self, since: int, now: float) -> Json:
+    def page(self, since: int, now: float) -> Stages[Json]:
         """What a page needs, but for the chat."""
-        names = names_of(self._table, self._voice)
-        state = self.state(since, names)
+        cast = Cast.of(self._table, self._voice)
+        log = yield from self._log(since, cast)
+        names, state = list(cast.names), self._state(log)
         return {
             **state,
-            "offer": _translated(state["view"].get("offer"), self._voice),
-            **self._picture(state["view"], names, state["log_start"]),
+            "offer": dialog_in_words(state["view"].get("offer"), self._voice),
+            "paused": reason_for_pause(self._table, self._voice),
+            "routine": sorted(log.routine),
+            **self._picture(state["view"], names),
             **self._question(names),
             "chance": self._chance(names),
             "seats": self._seats(names, now),
@@ -71,9 +83,9 @@ class Telling:
             "talk": self._talk(),
         }
 
-    def report(self, since: int) -> str:
+    def report(self, since: int) -> Stages[str]:
         """A seat's turn report, to paste into a mail."""
-        page, say = self.page(since, 0), self._voice.say
+        page, say = (yield from self.page(since, 0)), self._voice.say
         names = [seat["name"] for seat in page["seats"]]
         name = names[page["seat"]]
         sections = [
@@ -86,15 +98,15 @@ class Telling:
             sections.append((say("Your move"), [page["asked"]["text"], *(f"  {move}" for move in page["legal"])]))
         return "\n\n".join("\n".join([title, "=" * len(title), *lines]) for title, lines in sections) + "\n"
 
-    def _picture(self, view: View, names: list[str], since: int) -> Json:
+    def _picture(self, view: View, names: list[str]) -> Json:
         if self._match:
-            picture = picture_of(self._match, view, self._match.pen(self._lang, names), since)
+            picture = picture_of(self._match, view, self._match.pen(self._lang, names))
         else:
             seen = kept(self._position.keepsake, self._viewer.seat)
             picture = {part: seen[part] for part in ("panels", "describe", "result")}
-        if self._table.conceded:
+        if self._table.conceded and not picture["result"]:
             picture["result"] = {
-                "text": self._voice.say("The game ended by resignation."),
+                "text": self._voice.say(BY_RESIGNATION.text),
                 "breakdown": [[] for _ in names],
             }
         return picture
@@ -140,7 +152,7 @@ class Telling:
         return {
             "id": table.id,
             "game": table.game,
-            "title": self._voice.say(match.setup.game.title) if match else table.game,
+            "title": game_title(table.game, self._lang),
             "players": len(table.seats),
             "modules": match.setup.modules if match else (),
             "settings": dict(match.setup.given) if match else {},
@@ -148,6 +160,7 @@ class Telling:
             "clock": table.clock,
             "live": table.live,
             "referee": bool(table.referee),
+            "referee_seats": table.referee_seats,
             "chance": table.chance,
             "secrets": table.secrets,
             "uploaded": table.uploaded,
@@ -155,16 +168,25 @@ class Telling:
         }
 
     def _you(self) -> Json:
-        own = self._own if self._own and self._viewer.role == "seat" else Seat(kind="open")
+        viewer = self._viewer
+        own = _NOBODY if viewer.own is None else self._table.seats[viewer.own]
         windows = self._match.windows(lang=self._lang) if self._match else {}
         return {
-            "role": self._viewer.role,
+            "role": viewer.role,
+            "seat": viewer.own,
+            "host": viewer.hosts,
+            "referee": viewer.referees,
             "lang": self._lang,
             "email": own.email,
             "webhook": own.webhook,
+            "discord": own.discord,
+            "undelivered": own.undelivered,
+            "mail_links": bool(own.links),
             "standing": own.standing,
             "windows": [{"id": window, "title": title} for window, title in windows.items()],
-            "can_roll_back": self._viewer.rolls_back(self._table),
+            "can_roll_back": viewer.rolls_back(self._table),
+            "can_invite": links.may_invite(self._table, viewer),
+            "can_view_as": viewer.looks_through_others(self._table),
         }
 
     def _talk(self) -> Json:
@@ -174,7 +196,7 @@ class Telling:
                 "id": each.id,
                 "title": self._voice.say(each.title),
                 "members": each.members,
-                "open": self._viewer.seat in each.writers,
+                "open": self._viewer.own in each.writers,
             }
             for each in talk.channels
         ]
@@ -184,13 +206,6 @@ class Telling:
 def _asked(match: Match, mover: int, lang: str, names: list[str]) -> Json | None:
     asked = match.asked(mover, lang=lang, names=names)
     return vars(asked) if asked else None
-
-
-def _translated(part: object, voice: Voice) -> object:
-    """A part of a view with each `label` in it put into the viewer's language."""
-    if isinstance(part, dict):
-        return {key: voice.say(item) if key == "label" else _translated(item, voice) for key, item in part.items()}
-    return [_translated(item, voice) for item in part] if isinstance(part, list) else part
 
 
 def _listed(options: list[Option]) -> list[Json]:

@@ -1,0 +1,77 @@
+"""What a socket is sent next: the state, without what it has had before."""
+
+import zlib
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from pydantic_core import to_json
+
+from houserule import Match
+from houserule.engine import Voice
+from houserule.server._tables.logs import Cast
+from houserule.server._tables.model import Position
+from houserule.server._tables.pictures import frames_of
+from houserule.server._tables.states import Json, Telling
+from houserule.server._tables.viewers import Viewer
+from houserule.server._watchdog import Stages
+
+_WORTH_PACKING = 32_000
+_SENT_ONCE = ("log", "log_start", "routine", "frames", "panels")
+
+
+class Audience(NamedTuple):
+    viewer: Viewer
+    lang: str
+    page: bool
+    packed: bool
+
+
+class Sent(NamedTuple):
+    """What a socket has had. The last three are digests."""
+
+    log_length: int
+    wording: int | None = None
+    signature: int | None = None
+    bodies: tuple[tuple[str, int], ...] = ()
+
+
+def next_push(
+    audience: Audience, sent: Sent, moments: Sequence[Match], more: dict[str, Any], now: float, position: Position
+) -> Stages[tuple[str | bytes | None, Sent]]:
+    """None where nothing has changed for this viewer: a push by itself would tell that something happened."""
+    viewer, lang, page, packed = audience
+    table, telling, bodies = position.table, Telling(position, viewer, lang), dict(sent.bodies)
+    names = Cast.of(table, Voice(lang)).names if page else ()
+    wording = hash(
+        (lang, names, viewer.seat, table.rewinds, repr(table.pause))
+    )  # with any of these, old lines may change
+    reworded = sent.wording not in (None, wording)
+    since = 0 if reworded else sent.log_length
+    state = yield from telling.page(since, now) if page else telling.state(since)
+    if page:
+        state["frames"] = yield from frames_of(moments if position.match else (), viewer.seat, lang, names)
+        _leave_out_known_bodies(state, bodies)
+    log_length = state["log_start"] + len(state["log"])
+    now_sent = Sent(log_length, wording, _signature_of(state), tuple(bodies.items()))
+    if now_sent == sent and not state.get("frames"):
+        return None, sent
+    yield
+    push = to_json({"type": "state", **state, **more})
+    yield
+    return zlib.compress(push, level=1) if packed and len(push) > _WORTH_PACKING else push.decode(), now_sent
+
+
+def _leave_out_known_bodies(state: Json, bodies: dict[str, int]) -> None:
+    for picture in (*state["frames"], state):
+        panels = []
+        for panel in picture["panels"]:
+            digest = hash(panel["body"])
+            panels.append({**panel, "body": None} if bodies.get(panel["id"]) == digest else panel)
+            bodies[panel["id"]] = digest
+        picture["panels"] = panels
+
+
+def _signature_of(state: Json) -> int:
+    steady = {key: value for key, value in state.items() if key not in _SENT_ONCE}
+    steady["seats"] = [{**seat, "seconds_left": seat["seconds_left"] is None} for seat in state.get("seats", ())]
+    return hash(to_json(steady))
