@@ -63,9 +63,14 @@ interface Item {
   id: string;
   label: string;
   seat?: number | null;
+  worth?: string;
+  reason?: string;
 }
 
 interface Offer {
+  stage: "draft" | "answer" | "pay";
+  warning?: string;
+  withheld?: Item[];
   kind: "trade" | "alliance" | "division";
   from: number;
   to: number[];

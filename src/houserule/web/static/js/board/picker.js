@@ -185,11 +185,9 @@ export class Picker {
 
   /** @param {Buttons} buttons */
   #showStart(buttons) {
-    // The offer dialog lists all the moves of some verbs, in places of its own.
-    const places = new Map(all(document, "#dock [data-verb]").map((place) => [place.dataset.verb, place]));
-    const every = this.#buttons(new Set(), null);
-    for (const [verb, place] of places) fill(place, every.following(this.#start.after(verb ?? "", false)));
-    const rest = this.#start.only(({ words }) => !places.has(words[0]));
+    // The offer dialog makes the buttons for some verbs itself.
+    const taken = all(document, "#dock [data-verbs]").flatMap((dialog) => dialog.dataset.verbs?.split(" ") ?? []);
+    const rest = this.#start.only(({ words }) => !taken.includes(words[0]));
     const folded = this.#verbs("minor");
     const [minor, major] = [true, false].map((is) => rest.only(({ words }) => folded.includes(words[0]) === is));
     fill(this.#box, ...buttons.atStart(major, (verb) => Boolean(this.#aimArea(verb))));

@@ -60,7 +60,7 @@ export class Dock {
     fill(byId("remarks"), ...remarks(state).map((remark) => h("li", {}, remark)));
     fill(
       byId("extra"),
-      state.offer && offerDialog(state.offer, names),
+      offerDialog(state, (move) => this.#play(move)),
       state.over && [this.#afterwards(state), ranking(state, names)],
       state.paused && this.#visit.key && button(say("Try again"), () => attempt(() => this.#visit.post("resume"))),
       actions,

@@ -1,46 +1,136 @@
-// The one dialog for every game's offers. The picker puts the buttons for `give` and `ask` into it.
+// The one dialog for every game's offers, alliances and divisions. It makes the buttons for the verbs in its `data-verbs`.
 
 import { h } from "../dom.js";
 import { capitalised, join, say } from "../say.js";
 
-/** @param {Offer} offer @param {string[]} names */
-export function offerDialog(offer, names) {
-  /** @param {number[]} seats */
-  const list = (seats) => join(seats.map((seat) => names[seat]));
+const VERBS = "give ask remove pay share";
+
+// What the player has unfolded stays so while the dialog is drawn anew after each move.
+const unfolded = new Set(["give", "pay"]);
+
+/** @param {State} state @param {(move: string) => unknown} play */
+export function offerDialog({ offer, options, seats, asked }, play) {
+  if (!offer) return null;
+  const names = seats.map(({ name }) => name);
+  /** @param {number[]} some */
+  const list = (some) => join(some.map((seat) => names[seat]));
   const parties = { name: names[offer.from], others: list(offer.to) };
   const titles = {
     trade: say("{name} makes an offer to {others}.", parties),
     alliance: say("{name} proposes an alliance to {others}.", parties),
     division: say("{name} proposes how to share with {others}.", parties),
   };
-  const columns = [
-    offer.kind === "trade" && column(say("{name} gives", parties), offer.give, "give"),
-    offer.kind === "trade" && column(say("{name} asks for", parties), offer.ask, "ask"),
-    offer.paid.length > 0 && column(say("Paid so far"), offer.paid),
-    ...[...new Set(offer.shares.map(({ seat }) => seat))].map((holder) =>
-      column(
-        typeof holder === "number" ? say("{name} gets", { name: names[holder] }) : say("Not yet shared"),
-        offer.shares.filter(({ seat }) => seat === holder),
-      ),
-    ),
-  ];
+  const dialog = new Dialog(options, play);
   return h(
     "div",
-    { class: "choices", role: "group", "aria-label": say("Offer") },
-    h("strong", {}, titles[offer.kind]),
-    columns.some(Boolean) && h("div", { class: "offer" }, columns),
+    { class: "offer", role: "group", "aria-label": say("Offer"), "data-verbs": VERBS },
+    (!asked || offer.kind === "division") && h("strong", {}, titles[offer.kind]),
+    offer.warning && h("p", { class: "warning", role: "note" }, offer.warning),
+    offer.kind === "trade" && [
+      h(
+        "div",
+        { class: "sides" },
+        dialog.side(say("{name} gives", parties), offer.give),
+        dialog.side(say("{name} asks for", parties), offer.ask),
+        offer.paid.length > 0 && dialog.side(say("Paid so far"), offer.paid),
+      ),
+      dialog.stock("pay", say("Hand over")),
+      dialog.stock("give", say("Add something to give")),
+      dialog.stock("ask", say("Add something to ask for")),
+      offer.withheld && withheld(offer.withheld),
+    ],
+    offer.shares.length > 0 &&
+      h(
+        "ul",
+        { class: "shares" },
+        offer.shares.map((item) => dialog.share(item, names)),
+      ),
     offer.accepted.length > 0 && h("small", {}, say("Accepted by {names}.", { names: list(offer.accepted) })),
   );
 }
 
-/** @param {string} title @param {Item[]} items @param {string} [verb] */
-function column(title, items, verb) {
-  const entries = items.map(({ label }) => h("li", {}, capitalised(label)));
+class Dialog {
+  #options;
+  #play;
+
+  /** @param {Option[]} options @param {(move: string) => unknown} play */
+  constructor(options, play) {
+    this.#options = options;
+    this.#play = play;
+  }
+
+  /** @param {string} title @param {Item[]} items */
+  side(title, items) {
+    const entries = items.map((item) =>
+      h("li", { class: item.reason && "lacking" }, described(item), this.#remover(item)),
+    );
+    return h(
+      "div",
+      { role: "group", "aria-label": title },
+      h("h3", {}, title),
+      items.length ? h("ul", {}, entries) : h("small", {}, say("Nothing")),
+    );
+  }
+
+  /** The things that a verb can add. @param {string} verb @param {string} title */
+  stock(verb, title) {
+    const buttons = this.#options
+      .filter(({ words }) => words[0] === verb)
+      .map(({ move, labels, hint }) => this.#button(move, described({ label: labels[1], worth: hint })));
+    return buttons.length > 0 && folder(verb, title, h("div", { class: "stock" }, buttons));
+  }
+
+  /** An item at stake, with who gets it or could. @param {Item} item @param {string[]} names */
+  share(item, names) {
+    const takers = names.map((name, seat) => {
+      if (seat === item.seat) return h("span", { class: "taker" }, name, this.#remover(item));
+      const move = `share ${item.id} p${seat + 1}`;
+      return this.#has(move) && this.#button(move, name, say("{item} to {name}", { item: item.label, name }));
+    });
+    const shown = takers.some(Boolean) ? takers : h("small", {}, say("Not yet shared"));
+    return h("li", {}, described(item), h("div", { class: "takers" }, shown));
+  }
+
+  /** @param {Item} item */
+  #remover({ id, label }) {
+    return this.#has(`remove ${id}`) && this.#button(`remove ${id}`, "×", say("Take out {item}", { item: label }));
+  }
+
+  /** @param {string} wanted */
+  #has(wanted) {
+    return this.#options.some(({ move }) => move === wanted);
+  }
+
+  /** @param {string} move @param {Child} content @param {string} [name] where the content is no name for it */
+  #button(move, content, name) {
+    const onclick = () => this.#play(move);
+    return h("button", { type: "button", "data-next": move, "data-sends": true, "aria-label": name, onclick }, content);
+  }
+}
+
+/** @param {Pick<Item, "label" | "worth" | "reason">} item */
+function described({ label, worth, reason }) {
   return h(
-    "div",
-    { role: "group", "aria-label": title },
-    h("h3", {}, title),
-    items.length ? h("ul", {}, entries) : h("small", {}, say("Nothing")),
-    verb && h("div", { class: "row", "data-verb": verb }),
+    "span",
+    { class: "item" },
+    capitalised(label),
+    worth && h("small", {}, worth),
+    reason && h("em", {}, reason),
   );
+}
+
+/** What cannot be given, by its reason. @param {Item[]} items */
+function withheld(items) {
+  const rows = [...new Set(items.map(({ reason }) => reason))].flatMap((reason) => [
+    h("dt", {}, capitalised(join(items.filter((item) => item.reason === reason).map(({ label }) => label)))),
+    h("dd", {}, reason),
+  ]);
+  return folder("withheld", say("What you cannot give, and why"), h("dl", {}, rows));
+}
+
+/** @param {string} key @param {string} title @param {HTMLElement} content */
+function folder(key, title, content) {
+  const details = h("details", { open: unfolded.has(key) }, h("summary", {}, title), content);
+  details.addEventListener("toggle", () => unfolded[details.hasAttribute("open") ? "add" : "delete"](key));
+  return details;
 }
