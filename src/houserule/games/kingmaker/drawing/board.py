@@ -5,7 +5,7 @@ from functools import lru_cache
 from houserule.engine import Panel, Pen, Setup, View, svg
 from houserule.games.kingmaker import art, wording
 from houserule.games.kingmaker.art import symbol
-from houserule.games.kingmaker.drawing import counters, margins, marks, picks, terrain
+from houserule.games.kingmaker.drawing import counters, margins, marks, overview, picks, terrain
 from houserule.games.kingmaker.drawing.coast import SQUARE, cell_of
 from houserule.games.kingmaker.geography import Geography
 from houserule.games.kingmaker.names import PLACES, POSITIONS
@@ -18,6 +18,7 @@ def board(view: View, pen: Pen) -> Panel:
     land = wording.components(pen).land
     held = tuple((name, place["seat"], place["besieger"]) for name, place in view["places"].items())
     placed = counters.laid_out(view, pen, land)
+    afar = counters.from_afar(placed)
     travelling = view["step"] in ("march", "voyage") and view["seat"] in view["to_act"]
     parts = [
         terrain.landscape(land),
@@ -27,8 +28,9 @@ def board(view: View, pen: Pen) -> Panel:
         marks.marks(view, pen, land),
         _places(pen.setup, pen.lang, pen.names, held),
         pen.layer("map", view),
-        counters.drawn(land, placed),
-        terrain.names(land, [box for _, box in placed]),
+        counters.drawn(land, placed, afar),
+        overview.only("near", terrain.names(land, [box for _, box in placed])),
+        overview.names(land, afar),
         picks.manners(view),
     ]
     return Panel("map", pen.say("England and Wales"), terrain.WIDTH, terrain.HEIGHT, "".join(parts), "main", zoom=True)
@@ -73,6 +75,6 @@ def _place(setup: Setup, lang: str, names: tuple[str, ...], name: str, seat: int
     if "sea" in place:
         parts.append(symbol("port", -side if side > 8 else side, 5 if side > 8 else 1))
     if seat is not None:
-        parts.append(svg.seat_badge(side, -2, seat, 7))
+        parts.append(svg.el("g", svg.seat_badge(side, -2, seat, 7.2), class_="kingmaker-owner"))
     tip = wording.place_tip(place, seat, besieger, pen)
     return svg.at(*terrain.point(land, name), *parts, data_pick=picks.place(name), data_tip=tip)

@@ -76,5 +76,5 @@ def _fighter(view: View, pen: Pen, name: str) -> str:
         24, 4, title.split(",")[0].split(" (")[0] if beside else title, 12.5, 100 if beside else 148,
         fill=FADED if dead else INK, text_decoration="line-through" if dead else None,
     )  # fmt: skip
-    emblem = svg.el("g", emblem, transform="translate(10 0) scale(.75)")
+    emblem = svg.el("g", emblem, transform="translate(10 0) scale(.86)")
     return svg.el("g", emblem, caption, data_tip=tip) + svg.at(128, 0, beside)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from houserule.engine import Pen, View, svg
 from houserule.games.kingmaker import art, forces, wording
 from houserule.games.kingmaker.art import INK, symbol
-from houserule.games.kingmaker.drawing import picks, terrain
+from houserule.games.kingmaker.drawing import overview, picks, terrain
 from houserule.games.kingmaker.drawing.coast import Point, centre
 from houserule.games.kingmaker.drawing.placement import Box, Ground
 from houserule.games.kingmaker.forces import Army, Fleet
@@ -26,6 +26,7 @@ class Counter(NamedTuple):
     at: str
     seat: int | None
     attributes: dict[str, object]
+    overview: tuple[str, float]  # its body from afar, and that body's width
 
 
 def banner(seat: int | None, leader: str, troops: int, emblems: list[str], followers: int = 0) -> tuple[str, float]:
@@ -39,7 +40,7 @@ def banner(seat: int | None, leader: str, troops: int, emblems: list[str], follo
     parts.append(svg.text(left + 27 + behind, 6, troops, 17, fill="#fff", font_weight="bold"))
     parts += [svg.at(width / 2 - 11 - _ROSE * index, 0, emblem) for index, emblem in enumerate(emblems)]
     if seat is not None:
-        parts.append(svg.seat_badge(left + 1, 10, seat, 6.5))
+        parts.append(svg.seat_badge(left - 1, 13, seat, 7.2))
     return "".join(parts), width
 
 
@@ -51,9 +52,9 @@ def wall(width: float, cathedral: bool = False) -> str:
     return merlons + stones + (symbol("cathedral", left, -13, scale=1.3) if cathedral else "")
 
 
-def _halo(width: float, picked: bool, top: int = 16) -> str:
+def _halo(width: float, picked: bool, top: int = 16, bottom: int = 16) -> str:
     kind = "kingmaker-picked" if picked else "kingmaker-halo"
-    return svg.el("rect", x=-width / 2 - 7, y=-top, width=width + 14, height=top + 16, rx=9, class_=kind)
+    return svg.el("rect", x=-width / 2 - 7, y=-top, width=width + 14, height=top + bottom, rx=9, class_=kind)
 
 
 def _place_at(land: Geography, position: str) -> Component | None:
@@ -61,8 +62,19 @@ def _place_at(land: Geography, position: str) -> Component | None:
     return land.places[number] if number >= 0 else None
 
 
+def _haloed(body: str, width: float, picked: bool) -> tuple[str, float]:
+    return _halo(width + 4, picked, 29, 27) + body, width
+
+
 def _ashore(
-    land: Geography, at: str, seat: int | None, body: str, width: float, picked: bool, **more: object
+    land: Geography,
+    at: str,
+    seat: int | None,
+    body: str,
+    width: float,
+    far: tuple[str, float],
+    picked: bool,
+    **more: object,
 ) -> Counter:
     """Inside a place it stands on the place's symbol, and in the open below the name."""
     x, y = terrain.point(land, at)
@@ -72,7 +84,7 @@ def _ashore(
     else:
         body = _halo(width, picked) + body
         wanted = Box.around(x, y + (18 if POSITIONS.index[at] in land.place_squares else 0), width + 4, _HEIGHT)
-    return Counter(body, wanted, at, seat, more)
+    return Counter(body, wanted, at, seat, more, _haloed(*far, picked))
 
 
 def _army(view: View, pen: Pen, land: Geography, army: Army) -> Counter:
@@ -83,7 +95,7 @@ def _army(view: View, pen: Pen, land: Geography, army: Army) -> Counter:
     moving = army.seat == view["actor"] and view["step"] == "movement"
     return _ashore(
         land, army.at, army.seat, *banner(army.seat, leader, army.troops, roses, len(nobles) - 1),
-        picked=picked,
+        far=overview.army(army.seat, army.troops, roses, _place_at(land, army.at) is not None), picked=picked,
         data_id=army.nobles[0], data_pick=picks.army(view, army), data_tip=wording.army_tip(view, army, pen),
         class_="kingmaker-spent" if moving and all(noble["moved"] for noble in nobles) else None,
         data_focus="" if picked and view["step"] == "declare" else None,
@@ -108,9 +120,9 @@ def _free_heir(view: View, pen: Pen, land: Geography, name: str) -> Counter:
         garrison = 0 if place["kind"] == "open_town" or lord in forces.friends(view) else place["garrison"]
     body, width = prize(art.rose(heir["house"], heir["crowned"]), garrison)
     if lord is not None:
-        body += svg.seat_badge(width / 2 + 2, -13, lord, 7)
+        body += svg.seat_badge(width / 2 + 2, -17, lord, 7.2)
     return _ashore(
-        land, heir["at"], None, body, width, picked=False,
+        land, heir["at"], None, body, width, overview.heir(art.rose(heir["house"], heir["crowned"]), garrison > 0), picked=False,
         data_id=name, data_pick=f"{picks.heir(name)}|siege {heir['at']}|to {heir['at']}", data_tip=tip,
     )  # fmt: skip
 
@@ -128,15 +140,21 @@ def _mooring(land: Geography, position: str) -> Point:
 def _fleet(view: View, pen: Pen, land: Geography, fleet: Fleet) -> Counter:
     spread = 9 * (len(fleet.ships) - 1)
     hulls = [symbol("ship", shift - spread / 2, 1, art.colour(fleet.seat), 1.15) for shift in range(spread, -1, -9)]
-    body = _halo(spread + 24, any(name in view["party"] for name in fleet.ships)) + "".join(hulls)
+    picked = any(name in view["party"] for name in fleet.ships)
+    body = _halo(spread + 24, picked) + "".join(hulls)
     attributes: dict[str, object] = {
         "data_id": fleet.ships[0],
         "data_pick": picks.fleet(view, fleet),
         "data_tip": " ".join(wording.ship_tip(name, view["ships"][name], pen) for name in fleet.ships),
     }
-    badge = svg.seat_badge(-spread / 2, -6, fleet.seat, 6)
+    badge = svg.seat_badge(-spread / 2, -6, fleet.seat, 7.2)
     return Counter(
-        body + badge, Box.around(*_mooring(land, fleet.at), spread + 34, 30), fleet.at, fleet.seat, attributes
+        body + badge,
+        Box.around(*_mooring(land, fleet.at), spread + 34, 30),
+        fleet.at,
+        fleet.seat,
+        attributes,
+        _haloed(*overview.fleet(fleet.seat), picked),
     )
 
 
@@ -183,6 +201,23 @@ def _tether(land: Geography, counter: Counter, box: Box) -> str:
     )
 
 
-def drawn(land: Geography, placed: list[tuple[Counter, Box]]) -> str:
-    tethers = [_tether(land, counter, box) for counter, box in placed]
-    return "".join(tethers + [svg.at(*box.middle, counter.body, **counter.attributes) for counter, box in placed[::-1]])
+def from_afar(placed: list[tuple[Counter, Box]]) -> tuple[Box, ...]:
+    """Where the same counters stand on the overview."""
+    return overview.spots(
+        tuple(Box.around(*counter.wanted.middle, counter.overview[1] + 8, overview.HEIGHT + 6) for counter, _ in placed)
+    )
+
+
+def drawn(land: Geography, placed: list[tuple[Counter, Box]], afar: tuple[Box, ...]) -> str:
+    both = [(counter, near, far) for (counter, near), far in zip(placed, afar, strict=True)]
+    parts = [
+        overview.only("near", *(_tether(land, counter, near) for counter, near, _ in both)),
+        overview.only("far middle", *(_tether(land, counter, far) for counter, _, far in both)),
+    ]
+    for counter, near, far in reversed(both):
+        (x, y), (far_x, far_y) = near.middle, far.middle
+        large = svg.at(far_x - x, far_y - y, svg.el("g", counter.overview[0], class_="kingmaker-shrinks"))
+        parts.append(
+            svg.at(x, y, overview.only("near", counter.body), overview.only("far middle", large), **counter.attributes)
+        )
+    return "".join(parts)

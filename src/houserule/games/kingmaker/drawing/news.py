@@ -5,13 +5,12 @@ from houserule.games.kingmaker import art, wording
 from houserule.games.kingmaker.art import FADED, GOLD, INK, PLATE, WIDTH
 from houserule.games.kingmaker.counsel import counsel
 from houserule.games.kingmaker.drawing import combat
-from houserule.games.kingmaker.names import CARDS
 from houserule.games.kingmaker.wording import label
 
 _LEAST_HEIGHT, _HEIGHT_STEP = 136, 34  # it grows in steps, so that the page shifts less
 _LINE, _ROOM, _TOP = 17, WIDTH - 28, 34
 _PHASES = (
-    (N_("Event"), ("event", "answer", "call-window", "commission", "parting", "retinue", "harbour")),
+    (N_("Event"), ("event", "answer", "call-window", "commission", "parting", "retinue", "followers", "harbour")),
     (N_("Movement"), ("movement", "march", "voyage")),
     (N_("Combat"), ("combats", "declare", "combat-window", "commit", "select", "combat-card", "place-spoil", "judge")),
     (N_("Parliament"), ("parliament", "writs", "attend", "draw-chancery", "award")),
@@ -51,9 +50,6 @@ def _topics(view: View, pen: Pen) -> list[tuple[str, str]]:
     """Each with its heading."""
     if view["over"]:
         return [(pen.say("The war is over"), wording.verdict(view, pen))]
-    offered = [each["id"] for each in view["offer"]["give"] if each["id"] in CARDS.index] if view["offer"] else []
-    if offered:
-        return [(label(name, pen), wording.card_effects(wording.card_named(name, pen), pen)) for name in offered]
     if view["parliament"]:
         title = pen.say("Parliament at {place}", place=wording.place_name(view["parliament"]))
         return [(title, pen.say("The summoner draws one Chancery card for each noble in its square."))]

@@ -27,13 +27,13 @@ def succession(view: View, pen: Pen) -> Panel:
 
 
 def _claimant(emblem: str, name: str, note: str, seat: int | None, absent: bool = False, **attributes: object) -> str:
-    left = 29 if seat is None else 45
+    left = 29 if seat is None else 47
     parts = [
         svg.el("rect", width=178, height=32, rx=6, fill="none" if absent else PLATE, class_="kingmaker-plate"),
         svg.at(14, 18, emblem),
-        svg.fitted(29, 14, name, 12, 145, fill=FADED if absent else INK, font_weight=None if absent else "bold"),
+        svg.fitted(29, 13, name, 12, 145, fill=FADED if absent else INK, font_weight=None if absent else "bold"),
         svg.fitted(left, 28, note, 12, 174 - left, fill=FADED),
-        "" if seat is None else svg.seat_badge(35, 24, seat, 6.5),
+        "" if seat is None else svg.seat_badge(36, 24, seat, 7.7),
     ]
     return svg.el("g", *parts, **attributes)
 
@@ -54,5 +54,5 @@ def _beaufort(view: View, pen: Pen) -> str:
     noble = view["nobles"].get("beaufort", {"seat": None, "crowned": False})
     absent = noble["seat"] is None
     note = pen.say("not on the board") if absent else wording.whereabouts(noble["at"], pen)
-    emblem = svg.el("g", art.shield("beaufort", noble["seat"], True, noble["crowned"]), transform="scale(.8)")
+    emblem = svg.el("g", art.shield("beaufort", noble["seat"], True, noble["crowned"]), transform="scale(.86)")
     return _claimant(emblem, label("beaufort", pen), note, noble["seat"], absent, data_tip=tip)

@@ -10,14 +10,14 @@ from houserule.games.kingmaker.art import SEA, symbol
 from houserule.games.kingmaker.drawing.coast import SQUARE, Cell, Point, cell_of, centre, curve, outline
 from houserule.games.kingmaker.drawing.placement import Box
 from houserule.games.kingmaker.geography import Geography
-from houserule.games.kingmaker.names import COLUMN_LETTERS, POSITIONS
+from houserule.games.kingmaker.names import COLUMN_LETTERS, POSITIONS, Component
 from houserule.games.kingmaker.rules.numbers import COLUMNS, FORT_COUNT, INSIDE
 
 ROWS = INSIDE // COLUMNS
 WIDTH, HEIGHT = COLUMNS * SQUARE, ROWS * SQUARE
 _LAND, _ABROAD, _SHORE, _SHALLOWS = "#efe3bd", "#cfcbb4", "#5f7f86", "#c8e0e3"
 _TINTS = {"W": "#dfdfae", "N": "#e6d6b4", "D": "#ecd9a8"}
-_BOLD = ("city", "town", "open_town")
+BOLD = ("city", "town", "open_town")
 _NAME_SIZES = {"city": 17.0, "town": 13.5, "open_town": 13.5, "royal_castle": 12.5, "castle": 12.5}
 # Where the places of one square stand, the most important first.
 _SPOTS: tuple[tuple[Point, ...], ...] = (((0, -16),), ((-4, -19), (4, 9)), ((0, -20), (-22, 10), (16, 12)))
@@ -122,7 +122,7 @@ def _grid() -> str:
     ]
     numbers = [svg.text(5, (row + 0.5) * SQUARE + 4, row + 1, 13) for row in range(ROWS)]
     return svg.el("path", d="".join(lines), stroke="#3d4a55", stroke_opacity=0.13) + svg.el(
-        "g", *letters, *numbers, fill="#3f5d66"
+        "g", *letters, *numbers, fill="#3f5d66", class_="kingmaker-level kingmaker-near"
     )
 
 
@@ -149,6 +149,10 @@ def landscape(land: Geography) -> str:
     )
 
 
+def short_name(place: Component) -> str:
+    return str(place["name"]).split(" upon ")[0].split("-under-")[0].split(" St ")[0].split(" (")[0]
+
+
 class _Label(NamedTuple):
     text: str
     size: float
@@ -160,10 +164,10 @@ def _labels(land: Geography) -> list[_Label]:
     """Each is given its width, so that no font makes neighbours run into each other."""
     labels = []
     for place, square, (x, y) in zip(land.places, land.place_squares, spots(land), strict=True):
-        text = place["name"].split(" upon ")[0].split("-under-")[0].split(" St ")[0].split(" (")[0]
+        text = short_name(place)
         size = _NAME_SIZES.get(place["kind"], 10.5)
         crowded = square - 1 in land.place_squares or square + 1 in land.place_squares
-        natural = 0.84 * svg.text_width(text, size, place["kind"] in _BOLD)
+        natural = 0.84 * svg.text_width(text, size, place["kind"] in BOLD)
         width = round(min(natural, SQUARE + (-2 if crowded else 16)))
         top = y + (5 if place["kind"] == "unfortified" else 8)
         labels.append(_Label(text, size, Box(x - width / 2, top, x + width / 2, top + 0.9 * size)))
@@ -180,8 +184,7 @@ def _name_texts(land: Geography) -> list[str]:
     return [
         svg.text(
             box.left, box.top + 0.78 * size, text, size, textLength=box.right - box.left, lengthAdjust="spacingAndGlyphs",
-            font_weight="bold" if place["kind"] in _BOLD else None, font_style="italic" if number >= FORT_COUNT else None,
-            class_=None if place["kind"] in _BOLD else "kingmaker-fine",
+            font_weight="bold" if place["kind"] in BOLD else None, font_style="italic" if number >= FORT_COUNT else None,
         )
         for number, (place, (text, size, box)) in enumerate(zip(land.places, _labels(land), strict=True))
     ]  # fmt: skip
