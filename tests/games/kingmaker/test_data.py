@@ -76,3 +76,11 @@ def test_the_mainland_and_the_sea_must_each_be_connected(terrain, region, part):
 def test_the_base_game_names_no_module():
     base = [path for path in DATA.parent.rglob("*.py") if "modules" not in path.relative_to(DATA.parent).parts]
     assert [path.name for path in base if "ish-" in path.read_text(encoding="utf-8")] == []
+
+
+def test_the_rules_page_lists_every_card_with_its_values():
+    match = hr.new("kingmaker", 3)
+    tables = {table.title: table.rows for table in match.setup.game.components(match.pen())}
+    assert sum(len(rows) for title, rows in tables.items() if title.startswith("Crown cards")) == 74
+    assert ["Percy, Earl of Northumberland", 100, 3, 2, "Alnwick and Cockermouth"] in tables["Crown cards: nobles"]
+    assert (len(tables["Event cards"]), tables["Event cards"][0][2:]) == (90, ["5:4", "Hastings and Stafford"])

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from houserule.engine import Game, Metric, Number, read_rules
-from houserule.games.kingmaker import art, description, drawing, view
+from houserule.games.kingmaker import art, box, description, drawing, view
+from houserule.games.kingmaker.bot.heuristic import KingmakerHeuristic
 from houserule.games.kingmaker.names import CARDS, PIECES, PLACES, POSITIONS
 from houserule.games.kingmaker.rules import cells, numbers
 from houserule.games.kingmaker.rules.game import KingmakerRules
@@ -46,6 +47,8 @@ GAME = Game(
             "The last crowned heir decides {value} of the games.",
         ),
     ),
+    heuristic=lambda rules: KingmakerHeuristic(_FOLDER),
+    components=box.tables,
     module_class=KingmakerModule,
     view=view.view,
     describe=description.describe,

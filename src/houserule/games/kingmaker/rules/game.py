@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 from houserule.engine import Alliances, Dealing, Features, Line, Moves, Offers, Rng, Rules, Setup, Steps, listed, plain
 from houserule.games.kingmaker import components
-from houserule.games.kingmaker.bot.heuristic import KingmakerHeuristic
 from houserule.games.kingmaker.rules import (
     aftermath,
     attacks,
@@ -200,8 +199,6 @@ class KingmakerRules(Rules[KingmakerState]):
         self._spoils_taker: list[KingmakerModule] = self.point("spoils_taker")
         self._victor: list[KingmakerModule] = self.point("victor")
         self._votes: list[KingmakerModule] = self.point("votes")
-
-        self.heuristic = KingmakerHeuristic(setup.game.folder)
 
     def new_state(self) -> KingmakerState:
         return KingmakerState(self)
