@@ -102,6 +102,8 @@ def test_an_owner_corrects_a_rat_and_a_border(tmp_path, registered):
     """
     match = table(cubes={"gallia": [2]}, rats={"gallia": "r49"}, modules=corrections(tmp_path, registered, text))
     assert "hispania" not in legal(match, "plague")
+    _, rats, regions = match.setup.game.components(match.pen())
+    assert (rats.rows[48], regions.rows[3]) == ([49, 1, "Everyone, Everyone", ""], ["Hispania", 2, "Gallia"])
     assert match.svg().count('stroke-dasharray="3 2.2"') == 7
     assert cubes_in(ravage(match, "gallia"), "gallia")[0] == 0
 

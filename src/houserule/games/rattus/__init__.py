@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from houserule.engine import Game, Metric, Names, Number, Numbers, read_rules
-from houserule.games.rattus import art, description, drawing, view
+from houserule.games.rattus import art, description, drawing, inventory, view
+from houserule.games.rattus.bot.heuristic import RattusHeuristic
 from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.rules.game import RattusRules
 from houserule.games.rattus.rules.points import RattusModule
@@ -40,6 +41,7 @@ GAME = Game(
     minutes=45,
     folder=_FOLDER,
     make=RattusRules,
+    heuristic=RattusHeuristic,
     metrics=(
         Metric("turns", "Turns played", "A game lasts {value} turns."),
         Metric("palace_cubes", "Cubes in the Palace at the end", "A game ends with {value} cubes in the Palace."),
@@ -48,6 +50,7 @@ GAME = Game(
     view=view.view,
     describe=description.describe,
     draw=drawing.draw,
+    components=inventory.components,
     defs=art.DEFS,
     rules=read_rules(_FOLDER / "texts" / "rules.toml"),
     settings=(

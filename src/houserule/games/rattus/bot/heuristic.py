@@ -1,14 +1,15 @@
 """How the bots judge a Rattus position and its moves."""
 
-from pathlib import Path
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from houserule.engine import NOBODY, Heuristic, Moves, first
+from houserule.games.rattus.bot.cards import ADVICE, counting_gain
 from houserule.games.rattus.bot.facts import facts_of
 from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.bot.risk import likely_loss
+from houserule.games.rattus.rules.game import RattusRules
 from houserule.games.rattus.rules.state import RattusState, only
 from houserule.games.rattus.rules.turn import card_for
 from houserule.games.rattus.rules.words import PLACE, PLAGUE, SPOTS, SPREAD, START
@@ -20,8 +21,10 @@ _USES_OF_A_CARD: Final = 1.5  # before a rival takes it away
 
 @final
 class RattusHeuristic(Heuristic[RattusState]):
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, rules: RattusRules) -> None:
         super().__init__(scale=2.0, horizon=20, weights="bot/weights.json")
+        for card in rules.cards:
+            card.advice = ADVICE.get(card.id, card.advice)
 
     def facts(self, state: RattusState, seat: i64) -> list[float]:
         return facts_of(state, seat)
@@ -63,9 +66,12 @@ def _rank(outlook: Outlook, move: i64) -> float:
     if START.matches(move):
         return outlook.cubes(region, rules.starting_cubes)
     if rules.knight.ask.yes.matches(move):
-        return rules.knight.counting_gain(outlook, state.plague)
+        return counting_gain(outlook, state.plague)
     if rules.witch.verb.matches(move):
         return outlook.look(region, False)
+    card = card_for(state, state.hand(outlook.seat), move)
+    if card is not None:  # a further part of a card's use
+        return card.gain(outlook, move)
     return _swap_gain(outlook, state.arg, state.arg2) if rules.witch.swap.matches(move) else 0.0
 
 
@@ -83,7 +89,7 @@ def _rank_action(outlook: Outlook, move: i64) -> float:
     if PLAGUE.matches(move):
         gain = outlook.ravage(first(move), 0)
         if state.holds(seat, rules.knight.number):
-            gain += max(0.0, rules.knight.counting_gain(outlook, first(move)))
+            gain += max(0.0, counting_gain(outlook, first(move)))
         return gain / (1.0 + abs(gain))
     return 0.0
 

@@ -3,38 +3,18 @@
 from math import sqrt
 from typing import Final, final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from houserule.engine import size
-from houserule.games.rattus.rules.faces import Faces
+from houserule.games.rattus.rules.faces import CROWD
 from houserule.games.rattus.rules.state import RattusState, only
 from houserule.games.rattus.rules.words import ALL, MAJORITY, REGION_COUNT, SPOTS
 
-_CROWD: Final = 10  # more cubes than this make no rat more dangerous
 _FADING: Final = 0.14  # each outbreak thins the crowd for the next rat
 _RATS_TO_COME: Final = 0.035  # in a region, for each rat in the supply
 _MOST_TO_COME: Final = 0.7
 CARD_KEPT: Final = 0.7  # how likely a card is still held when a rat strikes
 _STAYING: Final = 0.85  # how likely things are as they are now when a rat strikes
-
-
-@final
-class Odds:
-    """By the number of cubes in a region: how often an unknown rat strikes the majority, everyone, and one class."""
-
-    def __init__(self, faces: Faces) -> None:
-        self.majority = _strikes(faces, [MAJORITY])
-        self.everyone = _strikes(faces, [ALL])
-        self.one_class = _strikes(faces, list(range(MAJORITY + 1, ALL)))
-
-
-def _strikes(faces: Faces, symbols: list[int]) -> vec[float]:
-    strikes = vec[float]([0.0] * (_CROWD + 1))
-    for face in faces.listed:
-        for crowd in range(face.limit, _CROWD + 1):
-            strikes[crowd] += sum([face.symbols.count(symbol) for symbol in symbols]) / len(symbols) / len(faces.listed)
-    return strikes
 
 
 def _known_spots(state: RattusState, region: i64) -> i64:
@@ -102,7 +82,7 @@ class Threat:
         leads = True
         for rival in range(state.players):
             leads = leads and self._cubes(rival) <= cubes
-        crowd = self.crowd if self.crowd < _CROWD else i64(_CROWD)
+        crowd = self.crowd if self.crowd < CROWD else i64(CROWD)
         each = odds.everyone[crowd] + self.kept * float(size(hand)) * odds.one_class[crowd]
         strikes = self.rats * (each + odds.majority[crowd] if leads else each)
         for number in range(i64(SPOTS)):

@@ -8,6 +8,7 @@ from houserule.engine import N_, SEAT, Entry, Manifest, Phrase, Rule, Verb
 from houserule.games.rattus.art import emblems
 from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.components import read_class
+from houserule.games.rattus.inventory import card_components
 from houserule.games.rattus.modules._placing import ONWARDS, FigureCard
 from houserule.games.rattus.modules._texts import FIGURES, MATERIAL, PIED_PIPER
 from houserule.games.rattus.rules.game import RattusRules
@@ -73,5 +74,6 @@ MODULE: Final = Manifest(
     how_to_play=(
         "With the Bishop, put a bishop where you want no more rats. None may spread or be moved into his region.",
     ),
+    components=card_components("bishop", "recalled", "bishop"),
     art={"emblem": emblems(bishop=_MITRE)},
 )

@@ -8,6 +8,7 @@ from houserule.engine import N_, NO_MOVE, NUMBER, SEAT, Decision, Entry, Line, M
 from houserule.games.rattus.art import emblems
 from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.components import read_class
+from houserule.games.rattus.inventory import card_components
 from houserule.games.rattus.modules._placing import ONWARDS, FigureCard, source_of, target_of
 from houserule.games.rattus.modules._texts import FIGURES, MATERIAL
 from houserule.games.rattus.rules.game import RattusRules
@@ -141,5 +142,6 @@ MODULE: Final = Manifest(
     how_to_play=(
         "With the Nun, put all three nuns, one after the other, where your cubes crowd together. Each nun raises the limit of the rats there by one, for everyone.",
     ),
+    components=card_components("nun", "published", "nun"),
     art={"emblem": emblems(nun=_VEIL)},
 )

@@ -8,6 +8,7 @@ from houserule.engine import N_, NO_MOVE, SEAT, Entry, Line, Manifest, Metric, P
 from houserule.games.rattus.art import emblems
 from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.components import read_class
+from houserule.games.rattus.inventory import card_components
 from houserule.games.rattus.modules._placing import TokenCard
 from houserule.games.rattus.modules._texts import TOKENS
 from houserule.games.rattus.rules.game import RattusRules
@@ -129,5 +130,6 @@ MODULE: Final = Manifest(
     how_to_play=(
         "With the Sultan, give a diplomat to one of your cubes, in a region where you have none. The most diplomats on the board at the end earn 3 points.",
     ),
+    components=card_components("sultan", "reconstructed", "diplomat"),
     art={"emblem": emblems(sultan=_TURBAN, diplomat=_SCROLL)},
 )

@@ -8,6 +8,7 @@ from houserule.engine import N_, SEAT, Entry, Manifest, Metric, Phrase, Rule, Ve
 from houserule.games.rattus.art import emblems
 from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.components import read_class
+from houserule.games.rattus.inventory import card_components
 from houserule.games.rattus.modules._placing import TokenCard
 from houserule.games.rattus.modules._texts import MATERIAL, PIED_PIPER, TOKENS
 from houserule.games.rattus.rules.game import RattusRules
@@ -80,5 +81,6 @@ MODULE: Final = Manifest(
     how_to_play=(
         "With the Wizard, give a potion to a cube that is in danger. When an outbreak would take that cube, it takes the potion instead.",
     ),
+    components=card_components("wizard", "recalled", "potion"),
     art={"emblem": emblems(wizard=_HAT, potion=_FLASK)},
 )

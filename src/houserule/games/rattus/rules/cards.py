@@ -20,7 +20,6 @@ from houserule.engine import (
     second,
     third,
 )
-from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.rules.plague import NO_ROOM, NOT_ADJACENT, is_ravaged
 from houserule.games.rattus.rules.state import SET_ASIDE, SUPPLY, RattusState, highest_cube, only
 from houserule.games.rattus.rules.turn import AFTER_FINAL_MOVE, move_plague_in_final_round, place_cubes, why_not_place
@@ -55,7 +54,11 @@ _KNIGHT_YES: Final = Phrase(
     "knight", "{seat}'s Knight makes the plague piece count as {count} cubes.", seat=SEAT, count=NUMBER
 )
 _KNIGHT_NO: Final = Phrase("knight-no", "{seat} does not count the plague piece as cubes.", seat=SEAT)
-_NEUTRAL_CUBES: Final = 2
+NEUTRAL_CUBES: Final = 2
+
+
+def peasant_cubes(state: RattusState, seat: i64, region: i64) -> i64:
+    return i64(1) if state.final_round else state.rules.cubes_to_place(state, seat, region) + 1
 
 
 @final
@@ -70,11 +73,8 @@ class Peasant(Card):
         super().__init__("peasant", N_("Peasant"), text, rules.class_of("peasant"), verb, REGION_COUNT)
         self.final_verb = rules.verb(Verb("peasant", REGIONS, label="Add a cube (Peasant)"))
 
-    def _cubes(self, state: RattusState, seat: i64, region: i64) -> i64:
-        return i64(1) if state.final_round else state.rules.cubes_to_place(state, seat, region) + 1
-
     def option(self, state: RattusState, seat: i64, number: i64) -> i64:
-        if not state.rules.board.in_use(number) or self._cubes(state, seat, number) > state.cubes(SUPPLY, seat):
+        if not state.rules.board.in_use(number) or peasant_cubes(state, seat, number) > state.cubes(SUPPLY, seat):
             return NO_MOVE
         if state.final_round:
             return self.final_verb.of(number)
@@ -84,20 +84,14 @@ class Peasant(Card):
         return (self.final_verb if state.final_round else self.verb).matches(move)
 
     def use(self, state: RattusState, seat: i64, move: i64) -> None:
-        place_cubes(state, seat, first(move), self._cubes(state, seat, first(move)))
+        place_cubes(state, seat, first(move), peasant_cubes(state, seat, first(move)))
 
     def hint(self, state: RattusState, seat: i64, move: i64) -> Line | None:
-        return CUBES.of(self._cubes(state, seat, first(move)))
+        return CUBES.of(peasant_cubes(state, seat, first(move)))
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
         reason = None if state.final_round else why_not_place(state, seat)
         return reason or plain("Your supply has no cube to spare for the Peasant.")
-
-    def worth(self, state: RattusState, seat: i64) -> float:
-        return 0.0 if state.cubes(SUPPLY, seat) < 2 or (state.placed_cubes and seat == state.active) else 0.75
-
-    def gain(self, outlook: Outlook, move: i64) -> float:
-        return outlook.cubes(first(move), self._cubes(outlook.state, outlook.seat, first(move)))
 
 
 @final
@@ -128,12 +122,6 @@ class Monk(Card):
             return NO_SUCH_RAT.of(source, second(move))
         return NO_ROOM.of(target) if state.rules.board.adjacent(source, target) else NOT_ADJACENT.of(target, source)
 
-    def worth(self, state: RattusState, seat: i64) -> float:
-        return 0.6
-
-    def gain(self, outlook: Outlook, move: i64) -> float:
-        return outlook.rat_less(first(move)) + outlook.rat_more(third(move))
-
 
 @final
 class CountPlaguePiece(Decision[RattusState]):
@@ -156,13 +144,13 @@ class CountPlaguePiece(Decision[RattusState]):
 
     def play(self, state: RattusState, seat: i64, move: i64) -> None:
         if self.yes.matches(move):
-            state.set_neutral_cubes(_NEUTRAL_CUBES)
-            state.tell(_KNIGHT_YES, seat, _NEUTRAL_CUBES)
+            state.set_neutral_cubes(NEUTRAL_CUBES)
+            state.tell(_KNIGHT_YES, seat, NEUTRAL_CUBES)
         else:
             state.tell(_KNIGHT_NO, seat)
 
     def prompt(self, state: RattusState, seat: i64) -> Line:
-        return _ASK_KNIGHT.of(_NEUTRAL_CUBES, state.plague)
+        return _ASK_KNIGHT.of(NEUTRAL_CUBES, state.plague)
 
 
 @final
@@ -193,16 +181,6 @@ class Knight(Card):
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
         return plain("The Knight moves the plague at most two steps.")
-
-    def worth(self, state: RattusState, seat: i64) -> float:
-        return 0.45
-
-    def gain(self, outlook: Outlook, move: i64) -> float:
-        return self.counting_gain(outlook, first(move))
-
-    def counting_gain(self, outlook: Outlook, region: i64) -> float:
-        """For the bots: what the two neutral cubes would bring in a ravage."""
-        return outlook.ravage(region, _NEUTRAL_CUBES) - outlook.ravage(region, 0)
 
 
 @final
@@ -237,12 +215,3 @@ class King(Card):
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
         return (_HAS_RATS if state.rats(first(move)) > 0 else NO_SUCH_CUBES).of(first(move))
-
-    def worth(self, state: RattusState, seat: i64) -> float:
-        for region in range(i64(REGION_COUNT)):
-            if state.rats(region) == 0 and state.cubes(region, seat) > 0:
-                return 0.4
-        return 0.05
-
-    def gain(self, outlook: Outlook, move: i64) -> float:
-        return 1.1 + outlook.cubes(first(move), -1)

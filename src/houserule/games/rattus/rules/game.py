@@ -18,14 +18,12 @@ from houserule.engine import (
     listed,
     plain,
 )
-from houserule.games.rattus.bot.heuristic import RattusHeuristic
-from houserule.games.rattus.bot.risk import Odds
 from houserule.games.rattus.components import read_base_class, read_faces, read_map
 from houserule.games.rattus.rules.audit import audit
 from houserule.games.rattus.rules.board import Board
 from houserule.games.rattus.rules.cards import King, Knight, Monk, Peasant
 from houserule.games.rattus.rules.ending import EndTurn, FinalRound, FinalScoring, LastRavage
-from houserule.games.rattus.rules.faces import Faces
+from houserule.games.rattus.rules.faces import Faces, Odds
 from houserule.games.rattus.rules.merchant import Merchant
 from houserule.games.rattus.rules.observation import observe
 from houserule.games.rattus.rules.plague import Draw, DrawDiscard, RatsSpread, Ravage, Reveal, SendRat
@@ -159,8 +157,6 @@ class RattusRules(Rules[RattusState]):
         self._cubes_lost: list[RattusModule] = self.point("cubes_lost")
         self._game_ends: list[RattusModule] = self.point("game_ends")
         self._end_bonus: list[RattusModule] = self.point("end_bonus")
-
-        self.heuristic = RattusHeuristic(setup.game.folder)
 
     def class_of(self, base_card: str) -> i64:
         return read_base_class(self.setup, base_card)

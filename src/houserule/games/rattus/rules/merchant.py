@@ -22,7 +22,6 @@ from houserule.engine import (
     size,
     third,
 )
-from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.rules.board import Board
 from houserule.games.rattus.rules.cards import NO_SUCH_CUBES
 from houserule.games.rattus.rules.plague import NOT_ADJACENT
@@ -122,13 +121,6 @@ class Merchant(Card):
         if not state.rules.board.adjacent(first(move), second(move)):
             return NOT_ADJACENT.of(second(move), first(move))
         return NO_SUCH_CUBES.of(first(move))
-
-    def worth(self, state: RattusState, seat: i64) -> float:
-        return 0.8
-
-    def gain(self, outlook: Outlook, move: i64) -> float:
-        count = third(move) + 1
-        return outlook.cubes(first(move), -count) + outlook.cubes(second(move), count)
 
 
 def _plain_count(move: i64) -> i64:

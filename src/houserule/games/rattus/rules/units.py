@@ -1,11 +1,10 @@
 """The three kinds of thing that an expansion adds: class cards, tokens under cubes, and figures in regions."""
 
-from typing import TYPE_CHECKING, Final, final
+from typing import TYPE_CHECKING, Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from houserule.engine import Line, Verb, size
-from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.rules.board import Points
 from houserule.games.rattus.rules.state import RattusState, highest_cube, only, owner
 from houserule.games.rattus.rules.words import MAX_CUBES, REGION_COUNT
@@ -14,6 +13,20 @@ if TYPE_CHECKING:
     from houserule.games.rattus.rules.game import RattusRules
 
 MAX_TOKEN_KINDS: Final = 3
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Advice:
+    """What the bots think of a card, kept apart from its rule; see `Card.worth` and `Card.gain`."""
+
+    def __init__(self, usual_worth: float = 0.4) -> None:
+        self.usual_worth = usual_worth
+
+    def worth(self, state: RattusState, seat: i64) -> float:
+        return self.usual_worth
+
+    def gain(self, outlook: Any, move: i64) -> float:
+        return self.worth(outlook.state, outlook.seat)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -43,6 +56,7 @@ class Card:
         self.options = options
         self.replaces = replaces
         self.module = ""
+        self.advice = Advice()
         self.number: i64 = -1
 
     def option(self, state: RattusState, seat: i64, number: i64) -> i64:
@@ -68,11 +82,13 @@ class Card:
 
     def worth(self, state: RattusState, seat: i64) -> float:
         """For the bots: about how many cubes one use of the card brings a seat."""
-        return 0.4
+        return self.advice.worth(state, seat)
 
-    def gain(self, outlook: Outlook, move: i64) -> float:
+    def gain(self, outlook: Any, move: i64) -> float:
         """For the bots: about how many cubes this use brings, or costs the average rival."""
-        return self.worth(outlook.state, outlook.seat)
+        if type(self.advice) is Advice:
+            return self.worth(outlook.state, outlook.seat)
+        return self.advice.gain(outlook, move)
 
 
 @final

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64
 
 from houserule.engine import N_, NO_MOVE, NUMBER, SEAT, Decision, Line, Moves, Phrase, Rng, Verb, first, plain, second
-from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.rules.cards import NO_SUCH_RAT
 from houserule.games.rattus.rules.state import SET_ASIDE, RattusState, only
 from houserule.games.rattus.rules.units import Card
@@ -50,12 +49,6 @@ class Witch(Card):
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
         return NO_SUCH_RAT.of(first(move), second(move))
-
-    def worth(self, state: RattusState, seat: i64) -> float:
-        return 0.35
-
-    def gain(self, outlook: Outlook, move: i64) -> float:
-        return outlook.look(first(move), True)
 
 
 def _look(state: RattusState, seat: i64, move: i64) -> None:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from houserule.engine import Manifest, Metric, Number, read_rules
 from houserule.games.rattus.art import emblems
+from houserule.games.rattus.inventory import card_components
 from houserule.games.rattus.modules.jester import drawing
 from houserule.games.rattus.modules.jester.rules import JesterModule
 
@@ -43,6 +44,7 @@ MODULE = Manifest(
         "With the Jester, click its card, aim on the map and choose a height. The cubes bounce far, so aim at the middle of the land. Those that end in the sea or off the board go back to your supply.",
     ),
     describe=drawing.describe,
+    components=card_components("jester", "sheet"),
     art={
         "emblem": emblems(jester=drawing.CAP),
         "under-cubes": drawing.under_cubes,
