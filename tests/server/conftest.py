@@ -21,9 +21,16 @@ def webhook():
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory, mailbox, webhook):
+def push_service():
+    with mocks.serving(mocks.PushService) as mock:
+        yield mock
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, mailbox, webhook, push_service):
     """The server that most tests share. No test may leave a traceback of the server's own in its log."""
     notices = [f"--smtp=smtp://{mailbox.address}", "--mail-from=games@example.org", f"--webhook-host={webhook.address}"]
+    notices.append(f"--push-host={push_service.address}")
     rules = [f"--rule-file={PARLOUR}", f"--rule-file={TROUBLE}"]
     options = [*NO_RATE_LIMITS, *notices, *rules, "--notice-after=0", "--limit=lab-seconds=1", "--limit=lab-jobs=1"]
     with Server(tmp_path_factory.mktemp("server") / "tables.db", *options) as running:

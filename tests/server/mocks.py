@@ -1,4 +1,4 @@
-"""Stand-ins on loopback for what a server talks to: a mail server, a webhook, a proxy and PostgreSQL."""
+"""Stand-ins on loopback for what a server talks to: a mail server, a webhook, a push service, a proxy and PostgreSQL."""
 
 import email
 import email.policy
@@ -11,9 +11,14 @@ import socketserver
 import subprocess
 import tempfile
 import threading
+from base64 import urlsafe_b64encode
 from contextlib import closing, contextmanager
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
+
+import http_ece
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 
 @contextmanager
@@ -54,6 +59,37 @@ class Webhook(Quiet):
         self.send_header("Retry-After", "2")
         self.send_header("Location", "/followed")
         self.end_headers()
+
+
+class PushService(Quiet):
+    """Answers with the status that the path ends in."""
+
+    def do_POST(self):
+        self.server.received.append((self.path, self.headers, self.body()))
+        self.send_response(int(self.path[-3:]))
+        self.send_header("Location", "/followed/201")
+        self.end_headers()
+
+
+class Device:
+    """A browser's end of a push subscription."""
+
+    def __init__(self, service, status=201):
+        self._service, self._path = service, f"/{os.urandom(8).hex()}/{status}"
+        self._key, self._auth = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
+        point = self._key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+        keys = {
+            name: urlsafe_b64encode(raw).decode().rstrip("=") for name, raw in (("p256dh", point), ("auth", self._auth))
+        }
+        self.subscription = {"endpoint": f"http://{service.address}{self._path}", "expirationTime": None, "keys": keys}
+
+    def received(self):
+        """The headers and the decrypted message of each push."""
+        return [
+            (headers, json.loads(http_ece.decrypt(body, private_key=self._key, auth_secret=self._auth)))
+            for path, headers, body in self._service.received
+            if path == self._path
+        ]
 
 
 class Proxy(Quiet):

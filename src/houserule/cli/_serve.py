@@ -67,6 +67,12 @@ WebhookHosts = Annotated[
         "--webhook-host", metavar="HOST", rich_help_panel=_NOTICES, help="Allow webhooks to this host. Repeatable."
     ),
 ]
+PushHosts = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--push-host", metavar="HOST", rich_help_panel=_NOTICES, help="Allow one more push service. Repeatable."
+    ),
+]
 NoticeAfter = Annotated[
     float,
     typer.Option(
@@ -89,6 +95,7 @@ def serve(
     smtp: Smtp = "",
     mail_from: MailFrom = "",
     webhook_hosts: WebhookHosts = None,
+    push_hosts: PushHosts = None,
     notice_after: NoticeAfter = Config.notice_after,
 ) -> None:
     """Serve tables to play at in the browser."""
@@ -105,6 +112,7 @@ def serve(
         smtp=smtp,
         mail_from=mail_from,
         webhook_hosts=tuple(webhook_hosts or ()),
+        push_hosts=tuple(push_hosts or ()),
         notice_after=notice_after,
     )
     start(config, open_in_browser if browser else lambda address: None)

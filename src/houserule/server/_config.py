@@ -92,6 +92,7 @@ class Config:
     smtp: str = field(default="", repr=False)
     mail_from: str = ""
     webhook_hosts: tuple[str, ...] = ()
+    push_hosts: tuple[str, ...] = ()
     notice_after: float = 60
     limits: Limits = field(default_factory=Limits)
 

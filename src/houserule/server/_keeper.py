@@ -25,6 +25,7 @@ _NOTICE_RETRY_SECONDS = 300
 _UNDELIVERED = {
     "email": N_("Your turn mail could not be sent. Check its address in the menu."),
     "webhook": N_("Your webhook did not take its notice. Check its address in the menu."),
+    "push": N_("A notice did not reach your device. Switch notices off and on again in the menu."),
 }
 
 
@@ -95,9 +96,10 @@ def _settle(number: int, sent_to: Seat, outcomes: dict[Way, Outcome], draft: Dra
     for way, outcome in outcomes.items():
         if getattr(seat, way) != getattr(sent_to, way):
             continue
+        seat.push = tuple(device for device in seat.push if device.endpoint not in outcome.dead)
         if outcome.wait is not None:
             seat.webhook_after = draft.now + outcome.wait
-        elif outcome.delivered:
+        elif outcome.delivered or not getattr(seat, way):
             seat.undelivered = tuple(each for each in seat.undelivered if each != way)
             seat.notified += (way,) if same_turn else ()
         elif way not in seat.undelivered:

@@ -1,4 +1,4 @@
-"""Turn notices by mail and by webhook. One holds a name, a game and a link, and nothing of the position."""
+"""Turn notices by mail, by webhook and by Web Push. One holds a name, a game and a link, and nothing of the position."""
 
 import asyncio
 import json
@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
+from functools import partial
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from urllib.parse import urlsplit
 
@@ -18,8 +19,9 @@ from houserule.engine import Voice
 from houserule.server._config import Config
 from houserule.server._errors import RefusalError
 from houserule.server._mail import send_mail
+from houserule.server._push import Push
 from houserule.server._tables.links import with_link
-from houserule.server._tables.model import Seat, Table, Way
+from houserule.server._tables.model import Seat, Subscription, Table, Way
 from houserule.server._tables.names import name_of
 from houserule.server._tables.titles import game_title
 from houserule.server._tokens import key_of, new_token
@@ -55,15 +57,16 @@ class Notice:
 
 @dataclass(frozen=True)
 class Outcome:
-    """With `wait`, the receiver has asked for that many seconds of quiet."""
+    """With `wait`, the receiver has asked for that many seconds of quiet. `dead` are push endpoints to forget."""
 
     delivered: bool
     wait: float | None = None
+    dead: tuple[str, ...] = ()
 
 
 class Notices:
-    def __init__(self, config: Config, url: str) -> None:
-        self._config, self._url = config, url
+    def __init__(self, config: Config, url: str, push: Push) -> None:
+        self._config, self._url, self.push = config, url, push
         self._senders = ThreadPoolExecutor(_SENDERS, "notices")
         # By seat's key. Only keys are stored, so a mail can repeat its link only for as long as this process lives.
         self._tokens: OrderedDict[str, str] = OrderedDict()
@@ -97,12 +100,12 @@ class Notices:
         seat = table.seats[number]
         voice = Voice(seat.lang or "en")
         ways = [way for way in seat.owed_notices if way != "webhook" or seat.webhook_after <= now]
-        token = self._token_for(seat) if "email" in ways else ""
+        token = self._token_for(seat) if "email" in ways or "push" in ways else ""
         game = game_title(table.game, voice.lang)
         return Notice(table.id, seat.model_copy(), name_of(seat, number, voice), game, ways, token)
 
     async def send(self, notice: Notice) -> dict[Way, Outcome]:
-        senders = {"email": self._mail, "webhook": self._post}
+        senders = {"email": self._mail, "webhook": self._post, "push": self._push}
         run = asyncio.get_running_loop().run_in_executor
         outcomes = await asyncio.gather(*(run(self._senders, _attempt, senders[way], notice) for way in notice.ways))
         return dict(zip(notice.ways, outcomes, strict=True))
@@ -136,6 +139,21 @@ class Notices:
             self._config, urlsplit(self._url).hostname, notice.seat.email, headline, "\n\n".join(paragraphs) + "\n"
         )
         return Outcome(delivered=True)
+
+    def _push(self, notice: Notice) -> Outcome:
+        """One device that gets it is enough."""
+        message = {
+            "title": notice.headline(notice.name),
+            "url": f"/t/{notice.table_id}#{notice.token}",
+            "tag": notice.table_id,
+        }
+
+        def to_device(device: Subscription, _: Notice) -> Outcome:
+            alive = self.push.send(device, notice.table_id, message)
+            return Outcome(delivered=alive, dead=() if alive else (device.endpoint,))
+
+        outcomes = [_attempt(partial(to_device, device), notice) for device in notice.seat.push]
+        return Outcome(any(each.delivered for each in outcomes), dead=sum((each.dead for each in outcomes), ()))
 
     def _post(self, notice: Notice) -> Outcome:
         """Others may read the channel, so the link opens no seat. A redirect could lead to any host, and is not followed."""

@@ -16,12 +16,13 @@ from houserule.server._jobs import Jobs
 from houserule.server._keeper import Keeper
 from houserule.server._lab import Lab
 from houserule.server._notices import Notices
+from houserule.server._push import Push, new_secret
 from houserule.server._rates import Rates
 from houserule.server._replays import Replays
 from houserule.server._storage import schema
 from houserule.server._storage.access import Access
 from houserule.server._storage.database import Database
-from houserule.server._storage.store import Store
+from houserule.server._storage.store import Store, own_key
 from houserule.server._tables.model import TAKE_OVER_SECONDS
 from houserule.server._tasks import Tasks
 from houserule.server._thinking import Thinker
@@ -40,7 +41,8 @@ class Services:
         self.clock = GameClock(self.store)
         self.rates = Rates(limits)
         self.watchdog = Watchdog(limits.rule_seconds)
-        self.notices = Notices(config, addresses.for_friends)
+        push = Push(own_key(database, "push", new_secret()), addresses.for_friends, config.push_hosts)
+        self.notices = Notices(config, addresses.for_friends, push)
         self.hall = Hall(config, self.store, self.clock, self.watchdog)
         self.thinker = Thinker(self._jobs, self.watchdog, limits)
         self.replays = Replays(self.hall, self._access, self.watchdog, limits)

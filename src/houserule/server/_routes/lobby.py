@@ -1,24 +1,25 @@
-"""Before the game: what the server offers, making a table, finding one's tables, and the lab."""
+"""Before the game: what the server offers, making a table, and finding one's tables."""
 
 from dataclasses import asdict
 from functools import partial
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Response
-from fastapi.responses import HTMLResponse
+from fastapi.responses import FileResponse
 from pydantic import Field
 
 import houserule
-from houserule import Match, lab
+from houserule import Match
 from houserule.engine import MAX_SEATS, SetupError, Voice
-from houserule.server._errors import MissingError, TokenError
+from houserule.server._errors import TokenError
 from houserule.server._routes.call import Body, Call, Called, reply
 from houserule.server._tables import seating
 from houserule.server._tables.model import Table
 from houserule.server._tables.names import names_of
-from houserule.server._tables.titles import game_title, preset_titles, reason_for_pause, voice_of
+from houserule.server._tables.titles import game_title, preset_titles, reason_for_pause, rule_titles, voice_of
 from houserule.server._tables.viewers import identify
 from houserule.server._tokens import is_id, key_of, new_token
+from houserule.web._render import FOLDER
 
 _LONGEST_CLOCK = 30 * 24 * 3600
 _MOST_TABLES = 100
@@ -45,12 +46,6 @@ class TableBody(RulesBody):
     password: str | None = None
 
 
-class LabBody(RulesBody):
-    base: list[str] | None = None
-    base_settings: dict[str, Any] | None = None
-    password: str | None = None
-
-
 class Holding(Body):
     id: str
     token: str
@@ -66,6 +61,12 @@ async def health(call: Called) -> Response:
     return reply({"status": "ok", "tables_in_memory": len(call.services.hall.rooms)})
 
 
+@router.get("/service-worker.js")
+async def service_worker() -> Response:
+    """At the root, since a worker serves only the addresses below its own."""
+    return FileResponse(FOLDER / "static" / "service-worker.js", 200, {"Cache-Control": "no-cache"}, "text/javascript")
+
+
 @router.get("/api/server")
 async def about(call: Called) -> Response:
     config, say = call.services.config, Voice(call.lang).say
@@ -77,6 +78,7 @@ async def about(call: Called) -> Response:
             "password": bool(config.password),
             "mail": bool(config.smtp),
             "webhook_hosts": config.webhook_hosts,
+            "push_key": call.services.notices.push.public_key,
             "bots": [{"id": bot.id, "title": say(bot.title), "lobby": bot.lobby} for bot in bots],
             "presets": [asdict(preset) | {"titles": preset_titles(preset, call.lang)} for preset in config.presets],
         }
@@ -137,13 +139,13 @@ async def _opening(call: Call, body: TableBody) -> Match:
 
 
 async def _new_match(call: Call, body: RulesBody, players: int | None) -> Match:
-    game = _game(call, body)
+    game = game_of(call, body)
     return await call.services.watchdog.call(
         None, partial(houserule.new, game, players, body.modules, body.settings, chance="manual")
     )
 
 
-def _game(call: Call, body: RulesBody) -> str:
+def game_of(call: Call, body: RulesBody) -> str:
     """The game's id. Its catalogue has the reasons for its clashes, so refusals use that from here on."""
     games = houserule.games()
     if body.game is None:
@@ -179,36 +181,6 @@ def _summary(table: Table, token: str, voice: Voice) -> dict[str, object] | None
         "paused": reason_for_pause(table, voice_of(table.game, voice.lang)),
         "updated": table.updated,
         "rematch": table.rematch,
+        "scores": table.scores,
+        "rules": rule_titles(table, voice.lang),
     }
-
-
-@router.post("/api/lab")
-async def start_lab_job(call: Called) -> Response:
-    body = await call.body(LabBody)
-    call.require_password(body.password)
-    compare = partial(lab.compare, _game(call, body), body.players, body.modules or (), body.settings)
-    study = call.services.watchdog.run(partial(compare, base=body.base or (), base_settings=body.base_settings))
-    call.spend_table()
-    return reply({"id": await call.services.lab.start(study, call.lang)})
-
-
-@router.get("/api/lab/{job_id}")
-async def lab_job(call: Called, job_id: str) -> Response:
-    job = await call.services.lab.job(job_id)
-    return reply(
-        {
-            "status": job.status,
-            "progress": job.progress,
-            "detail": Voice(call.lang).say(job.outcome) if job.status == "failed" else None,
-            "report_url": f"/api/lab/{job_id}/report" if job.status == "done" else None,
-        }
-    )
-
-
-@router.get("/api/lab/{job_id}/report")
-async def lab_report(call: Called, job_id: str) -> Response:
-    job = await call.services.lab.job(job_id)
-    if job.status != "done":
-        raise MissingError("This lab job has no report.")
-    headers = {"Content-Security-Policy": lab.CONTENT_SECURITY_POLICY, "Vary": "Accept-Language, Cookie"}
-    return HTMLResponse(job.page(call.lang), headers=headers)

@@ -10,6 +10,7 @@ from houserule.server._tables import chat, playing
 from houserule.server._tables.draft import Draft
 from houserule.server._tables.names import names_of
 from houserule.server._tables.rebuilding import rebuild
+from houserule.server._tables.recap import recap, split_at_last_move
 from houserule.server._tables.states import Telling
 from houserule.server._tables.viewers import Viewer, seat_number
 from houserule.server._tokens import is_id
@@ -160,6 +161,17 @@ async def record(call: Called) -> Response:
     position, viewer = await call.visit()
     text = await call.services.replays.record(call.table_id, may_know_all=viewer.knows_all)
     return text_file(text, f"{position.table.game}-{call.table_id}")
+
+
+@router.get("/recap")
+async def since_my_last_move(call: Called) -> Response:
+    _, viewer = await call.member()
+    seat, watchdog = viewer.own_seat(), call.services.watchdog
+    call.spend_message()
+    stored = await call.services.hall.stored(call.table_id)
+    before, since = split_at_last_move(stored.moves, seat)
+    match, names = await rebuild(stored.table, before, watchdog), names_of(stored.table, call.request.state.voice)
+    return reply({"frames": await watchdog.pace(match.setup, recap(match, since, seat, call.lang, names))})
 
 
 @router.get("/report")

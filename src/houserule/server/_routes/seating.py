@@ -1,6 +1,7 @@
 """Taking, handing over and setting up seats."""
 
 from fastapi import APIRouter, Response
+from pydantic import ConfigDict
 
 from houserule import Match
 from houserule.engine import LANGUAGES, N_
@@ -34,12 +35,22 @@ class UniteBody(Body):
     token: str
 
 
+class PushBody(Body):
+    """As a browser's `PushSubscription` turns into JSON."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    endpoint: str
+    keys: dict[str, str]
+
+
 class MeBody(Body):
     name: str | None = None
     lang: str | None = None
     email: str | None = None
     webhook: str | None = None
     discord: str | None = None
+    push: PushBody | None = None
     standing: list[str] | None = None
     void_mail_links: bool = False
 
@@ -100,7 +111,12 @@ async def me(call: Called) -> Response:
     if body.lang is not None and body.lang not in LANGUAGES:
         raise RefusalError("The languages are {choices}.", choices=", ".join(LANGUAGES))
     addresses = _addresses_in(body, call.services.notices)
-    if body.name is not None or any(address and address != getattr(seat, way) for way, address in addresses.items()):
+    device = call.services.notices.push.read(body.push.endpoint, body.push.keys) if body.push else None
+    if (
+        body.name is not None
+        or device
+        or any(address and address != getattr(seat, way) for way, address in addresses.items())
+    ):
         call.spend_message()
 
     def edit(draft: Draft, viewer: Viewer) -> bool:
@@ -113,6 +129,8 @@ async def me(call: Called) -> Response:
             seat.discord = call.services.notices.read_discord(body.discord)
         for way, address in addresses.items():
             seating.set_address(draft, number, way, address)
+        if device:
+            seating.subscribe(draft, number, device)
         if body.standing is not None:
             seating.give_standing_orders(draft, viewer, body.standing)
         return (body.void_mail_links or seat.email != mailbox) and links.void_mail_links(seat, call.key, spare)

@@ -60,3 +60,10 @@ lab_jobs = Table(
     Column("progress", Double, nullable=False),
     Column("outcome", Text, nullable=False),
 )
+
+server_keys = Table(
+    "server_keys",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("secret", Text, nullable=False),
+)

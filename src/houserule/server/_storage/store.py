@@ -13,7 +13,8 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.sql import schema
 
 from houserule.server._storage.access import Access
-from houserule.server._storage.schema import messages, moves, pulse, tables
+from houserule.server._storage.database import Database
+from houserule.server._storage.schema import messages, moves, pulse, server_keys, tables
 from houserule.server._tables.draft import Draft
 from houserule.server._tables.model import Keepsake, Message, Move, Table
 
@@ -41,6 +42,13 @@ def insert_new(connection: Connection, table: schema.Table, **row: object) -> bo
     statement = postgresql.insert(table) if connection.dialect.name == "postgresql" else sqlite.insert(table)
     added = statement.values(row).on_conflict_do_nothing().returning(*table.primary_key)
     return connection.execute(added).first() is not None
+
+
+def own_key(database: Database, name: str, fresh: str) -> str:
+    """The server's secret of this name. The first process to ask makes it `fresh`."""
+    with database.explained(), database.writing() as connection:
+        insert_new(connection, server_keys, name=name, secret=fresh)
+        return str(connection.scalar(select(server_keys.c.secret).where(server_keys.c.name == name)))
 
 
 def save_draft(draft: Draft, connection: Connection) -> bool:

@@ -109,7 +109,8 @@ class Draft:
         table.former = tuple(
             each.model_copy(update={"log_lengths": tuple(map(min, each.log_lengths, lengths))}) for each in table.former
         )
-        for seat in table.seats:
+        for seat, length in zip(table.seats, lengths, strict=False):
+            seat.log_at_move = min(seat.log_at_move, length)
             seat.spent = tuple(each for each in seat.spent if each[0] < match.length)
 
     def resume(self, match: Match) -> None:
@@ -214,6 +215,8 @@ class Draft:
         if prompt is None and not (seat and seat.bot):
             self.table.settled = self.match.length
         self._entered(mover)
+        if seat and prompt:
+            seat.log_at_move = self.match.log_length(mover)
         if seat and deadline is not None:
             self._note_time_spent(seat, deadline)
             if cancels or self.is_half_made(mover):  # all of one move is on one clock

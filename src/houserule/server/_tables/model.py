@@ -22,7 +22,7 @@ EDITION = 1  # of these facts; older.py brings an earlier one up to date
 
 Keepsake = dict[str, dict[str, Any]]
 Office = Literal["host", "referee"]
-Way = Literal["email", "webhook"]
+Way = Literal["email", "webhook", "push"]
 # The first release kept one key here.
 Keys = Annotated[tuple[str, ...], BeforeValidator(lambda keys: tuple(keys.split() if isinstance(keys, str) else keys))]
 
@@ -56,12 +56,20 @@ class Pause(BaseModel):
     why: Saying
 
 
+class Subscription(BaseModel):
+    """A device's address for Web Push, with the keys to encrypt for it."""
+
+    endpoint: str
+    p256dh: str
+    auth: str
+
+
 class Seat(BaseModel):
     kind: Literal["human", "open", "bot"]
     bot: str = ""
     name: str = ""
     key: str = ""
-    links: tuple[str, ...] = ()  # the keys of turn mails
+    links: tuple[str, ...] = ()  # the keys of the links in notices
     invitations: Keys = Field(default=(), validation_alias=AliasChoices("invitations", "invitation"))
     host: bool = False
     referee: bool = False
@@ -69,12 +77,14 @@ class Seat(BaseModel):
     email: str = ""
     webhook: str = ""
     discord: str = ""
+    push: tuple[Subscription, ...] = ()
     undelivered: tuple[Way, ...] = ()
     resigned: bool = False
     standing: tuple[str, ...] = ()
     covered: dict[str, tuple[str, ...]] = Field(default_factory=dict)  # by standing order: the verbs that it waives
     first_message: int = 0
     read_at: float = 0
+    log_at_move: int = 0  # how long the seat's log was after its last move
     prompt: str = ""
     # Times are on the game clock, which stands still while no server runs.
     deadline: float | None = None
@@ -87,7 +97,7 @@ class Seat(BaseModel):
     @property
     def owed_notices(self) -> list[Way]:
         """The ways by which this turn's notice has yet to go."""
-        ways: dict[Way, object] = {"email": self.email, "webhook": self.webhook}
+        ways: dict[Way, object] = {"email": self.email, "webhook": self.webhook, "push": self.push}
         return [way for way, address in ways.items() if address and way not in self.notified]
 
     @property
@@ -99,7 +109,7 @@ class Seat(BaseModel):
 # What a rematch keeps of a seat.
 PERSONAL = {
     *("kind", "bot", "name", "key", "links", "invitations", "host", "referee"),
-    *("lang", "email", "webhook", "discord", "undelivered", "webhook_after"),
+    *("lang", "email", "webhook", "discord", "push", "undelivered", "webhook_after"),
 }
 
 

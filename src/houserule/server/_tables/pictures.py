@@ -22,6 +22,16 @@ def panels_of(view: View, pen: Pen) -> list[dict[str, Any]]:
     return [vars(panel) for panel in panels(view, pen)]
 
 
+def leave_out_known_bodies(panels: list[dict[str, Any]], digests: dict[str, int]) -> list[dict[str, Any]]:
+    """A body becomes None if it is the last that was sent for its panel, as `digests` remembers."""
+    shorter = []
+    for panel in panels:
+        digest = hash(panel["body"])
+        shorter.append({**panel, "body": None} if digests.get(panel["id"]) == digest else panel)
+        digests[panel["id"]] = digest
+    return shorter
+
+
 def picture_of(match: Match, view: View, pen: Pen) -> dict[str, Any]:
     """It takes the view that the caller has, where `Match` would build one for each part."""
     result = None

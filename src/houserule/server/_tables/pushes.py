@@ -10,7 +10,7 @@ from houserule import Match
 from houserule.engine import Voice
 from houserule.server._tables.logs import Cast
 from houserule.server._tables.model import Position
-from houserule.server._tables.pictures import frames_of
+from houserule.server._tables.pictures import frames_of, leave_out_known_bodies
 from houserule.server._tables.states import Json, Telling
 from houserule.server._tables.viewers import Viewer
 from houserule.server._watchdog import Stages
@@ -50,7 +50,8 @@ def next_push(
     state = yield from telling.page(since, now) if page else telling.state(since)
     if page:
         state["frames"] = yield from frames_of(moments if position.match else (), viewer.seat, lang, names)
-        _leave_out_known_bodies(state, bodies)
+        for picture in (*state["frames"], state):
+            picture["panels"] = leave_out_known_bodies(picture["panels"], bodies)
     log_length = state["log_start"] + len(state["log"])
     now_sent = Sent(log_length, wording, _signature_of(state), tuple(bodies.items()))
     if now_sent == sent and not state.get("frames"):
@@ -59,16 +60,6 @@ def next_push(
     push = to_json({"type": "state", **state, **more})
     yield
     return zlib.compress(push, level=1) if packed and len(push) > _WORTH_PACKING else push.decode(), now_sent
-
-
-def _leave_out_known_bodies(state: Json, bodies: dict[str, int]) -> None:
-    for picture in (*state["frames"], state):
-        panels = []
-        for panel in picture["panels"]:
-            digest = hash(panel["body"])
-            panels.append({**panel, "body": None} if bodies.get(panel["id"]) == digest else panel)
-            bodies[panel["id"]] = digest
-        picture["panels"] = panels
 
 
 def _signature_of(state: Json) -> int:

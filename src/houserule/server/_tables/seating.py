@@ -12,13 +12,14 @@ from houserule.server._errors import ConflictError, RefusalError
 from houserule.server._tables import links
 from houserule.server._tables.draft import Draft
 from houserule.server._tables.logs import log_lengths
-from houserule.server._tables.model import EDITION, PERSONAL, Former, Seat, Table, Way
+from houserule.server._tables.model import EDITION, PERSONAL, Former, Seat, Subscription, Table, Way
 from houserule.server._tables.names import give_name, read_name, tell_apart
 from houserule.server._tables.rebuilding import fingerprints
 from houserule.server._tables.viewers import Viewer, identify, seat_number
 from houserule.server._tokens import key_of, new_id
 
 _MOST_FORMER = 100
+_MOST_DEVICES = 5
 
 
 def new_seat(kind: str, name: str, token: str) -> Seat:
@@ -161,6 +162,14 @@ def set_address(draft: Draft, number: int, way: Way, address: str) -> None:
         seat.undelivered = tuple(each for each in seat.undelivered if each != way)
         seat.webhook_after = 0 if way == "webhook" else seat.webhook_after
         draft.plan_notice(number, tuple(each for each in seat.notified if each != way))
+
+
+def subscribe(draft: Draft, number: int, device: Subscription) -> None:
+    seat = draft.table.seats[number]
+    if device not in seat.push:
+        others = (each for each in seat.push if each.endpoint != device.endpoint)
+        seat.push = (*others, device)[-_MOST_DEVICES:]
+        draft.plan_notice(number, tuple(each for each in seat.notified if each != "push"))
 
 
 def give_standing_orders(draft: Draft, viewer: Viewer, windows: Sequence[str]) -> None:

@@ -180,6 +180,8 @@ class Telling:
             "email": own.email,
             "webhook": own.webhook,
             "discord": own.discord,
+            "push": [each.endpoint for each in own.push],
+            "log_at_move": own.log_at_move,
             "undelivered": own.undelivered,
             "mail_links": bool(own.links),
             "standing": own.standing,

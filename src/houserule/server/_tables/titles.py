@@ -1,11 +1,14 @@
 """Programs know a game, a rule, a setting or a bot by its id. Players are told its title."""
 
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from houserule import bots, games
-from houserule.engine import Choice, HouseruleError, Voice
-from houserule.engine._settings import setting_text
-from houserule.engine._setup import make_setup
+from houserule.engine import Choice, HouseruleError, Setting, SetupError, Voice
+from houserule.engine._record_text import read_settings
+from houserule.engine._settings import SettingValue, setting_text
 from houserule.server._config import RuleSet
 from houserule.server._tables.model import Table
 
@@ -46,13 +49,27 @@ def reason_for_pause(table: Table, voice: Voice) -> str | None:
 
 def preset_titles(preset: RuleSet, lang: str) -> list[str]:
     """Its modules, and its settings with their values."""
-    setup, voice = make_setup(preset.game, preset.players, preset.modules, preset.settings), voice_of(preset.game, lang)
-    titles = [title_of(name.partition("@")[0].lower(), setup.game.id, voice) for name in preset.modules]
-    for name, value in setup.given:
-        setting, shown = setup.info.settings[name], setting_text(value)
-        if isinstance(setting, Choice):
-            shown = voice.say(setting.choices[shown])
-        elif isinstance(value, bool):
-            shown = "✓" if value else "✗"
-        titles.append(f"{voice.say(setting.title)}: {shown}")
+    modules = (name.partition("@")[0].lower() for name in preset.modules)
+    return _in_words(preset.game, modules, preset.settings, voice_of(preset.game, lang))
+
+
+def rule_titles(table: Table, lang: str) -> list[str]:
+    """Read off the table's header, since a list of tables must not compose the rules of each."""
+    settings = re.search("^settings: (.*)", table.header, re.MULTILINE)
+    modules = (name for name in table.fingerprints if name != table.game)
+    return _in_words(table.game, modules, read_settings(settings[1] if settings else ""), voice_of(table.game, lang))
+
+
+def _in_words(game: str, modules: Iterable[str], settings: Mapping[str, object], voice: Voice) -> list[str]:
+    titles, info = [title_of(name, game, voice) for name in modules], games().get(game)
+    for name, value in settings.items():
+        with suppress(SetupError):  # of a rule that has changed since
+            if setting := info and info.settings.get(name):
+                titles.append(f"{voice.say(setting.title)}: {_value_in_words(setting, setting.read(value), voice)}")
     return titles
+
+
+def _value_in_words(setting: Setting, value: SettingValue, voice: Voice) -> str:
+    if isinstance(setting, Choice):
+        return voice.say(setting.choices[str(value)])
+    return ("✓" if value else "✗") if isinstance(value, bool) else setting_text(value)
