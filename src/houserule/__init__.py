@@ -1,7 +1,7 @@
 """Tabletop games in which every expansion and house rule is a switch."""
 
 from houserule import _groups  # noqa: F401  (it must come before any compiled import)
-from houserule.bots import Bot, bot
+from houserule.bots import Bot, analyse, bot
 from houserule.engine import CHANCE, GameInfo, HouseruleError, IllegalMove, RecordError, RuleError, SetupError
 from houserule.engine._match import Match, new
 from houserule.engine._playouts import COMPILED, Playouts, playouts
@@ -23,6 +23,7 @@ __all__ = [
     "RecordError",
     "RuleError",
     "SetupError",
+    "analyse",
     "bot",
     "games",
     "load",

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 import houserule as hr
+from houserule._installing import install_command
 from houserule.adapters import encoding
 from tests.adapters import cards
 from tests.adapters.rule_sets import every_rule_set, positions
@@ -88,4 +89,4 @@ def test_an_observation_translates_to_the_rules_that_an_agent_knows():
 def test_the_encoding_needs_no_extra_and_an_adapter_names_the_one_it_needs():
     check = "import sys; sys.modules['numpy'] = None; import houserule.adapters; import houserule.adapters.batched"
     error = subprocess.run([sys.executable, "-c", check], capture_output=True, text=True).stderr
-    assert error.endswith("This adapter needs numpy: Run: .\n")
+    assert error.endswith(f"This adapter needs numpy. Run: {install_command('rl')}\n")

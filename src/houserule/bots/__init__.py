@@ -1,8 +1,35 @@
 """Bots that play every game. They see a match only as their own seat does."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from houserule.bots._analysis import Verdict, analyse, chances
 from houserule.bots._bots import Bot, play_out
 from houserule.bots._roster import BotInfo, available, bot, parse
 from houserule.bots._weights import Weights
 
-__all__ = ["Bot", "BotInfo", "Verdict", "Weights", "analyse", "available", "bot", "chances", "parse", "play_out"]
+if TYPE_CHECKING:
+    from houserule.bots._training.trainer import Progress, Training, train
+
+__all__ = [
+    "Bot",
+    "BotInfo",
+    "Progress",
+    "Training",
+    "Verdict",
+    "Weights",
+    "analyse",
+    "available",
+    "bot",
+    "chances",
+    "parse",
+    "play_out",
+    "train",
+]
+
+
+def __getattr__(name: str) -> object:
+    """Training needs NumPy and SciPy, which are slow to load."""
+    if name not in ("Progress", "Training", "train"):
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module("houserule.bots._training.trainer"), name)

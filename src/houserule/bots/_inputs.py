@@ -49,7 +49,7 @@ def cell_names(rules: Rules[Any], seat: int) -> dict[str, int]:
     return names
 
 
-def looked_for(test: str, seat: int) -> int:
+def _looked_for(test: str, seat: int) -> int:
     """The value that stands behind an input's `=`."""
     known = {"": AS_NUMBER, "me": seat, "only-me": 1 << seat}
     return known[test] if test in known else int(test)
@@ -119,5 +119,5 @@ def _probes(rules: Rules[Any], seat: int, numbers: dict[str, int]) -> list[int]:
     for name, number in numbers.items():
         parts = re.fullmatch(r"(.*\])(?:=(me|only-me|-?\d{1,9}))?", name)
         if parts and parts[1] in cells:
-            found += [cells[parts[1]], looked_for(parts[2] or "", seat), number]
+            found += [cells[parts[1]], _looked_for(parts[2] or "", seat), number]
     return found

@@ -1,0 +1,1 @@
+"""Fits weights by self-play."""

@@ -1,0 +1,142 @@
+"""Fits the network to played games.
+
+Each position's target is a blend of later estimates and the game's result (TD-lambda): as a chance to win and, where
+points decide, as a margin. Until they are saved, the sums are in log odds and the inputs are standardised.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from scipy import sparse, special
+
+from houserule.bots._core.fit import MOST_SHARPENING
+from houserule.bots._core.judge import THREE_TO_ONE
+from houserule.bots._training.games import Played
+from houserule.bots._weights import Weights
+
+_LAMBDA = 0.7
+_BATCH = 256
+_LEAST_SPREAD = 0.3  # of an input, so that a rare flag does not count for much
+
+
+class Learner:
+    """The `start` has every input already, `one` first. The fewer the games, the more the weights are held to it."""
+
+    def __init__(self, start: Weights, first: Sequence[Played], margin_weight: float, rng: np.random.Generator) -> None:
+        self._start, self._margin_weight, self._rng = start, margin_weight, rng
+        self._odds, self._count = THREE_TO_ONE / start.scale, len(start.inputs)
+        self._width = max(self._count + len(start.patterns), *(each.inputs.shape[1] for each in first))
+        sample = sparse.vstack([self._fitted(each.inputs)[:, : self._count] for each in first])
+        self._mean = np.ravel(sample.mean(axis=0)).astype("f4")
+        spread = np.sqrt(np.maximum(np.ravel(sample.power(2).mean(axis=0)) - self._mean**2, _LEAST_SPREAD**2))
+        self._mean[0], spread[0] = 0.0, 1.0
+        self._spread = spread.astype("f4")[:, None]
+        rows = np.array(list(start.inputs.values()), "f4")
+        rows[:, 0] *= self._odds
+        rows[0] += self._mean @ rows
+        rows *= self._spread
+        output, patterns = np.array(start.output, "f4") * self._odds, np.zeros(self._width - self._count, "f4")
+        patterns[: len(start.patterns)] = np.array(start.patterns) * self._odds
+        idle = np.flatnonzero(output == 0)
+        rows[:, 2 + idle] = rng.normal(0, self._count**-0.5, (self._count, len(idle)))
+        self._weights = [rows, output, patterns]
+        self._anchors = [each.copy() for each in self._weights]
+        self._speeds, self._squares = ([np.zeros_like(each) for each in self._weights] for _ in range(2))
+        self._steps = 0
+        observed = np.array([name.endswith("]") != name.startswith("facts") or "=" in name for name in start.inputs])
+        self._stiffness = [np.where(observed, 0.05 * observed.sum(), 2.0).astype("f4")[:, None], 1.0, 2.0]
+
+    def loss(self, played: Played) -> float:
+        """The cross-entropy of the winner."""
+        chances = self._estimate(self._fitted(played.inputs), played.given, played.sides)[1]
+        return float(-(played.won * np.log(chances + 1e-9)).sum(axis=1).mean())
+
+    def study(self, tables: Sequence[Played], rate: float, games: int) -> None:
+        """One pass over these games, of `games` so far."""
+        batches = []
+        for played in tables:
+            inputs = self._fitted(played.inputs)
+            targets, order = self._targets(inputs, played), self._rng.permutation(len(played.given))
+            batches += [(played, inputs, targets, at) for at in np.array_split(order, 1 + len(order) // _BATCH)]
+        for index in self._rng.permutation(len(batches)):
+            played, inputs, targets, at = batches[index]
+            rows = (at[:, None] * len(played.sides) + np.arange(len(played.sides))).ravel()
+            self._step(self._slopes(inputs[rows], played.given[at], played.sides, targets[at]), rate, games)
+
+    def weights(self) -> Weights:
+        rows, output, patterns = self._raw_rows(), *self._weights[1:]
+        rows[:, 0] /= self._odds
+        inputs = dict(zip(self._start.inputs, map(_rounded, rows), strict=True))
+        return replace(
+            self._start,
+            inputs=inputs,
+            output=_rounded(output / self._odds),
+            patterns=_rounded(patterns / self._odds, 2),
+        )
+
+    def _fitted(self, inputs: sparse.csr_array) -> sparse.csr_array:
+        """With all the columns that have weights. A pattern that first shows later has none."""
+        inputs.resize((inputs.shape[0], self._width))  # type: ignore[arg-type]
+        return inputs
+
+    def _raw_rows(self) -> np.ndarray:
+        rows: np.ndarray = self._weights[0] / self._spread
+        rows[0] -= self._mean @ rows
+        return rows
+
+    def _estimate(self, inputs: sparse.csr_array, given: np.ndarray, sides: np.ndarray) -> tuple[np.ndarray, ...]:
+        """Margins, chances to win, the sharpness and the hidden layer."""
+        _, output, patterns = self._weights
+        sums = (inputs[:, : self._count] if len(patterns) else inputs) @ self._raw_rows()
+        units = np.maximum(sums[:, 2:], 0)
+        points = sums[:, 0] + units @ output
+        if len(patterns):
+            points += inputs[:, self._count :] @ patterns
+        margins = _centred(self._odds * given + points.reshape(len(given), -1) @ sides)
+        sharpening = sums[:, 1].reshape(len(given), -1).mean(axis=1, keepdims=True)
+        sharpness = np.exp(np.clip(sharpening, -MOST_SHARPENING, MOST_SHARPENING))
+        return margins, special.softmax(sharpness * margins, axis=1), sharpness, units
+
+    def _targets(self, inputs: sparse.csr_array, played: Played) -> np.ndarray:
+        estimates = np.stack(self._estimate(inputs, played.given, played.sides)[:2], axis=1)
+        targets = np.stack([self._odds * _centred(played.final_scores), played.won], axis=1)
+        rows = np.flatnonzero(played.is_last)
+        targets[rows, 1] -= played.luck[rows]
+        while len(rows := rows[~played.is_last[rows - 1]] - 1):
+            targets[rows] = (1 - _LAMBDA) * estimates[rows + 1] + _LAMBDA * targets[rows + 1]
+            targets[rows, 1] -= played.luck[rows]
+        return targets
+
+    def _slopes(
+        self, inputs: sparse.csr_array, given: np.ndarray, sides: np.ndarray, targets: np.ndarray
+    ) -> list[np.ndarray]:
+        margins, chances, sharpness, units = self._estimate(inputs, given, sides)
+        surprise = sharpness * (chances - targets[:, 1])
+        errors = ((surprise + self._margin_weight * (margins - targets[:, 0])) @ sides.T).ravel() / len(given)
+        of_sharpening = np.repeat(np.sum(surprise * margins, axis=1) / len(errors), len(sides))
+        of_sums = np.column_stack([errors, of_sharpening, (units > 0) * np.outer(errors, self._weights[1])])
+        slopes = inputs.T @ of_sums
+        of_rows = (slopes[: self._count] - np.outer(self._mean, of_sums.sum(axis=0))) / self._spread
+        return [of_rows, errors @ units, slopes[self._count :, 0]]
+
+    def _step(self, slopes: list[np.ndarray], rate: float, games: int) -> None:
+        """Adam."""
+        self._steps += 1
+        rate *= min(1.0, self._steps / 30)
+        for at, (weights, speed, square) in enumerate(zip(self._weights, self._speeds, self._squares, strict=True)):
+            slope = slopes[at] + self._stiffness[at] / games * (weights - self._anchors[at])
+            speed += 0.1 * (slope - speed)
+            square += max(0.005, 1 / self._steps) * (slope**2 - square)
+            weights -= rate * speed / (np.sqrt(square) + 1e-4)
+
+
+def _centred(points: np.ndarray) -> np.ndarray:
+    centred: np.ndarray = points - points.mean(axis=1, keepdims=True)
+    return centred
+
+
+def _rounded(weights: np.ndarray, digits: int = 4) -> tuple[float, ...]:
+    return tuple((np.round(weights.astype(float), digits) + 0).tolist())

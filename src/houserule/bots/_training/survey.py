@@ -1,0 +1,122 @@
+"""A first look at a rule set: how long its games are, and what there is to learn."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from time import process_time
+from typing import Any
+
+import numpy as np
+
+from houserule.bots._core.fit import NO_WORDS
+from houserule.bots._core.judge import Judge
+from houserule.bots._core.selfplay import SelfPlay
+from houserule.bots._inputs import PLAIN, cell_names, count_facts, fit_for, habit_names
+from houserule.bots._weights import Weights
+from houserule.engine import Features, Moves, Rules, SetupError, State
+
+_MOST_MOVES = 20_000
+_STATES = 1500  # to look at, in all
+_MOST_INPUTS = 1500
+_LARGEST = 1000  # a cell with more than this is packed
+_FEW_VALUES = 14
+_RARE = 0.01
+
+
+@dataclass(frozen=True)
+class Survey:
+    """`spread` is how far the final scores lie apart, or 0 if they do not say who wins.
+
+    `gaps` has, for each habit that came up, a small and a middling distance by which its moves were chosen or not.
+    """
+
+    moves: float
+    seconds: float  # of a game
+    spread: float
+    inputs: list[str]
+    gaps: dict[str, tuple[float, float]]
+
+
+def survey(rule_sets: Sequence[Rules[Any]], start: Weights | None, games: int, seconds: float, observe: bool) -> Survey:
+    """It plays `games` games of each rule set, or at least two if the `seconds` run out."""
+    lengths, ends, scores, took = [], [], [], 0.0
+    inputs = dict.fromkeys([*PLAIN, *(f"facts[{at}]" for at in range(count_facts(rule_sets[0])))])
+    gaps: dict[str, list[float]] = defaultdict(list)
+    for rules in rule_sets:
+        judge, began, states = Judge(rules, fit_for(rules, start)), process_time(), []
+        exploring = 0.05 if judge.fit.has_advice else 0.5
+        play = SelfPlay([judge] * rules.players, exploring, 1.0, _MOST_MOVES)
+        for number in range(games):
+            if number >= 2 and process_time() - began > seconds / len(rule_sets):
+                break
+            ends.append(play.play(number))
+            lengths.append(play.length)
+            scores.append([rules.score(ends[-1], seat) for seat in range(rules.players)])
+            states += play.seen[:: 1 + len(play.seen) // 200]
+        took += process_time() - began
+        states = states[:: 1 + len(states) * len(rule_sets) // _STATES]
+        inputs |= dict.fromkeys(_inputs(judge, states) if observe and states else ())
+        for name, gap in _gaps(judge, states) if rules.heuristic.horizon > 0 else ():
+            gaps[name].append(gap)
+    if not any(end.over for end in ends) or not any(lengths):
+        raise SetupError(f"The bots' games have no moves, or do not end within {_MOST_MOVES:,}, so they teach nothing.")
+    sizes = {name: (float(np.quantile(each, 0.15)), float(np.median(each))) for name, each in sorted(gaps.items())}
+    numbers_first = sorted(list(inputs)[len(PLAIN) :], key=lambda name: "=" in name)[:_MOST_INPUTS]
+    return Survey(
+        max(float(np.median(lengths)), 1.0), took / len(ends), _spread(ends, scores), [*PLAIN, *numbers_first], sizes
+    )
+
+
+def _inputs(judge: Judge, states: list[State]) -> Iterator[str]:
+    """Each cell that varies, as a number, and as a flag for each of its values if it has few."""
+    rules, features = judge.fit.rules, Features()
+    seats = np.arange(len(states)) % rules.players
+    for state, seat in zip(states, seats.tolist(), strict=True):
+        judge.fit.observer.write(state, seat, features)
+    cells = np.array(list(features.values[: features.count])).reshape(len(states), -1)
+    has_patterns = bool(rules.heuristic.patterns(states[0], 0))  # they say all that the game's own cells could
+    for name in cell_names(rules, 0):
+        places = np.array([cell_names(rules, seat)[name] for seat in range(rules.players)])
+        column, section = cells[np.arange(len(states)), places[seats]], name.partition("[")[0]
+        values, counts = np.unique(column, return_counts=True)
+        if len(values) == 1 or abs(values).max() > _LARGEST or (has_patterns and "." not in section):
+            continue
+        if section.endswith(".seen-by"):
+            yield from [f"{name}=only-me"] * bool((column == 1 << seats).any())
+            continue
+        if not section.endswith(".place") or len(values) == 2:
+            yield name
+        if 2 < len(values) <= _FEW_VALUES and section not in ("scores", "game"):
+            yield from (f"{name}={value}" for value in values[counts > _RARE * len(states)] if value != 0)
+        if _may_be_a_seat(rules, name, values) and (column == seats).any():
+            yield f"{name}=me"
+
+
+def _may_be_a_seat(rules: Rules[Any], name: str, values: np.ndarray) -> bool:
+    stands_alone = name.endswith("[0]") and name.replace("[0]", "[1]") not in cell_names(rules, 0)
+    fits = values.min() >= -2 and values.max() == rules.players - 1
+    return bool(fits and (stands_alone or rules.players > 2 or name == "step-arguments[0]"))
+
+
+def _gaps(judge: Judge, states: list[State]) -> Iterator[tuple[str, float]]:
+    names, moves = habit_names(judge.fit.rules)[0], Moves()
+    for state in (each for each in states if each.mover >= 0):
+        judge.moves(state, state.mover, moves)
+        ranks = list(judge.ranks(state, state.mover, moves))
+        of_verbs = [judge.fit.verb_habit(state, move) for move in moves.listed()]
+        for habits in (of_verbs, [judge.fit.word_habit(move) for move in moves.listed()]):
+            best = dict(sorted(zip(habits, ranks, strict=True), key=lambda pair: pair[1]))
+            leaders = sorted(best.values(), reverse=True)
+            for habit, rank in best.items() if len(best) > 1 else ():
+                gap = rank - leaders[1] if rank == leaders[0] else leaders[0] - rank
+                if habit != NO_WORDS and gap < 4 * judge.scale:
+                    yield names[habit], gap + 0.03 * judge.scale
+
+
+def _spread(ends: list[State], scores: list[list[int]]) -> float:
+    decide = [end.winners == 0 or end.winners >> int(np.argmax(row)) & 1 for end, row in zip(ends, scores, strict=True)]
+    if sum(map(bool, decide)) < 0.8 * len(ends) or len({score for row in scores for score in row}) <= 3:
+        return 0.0
+    return float(np.sqrt(np.mean([np.var(row) for row in scores])))
