@@ -26,4 +26,8 @@ def describe(view: View, pen: Pen) -> list[str]:
                 )
             )
         lines.append("  " + pen.say("Floor: {tiles}.", tiles=tile_list(board["floor"], pen)))
+        if board["spared"]:
+            lines.append(
+                "  " + pen.say("Beside the floor, at no cost: {tiles}.", tiles=tile_list(board["spared"], pen))
+            )
     return lines

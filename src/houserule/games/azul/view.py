@@ -1,34 +1,43 @@
 """What a seat sees of Azul, which is everything."""
 
 from houserule.engine import NOBODY, View
-from houserule.games.azul.rules.state import CENTRE, AzulState
-from houserule.games.azul.rules.tiles import COLOURS, colour_names, count_in
+from houserule.games.azul.rules.state import CENTRE, MARKER, NO_COLOUR, AzulState
+from houserule.games.azul.rules.tiles import count_in, tile_names
 from houserule.games.azul.rules.wall import SIDE
-
-_FLOOR_ITEMS = (*COLOURS.ids, "marker")
 
 
 def view(state: AzulState, seat: int) -> View:
+    rules = state.rules
     return {
         "round": state.round,
-        "displays": [colour_names(state.tiles_on(display)) for display in range(state.rules.displays)],
-        "centre": colour_names(state.tiles_on(CENTRE)),
+        "displays": [tile_names(state.tiles_on(display), rules.tiles) for display in range(rules.displays)],
+        "centre": tile_names(state.tiles_on(CENTRE), rules.tiles),
         "marker": None if state.marker_holder == NOBODY else state.marker_holder,
         "opener": state.opener,
-        "bag": _counts(state.bag),
-        "lid": _counts(state.lid),
+        "bag": _counts(state, state.bag),
+        "lid": _counts(state, state.lid),
         "boards": [_board(state, each) for each in range(state.players)],
+        "choosing": choosing(state),
     }
 
 
-def _counts(tiles: int) -> dict[str, int]:
-    return {name: count_in(tiles, colour) for colour, name in enumerate(COLOURS.ids)}
+def choosing(state: AzulState) -> View | None:
+    """The seat that is picking a wall space, and the row."""
+    asked = state.mover >= 0 and state.step == state.rules.choose_column.code
+    return {"seat": int(state.seat), "row": int(state.arg)} if asked else None
+
+
+def _counts(state: AzulState, tiles: int) -> dict[str, int]:
+    return {name: count_in(tiles, kind) for kind, name in enumerate(state.rules.tiles.ids)}
 
 
 def _board(state: AzulState, seat: int) -> View:
-    wall = [[state.wall_colour(seat, row, column) for column in range(SIDE)] for row in range(SIDE)]
+    kinds = state.rules.tiles
+    names = {NO_COLOUR: None, MARKER: "marker", **dict(enumerate(kinds.ids))}
     return {
-        "lines": [[COLOURS.ids[state.line_colour(seat, line)]] * state.line_count(seat, line) for line in range(SIDE)],
-        "wall": [[COLOURS.ids[colour] if colour >= 0 else None for colour in row] for row in wall],
-        "floor": [_FLOOR_ITEMS[state.floor_item(seat, index)] for index in range(state.floor_count(seat))],
+        "lines": [tile_names(state.line_tiles(seat, line), kinds)[::-1] for line in range(SIDE)],
+        "wall": [[names[state.wall_colour(seat, row, column)] for column in range(SIDE)] for row in range(SIDE)],
+        "floor": [names[item] for item in state.floor_items(seat)],
+        "spared": [names[item] for item in state.spared_items(seat)],
+        "spare_room": max(state.rules.spare_room(state, seat) - state.spared_count(seat), 0),
     }

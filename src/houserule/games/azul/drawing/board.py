@@ -4,15 +4,15 @@ from functools import cache, lru_cache
 
 from houserule.engine import Panel, Pen, View, recent, svg
 from houserule.games.azul.art import INK, PITCH, TILE, panel_ground, tile
-from houserule.games.azul.drawing.parts import WIDTH, last_take, voice
+from houserule.games.azul.drawing.parts import WIDTH, last_take, rules_of, voice, wall_print
 from houserule.games.azul.rules.state import FLOOR_SPACES
-from houserule.games.azul.rules.tiles import COLOURS
 from houserule.games.azul.rules.wall import SIDE
 from houserule.games.azul.wording import tile_list
 
 _HEIGHT = 214
 _LINES_RIGHT, _WALL_LEFT, _TOP = 181, 209, 9
 _FLOOR_LEFT, _FLOOR_TOP = 19, 177
+_SPARE_LEFT = 303
 _BESIDE_FLOOR = _FLOOR_LEFT + FLOOR_SPACES * PITCH + 16, _FLOOR_TOP + 15
 
 
@@ -26,10 +26,22 @@ def panel(view: View, pen: Pen, seat: int) -> Panel:
         _board_ground(colour if seat in view["to_act"] else "#cdbb97"),
         _heading(pen.name(seat), seat, score, pen.count("{count} point", "{count} points", score)),
         *_destinations(view, pen, seat),
-        svg.at(_WALL_LEFT, _TOP, _printed_wall(), pen.layer("wall", view, seat), _wall(view, seat), data_tip=wall_tip),
+        svg.at(
+            _WALL_LEFT,
+            _TOP,
+            _printed_wall(wall_print(pen)),
+            pen.layer("wall", view, seat),
+            _wall(view, seat),
+            data_tip=wall_tip,
+        ),
+        svg.at(_WALL_LEFT, _TOP, *_spaces_to_choose(view, pen, seat)),
         _highlight(view, seat),
         _floor_paid(view, seat),
         svg.at(356, _FLOOR_TOP + 15, pen.layer("board", view, seat)),
+        *(
+            tile(name, _SPARE_LEFT + 6 * at, _FLOOR_TOP + 4, 22)
+            for at, name in enumerate(view["boards"][seat]["spared"])
+        ),
     ]
     body = svg.el("g", *parts, data_focus="" if _just_tiled(view) == seat else None)
     return Panel(f"board-{seat}", pen.name(seat), WIDTH, _HEIGHT, body, "mine" if mine else "side")
@@ -46,7 +58,7 @@ def _just_tiled(view: View) -> int | None:
 def _destinations(view: View, pen: Pen, seat: int) -> list[str]:
     """A board's lines and its floor, each followed by what a move to it would cost."""
     board, mine, took = view["boards"][seat], seat == view["seat"], last_take(view)
-    penalties, choosing = pen.setup.numbers("floor-penalties"), mine and seat in view["to_act"]
+    penalties, choosing = rules_of(pen).floor_penalties, mine and seat in view["to_act"]
     parts = []
     for line, tiles in enumerate(board["lines"]):
         word, origin, arrived = str(line + 1), "", 0
@@ -76,13 +88,14 @@ def _line_tip(line: int, tiles: tuple[str, ...], lang: str) -> str:
 
 def _costs(view: View, room: int, penalties: tuple[int, ...], x: int, y: int) -> str:
     """A badge for each penalty that taking some tiles to a place with this much room would add."""
-    taken = len(view["boards"][view["seat"]]["floor"])
+    board = view["boards"][view["seat"]]
+    taken = len(board["floor"])
     heaps = {f"f{number}": tiles for number, tiles in enumerate(view["displays"], 1)} | {"centre": view["centre"]}
     moves: dict[int, list[str]] = {}
     for source, tiles in heaps.items():
         marker = source == "centre" and view["marker"] is None
         for colour in dict.fromkeys(tiles):
-            falling = max(tiles.count(colour) - room, 0) + marker
+            falling = max(max(tiles.count(colour) - room, 0) + marker - board["spare_room"], 0)
             if cost := sum(penalties[taken : taken + falling]):
                 moves.setdefault(cost, []).append(f"take {source} {colour}")
     badges = (f'<g data-when="{"|".join(picks)}">{_badge(-cost)}</g>' for cost, picks in moves.items())
@@ -165,11 +178,38 @@ def _floor(items: tuple[str, ...], penalties: tuple[int, ...]) -> str:
 
 
 @cache
-def _printed_wall() -> str:
-    spaces = [(row, column) for row in range(SIDE) for column in range(SIDE)]
-    return "".join(
-        tile(COLOURS.ids[(column - row) % SIDE], column * PITCH, row * PITCH, faint=True) for row, column in spaces
-    )
+def _printed_wall(colours: tuple[str | None, ...]) -> str:
+    side = SIDE * PITCH + 1
+    spaces = [svg.el("rect", x=-2, y=-2, width=side, height=side, rx=5, fill="#b9b4aa") if None in colours else ""]
+    for at, colour in enumerate(colours):
+        x, y = at % SIDE * PITCH, at // SIDE * PITCH
+        if None in colours:
+            spaces.append(
+                svg.el("rect", x=x, y=y, width=TILE, height=TILE, rx=4, fill="#f4ead5" if colour else "#d9d5cc")
+            )
+        if colour:
+            spaces.append(tile(colour, x, y, faint=True))
+    return "".join(spaces)
+
+
+def _spaces_to_choose(view: View, pen: Pen, seat: int) -> list[str]:
+    """Frames, since the page outlines only what a piece paints."""
+    if not view["choosing"] or not seat == view["seat"] == view["choosing"]["seat"]:
+        return []
+    frame = {"y": view["choosing"]["row"] * PITCH, "width": TILE, "height": TILE, "rx": 4, "class_": "azul-space"}
+    moves = [f"column {column + 1}" for column in range(SIDE)]
+    return [
+        svg.el(
+            "rect",
+            x=at * PITCH,
+            **frame,
+            fill="#fff",
+            fill_opacity=0,
+            data_pick=move,
+            data_tip=pen.move(pen.setup.rules, move),
+        )
+        for at, move in enumerate(moves)
+    ]
 
 
 def _wall(view: View, seat: int) -> str:

@@ -3,9 +3,26 @@
 from functools import cache
 from pathlib import Path
 
-from houserule.engine import View, Voice
+from houserule.engine import Pen, View, Voice
+from houserule.games.azul.rules.game import AzulRules
+from houserule.games.azul.rules.state import NO_COLOUR
+from houserule.games.azul.rules.tiles import COLOURS
+from houserule.games.azul.rules.wall import SIDE
 
 WIDTH = 384
+
+
+def rules_of(pen: Pen) -> AzulRules:
+    """For what is printed on the boards, which modules may change."""
+    rules = pen.setup.rules
+    assert isinstance(rules, AzulRules)
+    return rules
+
+
+def wall_print(pen: Pen) -> tuple[str | None, ...]:
+    """The colour of each wall space, row by row; None for a grey one."""
+    colours = [rules_of(pen).printed_at(row, column) for row in range(SIDE) for column in range(SIDE)]
+    return tuple(None if colour == NO_COLOUR else COLOURS.ids[colour] for colour in colours)
 
 
 def last_take(view: View) -> View | None:

@@ -6,9 +6,19 @@ from mypy_extensions import i64
 
 from houserule.engine import Chance, Line, Moves, Phrase, Rng, Step, first
 from houserule.games.azul.rules.state import AzulState
-from houserule.games.azul.rules.tiles import COLOUR_COUNT, COLOURS, EMPTY, colour_at, count_in, heap, heap_size
+from houserule.games.azul.rules.tiles import (
+    COLOURLESS,
+    COLOURS,
+    EMPTY,
+    colour_at,
+    count_in,
+    heap,
+    heap_size,
+    random_heap,
+)
 from houserule.games.azul.rules.words import BAG_REFILLED, DISPLAYS, DRAW, ROUND_OPENS
 
+ONE_MORE: Final = 1
 _WHICH_TILE: Final = Phrase("", "Which tile is drawn for {display}?", display=DISPLAYS)
 _NOT_IN_BAG: Final = Phrase("", "The bag holds no {colour} tile.", colour=COLOURS)
 
@@ -21,6 +31,7 @@ class Deal(Step[AzulState]):
         display = _open_round(state)
         if display >= 0:
             state.then(state.rules.draw, 0, display)
+        _announce_displays(state)
 
     def run_at_random(self, state: AzulState, seat: i64, rng: Rng) -> i64:
         if not state.rules.draw.untouched:
@@ -28,31 +39,36 @@ class Deal(Step[AzulState]):
             return 0
         display = _open_round(state)
         while display >= 0:
-            bag, drawn = state.bag, EMPTY
-            in_bag = heap_size(bag)
             wanted = state.rules.display_size(state, display) - heap_size(state.tiles_on(display))
-            for taken in range(wanted if wanted < in_bag else in_bag):
-                drawn += heap(colour_at(bag - drawn, rng.below(in_bag - taken)), 1)
-            state.deal(display, drawn)
+            state.deal(display, random_heap(state.bag, wanted, rng))
             display = _next_to_fill(state, display)
+        _announce_displays(state)
         return 0
 
 
 @final
+class DisplayDealt(Step[AzulState]):
+    """After the whole deal, for each display `arg` in turn. The base game does nothing here."""
+
+    def run(self, state: AzulState, seat: i64) -> None:
+        pass
+
+
+@final
 class Draw(Chance[AzulState]):
-    """One tile goes from the bag to the display `arg`, and so on until the deal is done."""
+    """One tile goes from the bag to the display `arg`, and so on until the deal is done, unless `arg2` is ONE_MORE."""
 
     def moves(self, state: AzulState, seat: i64, out: Moves) -> None:
-        for colour in range(i64(COLOUR_COUNT)):
-            if count_in(state.bag, colour) > 0:
-                out.add(DRAW.of(colour), count_in(state.bag, colour))
+        for kind in range(i64(COLOURLESS + 1)):
+            if count_in(state.bag, kind) > 0:
+                out.add(_drawing(state, kind), count_in(state.bag, kind))
 
     def random_move(self, state: AzulState, seat: i64, rng: Rng) -> i64:
-        return DRAW.of(colour_at(state.bag, rng.below(heap_size(state.bag))))
+        return _drawing(state, colour_at(state.bag, rng.below(heap_size(state.bag))))
 
     def play(self, state: AzulState, seat: i64, move: i64) -> None:
-        state.deal(state.arg, heap(first(move), 1))
-        display = _next_to_fill(state, state.arg)
+        state.deal(state.arg, heap(first(move) if DRAW.matches(move) else i64(COLOURLESS), 1))
+        display = i64(-1) if state.arg2 == ONE_MORE else _next_to_fill(state, state.arg)
         if display >= 0:
             state.again(0, display)
 
@@ -61,6 +77,22 @@ class Draw(Chance[AzulState]):
 
     def why_not(self, state: AzulState, seat: i64, move: i64) -> Line | None:
         return _NOT_IN_BAG.of(first(move)) if DRAW.matches(move) else None
+
+
+def draw_one_more(state: AzulState, display: i64) -> None:
+    """Have chance draw a tile for a display, if one is left."""
+    if _ready_bag(state):
+        state.then(state.rules.draw, 0, display, ONE_MORE)
+
+
+def _drawing(state: AzulState, kind: i64) -> i64:
+    return state.rules.draw_colourless.of() if kind == COLOURLESS else DRAW.of(kind)
+
+
+def _announce_displays(state: AzulState) -> None:
+    if state.rules.display_dealt.amended:
+        for display in range(state.rules.displays):
+            state.then(state.rules.display_dealt, 0, display)
 
 
 def _open_round(state: AzulState) -> i64:
@@ -75,9 +107,11 @@ def _next_to_fill(state: AzulState, display: i64) -> i64:
         display += 1
         if display == state.rules.displays:
             return -1
-    if state.bag == EMPTY:
-        if state.lid == EMPTY:
-            return -1
+    return display if _ready_bag(state) else i64(-1)
+
+
+def _ready_bag(state: AzulState) -> bool:
+    if state.bag == EMPTY and state.lid != EMPTY:
         state.refill_bag()
         state.tell(BAG_REFILLED)
-    return display
+    return state.bag != EMPTY

@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import (
+    NO_MOVE,
     NOBODY,
     NUMBER,
     Decision,
@@ -14,6 +15,7 @@ from houserule.engine import (
     Rng,
     Step,
     first,
+    has,
     lowest,
     plain,
     second,
@@ -22,6 +24,7 @@ from houserule.engine import (
 from houserule.games.azul.rules.state import CENTRE, FLOOR, NO_COLOUR, AzulState
 from houserule.games.azul.rules.tiles import (
     COLOUR_COUNT,
+    COLOURLESS,
     COLOURS,
     chart,
     chart_for_all,
@@ -30,7 +33,7 @@ from houserule.games.azul.rules.tiles import (
     random_member,
     weighted_colour,
 )
-from houserule.games.azul.rules.words import ONE_TO_FIVE, OVERFLOWED, SOURCES, TAKE, TOOK, TOOK_MARKER
+from houserule.games.azul.rules.words import ONE_TO_FIVE, OVERFLOWED, SOURCES, TAKE, TOOK, TOOK_MARKER, naming
 
 _DRAW: Final = 0x1FFFFF
 _NONE_THERE: Final = Phrase("", "There is no {colour} tile on {source}.", colour=COLOURS, source=SOURCES)
@@ -51,7 +54,7 @@ class Draft(Step[AzulState]):
             state.again(seat, 1)
 
     def run_at_random(self, state: AzulState, seat: i64, rng: Rng) -> i64:
-        if not state.rules.turn.untouched:
+        if not state.rules.turn.untouched or state.rules.colourless_tiles > 0:
             self.run(state, seat)
             return 0
         moves: i64 = 0
@@ -83,35 +86,63 @@ class Turn(Decision[AzulState]):
                         while lines != 0:
                             out.add(TAKE.of(source, colour, lowest(lines)))
                             lines &= lines - 1
+        if state.rules.colourless_tiles > 0:
+            _list_colourless(state, seat, out)
 
     def random_move(self, state: AzulState, seat: i64, rng: Rng) -> i64:
+        if state.rules.colourless_tiles > 0:
+            return NO_MOVE
         source, colour, destination = _random_take(state, seat, rng)
         return TAKE.of(source, colour, destination)
 
     def play(self, state: AzulState, seat: i64, move: i64) -> None:
-        _take(state, seat, first(move), second(move), third(move))
+        if TAKE.matches(move):
+            _take(state, seat, first(move), second(move), third(move))
+        else:
+            take_colourless(state, seat, first(move), NO_COLOUR, third(move))
 
     def hint(self, state: AzulState, seat: i64, move: i64) -> Line | None:
-        line = third(move)
-        room = i64(0) if line == FLOOR else line + 1 - state.line_count(seat, line)
-        falling = state.count_on(first(move), second(move)) - room
-        return _WOULD_FALL.of(falling) if falling > 0 else None
+        return falling(state, seat, state.count_on(first(move), _kind_taken(move)), third(move))
 
     def why_not(self, state: AzulState, seat: i64, move: i64) -> Line | None:
-        if not TAKE.matches(move):
+        if not (TAKE.matches(move) or state.rules.take_colourless.matches(move)):
             return None
-        source, colour, line = first(move), second(move), third(move)
-        if state.count_on(source, colour) == 0:
-            return _NONE_THERE.of(colour, source)
-        if line == FLOOR:
-            return None
-        if state.line_is_full(seat, line):
-            return _LINE_FULL.of(line)
-        if state.line_colour(seat, line) != NO_COLOUR and state.line_colour(seat, line) != colour:
-            return _OTHER_COLOUR.of(line, state.line_colour(seat, line))
-        if (state.rows_with(seat, colour) >> line) & 1 != 0:
-            return _ON_WALL.of(line, colour)
-        return plain("A house rule forbids that.")
+        return refusal(state, seat, first(move), _kind_taken(move), third(move)) or plain("A house rule forbids that.")
+
+
+def falling(state: AzulState, seat: i64, tiles: i64, destination: i64) -> Line | None:
+    """A warning, if some of so many tiles would go to the floor."""
+    room = i64(0) if destination == FLOOR else destination + 1 - state.line_count(seat, destination)
+    return _WOULD_FALL.of(tiles - room) if tiles > room else None
+
+
+def refusal(state: AzulState, seat: i64, source: i64, kind: i64, line: i64) -> Line | None:
+    """What A-4 or A-6 has against taking a kind of tile from a source to a line."""
+    if state.count_on(source, kind) == 0:
+        return naming(_NONE_THERE, state.rules.tiles).of(kind, source)
+    if line == FLOOR:
+        return None
+    if state.line_is_full(seat, line):
+        return _LINE_FULL.of(line)
+    held = state.line_colour(seat, line)
+    if kind != COLOURLESS and held != NO_COLOUR and held != COLOURLESS and held != kind:
+        return _OTHER_COLOUR.of(line, held)
+    return _ON_WALL.of(line, kind) if has(state.rows_with(seat, kind), line) else None
+
+
+def _kind_taken(move: i64) -> i64:
+    return second(move) if TAKE.matches(move) else i64(COLOURLESS)
+
+
+def _list_colourless(state: AzulState, seat: i64, out: Moves) -> None:
+    """They fit any line with room."""
+    for source in range(i64(CENTRE + 1)):
+        if state.count_on(source, COLOURLESS) > 0:
+            for line in range(i64(FLOOR + 1)):
+                if line == FLOOR or (
+                    not state.line_is_full(seat, line) and state.rules.line_is_open(state, seat, line, COLOURLESS)
+                ):
+                    out.add(state.rules.take_colourless.of(source, 0, line))
 
 
 def _take(state: AzulState, seat: i64, source: i64, colour: i64, destination: i64) -> None:
@@ -119,17 +150,41 @@ def _take(state: AzulState, seat: i64, source: i64, colour: i64, destination: i6
     count = state.take_from(source, colour)
     if logged:
         state.tell(TOOK, seat, count, colour, source, destination)
-    if source != CENTRE:
-        state.move_all(source, state.rules.leftover_tiles(state, seat, source))
-    elif state.marker_holder == NOBODY:
-        state.take_marker(seat)
-        state.tell(TOOK_MARKER, seat)
+    _leave(state, seat, source)
     if destination != FLOOR:
         count = state.fill_line(seat, destination, colour, count)
         if logged and count > 0:
             state.tell(OVERFLOWED, count)
     if count > 0:
         state.drop(seat, colour, count)
+
+
+def take_colourless(state: AzulState, seat: i64, source: i64, colour: i64, destination: i64) -> None:
+    """Take a source's colourless tiles, and with them those of a colour, or of NO_COLOUR. They enter the line first."""
+    colourless = state.take_from(source, COLOURLESS)
+    state.tell(state.rules.took, seat, colourless, COLOURLESS, source, destination)
+    coloured = i64(0) if colour == NO_COLOUR else state.take_from(source, colour)
+    if coloured > 0:
+        state.tell(TOOK, seat, coloured, colour, source, destination)
+    _leave(state, seat, source)
+    if destination != FLOOR:
+        colourless = state.fill_colourless(seat, destination, colourless)
+        if coloured > 0 and not state.line_is_full(seat, destination):
+            coloured = state.fill_line(seat, destination, colour, coloured)
+        if colourless + coloured > 0:
+            state.tell(OVERFLOWED, colourless + coloured)
+    state.drop(seat, COLOURLESS, colourless)
+    if coloured > 0:
+        state.drop(seat, colour, coloured)
+
+
+def _leave(state: AzulState, seat: i64, source: i64) -> None:
+    """A display's other tiles move on (A-4), and the centre gives up the start marker (A-5)."""
+    if source != CENTRE:
+        state.move_all(source, state.rules.leftover_tiles(state, seat, source))
+    elif state.marker_holder == NOBODY:
+        state.tell(TOOK_MARKER, seat)
+        state.take_marker(seat)
 
 
 def _random_take(state: AzulState, seat: i64, rng: Rng) -> tuple[i64, i64, i64]:

@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from houserule.engine import Step, bit
+from houserule.engine import Step, bit, has, size
 from houserule.games.azul.rules.state import AzulState
 from houserule.games.azul.rules.tiles import EMPTY
 from houserule.games.azul.rules.wall import full_rows
@@ -37,23 +37,24 @@ class FinalScoring(Step[AzulState]):
             state.add_points(each, bonus)
             if bonus != 0:
                 state.tell(BONUS, each, bonus)
-        state.finish(state.rules.endings[state.arg], _winners(state))
+        seats = state.rules.contenders(state)
+        if size(_best_scores(state, seats)) > 1:
+            state.tell(TIE_BROKEN)
+        state.finish(state.rules.endings[state.arg], leaders(state, seats))
 
 
-def _winners(state: AzulState) -> i64:
-    """A-12: most points, then most full rows among the tied."""
-    best_score: i64 = -1
-    best_rows: i64 = -1
-    winners: i64 = 0
-    tied = False
+def leaders(state: AzulState, seats: i64) -> i64:
+    """A-12: of a set of seats, those with the most points, and of these, those with the most full rows."""
+    tied, most, found = _best_scores(state, seats), i64(-1), i64(0)
     for seat in range(state.players):
-        score, rows = state.score(seat), full_rows(state.wall(seat))
-        if score >= best_score:
-            tied = score == best_score
-            if not tied or rows > best_rows:
-                best_score, best_rows, winners = score, rows, bit(seat)
-            elif rows == best_rows:
-                winners |= bit(seat)
-    if tied:
-        state.tell(TIE_BROKEN)
-    return winners
+        if has(tied, seat) and (rows := full_rows(state.wall(seat))) >= most:
+            most, found = rows, bit(seat) if rows > most else found | bit(seat)
+    return found
+
+
+def _best_scores(state: AzulState, seats: i64) -> i64:
+    best, found = i64(-1), i64(0)
+    for seat in range(state.players):
+        if has(seats, seat) and (score := state.score(seat)) >= best:
+            best, found = score, bit(seat) if score > best else found | bit(seat)
+    return found

@@ -5,17 +5,18 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.engine import NUMBER, Features, Line, Phrase, Rules, Setup, Steps, plain, size
+from houserule.engine import NUMBER, Features, Line, Phrase, Rules, Setup, Steps, Verb, Words, plain, size
 from houserule.games.azul.bot.heuristic import AzulHeuristic
 from houserule.games.azul.components import read_tiles_per_colour
 from houserule.games.azul.rules.audit import audit
-from houserule.games.azul.rules.dealing import Deal, Draw
+from houserule.games.azul.rules.choosing import ChooseColumn, FindFreeSpace, best_space
+from houserule.games.azul.rules.dealing import Deal, DisplayDealt, Draw
 from houserule.games.azul.rules.drafting import Draft, Turn
-from houserule.games.azul.rules.ending import EndRound, FinalScoring
+from houserule.games.azul.rules.ending import EndRound, FinalScoring, leaders
 from houserule.games.azul.rules.observation import observe
 from houserule.games.azul.rules.points import AzulModule
 from houserule.games.azul.rules.state import CENTRE, FLOOR_SPACES, AzulState, make_layout
-from houserule.games.azul.rules.tiles import COLOUR_COUNT, chart
+from houserule.games.azul.rules.tiles import COLOUR_COUNT, COLOURLESS, COLOURS, MOST_OF_A_COLOUR, chart
 from houserule.games.azul.rules.tiling import FindSpace, PayFloor, PlaceTile, Tiling
 from houserule.games.azul.rules.wall import (
     SIDE,
@@ -25,7 +26,19 @@ from houserule.games.azul.rules.wall import (
     has_full_row,
     printed_column,
 )
-from houserule.games.azul.rules.words import DRAW, NO_TILES, ROUND_LIMIT, ROW_COMPLETE, TAKE
+from houserule.games.azul.rules.words import (
+    DESTINATIONS,
+    DRAW,
+    NO_ROOM,
+    NO_TILES,
+    PLACED,
+    ROUND_LIMIT,
+    ROW_COMPLETE,
+    SOURCES,
+    TAKE,
+    TOOK,
+    naming,
+)
 
 _ROWS: Final = Phrase("", "{count} complete row", "{count} complete rows", count=NUMBER)
 _COLUMNS: Final = Phrase("", "{count} complete column", "{count} complete columns", count=NUMBER)
@@ -43,8 +56,17 @@ class AzulRules(Rules[AzulState]):
         self.column_bonus: i64 = setup.number("column-bonus")
         self.colour_bonus: i64 = setup.number("colour-bonus")
         self.round_limit: i64 = setup.number("round-limit")
-        penalties = setup.numbers("floor-penalties")
-        self.floor_costs = vec[i64]([sum(penalties[:used]) for used in range(FLOOR_SPACES + 1)])
+        self.floor_penalties = setup.numbers("floor-penalties")
+        self.floor_costs = vec[i64]()  # by the number of spaces in use
+        self.usual_print = True
+        self._print = vec[i64]()
+
+        # What `add_tile` changes. The two verbs match no move until then.
+        self.tiles = COLOURS
+        self.colourless_tiles: i64 = 0
+        self.take_colourless, self.draw_colourless = Verb("take"), Verb("draw")
+        self.took, self.placed, self.no_room = TOOK, PLACED, NO_ROOM
+        self._tile_owner = ""
 
         self.verb(TAKE)
         self.verb(DRAW)
@@ -62,12 +84,21 @@ class AzulRules(Rules[AzulState]):
             )
         )
         self.draw = self.step(Draw("draw"))
+        self.display_dealt = self.step(DisplayDealt("display-dealt"))
+        self.choose_column = ChooseColumn()
         self.turn = self.step(Turn("turn", "Take all tiles of one colour, then choose a line for them."))
         self.find_space = self.step(FindSpace("find-space"))
         self.place_tile = self.step(PlaceTile("place-tile"))
         self.pay_floor = self.step(PayFloor("pay-floor"))
         self.final_scoring = self.step(FinalScoring("final-scoring"))
 
+        self._printed_colour: list[AzulModule] = self.point("printed_colour")
+        self._floor_space_cost: list[AzulModule] = self.point("floor_space_cost")
+        self._row_points: list[AzulModule] = self.point("row_points")
+        self._column_points: list[AzulModule] = self.point("column_points")
+        self._colour_points: list[AzulModule] = self.point("colour_points")
+        self._in_ring: list[AzulModule] = self.point("in_ring")
+        self._spare_room: list[AzulModule] = self.point("spare_room")
         self._display_size: list[AzulModule] = self.point("display_size")
         self._line_is_open: list[AzulModule] = self.point("line_is_open")
         self._leftover_tiles: list[AzulModule] = self.point("leftover_tiles")
@@ -80,12 +111,60 @@ class AzulRules(Rules[AzulState]):
 
         self.heuristic = AzulHeuristic()
 
+    def add_tile(self, name: str, label: str, count: i64) -> None:
+        """Put a kind of tile without a colour into the bag. One module of a game may do so, in its `__init__`.
+
+        Such tiles are taken like a colour, fit any line with room, and go to the wall before the line's other tiles.
+        """
+        if self._tile_owner or not 0 < count <= MOST_OF_A_COLOUR:
+            raise ValueError(f"Azul has room for one more kind of tile, and for 1 to {MOST_OF_A_COLOUR} of it")
+        self._tile_owner, self.colourless_tiles = self.owner, count
+        self.tiles, own = Words(COLOURS.ids + [name], COLOURS.labels + [label]), Words([name], [label])
+        self.take_colourless = self.verb(Verb("take", SOURCES, own, DESTINATIONS, label="Take"))
+        self.draw_colourless = self.verb(Verb("draw", own, label="Draw"))
+        self.took, self.placed, self.no_room = [naming(phrase, self.tiles) for phrase in (TOOK, PLACED, NO_ROOM)]
+
+    def close(self, module_class: type) -> None:
+        printers = self._overriding(module_class, "printed_colour")
+        self.owner = printers[0].id if printers else self._tile_owner
+        if self.owner:  # only now, since the base game's action space has no `column`
+            self.verb(self.choose_column.verb)
+            self.replace("find-space", FindFreeSpace(self.step(self.choose_column)))
+        self.owner = ""
+        super().close(module_class)
+        state = self.new_state()
+        state.cells = self.initial_cells[:]
+        self._print_boards(state)
+
+    def _print_boards(self, state: AzulState) -> None:
+        """Ask the rule points that say what is printed on the boards."""
+        usual = [(column - row) % SIDE for row in range(SIDE) for column in range(SIDE)]
+        printed, costs = list(usual), list(self.floor_penalties)
+        for module in self._printed_colour:
+            printed = [module.printed_colour(state, at // SIDE, at % SIDE, each) for at, each in enumerate(printed)]
+        for module in self._floor_space_cost:
+            costs = [module.floor_space_cost(state, at, each) for at, each in enumerate(costs)]
+        for module in self._row_points:
+            self.row_bonus = module.row_points(state, self.row_bonus)
+        for module in self._column_points:
+            self.column_bonus = module.column_points(state, self.column_bonus)
+        for module in self._colour_points:
+            self.colour_bonus = module.colour_points(state, self.colour_bonus)
+        self.usual_print, self._print = printed == usual, vec[i64]([i64(each) for each in printed])
+        self.floor_penalties = tuple(costs)
+        self.floor_costs = vec[i64]([sum(costs[:used]) for used in range(FLOOR_SPACES + 1)])
+
+    def printed_at(self, row: i64, column: i64) -> i64:
+        """NO_COLOUR for a grey space."""
+        return self._print[SIDE * row + column]
+
     def new_state(self) -> AzulState:
         return AzulState(self)
 
     def prepare(self, state: AzulState) -> None:
         for colour in range(i64(COLOUR_COUNT)):
             state.add_to_bag(colour, self.tiles_per_colour)
+        state.add_to_bag(COLOURLESS, self.colourless_tiles)
         for seat in range(self.players):
             state.clear_board(seat)
 
@@ -95,6 +174,28 @@ class AzulRules(Rules[AzulState]):
 
     def score(self, state: AzulState, seat: i64) -> i64:
         return state.score(seat)
+
+    def leaders(self, state: AzulState, seats: i64) -> i64:
+        return leaders(state, seats)
+
+    def neighbour(self, state: AzulState, display: i64, step: i64) -> i64:
+        """The next display in the ring, clockwise for a `step` of 1 and the other way for -1."""
+        other = (display + step) % self.displays
+        while other != display and not self.in_ring(state, other):
+            other = (other + step) % self.displays
+        return other
+
+    def in_ring(self, state: AzulState, display: i64) -> bool:
+        present = True
+        for module in self._in_ring:
+            present = module.in_ring(state, display, present)
+        return present
+
+    def spare_room(self, state: AzulState, seat: i64) -> i64:
+        pieces: i64 = 0
+        for module in self._spare_room:
+            pieces = module.spare_room(state, seat, pieces)
+        return pieces
 
     def tiling_is_untouched(self) -> bool:
         """Whether no module takes part in placing tiles or paying for floors."""
@@ -114,11 +215,11 @@ class AzulRules(Rules[AzulState]):
         if len(self._line_is_open) > 0:
             for colour in range(i64(COLOUR_COUNT)):
                 for line in range(i64(SIDE)):
-                    if destinations & chart(colour, line) != 0 and not self._stays_open(state, seat, line, colour):
+                    if destinations & chart(colour, line) != 0 and not self.line_is_open(state, seat, line, colour):
                         destinations &= ~chart(colour, line)
         return destinations
 
-    def _stays_open(self, state: AzulState, seat: i64, line: i64, colour: i64) -> bool:
+    def line_is_open(self, state: AzulState, seat: i64, line: i64, colour: i64) -> bool:
         is_open = True
         for module in self._line_is_open:
             is_open = module.line_is_open(state, seat, line, colour, is_open)
@@ -137,7 +238,8 @@ class AzulRules(Rules[AzulState]):
         return seat
 
     def wall_space(self, state: AzulState, seat: i64, row: i64, colour: i64) -> i64:
-        column = printed_column(row, colour)
+        usual = self.usual_print and colour != COLOURLESS
+        column = printed_column(row, colour) if usual else best_space(state, seat, row, colour)
         for module in self._wall_space:
             column = module.wall_space(state, seat, row, colour, column)
         return column

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from houserule.engine import Features, lowest
 from houserule.games.azul.rules.state import CENTRE, NO_COLOUR, AzulState
-from houserule.games.azul.rules.tiles import COLOUR_COUNT, count_in
+from houserule.games.azul.rules.tiles import COLOUR_COUNT, COLOURLESS, count_in
 from houserule.games.azul.rules.wall import SIDE
 
 # Within a board's features:
@@ -31,6 +31,22 @@ def observe(state: AzulState, seat: i64, displays: i64, out: Features) -> None:
     for offset in range(state.players):
         _put_board(state, seat, values, at + _BOARD * offset)
         seat = state.next_seat(seat)
+    if state.rules.colourless_tiles > 0:
+        _add_colourless(state, seat, out)
+
+
+def _add_colourless(state: AzulState, seat: i64, out: Features) -> None:
+    """Their number on each source, in the bag and the lid; then in each line, and on each wall space."""
+    for display in range(state.rules.displays):
+        out.add(state.count_on(display, COLOURLESS))
+    for tiles in (state.tiles_on(CENTRE), state.bag, state.lid):
+        out.add(count_in(tiles, COLOURLESS))
+    for offset in range(state.players):
+        each = (seat + offset) % state.players
+        for line in range(i64(SIDE)):
+            out.add(state.colourless_in(each, line))
+        for space in range(i64(SIDE * SIDE)):
+            out.add((state.wall_spaces(each, COLOURLESS) >> space) & 1)
 
 
 def _put_heap(tiles: i64, values: vec[i64], at: i64) -> i64:
@@ -47,7 +63,7 @@ def _put_board(state: AzulState, seat: i64, values: vec[i64], at: i64) -> None:
     values[at + 3] = 1 if state.opener == seat else 0
     for line in range(i64(SIDE)):
         held = state.line_colour(seat, line)
-        if held != NO_COLOUR:
+        if held != NO_COLOUR and held != COLOURLESS:
             values[at + _LINES + COLOUR_COUNT * line + held] = state.line_count(seat, line)
     for colour in range(i64(COLOUR_COUNT)):
         spaces = state.wall_spaces(seat, colour)

@@ -8,6 +8,34 @@ from houserule.games.azul.rules.state import AzulState
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class AzulModule(Module[AzulState]):
+    def printed_colour(self, state: AzulState, row: i64, column: i64, colour: i64) -> i64:
+        """The colour that is printed on a wall space, or NO_COLOUR for a grey one. Asked once, before the game (A-2)."""
+        return colour
+
+    def floor_space_cost(self, state: AzulState, space: i64, points: i64) -> i64:
+        """What a floor space costs. Asked once, before the game (A-10)."""
+        return points
+
+    def row_points(self, state: AzulState, points: i64) -> i64:
+        """The bonus for a complete row. Asked once, before the game (A-11)."""
+        return points
+
+    def column_points(self, state: AzulState, points: i64) -> i64:
+        """The bonus for a complete column. Asked once, before the game (A-11)."""
+        return points
+
+    def colour_points(self, state: AzulState, points: i64) -> i64:
+        """The bonus for a complete colour. Asked once, before the game (A-11)."""
+        return points
+
+    def in_ring(self, state: AzulState, display: i64, present: bool) -> bool:
+        """Whether a display counts as a neighbour. The ring closes over one that does not."""
+        return present
+
+    def spare_room(self, state: AzulState, seat: i64, pieces: i64) -> i64:
+        """How many pieces that are bound for a seat's floor may lie beside it instead, at no cost (A-7)."""
+        return pieces
+
     def display_size(self, state: AzulState, display: i64, tiles: i64) -> i64:
         """How many tiles are dealt to a display (A-3)."""
         return tiles

@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NOBODY, Layout, State
+from houserule.engine import NOBODY, Layout, State, bit, has, size
 from houserule.games.azul.rules.tiles import (
     COLOUR_COUNT,
+    COLOURLESS,
     EMPTY,
     chart,
     chart_for_all,
@@ -16,6 +17,7 @@ from houserule.games.azul.rules.tiles import (
     members_for,
 )
 from houserule.games.azul.rules.wall import SIDE, space
+from houserule.games.azul.rules.words import SPARED
 
 if TYPE_CHECKING:
     from houserule.games.azul.rules.game import AzulRules
@@ -23,7 +25,7 @@ if TYPE_CHECKING:
 CENTRE: Final = 9  # the source after the nine displays
 FLOOR: Final = 5  # the destination after the five lines
 FLOOR_SPACES: Final = 7
-MARKER: Final = 5  # on the floor, the start marker counts as a sixth colour
+MARKER: Final = 6  # on the floor, the start marker counts as one more kind of tile
 NO_COLOUR: Final = -1
 _EVERY_DESTINATION: Final = 63
 
@@ -34,8 +36,9 @@ _BAG: Final = 11
 _LID: Final = 12
 _ROUND: Final = 13
 _OPENER: Final = 14
-_MARKER_HOLDER: Final = 15
-_BOARDS: Final = 16
+_SPECIAL: Final = 15  # the set of displays that are not ordinary ones
+_MARKER_HOLDER: Final = 16
+_BOARDS: Final = 17
 # Within a board:
 _SCORE: Final = 0
 _LINES: Final = 1  # for each line, four bits of colour and four of count
@@ -43,9 +46,11 @@ _OPEN: Final = 2  # chart: the destinations that are open to each colour
 _WALL: Final = 3
 _WALL_COLOURS: Final = 4  # chart: the rows that have each colour
 _FLOOR: Final = 5  # three bits for how many spaces are in use, then three for each of them
-_FLOOR_TILES: Final = 6
-_WALL_TILES: Final = 7  # one cell for each colour: the spaces that it fills
-_BOARD_SIZE: Final = 12
+_SPARED: Final = 6  # like the floor, for the pieces that lie beside it
+_FLOOR_TILES: Final = 7  # the heap of both
+_COLOURLESS_LINES: Final = 8  # for each line, four bits for how many of its tiles have no colour
+_WALL_TILES: Final = 9  # one cell for each kind of tile: the spaces that it fills
+_BOARD_SIZE: Final = 15
 
 
 def make_layout(players: i64) -> Layout:
@@ -59,6 +64,10 @@ def make_layout(players: i64) -> Layout:
 
 def _board(seat: i64) -> i64:
     return _BOARDS + seat * _BOARD_SIZE
+
+
+def _items(floor: i64) -> list[int]:
+    return [(floor >> (3 * index + 3)) & 7 for index in range(floor & 7)]
 
 
 @final
@@ -112,6 +121,10 @@ class AzulState(State):
     def add_to_lid(self, colour: i64, count: i64) -> None:
         self.cells[_LID] += heap(colour, count)
 
+    def discard(self, tiles: i64) -> None:
+        """Put a heap in the lid."""
+        self.cells[_LID] += tiles
+
     def refill_bag(self) -> None:
         cells = self.cells
         cells[_BAG] += cells[_LID]
@@ -131,13 +144,30 @@ class AzulState(State):
         return self._get(_HOLDERS)
 
     def tiles_remain(self) -> bool:
-        return self.holders != 0
+        return self.holders != 0 or (self.rules.colourless_tiles > 0 and self._colourless_remain())
+
+    def _colourless_remain(self) -> bool:
+        for source in range(i64(CENTRE + 1)):
+            if self.tiles_on(source) != EMPTY:
+                return True
+        return False
+
+    def is_special(self, display: i64) -> bool:
+        """Whether a module has put a display of its own in this one's place."""
+        return has(self._get(_SPECIAL), display)
+
+    def set_special(self, display: i64, special: bool) -> None:
+        others = self._get(_SPECIAL) & ~bit(display)
+        self.cells[_SPECIAL] = others | bit(display) if special else others
 
     def put_on(self, source: i64, colour: i64, count: i64) -> None:
-        """Add one or more tiles to a source."""
+        """Add tiles to a source, or with a negative count remove some."""
+        self._set_tiles(source, self.tiles_on(source) + heap(colour, count))
+
+    def _set_tiles(self, source: i64, tiles: i64) -> None:
         cells = self.cells
-        cells[_SOURCES + source] += heap(colour, count)
-        cells[_HOLDERS] |= chart(colour, source)
+        cells[_SOURCES + source] = tiles
+        cells[_HOLDERS] = self.holders & ~(chart_for_all(1) << source) | chart_of_heap(tiles, source)
 
     def deal(self, display: i64, tiles: i64) -> None:
         """Move a heap from the bag to a display."""
@@ -151,7 +181,8 @@ class AzulState(State):
         cells = self.cells
         count = self.count_on(source, colour)
         cells[_SOURCES + source] -= heap(colour, count)
-        cells[_HOLDERS] &= ~chart(colour, source)
+        if colour != COLOURLESS:
+            cells[_HOLDERS] &= ~chart(colour, source)
         return count
 
     def move_all(self, source: i64, target: i64) -> None:
@@ -177,8 +208,22 @@ class AzulState(State):
         return (self._get(_board(seat) + _LINES) >> (8 * line)) & 15
 
     def line_colour(self, seat: i64, line: i64) -> i64:
-        """NO_COLOUR for an empty line."""
+        """NO_COLOUR for an empty line, and COLOURLESS while it holds only such tiles."""
         return ((self._get(_board(seat) + _LINES) >> (8 * line + 4)) & 15) - 1
+
+    def colourless_in(self, seat: i64, line: i64) -> i64:
+        return (self._get(_board(seat) + _COLOURLESS_LINES) >> (4 * line)) & 15
+
+    def line_tiles(self, seat: i64, line: i64) -> i64:
+        """The heap in a line."""
+        count, colourless = self.line_count(seat, line), self.colourless_in(seat, line)
+        if count == 0:
+            return EMPTY
+        return heap(self.line_colour(seat, line), count - colourless) + heap(COLOURLESS, colourless)
+
+    def wall_tile(self, seat: i64, line: i64) -> i64:
+        """The kind of tile that a line would move to the wall: a colourless one before any other."""
+        return i64(COLOURLESS) if self.colourless_in(seat, line) > 0 else self.line_colour(seat, line)
 
     def line_is_full(self, seat: i64, line: i64) -> bool:
         return self.line_count(seat, line) > line
@@ -203,11 +248,27 @@ class AzulState(State):
         others = cells[board + _LINES] & ~(byte << (8 * line))
         cells[board + _LINES] = others | ((colour + 1) << 4 | count) << (8 * line)
         this_line = chart_for_all(1) << line
-        if count == 0:
+        if count > line:
+            opened: i64 = 0
+        elif count == 0 or colour == COLOURLESS:
             opened = this_line & ~cells[board + _WALL_COLOURS]
         else:
-            opened = chart(colour, line) if count <= line else i64(0)
+            opened = chart(colour, line)
         cells[board + _OPEN] = cells[board + _OPEN] & ~this_line | opened
+
+    def empty_line(self, seat: i64, line: i64) -> i64:
+        """Remove a line's tiles, and return their heap."""
+        tiles = self.line_tiles(seat, line)
+        self.set_line(seat, line, NO_COLOUR, 0)
+        self.cells[_board(seat) + _COLOURLESS_LINES] -= count_in(tiles, COLOURLESS) << (4 * line)
+        return tiles
+
+    def fill_colourless(self, seat: i64, line: i64, count: i64) -> i64:
+        """Like `fill_line`, for tiles that leave the line's colour as it is."""
+        colour = self.line_colour(seat, line)
+        over = self.fill_line(seat, line, i64(COLOURLESS) if colour == NO_COLOUR else colour, count)
+        self.cells[_board(seat) + _COLOURLESS_LINES] += (count - over) << (4 * line)
+        return over
 
     def fill_line(self, seat: i64, line: i64, colour: i64, count: i64) -> i64:
         """Add tiles to an open line, and return how many of them did not fit."""
@@ -225,9 +286,19 @@ class AzulState(State):
         """The colour on a floor space that is in use, or MARKER."""
         return (self._get(_board(seat) + _FLOOR) >> (3 * index + 3)) & 7
 
+    def spared_count(self, seat: i64) -> i64:
+        """How many pieces lie beside the floor, where they cost nothing."""
+        return self._get(_board(seat) + _SPARED) & 7
+
+    def floor_items(self, seat: i64) -> list[int]:
+        return _items(self._get(_board(seat) + _FLOOR))
+
+    def spared_items(self, seat: i64) -> list[int]:
+        return _items(self._get(_board(seat) + _SPARED))
+
     def drop(self, seat: i64, colour: i64, count: i64) -> None:
         """A-7: tiles go to the floor, and beyond its spaces to the lid."""
-        kept = self._lay_on_floor(seat, colour, count)
+        kept = self._let_fall(seat, colour, count)
         cells = self.cells
         cells[_board(seat) + _FLOOR_TILES] += heap(colour, kept)
         cells[_LID] += heap(colour, count - kept)
@@ -235,10 +306,21 @@ class AzulState(State):
     def take_marker(self, seat: i64) -> None:
         """A-5, A-13."""
         self.cells[_MARKER_HOLDER] = seat
-        self._lay_on_floor(seat, MARKER, 1)
+        self._let_fall(seat, MARKER, 1)
 
-    def _lay_on_floor(self, seat: i64, item: i64, count: i64) -> i64:
-        cell = _board(seat) + _FLOOR
+    def _let_fall(self, seat: i64, item: i64, count: i64) -> i64:
+        room = self.rules.spare_room(self, seat)
+        spared = self._spare(seat, item, min(count, room - self.spared_count(seat))) if room > 0 else i64(0)
+        return spared + self._lay(_board(seat) + _FLOOR, item, count - spared)
+
+    def _spare(self, seat: i64, item: i64, count: i64) -> i64:
+        if count <= 0:
+            return 0
+        spared = self._lay(_board(seat) + _SPARED, item, count)
+        self.tell(SPARED, seat, spared)
+        return spared
+
+    def _lay(self, cell: i64, item: i64, count: i64) -> i64:
         floor = self._get(cell)
         used = floor & 7
         free = FLOOR_SPACES - used
@@ -253,6 +335,7 @@ class AzulState(State):
         cells[_LID] += cells[board + _FLOOR_TILES]
         cells[board + _FLOOR_TILES] = EMPTY
         cells[board + _FLOOR] = 0
+        cells[board + _SPARED] = 0
 
     # The wall
 
@@ -265,18 +348,19 @@ class AzulState(State):
 
     def wall_colour(self, seat: i64, row: i64, column: i64) -> i64:
         """NO_COLOUR for a free space."""
-        for colour in range(i64(COLOUR_COUNT)):
+        for colour in range(i64(COLOURLESS + 1)):
             if self.wall_spaces(seat, colour) & space(row, column) != 0:
                 return colour
         return NO_COLOUR
 
     def rows_with(self, seat: i64, colour: i64) -> i64:
+        """The rows that are closed to a colour."""
         return members_for(self._get(_board(seat) + _WALL_COLOURS), colour)
 
     def full_colours(self, seat: i64) -> i64:
         count: i64 = 0
         for colour in range(i64(COLOUR_COUNT)):
-            if self.rows_with(seat, colour) == (1 << SIDE) - 1:
+            if self.rows_with(seat, colour) == (1 << SIDE) - 1 and size(self.wall_spaces(seat, colour)) == SIDE:
                 count += 1
         return count
 
@@ -285,5 +369,7 @@ class AzulState(State):
         board = _board(seat)
         cells[board + _WALL] |= space(row, column)
         cells[board + _WALL_TILES + colour] |= space(row, column)
-        cells[board + _WALL_COLOURS] |= chart(colour, row)
-        cells[board + _OPEN] &= ~chart(colour, row)
+        closed = self.rules.printed_at(row, column) if colour == COLOURLESS else colour
+        if closed != NO_COLOUR:
+            cells[board + _WALL_COLOURS] |= chart(closed, row)
+            cells[board + _OPEN] &= ~chart(closed, row)

@@ -1,6 +1,7 @@
 """Colours, and the two packed types that keep Azul fast.
 
-A *heap* counts tiles by colour. A *chart* holds a small set, of sources or of lines, for each colour.
+A *heap* counts tiles by kind: the five colours, and the COLOURLESS kind that a module may add. A *chart* holds a small
+set, of sources or of lines, for each colour.
 """
 
 from typing import Final
@@ -8,16 +9,17 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
-from houserule.engine import Words, listed
+from houserule.engine import Rng, Words, listed
 
 COLOUR_COUNT: Final = 5
 COLOURS: Final = Words(["blue", "yellow", "red", "black", "white"])
+COLOURLESS: Final = 5
 
 EMPTY: Final = 0
 MOST_OF_A_COLOUR: Final = 31
 _HEAP_ONES: Final = 0x108421  # one tile of each colour, five bits apiece
 _CHART_ONES: Final = 0x001001001001001  # member 0 for each colour, twelve bits apiece
-_FOUR_ONES: Final = 0x001001001001
+_CHART: Final = 0xFFFFFFFFFFFFFFF
 # For every set of ten members, sixteen entries: its members in order.
 _NTH_MEMBER: Final = vec[u8]([member for members in range(1024) for member in (listed(members) + [0] * 16)[:16]])
 
@@ -32,23 +34,44 @@ def count_in(tiles: i64, colour: i64) -> i64:
 
 
 def heap_size(tiles: i64) -> i64:
-    return (tiles & 31) + ((tiles >> 5) & 31) + ((tiles >> 10) & 31) + ((tiles >> 15) & 31) + (tiles >> 20)
+    pairs = (tiles & 0x1F07C1F) + ((tiles >> 5) & 0x1F07C1F)
+    return ((pairs * 0x100401) >> 20) & 0x3FF
 
 
 def colour_at(tiles: i64, index: i64) -> i64:
-    """The colour of a tile, were the heap laid out in colour order."""
-    counts = tiles & 31 | (tiles & 31 << 5) << 7 | (tiles & 31 << 10) << 14 | (tiles & 31 << 15) << 21
-    return _colours_passed(counts * _CHART_ONES, index)
+    """The kind of a tile, were the heap laid out in order."""
+    return _count_marks(_totals_within(_running_totals(tiles), index))
 
 
-def _colours_passed(running_totals: i64, index: i64) -> i64:
-    """How many of the first four colours' running totals are at most `index`, found without a branch."""
-    passed = (((index + 0x800) * _FOUR_ONES - (running_totals & 0xFFFFFFFFFFFF)) >> 11) & _FOUR_ONES
-    return ((passed * _FOUR_ONES) >> 36) & 7
+def random_heap(tiles: i64, count: i64, rng: Rng) -> i64:
+    """Some of the tiles, drawn one by one as `colour_at` would."""
+    totals, size = _running_totals(tiles), heap_size(tiles)
+    drawn: i64 = EMPTY
+    for taken in range(count if count < size else size):
+        passed = _totals_within(totals, rng.below(size - taken))
+        totals -= _CHART_ONES - passed
+        drawn += heap(_count_marks(passed), 1)
+    return drawn
 
 
-def colour_names(tiles: i64) -> list[str]:
-    return [name for colour, name in enumerate(COLOURS.ids) for _ in range(count_in(tiles, colour))]
+def _running_totals(tiles: i64) -> i64:
+    """For each colour, laid out like a chart: how many tiles have it or an earlier one."""
+    counts = tiles & 31 | (tiles & 31 << 5) << 7 | (tiles & 31 << 10) << 14
+    counts |= (tiles & 31 << 15) << 21 | (tiles & 31 << 20) << 28
+    return (counts * _CHART_ONES) & _CHART
+
+
+def _totals_within(running_totals: i64, index: i64) -> i64:
+    """Marks each colour whose running total is at most `index`, without a branch."""
+    return (((index + 0x800) * _CHART_ONES - running_totals) >> 11) & _CHART_ONES
+
+
+def _count_marks(marks: i64) -> i64:
+    return ((marks * _CHART_ONES) >> 48) & 7
+
+
+def tile_names(tiles: i64, kinds: Words) -> list[str]:
+    return [name for kind, name in enumerate(kinds.ids) for _ in range(count_in(tiles, kind))]
 
 
 def chart(colour: i64, member: i64) -> i64:
@@ -80,8 +103,8 @@ def chart_sizes(sets: i64) -> i64:
 
 def weighted_colour(weights: i64, draw: i64) -> i64:
     """A colour by its weight, where `weights` is laid out like `chart_sizes` and `draw` has 21 random bits."""
-    running_totals = weights * _CHART_ONES
-    return _colours_passed(running_totals, (draw * members_for(running_totals, COLOUR_COUNT - 1)) >> 21)
+    running_totals = (weights * _CHART_ONES) & _CHART
+    return _count_marks(_totals_within(running_totals, (draw * members_for(running_totals, COLOUR_COUNT - 1)) >> 21))
 
 
 def first_member(members: i64) -> i64:

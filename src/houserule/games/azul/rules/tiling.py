@@ -5,10 +5,10 @@ from typing import final
 from mypy_extensions import i64
 
 from houserule.engine import Rng, Step
-from houserule.games.azul.rules.state import NO_COLOUR, AzulState
-from houserule.games.azul.rules.tiles import first_member
+from houserule.games.azul.rules.state import AzulState
+from houserule.games.azul.rules.tiles import COLOURLESS, count_in, first_member, heap
 from houserule.games.azul.rules.wall import NO_SPACE
-from houserule.games.azul.rules.words import NO_ROOM, PAID_FLOOR, PLACED, TILING_BEGINS
+from houserule.games.azul.rules.words import PAID_FLOOR, TILING_BEGINS
 
 
 @final
@@ -60,10 +60,12 @@ class FindSpace(Step[AzulState]):
 
 
 def drop_line(state: AzulState, seat: i64, line: i64) -> None:
-    colour = state.line_colour(seat, line)
-    state.drop(seat, colour, state.line_count(seat, line))
-    state.set_line(seat, line, NO_COLOUR, 0)
-    state.tell(NO_ROOM, seat, colour, line)
+    """A line for which the wall has no space falls to the floor."""
+    colour, tiles = state.line_colour(seat, line), state.empty_line(seat, line)
+    state.drop(seat, COLOURLESS, count_in(tiles, COLOURLESS))
+    if colour != COLOURLESS:
+        state.drop(seat, colour, count_in(tiles, colour))
+    state.tell(state.rules.no_room, seat, colour, line)
 
 
 @final
@@ -75,14 +77,13 @@ class PlaceTile(Step[AzulState]):
 
 
 def _place_tile(state: AzulState, seat: i64, row: i64, column: i64) -> None:
-    colour = state.line_colour(seat, row)
+    colour = state.wall_tile(seat, row)
     points = state.rules.placement_points(state, seat, row, column, colour)
     state.put_on_wall(seat, row, column, colour)
-    state.add_to_lid(colour, row)
-    state.set_line(seat, row, NO_COLOUR, 0)
+    state.discard(state.empty_line(seat, row) - heap(colour, 1))
     state.add_points(seat, points)
     if state.listener is not None:
-        state.tell(PLACED, seat, colour, row, column, points)
+        state.tell(state.rules.placed, seat, colour, row, column, points)
 
 
 @final

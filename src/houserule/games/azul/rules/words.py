@@ -48,8 +48,17 @@ BONUS: Final = Phrase(
     "bonus", "{seat} earns an end bonus of {count} point.", "{seat} earns an end bonus of {count} points.",
     seat=SEAT, count=NUMBER,
 )  # fmt: skip
+SPARED: Final = Phrase(
+    "spared", "{seat} keeps {count} piece off the floor, at no cost.", "{seat} keeps {count} pieces off the floor, at no cost.",
+    seat=SEAT, count=NUMBER,
+)  # fmt: skip
 TIE_BROKEN: Final = Phrase("tie", "The scores are tied, so complete rows decide.")
 
 ROW_COMPLETE: Final = Ending("row", "A wall row is complete, so the game ends.")
 NO_TILES: Final = Ending("no-tiles", "No tile is left to deal, so the game ends.")
 ROUND_LIMIT: Final = Ending("round-limit", "The round limit is reached, so the game ends.", cut_short=True)
+
+
+def naming(phrase: Phrase, tiles: Words) -> Phrase:
+    """The phrase, with its colour blank open to a kind of tile that a module adds."""
+    return Phrase(phrase.key, phrase.text, phrase.plural, pause=phrase.pause, **(phrase.blanks | {"colour": tiles}))
