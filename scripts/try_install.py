@@ -66,6 +66,8 @@ def play(address: str, game: str) -> None:
 
 
 def main(how: str) -> None:
+    for variable in [name for name in os.environ if name.startswith(("HOUSERULE_", "PYTHONPATH"))]:
+        del os.environ[variable]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         command = [install(how, Path(name)), "serve", "--port", "0", "--db", f"sqlite:///{name}/games.db"]
         opened, began = Path(name, "opened"), time.monotonic()
