@@ -19,6 +19,7 @@ _COMMANDS = (
     "new-rule",
     "lab",
     "arena",
+    "train",
     "bench",
     "tool",
     "backup",
