@@ -4,6 +4,7 @@ from typing import Generic
 
 from mypy_extensions import i64, mypyc_attr
 
+from houserule.engine._core.moves import Moves, Verb
 from houserule.engine._core.steps import S
 from houserule.engine._core.words import Line, Words
 
@@ -22,6 +23,16 @@ class Market(Generic[S]):
     def askable(self, state: S, seat: i64, other: i64) -> list[int]:
         """The kinds, and the other's public items, that the seat may ask for: by public facts, and never none."""
         raise NotImplementedError
+
+    def list_givable(self, state: S, seat: i64, other: i64, verb: Verb, out: Moves) -> None:
+        """A move of the verb for each `givable` item. A game in a hurry overrides this, to spare the list."""
+        for item in self.givable(state, seat, other):
+            out.add(verb.of(item))
+
+    def list_askable(self, state: S, seat: i64, other: i64, verb: Verb, out: Moves) -> None:
+        """Likewise for each `askable` good."""
+        for good in self.askable(state, seat, other):
+            out.add(verb.of(good))
 
     def hand(self, state: S, seat: i64, other: i64) -> list[int]:
         """Every secret item that the seat holds. Override it if some of them are not `givable`."""

@@ -7,14 +7,14 @@ from mypy_extensions import i64
 from houserule.engine._core.bits import NOBODY, bit
 from houserule.engine._core.dealing import ACCEPTED, DECLINED, MOST_COUNTERS, Dealing, dialog_of, named
 from houserule.engine._core.drafts import Draft, TakeBack
-from houserule.engine._core.layout import HIDDEN, Features
+from houserule.engine._core.layout import HIDDEN, Features, Field
 from houserule.engine._core.market import Market as Market
 from houserule.engine._core.moves import Moves, Verb, first
 from houserule.engine._core.rng import Rng
 from houserule.engine._core.rules import Rules
 from houserule.engine._core.state import State, take_up
 from houserule.engine._core.steps import IN_TURN, Decision
-from houserule.engine._core.terms import NO_GOOD, append, filled, goods_in, is_between, rewrite, signature
+from houserule.engine._core.terms import NO_GOOD, append, filled, goods_in, is_between, rewrite, signature, take_out
 from houserule.engine._core.words import N_, NUMBER, SEAT, Line, Phrase, plain
 
 _REMEMBERED: Final = 16
@@ -84,15 +84,20 @@ class Offers(Dealing):
 
     def can_pay(self, state: State) -> bool:
         """Whether the recipient has all that is asked for."""
-        return len(self._lacking(state)) == 0
+        for index in range(filled(state, self.asked)):
+            if self._lacks(state, self.asked.get(state, index)):
+                return False
+        return True
 
-    def _lacking(self, state: State) -> list[int]:
-        wishes = [wish for wish in self.wishes(state) if wish != self.pledge.get(state)]
-        if not wishes:
-            return wishes
-        items = self.market.givable(state, self.recipient.get(state), self.proposer.get(state))
-        kinds: list[int] = [self.market.kind_of(state, item) for item in items if item not in wishes]
-        return [wish for wish in wishes if wish not in items and kinds.count(wish) < wishes.count(wish)]
+    def _lacks(self, state: State, wish: i64) -> bool:
+        """An item that is asked for by name does not also pay for its kind."""
+        if wish == self.pledge.get(state):
+            return False
+        held: i64 = 0
+        for item in self.market.givable(state, self.recipient.get(state), self.proposer.get(state)):
+            if item == wish or (self.market.kind_of(state, item) == wish and self.asked.count(state, item) == 0):
+                held += 1
+        return held < self.asked.count(state, wish)
 
     def owed(self, state: State) -> i64:
         """The next kind for which the recipient must pick an item, or -1."""
@@ -129,14 +134,19 @@ class Offers(Dealing):
         return signature(state, self.proposer.get(state), self.recipient.get(state), self.given, self.asked)
 
     def _was_refused(self, state: State) -> bool:
-        return self._refused.get(state) != NO_GOOD and self._refused.count(state, self._signature(state)) > 0
+        count = filled(state, self._refused)
+        terms = self._signature(state) if count > 0 else i64(0)
+        for index in range(count):
+            if self._refused.get(state, index) == terms:
+                return True
+        return False
 
     def _refuse(self, state: State) -> None:
         proposer, recipient = self.proposer.get(state), self.recipient.get(state)
         if self.haggling and filled(state, self._refused) < _REMEMBERED:
             append(state, self._refused, self._signature(state))
-        for item in self.gifts(state):
-            self.market.conceal(state, item, bit(recipient))
+        for index in range(filled(state, self.given)):
+            self.market.conceal(state, self.given.get(state, index), bit(recipient))
         self.close(state)
         state.tell(DECLINED, recipient, proposer)
 
@@ -198,7 +208,7 @@ class Offers(Dealing):
         proposer, recipient, sent = self.proposer.get(state), self.recipient.get(state), self.sent.get(state) != 0
         paying = seat == recipient and self.accepted.get(state) != 0
         dialog = dialog_of("trade", "pay" if paying else "answer" if sent else "draft", proposer, bit(recipient))
-        lacking = self._lacking(state) if seat == recipient else []
+        lacking = [wish for wish in self.wishes(state) if seat == recipient and self._lacks(state, wish)]
         dialog["give"] = [self._named(state, item) for item in self.gifts(state)]
         dialog["ask"] = [self._named(state, wish, _LACKING if wish in lacking else "") for wish in self.wishes(state)]
         if paying:
@@ -227,20 +237,28 @@ class _Drafting(Draft[State]):
         offers, market = self.offers, self.offers.market
         other, given, asked = offers.recipient.get(state), filled(state, offers.given), filled(state, offers.asked)
         if given < offers.most_given and not offers._is_pledged(state, True):
-            for item in market.givable(state, seat, other):
-                if offers.given.count(state, item) == 0:
-                    out.add(offers.give.of(item))
+            market.list_givable(state, seat, other, offers.give, out)
+            for index in range(given):
+                out.remove(offers.give.of(offers.given.get(state, index)))
         if asked < offers.most_asked and not offers._is_pledged(state, False):
-            for wish in market.askable(state, seat, other):
-                if offers.asked.count(state, wish) == 0 or market.is_kind(wish):
-                    out.add(offers.ask.of(wish))
+            market.list_askable(state, seat, other, offers.ask, out)
+            for index in range(asked):
+                if not market.is_kind(offers.asked.get(state, index)):
+                    out.remove(offers.ask.of(offers.asked.get(state, index)))
         if given + asked > 0 and not offers._was_refused(state):
             out.add(offers.send.of())
         if offers.haggling:
-            for index in range(given + asked):
-                good = offers.given.get(state, index) if index < given else offers.asked.get(state, index - given)
-                if good != offers.pledge.get(state) and not out.has(offers.remove.of(good)):
-                    out.add(offers.remove.of(good))
+            self._list_removals(state, offers.given, given, out)
+            self._list_removals(state, offers.asked, asked, out)
+
+    def _list_removals(self, state: State, side: Field, count: i64, out: Moves) -> None:
+        pledge = self.offers.pledge.get(state)
+        for index in range(count):
+            good, earlier = side.get(state, index), i64(0)
+            while side.get(state, earlier) != good:
+                earlier += 1
+            if earlier == index and good != pledge:
+                out.add(self.offers.remove.of(good))
 
     def add(self, state: State, seat: i64, move: i64) -> None:
         offers = self.offers
@@ -248,10 +266,8 @@ class _Drafting(Draft[State]):
             self._send(state, seat)
             return
         if offers.remove.matches(move):
-            side = offers.given if offers.given.count(state, first(move)) > 0 else offers.asked
-            goods = goods_in(state, side)
-            goods.remove(first(move))
-            rewrite(state, side, goods)
+            if not take_out(state, offers.given, first(move)):
+                take_out(state, offers.asked, first(move))
         else:
             append(state, offers.given if offers.give.matches(move) else offers.asked, first(move))
         state.again(seat, state.arg)
@@ -263,11 +279,12 @@ class _Drafting(Draft[State]):
         state.revealed = True  # the recipient has read the terms
         offers.market.note_sent(state, seat, other)
         state.tell(_OFFERED, seat, other)
-        for item in offers.gifts(state):
+        for index in range(filled(state, offers.given)):
+            item = offers.given.get(state, index)
             offers.market.reveal(state, item, bit(other))
             state.whisper(bit(seat) | bit(other), self.gives, seat, item)
-        for wish in offers.wishes(state):
-            state.whisper(bit(seat) | bit(other), self.asks, seat, wish)
+        for index in range(filled(state, offers.asked)):
+            state.whisper(bit(seat) | bit(other), self.asks, seat, offers.asked.get(state, index))
         state.then(offers.answering, other, state.arg)
 
     def drop(self, state: State, seat: i64) -> None:

@@ -47,6 +47,11 @@ class Pieces:
             found += size(state.cells[self._contents + place * self._words + word])
         return found
 
+    def members(self, state: State, place: i64, word: i64 = 0) -> i64:
+        """As a set, a place's pieces from 32 * `word` on: for hot loops, since it allocates nothing."""
+        cell = self._contents + place * self._words + word
+        return state.cells[cell]
+
     def first(self, state: State, place: i64, after: i64 = -1) -> i64:
         """The lowest piece in a place, or the next one `after` a piece; NO_PIECE if there is none."""
         start = after + 1

@@ -11,7 +11,10 @@ NO_GOOD: Final = -1
 
 
 def filled(state: State, field: Field) -> i64:
-    return field.length - field.count(state, NO_GOOD)
+    count: i64 = 0
+    while count < field.length and state.cells[field.start + count] != NO_GOOD:
+        count += 1
+    return count
 
 
 def goods_in(state: State, field: Field) -> list[int]:
@@ -20,6 +23,16 @@ def goods_in(state: State, field: Field) -> list[int]:
 
 def append(state: State, field: Field, good: i64) -> None:
     field.set(state, good, filled(state, field))
+
+
+def take_out(state: State, field: Field, good: i64) -> bool:
+    """Remove the good once, if it is there."""
+    found = False
+    for index in range(field.length):
+        found = found or field.get(state, index) == good
+        if found:
+            field.set(state, NO_GOOD if index + 1 == field.length else field.get(state, index + 1), index)
+    return found
 
 
 def rewrite(state: State, field: Field, goods: list[int]) -> None:

@@ -113,6 +113,7 @@ class Geography:
                 forts[self.place_squares[number]].append(number)
             if place["kind"] in _VENUES and self.place_squares[number] in self.mainland:
                 venues[self.position(number)].append(number)
+        goals = [sorted({s, *reach[s], *(self.stops if s in self.stops else ())}) for s in squares]
         cathedrals = {self.position(number): number for number, each in enumerate(self.places) if each.get("cathedral")}
         return {
             "steps": steps,
@@ -129,6 +130,7 @@ class Geography:
             "land_reach": reach,
             "distance": [self._distances(s, steps, reach[s]) for s in squares],
             "forts_in_reach": [[fort for other in [s, *reach[s]] for fort in forts[other]] for s in squares],
+            "goals": [[*goals[s], *(INSIDE + fort for other in goals[s] for fort in forts[other])] for s in squares],
             "ports_beside": [[port for port, waters in self.waters.items() if s in waters] for s in squares],
             "nearest_ports": [self._nearest(s, self.waters) if s in self.sea else [] for s in squares],
             "ferry_port": [self._nearest(s, self.ferry_ports)[0] for s in squares],

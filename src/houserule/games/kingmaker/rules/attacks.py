@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NOBODY, NUMBER, SEAT, Line, Moves, Phrase, first, listed, lowest, plain
+from houserule.engine import NOBODY, NUMBER, SEAT, Line, Moves, Phrase, first, listed, plain
 from houserule.games.kingmaker.names import NOBLES, PLACES, POSITIONS
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.movement import SIEGE_TAKES, TOGETHER, Party
@@ -17,6 +17,7 @@ from houserule.games.kingmaker.rules.numbers import (
     NONE,
     SIEGE,
     among,
+    lowest,
     only,
 )
 from houserule.games.kingmaker.rules.state import KingmakerState

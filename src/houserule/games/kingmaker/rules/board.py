@@ -58,6 +58,7 @@ class Board:
         self.distance = _rows(tables["distance"])
         self.land_reach = _rows(tables["land_reach"])
         self.forts_in_reach = _rows(tables["forts_in_reach"])
+        self.goals = _rows(tables["goals"])  # every position that a march from there might reach
         self.ports_beside = _rows(tables["ports_beside"])
         self.nearest_ports = _rows(tables["nearest_ports"])
         self.ferry_port = _row(tables["ferry_port"])

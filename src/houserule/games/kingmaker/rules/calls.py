@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NUMBER, SEAT, Decision, Line, Moves, Phrase, Step, first, listed, lowest, plain
+from houserule.engine import NUMBER, SEAT, Decision, Line, Moves, Phrase, Step, first, listed, plain
 from houserule.games.kingmaker.names import NOBLES, PLACES
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.cards import spend
@@ -13,7 +13,7 @@ from houserule.games.kingmaker.rules.floor import yield_floor
 from houserule.games.kingmaker.rules.free_actions import FINISHED, PASSES, Interval
 from houserule.games.kingmaker.rules.heirs import leave_behind, list_partings, partable
 from houserule.games.kingmaker.rules.movement import Party
-from houserule.games.kingmaker.rules.numbers import ALL_NOBLES, BISHOP, INSIDE, NONE, WRIT, among, only
+from houserule.games.kingmaker.rules.numbers import ALL_NOBLES, BISHOP, INSIDE, NONE, WRIT, among, lowest, only
 from houserule.games.kingmaker.rules.ships import ferry
 from houserule.games.kingmaker.rules.state import KingmakerState
 from houserule.games.kingmaker.rules.verbs import ANSWER, COMMISSION, DONE, PASS, WITH

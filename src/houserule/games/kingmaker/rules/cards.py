@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from houserule.engine import NOBODY, SEAT, Moves, Phrase, listed, lowest
+from houserule.engine import NOBODY, SEAT, Moves, Phrase, listed
 from houserule.games.kingmaker.names import CARDS, NOBLES, POSITIONS
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.numbers import (
@@ -25,6 +25,7 @@ from houserule.games.kingmaker.rules.numbers import (
     UNDER_DECK,
     among,
     award,
+    lowest,
     only,
     steps_between,
 )

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import N_, NOBODY, SEAT, Decision, Line, Market, Moves, Phrase, listed, lowest, second
+from houserule.engine import N_, NOBODY, SEAT, Decision, Line, Market, Moves, Phrase, Verb, first, listed, second
 from houserule.games.kingmaker.names import GOODS, NOBLES, SPOILS
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.cards import bestow, may_add
@@ -17,6 +17,7 @@ from houserule.games.kingmaker.rules.numbers import (
     FIRST_KEPT,
     FIRST_PLANTAGENET,
     HAND,
+    HAND_WORDS,
     HEIR_GOODS,
     KIND_COUNT,
     KIND_GOODS,
@@ -27,6 +28,7 @@ from houserule.games.kingmaker.rules.numbers import (
     TRANSFERABLES,
     among,
     award,
+    lowest,
     only,
 )
 from houserule.games.kingmaker.rules.prices import worth_of
@@ -105,25 +107,29 @@ def _at_liberty(state: KingmakerState, seat: i64) -> i64:
     return state.nobles(seat) & ~state[cells.PRISONERS]
 
 
-def _add_goods_on_board(state: KingmakerState, seat: i64, other: i64, goods: list[int]) -> None:
+def _list_goods_on_board(state: KingmakerState, seat: i64, other: i64, verb: Verb, out: Moves) -> None:
     """The seat's awards and heirs that a noble of the other stands ready to take, ashore."""
     givers, takers = state.nobles(seat), _at_liberty(state, other)
     while givers != 0:
         giver = lowest(givers)
         givers &= givers - 1
-        if within_reach(state, giver) & takers != 0 and not state.is_at_sea(giver):
-            items = [number + FIRST_AWARD for number in listed(loose_awards(state, giver))]
-            items += [heir + HEIR_GOODS for heir in listed(loose_heirs(state, giver))]
-            goods.extend([item for item in items if receivers(state, item, takers) != 0])
+        if state.in_square(state.square(giver)) & takers != 0 and not state.is_at_sea(giver):
+            _list_received(state, loose_awards(state, giver), FIRST_AWARD, takers, verb, out)
+            _list_received(state, loose_heirs(state, giver), HEIR_GOODS, takers, verb, out)
 
 
-def _plantagenets_to_trade(state: KingmakerState, seat: i64) -> list[int]:
+def _list_received(state: KingmakerState, items: i64, offset: i64, takers: i64, verb: Verb, out: Moves) -> None:
+    while items != 0:
+        if receivers(state, lowest(items) + offset, takers) != 0:
+            out.add(verb.of(lowest(items) + offset))
+        items &= items - 1
+
+
+def _list_plantagenets(state: KingmakerState, seat: i64, verb: Verb, out: Moves) -> None:
     """Those in the seat's hand, where everyone sees them (E-7)."""
-    found: list[int] = []
     for house in range(i64(2)):
         if state[cells.PLANTAGENET_HAND + house] == seat and not state.rules.is_revision_1:
-            found.append(FIRST_PLANTAGENET + house)
-    return found
+            out.add(verb.of(FIRST_PLANTAGENET + house))
 
 
 def _why_withheld(state: KingmakerState, good: i64, other: i64) -> str:
@@ -149,29 +155,47 @@ class Bazaar(Market[KingmakerState]):
     def __init__(self) -> None:
         super().__init__(GOODS)
 
-    def givable(self, state: KingmakerState, seat: i64, other: i64) -> list[int]:
+    def list_givable(self, state: KingmakerState, seat: i64, other: i64, verb: Verb, out: Moves) -> None:
         kinds = state.rules.tradable_kinds(state)
-        goods = [card for card in state.crown_hand(seat) if among(kinds, state.board.kind[card])]
+        for word in range(i64(HAND_WORDS)):
+            cards = state.hand_word(seat, word)
+            while cards != 0:
+                if among(kinds, state.board.kind[32 * word + lowest(cards)]):
+                    out.add(verb.of(32 * word + lowest(cards)))
+                cards &= cards - 1
         if among(kinds, NOBLE):
-            goods += _plantagenets_to_trade(state, seat)
-        for card in state.event_hand(seat):
-            if among(kinds, state.board.event_kind[card]):
-                goods.append(card + EVENT_GOODS)
-        _add_goods_on_board(state, seat, other, goods)
-        return goods
+            _list_plantagenets(state, seat, verb, out)
+        cards = state.kept_events(seat)
+        while cards != 0:
+            if among(kinds, state.board.event_kind[lowest(cards) + FIRST_KEPT]):
+                out.add(verb.of(lowest(cards) + FIRST_KEPT + EVENT_GOODS))
+            cards &= cards - 1
+        _list_goods_on_board(state, seat, other, verb, out)
+
+    def list_askable(self, state: KingmakerState, seat: i64, other: i64, verb: Verb, out: Moves) -> None:
+        kinds = state.rules.tradable_kinds(state)
+        for kind in range(i64(KIND_COUNT)):
+            if among(kinds, kind):
+                out.add(verb.of(kind + KIND_GOODS))
+        if among(kinds, NOBLE):
+            _list_plantagenets(state, other, verb, out)
+        _list_goods_on_board(state, other, seat, verb, out)
+
+    def givable(self, state: KingmakerState, seat: i64, other: i64) -> list[int]:
+        moves = Moves()
+        self.list_givable(state, seat, other, state.rules.offers.give, moves)
+        return [first(moves.at(index)) for index in range(moves.count)]
 
     def askable(self, state: KingmakerState, seat: i64, other: i64) -> list[int]:
-        kinds = state.rules.tradable_kinds(state)
-        goods: list[int] = [kind + KIND_GOODS for kind in range(i64(KIND_COUNT)) if among(kinds, kind)]
-        if among(kinds, NOBLE):
-            goods += _plantagenets_to_trade(state, other)
-        _add_goods_on_board(state, other, seat, goods)
-        return goods
+        moves = Moves()
+        self.list_askable(state, seat, other, state.rules.offers.ask, moves)
+        return [first(moves.at(index)) for index in range(moves.count)]
 
     def withheld(self, state: KingmakerState, seat: i64, other: i64) -> list[tuple[int, str]]:
         givable, nobles = self.givable(state, seat, other), state.nobles(seat)
         goods = self.hand(state, seat, other) + [number + FIRST_AWARD for number in listed(state.awards(nobles))]
-        goods += _plantagenets_to_trade(state, seat) + [heir + HEIR_GOODS for heir in listed(state.heirs(seat))]
+        goods += [FIRST_PLANTAGENET + house for house in range(2) if state[cells.PLANTAGENET_HAND + house] == seat]
+        goods += [heir + HEIR_GOODS for heir in listed(state.heirs(seat))]
         return [(good, _why_withheld(state, good, other)) for good in goods if good not in givable]
 
     def worth(self, state: KingmakerState, good: i64) -> Line | None:

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from houserule.engine import NOBODY, Ending, listed, lowest, size
+from houserule.engine import NOBODY, Ending, listed, size
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.heirs import beaufort_reigns
 from houserule.games.kingmaker.rules.numbers import (
@@ -16,6 +16,7 @@ from houserule.games.kingmaker.rules.numbers import (
     NONE,
     YORK,
     among,
+    lowest,
     only,
 )
 from houserule.games.kingmaker.rules.state import KingmakerState

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NOBODY, SEAT, Decision, Draft, Line, Moves, Phrase, Rules, Step, first, listed, lowest
+from houserule.engine import NOBODY, SEAT, Decision, Draft, Line, Moves, Phrase, Rules, Step, first, listed
 from houserule.games.kingmaker.names import EVENTS, PIECES, PLACES, POSITIONS
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.deaths import kill
@@ -24,6 +24,7 @@ from houserule.games.kingmaker.rules.numbers import (
     RAID,
     REVOLT,
     STORMS,
+    lowest,
     only,
 )
 from houserule.games.kingmaker.rules.state import KingmakerState

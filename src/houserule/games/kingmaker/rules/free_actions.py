@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from houserule.engine import SEAT, Decision, Line, Moves, Phrase, first, listed, lowest, plain, second
+from houserule.engine import SEAT, Decision, Line, Moves, Phrase, first, listed, plain, second
 from houserule.games.kingmaker.names import CARDS, NOBLES
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.cards import fit_to_hold, list_plays, may_add, play_award, play_noble
@@ -20,10 +20,12 @@ from houserule.games.kingmaker.rules.deaths import execute
 from houserule.games.kingmaker.rules.numbers import (
     FIRST_AWARD,
     FIRST_PLANTAGENET,
+    HAND_WORDS,
     HEIR_GOODS,
     OFFICE,
     TITLE,
     among,
+    lowest,
     only,
 )
 from houserule.games.kingmaker.rules.state import KingmakerState
@@ -45,8 +47,11 @@ _NOT_HELD: Final = Phrase("", "{card} is not in your hand.", card=CARDS)
 
 
 def list_free_actions(state: KingmakerState, seat: i64, out: Moves) -> None:
-    for card in state.crown_hand(seat):
-        list_plays(state, seat, card, out)
+    for word in range(i64(HAND_WORDS)):
+        cards = state.hand_word(seat, word)
+        while cards != 0:
+            list_plays(state, seat, 32 * word + lowest(cards), out)
+            cards &= cards - 1
     for house in range(i64(2)):
         if state[cells.PLANTAGENET_HAND + house] == seat:
             list_plays(state, seat, FIRST_PLANTAGENET + house, out)

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from houserule.engine import NOBODY, SEAT, Moves, Phrase, listed, lowest, size
+from houserule.engine import NOBODY, SEAT, Moves, Phrase, listed, size
 from houserule.games.kingmaker.names import NOBLES, PIECES, PLACES
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.cards import forget_deeds
@@ -17,6 +17,7 @@ from houserule.games.kingmaker.rules.numbers import (
     NONE,
     YORK,
     among,
+    lowest,
     only,
 )
 from houserule.games.kingmaker.rules.state import KingmakerState

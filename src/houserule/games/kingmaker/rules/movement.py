@@ -4,11 +4,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NUMBER, SEAT, Draft, Line, Moves, Phrase, first, lowest, plain
+from houserule.engine import NO_MOVE, NUMBER, SEAT, Draft, Line, Moves, Phrase, Rng, first, plain
 from houserule.games.kingmaker.names import NOBLES, PIECES, PLACES, POSITIONS
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.cards import spend
-from houserule.games.kingmaker.rules.numbers import FREE_MOVE, INSIDE, NONE, among, only
+from houserule.games.kingmaker.rules.numbers import FREE_MOVE, INSIDE, NONE, among, lowest, only
 from houserule.games.kingmaker.rules.state import KingmakerState
 from houserule.games.kingmaker.rules.verbs import FREE, MOVE, TO, WITH, WITH_ALL
 
@@ -177,6 +177,29 @@ class March(Party):
                 if state.may_enter(seat, party, fort):
                     out.add(TO.of(INSIDE + fort))
             stops &= stops - 1
+
+    def random_move(self, state: KingmakerState, seat: i64, rng: Rng) -> i64:
+        """Draws among all that could be a move until it is one. A party that may still grow lists its moves."""
+        if companions(state, seat) != 0 or not self.lists_cancel:
+            return NO_MOVE
+        board, party = state.board, state[cells.PARTY]
+        position = state.position(lowest(party))
+        square = board.square[position]
+        goals = board.goals[square]
+        while True:
+            ticket = rng.below(len(goals) + 1)
+            if ticket == len(goals):
+                return self.cancel.of()
+            goal = goals[ticket]
+            stop = board.road_stop[board.square[goal]]
+            if goal == position or (goal >= INSIDE and not state.may_enter(seat, party, goal - INSIDE)):
+                continue
+            if (
+                stop == NONE
+                or not among(board.far_stops[square], stop)
+                or among(far_by_road(state, seat, square), stop)
+            ):
+                return TO.of(goal)
 
     def add(self, state: KingmakerState, seat: i64, move: i64) -> None:
         party = state[cells.PARTY]

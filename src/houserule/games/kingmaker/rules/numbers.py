@@ -73,6 +73,7 @@ CHANCERY: Final = 2
 DRAWN: Final = 3
 IN_PLAY: Final = 4
 HAND: Final = 5  # plus the seat
+HAND_WORDS: Final = 3  # sets of 32 cards
 
 BATTLE: Final = 1
 SIEGE: Final = 2
@@ -96,6 +97,14 @@ def only(member: i64) -> i64:
 
 def among(members: i64, member: i64) -> bool:
     return (members >> member) & 1 != 0
+
+
+def lowest(members: i64) -> i64:
+    """The engine's `lowest`, repeated for the same reason."""
+    below = (members & -members) - 1
+    pairs = below - ((below >> 1) & 0x5555555555555555)
+    nibbles = (pairs & 0x3333333333333333) + ((pairs >> 2) & 0x3333333333333333)
+    return ((((nibbles + (nibbles >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101) >> 56) & 0x7F
 
 
 def award(card: i64) -> i64:

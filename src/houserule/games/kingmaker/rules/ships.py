@@ -15,7 +15,6 @@ from houserule.engine import (
     Step,
     first,
     listed,
-    lowest,
     plain,
     second,
 )
@@ -32,6 +31,7 @@ from houserule.games.kingmaker.rules.numbers import (
     NONE,
     among,
     award,
+    lowest,
     only,
 )
 from houserule.games.kingmaker.rules.state import KingmakerState

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NO_PIECE, NOBODY, State, lowest
+from houserule.engine import NOBODY, State, listed
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.numbers import (
     ALL_HEIRS,
@@ -15,11 +15,13 @@ from houserule.games.kingmaker.rules.numbers import (
     FIRST_KEPT,
     FORT_COUNT,
     HAND,
+    HAND_WORDS,
     INSIDE,
     NONE,
     OPEN_TOWN,
     among,
     award,
+    lowest,
     only,
 )
 
@@ -145,7 +147,8 @@ class KingmakerState(State):
         return self[cells.POSITION + piece]
 
     def square(self, piece: i64) -> i64:
-        return self.board.square[self.position(piece)]
+        position = self.cells[cells.POSITION + piece]
+        return self.board.square[position]
 
     def put(self, piece: i64, position: i64) -> None:
         """Set one piece down, or with NONE take it off the board."""
@@ -289,11 +292,16 @@ class KingmakerState(State):
 
     def crown_hand(self, seat: i64) -> list[int]:
         """The seat's secret Crown cards; a Plantagenet in hand is public, and not among them."""
+        return [32 * word + number for word in range(HAND_WORDS) for number in listed(self.hand_word(seat, word))]
+
+    def hand_word(self, seat: i64, word: i64) -> i64:
+        """As a set, those of them from the card 32 * `word` on."""
         crown = self.rules.crown
-        cards = crown.listed(self, HAND + seat)
-        if crown.count(self, self.traded_pile(seat)) > 0:
-            return sorted(cards + crown.listed(self, self.traded_pile(seat)))
-        return cards
+        return crown.members(self, HAND + seat, word) | crown.members(self, self.traded_pile(seat), word)
+
+    def kept_events(self, seat: i64) -> i64:
+        """The set of the seat's Event cards; add FIRST_KEPT to a member to get its card."""
+        return self.rules.kept.members(self, HAND + seat)
 
     def traded_pile(self, seat: i64) -> i64:
         """The part of a hand that came by trade this turn, and adds nothing to a combat yet (K-69)."""
@@ -310,11 +318,10 @@ class KingmakerState(State):
 
     def held(self, seat: i64, kind: i64) -> i64:
         """How many Event cards of a kind the seat holds."""
-        kept = self.rules.kept
         found: i64 = 0
-        card = kept.first(self, HAND + seat)
-        while card != NO_PIECE:
-            if self.board.event_kind[card + FIRST_KEPT] == kind:
+        cards = self.kept_events(seat)
+        while cards != 0:
+            if self.board.event_kind[lowest(cards) + FIRST_KEPT] == kind:
                 found += 1
-            card = kept.first(self, HAND + seat, card)
+            cards &= cards - 1
         return found

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NOBODY, SEAT, Phrase, Step, listed, lowest
+from houserule.engine import NOBODY, SEAT, Phrase, Step, listed
 from houserule.games.kingmaker.names import NOBLES, PLACES
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.cards import hand_over_ships
@@ -21,6 +21,7 @@ from houserule.games.kingmaker.rules.numbers import (
     NONE,
     YORK,
     among,
+    lowest,
     only,
 )
 from houserule.games.kingmaker.rules.state import KingmakerState
