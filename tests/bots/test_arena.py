@@ -6,10 +6,12 @@ import shlex
 import subprocess
 import sys
 from collections import Counter
+from contextlib import closing
 from math import log10
 
 import pytest
 
+import houserule as hr
 from houserule.bots._arena.contest import Contest, read_entrants
 from houserule.bots._arena.ratings import duels, ratings
 from houserule.bots._arena.referee import Result
@@ -26,6 +28,9 @@ class Polite:
             match.record()
         except houserule.RecordError:  # only a resampled match has none
             return match.legal(seat)[0]
+
+class OnlyAzul(Polite):
+    games = ["azul"]
 
 class Raises(Polite):
     def choose(self, match, seat): return 1 / 0
@@ -48,7 +53,7 @@ def python(tmp_path):
     info = tmp_path / "guests-1.dist-info"
     info.mkdir()
     (info / "METADATA").write_text("Name: guests\nVersion: 1\nSummary: Some guests.\n")
-    names = ["Polite", "Raises", "Dies", "Stalls", "Cheats", "Missing"]
+    names = ["Polite", "OnlyAzul", "Raises", "Dies", "Stalls", "Cheats", "Missing"]
     (info / "entry_points.txt").write_text("[houserule.bots]\n" + "".join(f"{n.lower()} = guests:{n}\n" for n in names))
     env = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path]), "COLUMNS": "200"}
     return lambda *args: subprocess.run([sys.executable, *args], capture_output=True, text=True, env=env, timeout=600)
@@ -158,6 +163,84 @@ def test_a_guest_joins_by_entry_point_and_sees_only_resamples(arena, python):
         "assert hr.bots.available()['polite'].lobby",
     )
     assert done.returncode == 0, done.stderr
+
+
+MINE = """
+from beside import LAST
+
+class Bot:
+    games = "azul"
+    def __init__(self, seed, end=0, weights=""):
+        assert isinstance(end, int) and weights in ("", "Run 1/A,b.npz")
+        self.end = end
+    def choose(self, match, seat):
+        return match.legal(seat)[LAST if self.end else 0]
+"""
+BY_NUMBERS = """
+import json, sys
+input(), print(json.dumps({"games": ["azul"], "observation": True}), flush=True)
+for line in sys.stdin:
+    question = json.loads(line)
+    assert len(question["observation"]) == 210 and question["observation"][question["seat"]] == 1
+    print(question["actions"][-1], flush=True)
+"""
+
+
+@pytest.fixture
+def mine(tmp_path):
+    (tmp_path / "beside.py").write_text("LAST = -1")
+    (tmp_path / "mine.py").write_text(MINE)
+    return f"{tmp_path / 'mine.py'}:Bot"
+
+
+def test_two_versions_of_a_file_meet_and_every_game_is_kept(arena, mine, tmp_path):
+    bots = f"first={mine},weights=Run 1/A,b.npz", f"last={mine}, end=1"
+    report = arena("azul", *bots, "--games=2", "--timeout=100", "--set=round-limit=2", f"--records={tmp_path / 'kept'}")
+    assert [(each["bot"], each["forfeits"]) for each in report["ratings"].values()] == [("first", 0), ("last", 0)]
+    records = [path.read_text() for path in sorted((tmp_path / "kept").iterdir())]
+    assert [hr.load(record).over for record in records] == [True, True]
+    assert [record.endswith("# p2 is last\n") for record in records] == [True, False]
+
+
+def test_a_program_can_ask_for_observations_and_answer_with_action_ids():
+    match, entrant = hr.new("azul", seed=1), hr.bots.entrant(program("numbers", BY_NUMBERS))
+    with closing(entrant.player(100)) as player:
+        assert [player.choose(match, 0) for _ in range(2)] == [match.legal(0)[-1]] * 2
+    with closing(entrant.player(100)) as player, pytest.raises(hr.SetupError, match="plays only azul, not rattus"):
+        player.choose(hr.new("rattus", seed=1), hr.new("rattus", seed=1).to_act[0])
+
+
+def test_a_bot_is_offered_only_once_registered_and_only_for_its_games(python, mine):
+    done = python(
+        "-c",
+        "import sys, pytest, houserule as hr\n"
+        "for spec in sys.argv[1:]:\n"
+        "    pytest.raises(hr.SetupError, hr.bot, spec)\n"
+        "    info, match = hr.bots.register(spec), hr.new('azul', seed=1)\n"
+        "    match.check(0, hr.bot(info.id).choose(match, 0))\n"
+        "assert {'mine', 'numbers', 'onlyazul', 'hard'} <= set(hr.bots.available('azul'))\n"
+        "assert not {'mine', 'numbers', 'onlyazul', 'missing'} & set(hr.bots.available('rattus'))\n"
+        "pytest.raises(hr.SetupError, hr.bots.register, 'hard=' + sys.argv[1])",
+        mine,
+        program("numbers", BY_NUMBERS),
+    )
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize(
+    ("spec", "message"),
+    [
+        ("{mine}s", "has no class Bots"),
+        ("nowhere.py:Bot", "There is no file"),
+        ("mine.py", "as in mine.py:Bot"),
+        ("search,depth=3", "no option 'depth'"),
+        ("search,weights=nowhere.json", "Cannot read nowhere.json"),
+        ("{mine}", "plays only azul, not rattus"),
+    ],
+)
+def test_a_bad_entrant_is_refused(mine, spec, message):
+    with pytest.raises(hr.SetupError, match=message):
+        hr.bots.entrant(spec.format(mine=mine)).check("rattus")
 
 
 def test_the_tables_name_the_bots_and_their_intervals(python):

@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING
 from houserule.bots._analysis import Verdict, analyse, chances
 from houserule.bots._bots import Bot, play_out
 from houserule.bots._roster import BotInfo, available, bot, parse
+from houserule.bots._seating.entrants import Entrant, entrant, register
+from houserule.bots._seating.players import Player
+from houserule.bots._seating.program import Forfeit
 from houserule.bots._weights import Weights
 
 if TYPE_CHECKING:
@@ -14,6 +17,9 @@ if TYPE_CHECKING:
 __all__ = [
     "Bot",
     "BotInfo",
+    "Entrant",
+    "Forfeit",
+    "Player",
     "Progress",
     "Training",
     "Verdict",
@@ -22,8 +28,10 @@ __all__ = [
     "available",
     "bot",
     "chances",
+    "entrant",
     "parse",
     "play_out",
+    "register",
     "train",
 ]
 

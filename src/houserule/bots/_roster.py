@@ -1,27 +1,31 @@
-"""The bots by name: ours, and those of the entry point group `houserule.bots`."""
+"""The bots by name: ours, those of the entry point group `houserule.bots`, and those that were registered."""
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from importlib.metadata import EntryPoint, entry_points
 from inspect import signature
 from typing import Any
 
 from houserule.bots._bots import Beginner, Bot, Casual, Greedy, Random, Search
-from houserule.bots._guests import Guest
+from houserule.bots._guests import declared_games, make_guest
 from houserule.engine import N_, SetupError
 from houserule.engine._errors import nearest, shown
 
 
 @dataclass(frozen=True)
 class BotInfo:
-    """`title` and `summary` can be translated. The `lobby` bots are those that players are offered."""
+    """`title` and `summary` can be translated. The `lobby` bots are those that players are offered.
+
+    `games` are those that it plays, or none if it plays all. `available(game)` finds them out for an installed bot.
+    """
 
     id: str
     title: str
     summary: str
     lobby: bool = False
+    games: tuple[str, ...] = ()
 
 
 _NORMAL = partial(Casual, iterations=60, seconds=1.0)
@@ -41,13 +45,32 @@ def is_built_in(name: str) -> bool:
     return any(info.id == name for info in _BUILT_IN)
 
 
-def available() -> dict[str, BotInfo]:
-    """Every bot by id, ours first."""
-    return {name: info for name, (info, _) in _roster().items()}
+def available(game: str | None = None) -> dict[str, BotInfo]:
+    """Every bot by id, ours first; or only those that play a game."""
+    if game is None:
+        return {name: info for name, (info, _) in _roster().items()}
+    declared = ((name, info, games_of(name)) for name, (info, _) in _roster().items())
+    return {n: replace(info, games=games or ()) for n, info, games in declared if games == () or game in (games or ())}
+
+
+def games_of(name: str) -> tuple[str, ...] | None:
+    """None for an installed bot that cannot be loaded."""
+    if name not in _entry_points():
+        return _roster()[name][0].games if name in _roster() else ()
+    try:
+        return declared_games(_entry_points()[name].load())
+    except Exception:
+        return None
+
+
+def add(info: BotInfo, make: Callable[..., Bot]) -> None:
+    if is_built_in(info.id) or info.id in (*_entry_points(), "human", "open"):
+        raise SetupError(f"The name {info.id} is taken; give the bot another, as in mine=...")
+    _roster()[info.id] = info, make
 
 
 def bot(name: str, seed: int | None = None, **options: Any) -> Bot:
-    """Make a bot. Ours take the limits `iterations` and `seconds`, and a `clock` to count the seconds by."""
+    """Make a bot. Ours take the limits `iterations` and `seconds`, a `clock` to count seconds by, and `weights`."""
     roster = _roster()
     key = name.strip().lower() if isinstance(name, str) else ""
     if key not in roster:
@@ -82,17 +105,19 @@ def _check_options(name: str, make: Callable[..., object], options: dict[str, An
 
 
 @cache
+def _entry_points() -> dict[str, EntryPoint]:
+    points = sorted(entry_points(group="houserule.bots"), key=lambda point: point.name)
+    return {point.name.lower(): point for point in points if not is_built_in(point.name.lower())}
+
+
+@cache
 def _roster() -> dict[str, tuple[BotInfo, Callable[..., Bot]]]:
     found = {info.id: (info, make) for info, make in _BUILT_IN.items()}
-    for point in sorted(entry_points(group="houserule.bots"), key=lambda point: point.name):
-        name = point.name.lower()
+    for name, point in _entry_points().items():
         summary = " ".join(point.dist.metadata.get_all("Summary", [])) if point.dist else ""
-        found.setdefault(name, (BotInfo(name, point.name, summary, lobby=True), partial(_guest, point)))
+        found[name] = BotInfo(name, point.name, summary, lobby=True), partial(_guest, point)
     return found
 
 
 def _guest(point: EntryPoint, seed: int | None, /, **options: Any) -> Bot:
-    try:
-        return Guest(point.load()(seed=seed, **options), seed)
-    except Exception as error:
-        raise SetupError("The bot {name} could not be made: {cause}", name=point.name, cause=repr(error)) from error
+    return make_guest(point.name, lambda **given: point.load()(**given), seed, options)

@@ -6,6 +6,7 @@ import signal
 import sys
 from contextlib import closing
 from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -22,8 +23,9 @@ if TYPE_CHECKING:
 _LADDER = ["random", "greedy", "search:100"]
 _MAX_TIMEOUT = 86_400
 _BOTS_HELP = (
-    "Two or more of: a bot's name; a name with a budget, as in search:500 or search:20ms; "
-    f"or NAME=COMMAND for a program that speaks the line protocol. By default {', '.join(_LADDER)}."
+    "Two or more of: a bot's name, with any budget and options, as in search:500 or search:20ms,weights=a.json; "
+    "a class in a file, as in mine.py:Bot,depth=2; or NAME=COMMAND for a program that speaks the line protocol. "
+    f"By default {', '.join(_LADDER)}."
 )
 
 
@@ -44,6 +46,7 @@ def arena(
     cpu_time: Annotated[
         bool, typer.Option("--cpu-time", help="Count our bots' budgets in processor time, as on a busy machine.")
     ] = False,
+    records: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Keep every game's record there.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
     """Play bots against each other, with rotated seats and paired deals, and rate them."""
@@ -58,10 +61,16 @@ def arena(
         game = None
     contest = Contest(
         rule_set(game, players, modules, settings, rules), read_entrants(bots or _LADDER), games,
-        secrets.randbits(32) if seed is None else seed, timeout, cpu_time, tuple(rule_files or ()),
+        secrets.randbits(32) if seed is None else seed, timeout, cpu_time, tuple(rule_files or ()), records,
     )  # fmt: skip
     if contest.sides < 2:
         raise SetupError("All seats are on one side, so there is nobody to play against.")
+    for entrant in contest.entrants:
+        entrant.check(houserule.new(**contest.rule_set).setup.game.id)
+    if records is not None:
+        records.mkdir(parents=True, exist_ok=True)
+        if any(records.glob("[0-9]*.txt")):
+            raise SetupError(f"{records} holds records already; name another folder.")
     played = _play(contest, workers)
     if played:
         show = _print_json if as_json else _print_tables

@@ -1,33 +1,19 @@
 """Who plays whom, on which deals."""
 
-import re
-import shlex
-import shutil
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations, permutations
 from math import ceil
-from os import name as os_name
 from pathlib import Path
 from typing import Any
 
-from houserule.bots._roster import available, bot, is_built_in, parse
+from houserule.bots._roster import available
+from houserule.bots._seating.entrants import Entrant, entrant
 from houserule.engine import SetupError
-from houserule.engine._errors import shown
 from houserule.engine._match import new
 
 _MAX_ENTRANTS = 32
-
-
-@dataclass(frozen=True)
-class Entrant:
-    """A bot by its name and options, or a program by its command."""
-
-    label: str
-    name: str = ""
-    options: dict[str, Any] = field(default_factory=dict)
-    command: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -52,6 +38,7 @@ class Contest:
     timeout: float = 10.0
     cpu_time: bool = False
     rule_files: tuple[Path, ...] = ()
+    records: Path | None = None  # a folder for every game's
 
     @cached_property
     def sides(self) -> int:
@@ -78,34 +65,14 @@ class Contest:
 
 
 def read_entrants(specs: Sequence[str]) -> tuple[Entrant, ...]:
-    """Each is a bot, such as `search:20ms`, or `NAME=COMMAND` for a program that speaks the line protocol."""
+    """With labels that differ."""
     if not 2 <= len(specs) <= _MAX_ENTRANTS:
         raise SetupError(f"Name from 2 to {_MAX_ENTRANTS} bots. The bots are {', '.join(available())}.")
-    entrants = [_program(spec) if "=" in spec else _named(spec) for spec in specs]
-    labels = [entrant.label for entrant in entrants]
+    entrants = [entrant(spec) for spec in specs]
+    labels = [each.label for each in entrants]
     return tuple(
-        replace(entrant, label=f"{entrant.label} #{labels[: index + 1].count(entrant.label)}")
-        if labels.count(entrant.label) > 1
-        else entrant
-        for index, entrant in enumerate(entrants)
+        replace(each, label=f"{each.label} #{labels[: index + 1].count(each.label)}")
+        if labels.count(each.label) > 1
+        else each
+        for index, each in enumerate(entrants)
     )
-
-
-def _named(spec: str) -> Entrant:
-    name, options = parse(spec)
-    if is_built_in(name) or name not in available():
-        bot(name, **options)  # says what is wrong; a stranger's code runs only in a process of its own
-    return Entrant(spec.strip().lower(), name, options)
-
-
-def _program(spec: str) -> Entrant:
-    label, _, line = spec.partition("=")
-    try:
-        command = shlex.split(line, posix=os_name != "nt")
-    except ValueError:
-        command = []
-    if not command or not re.fullmatch(r"[\w.:-]{1,40}", label):
-        raise SetupError(f"A program is given as in 'mine=python bot.py', not as {shown(spec)}.")
-    if not shutil.which(command[0]):
-        raise SetupError(f"The bot {label} cannot be started: there is no program {shown(command[0])}.")
-    return Entrant(label, command=tuple(command))

@@ -1,21 +1,22 @@
 """Plays a contest's games, in this process or on all cores."""
 
 import multiprocessing
-import os
 import signal
 import sys
 from collections.abc import Generator, Iterable
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
+from pathlib import Path
 from random import Random
+from time import perf_counter, process_time
 from typing import cast
 
 from houserule.bots._arena.contest import Contest, Pairing
-from houserule.bots._arena.players import Player, player_for
-from houserule.bots._arena.program import Forfeit
-from houserule.engine import HouseruleError, IllegalMove
-from houserule.engine._errors import shown
+from houserule.bots._seating.players import Player
+from houserule.bots._seating.program import Forfeit
+from houserule.bots._workers import worker_count
+from houserule.engine import HouseruleError
 from houserule.engine._match import Match, new
 from houserule.engine._rule_files import load_rule_file
 
@@ -31,22 +32,26 @@ class Result:
 
 def results(contest: Contest, workers: int | None = None) -> Generator[Result, None, None]:
     """Each game's result as it comes in. Closing the generator stops the games."""
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    count = min(workers or cores, contest.games // contest.sides)
+    count = min(worker_count(workers), contest.games // contest.sides)
     return _play(contest, range(contest.games)) if count == 1 else _play_in_processes(contest, count)
 
 
 def _play(contest: Contest, numbers: Iterable[int]) -> Generator[Result, None, None]:
     # A player for each seat, so that a program in several seats cannot pool their secrets.
     players: dict[tuple[int, int], Player] = {}
+    options = {"clock": process_time if contest.cpu_time else perf_counter, "rule_files": contest.rule_files}
     try:
         for pairing in map(contest.pairing, numbers):
             match = new(**contest.rule_set, seed=pairing.deal)
             lone_seats = match.teams[pairing.side]
             keys = [(pairing.lone if seat in lone_seats else pairing.field, seat) for seat in range(match.players)]
             for entrant, seat in set(keys) - set(players):
-                players[entrant, seat] = player_for(contest, contest.entrants[entrant], seat)
-            yield _referee(match, pairing, [players[key] for key in keys])
+                players[entrant, seat] = contest.entrants[entrant].player(contest.timeout, **options)
+            seated = [players[key] for key in keys]
+            result = _referee(match, pairing, seated)
+            if contest.records is not None:
+                _keep(match, seated, result, contest.records / f"{pairing.number + 1:06}.txt")
+            yield result
     finally:
         for player in players.values():
             player.close(politely=True)
@@ -60,9 +65,8 @@ def _referee(match: Match, pairing: Pairing, players: list[Player]) -> Result:
     while not match.over:
         seat = match.to_act[0]
         try:
-            _take_turn(match, players[seat])
+            match.play(seat, players[seat].choose(match, seat))
         except Forfeit as fault:
-            players[seat].close(politely=False)
             if seat in lone_seats:
                 return Result(pairing, 0.0, (pairing.lone, str(fault)))
             return Result(pairing, 1.0, (pairing.field, str(fault)))
@@ -70,14 +74,13 @@ def _referee(match: Match, pairing: Pairing, players: list[Player]) -> Result:
     return Result(pairing, (lone_seats in winning) / len(winning))
 
 
-def _take_turn(match: Match, player: Player) -> None:
-    move = player.choose(match)
-    if " ".join(move.lower().split()) in match.interjections(player.seat):
-        raise Forfeit(f"played {shown(move)}, which is no answer to the question")
+def _keep(match: Match, players: list[Player], result: Result, path: Path) -> None:
+    notes = [f"p{seat + 1} is {player.entrant.label}" for seat, player in enumerate(players)]
+    notes += [f"p{match.to_act[0] + 1} forfeited: it {result.forfeit[1]}"] if result.forfeit else []
     try:
-        match.play(player.seat, move)
-    except IllegalMove as error:
-        raise Forfeit(f"played {shown(move)}: {error}") from None
+        path.write_text(match.record() + "".join(f"# {' '.join(note.split())}\n" for note in notes), encoding="utf-8")
+    except OSError as error:
+        raise HouseruleError(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def _play_in_processes(contest: Contest, count: int) -> Generator[Result, None, None]:

@@ -115,8 +115,10 @@ class Learner:
     ) -> list[np.ndarray]:
         margins, chances, sharpness, units = self._estimate(inputs, given, sides)
         surprise = sharpness * (chances - targets[:, 1])
-        errors = ((surprise + self._margin_weight * (margins - targets[:, 0])) @ sides.T).ravel() / len(given)
-        of_sharpening = np.repeat(np.sum(surprise * margins, axis=1) / len(errors), len(sides))
+        errors: np.ndarray = (
+            (surprise + self._margin_weight * (margins - targets[:, 0])) / len(given) @ sides.T
+        ).ravel()
+        of_sharpening = np.repeat(np.einsum("ij,ij->i", surprise, margins), len(sides)) / len(errors)
         of_sums = np.column_stack([errors, of_sharpening, (units > 0) * np.outer(errors, self._weights[1])])
         slopes = inputs.T @ of_sums
         of_rows = (slopes[: self._count] - np.outer(self._mean, of_sums.sum(axis=0))) / self._spread

@@ -9,11 +9,13 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
 
+from houserule.engine import HouseruleError
+
 _MAX_ANSWER = 10_000
 _SECONDS_TO_EXIT = 1.0
 
 
-class Forfeit(Exception):  # noqa: N818
+class Forfeit(HouseruleError):  # noqa: N818
     """A bot has lost its game by a fault, which the message names."""
 
 

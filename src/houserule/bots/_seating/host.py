@@ -1,4 +1,4 @@
-"""Runs an entry point's bot for the arena, so that it can crash or stall on its own.
+"""Runs another's Python bot so that it can crash or stall on its own.
 
 The first line names the bot, and each later one asks for a move. An answer that begins with `!` is a fault.
 """
@@ -14,14 +14,14 @@ import houserule
 
 def _answers(lines: Iterator[str]) -> Iterator[str]:
     messages = (pickle.loads(b64decode(line)) for line in lines)
-    name, options, rule_files = next(messages)
+    entrant, rule_files = next(messages)
     for path in rule_files:
         houserule.load_rule_file(path)
-    bots = {None: houserule.bot(name, **options)}  # loading is done before the clock runs
+    bots = {None: entrant.bot()}  # loading is done before the clock runs
     yield "ready"
     for seed, match, seat in messages:
         if seed not in bots:
-            bots = {seed: houserule.bot(name, seed, **options)}
+            bots = {seed: entrant.bot(seed)}
         yield bots[seed].choose(match, seat)
 
 
