@@ -55,7 +55,7 @@ def test_a_friend_joins_by_invitation_and_each_keeps_their_language(site):
     friend = join(site, invitation, MARKUP, phone=True, lang="de")
     expect(host.page.locator("#links")).to_be_hidden()
     expect(host.page.locator("#seats")).to_contain_text(MARKUP)
-    expect(host.page.locator('[data-panel="board-1"]')).to_contain_text(MARKUP)
+    expect(host.page.locator('[data-panel="board-1"]')).to_contain_text(MARKUP[:12])
     expect(host.page).to_have_title(re.compile("Your turn"))
 
     play_anything(host)
@@ -134,12 +134,17 @@ def test_the_host_hands_a_seat_to_a_new_person(site):
     anna, host = table.open(0), table.open("host")
     from_menu(host, "Manage the table")
     host.page.get_by_role("button", name="Hand on").first.click()
+    expect(host.page.locator("#handing-on")).to_contain_text("Anna will leave the game")
+    assert table.state(0)["legal"]
+    host.page.get_by_role("button", name="Hand the seat on").click()
     link = host.page.get_by_role("textbox", name="Invite your friends")
     first = link.input_value()
     host.page.get_by_role("button", name="Make a new invitation").click()
     expect(link).not_to_have_value(first)
     invitation = link.input_value()
     expect(anna.page.locator("#remarks")).to_have_text("You are watching.")
+    anna.page.get_by_text("Is one of these seats yours?").click()
+    expect(anna.page.get_by_text("Open your personal link")).to_be_visible()
     assert join(site, invitation, "Dora").my_turn()
     expect(anna.page.locator("#headline")).to_have_text("Waiting for Dora")
 
@@ -182,6 +187,7 @@ def test_a_page_in_the_background_gives_notice_of_its_turn(site):
             constructor(title) { document.body.dataset.notice = title; }
         };
         document.hasFocus = () => false;
+        PushManager.prototype.subscribe = () => Promise.reject();
     }""")
     from_menu(ben, "My name")
     ben.page.get_by_role("switch", name="Notify me").check()

@@ -21,7 +21,8 @@ export async function request(path, { body, token, query = {} } = {}) {
   const address = `${path}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
   const raw = body instanceof Blob;
   const headers = new Headers(body && { "Content-Type": raw ? "application/octet-stream" : "application/json" });
-  if (token) headers.set("Authorization", `Bearer ${token}`);
+  // Not in `Authorization`, which a proxy's Basic authentication needs.
+  if (token) headers.set("Houserule-Token", token);
   let response;
   let reply;
   try {

@@ -33,7 +33,7 @@ export function remembered(name, initial, storage = "localStorage") {
 
 export const myName = remembered("name", "");
 
-/** @typedef {{ keys: Key[], invite?: string }} Keyring */
+/** @typedef {{ keys: Key[], invite?: string, followed?: boolean, linkSeen?: boolean }} Keyring */
 const tables = remembered("tables", /** @type {Record<string, Keyring>} */ ({}));
 
 export const keyrings = {

@@ -12,6 +12,10 @@ import { Dock } from "../table/dock.js";
 import { offerSeat } from "../table/joining.js";
 import { Menu } from "../table/menu.js";
 import { notices } from "../table/notices.js";
+import { takeOffices } from "../table/offices.js";
+import { Recap } from "../table/recap.js";
+import { showRemarks } from "../table/remarks.js";
+import { soundFor } from "../table/sound.js";
 import { Viewers } from "../table/viewers.js";
 import { Visit } from "../table/visit.js";
 import { welcome } from "../table/welcome.js";
@@ -26,6 +30,7 @@ const dock = new Dock(room, visit, send);
 const viewers = new Viewers(visit, { enter, leave });
 const chat = new Chat(visit);
 const menu = new Menu(visit);
+const recap = new Recap(room, visit, { pause: () => dock.close(), resume: () => shown && display(shown) });
 const showTrouble = noticeIn("connection");
 const connection = new Connection(visit.table, {
   state: receive,
@@ -56,14 +61,16 @@ function leave() {
   connection.close();
   backlog.length = 0;
   dock.close();
+  recap.close();
   room.clear();
   chat.clear();
-  for (const id of ["question", "latest", "typed-moves"]) fill(byId(id));
+  for (const id of ["question", "latest", "typed-moves", "orders"]) fill(byId(id));
 }
 
 /** @param {State} state */
 function receive(state) {
   if (viewers.guards(state)) return;
+  visit.hosts = state.you.host;
   if (state.chat) greet(state);
   chat.update(state);
   menu.update(state);
@@ -81,6 +88,7 @@ function greet(state) {
   if (state.you.role === "seat" && told.get() !== lang) {
     attempt(() => visit.post("me", { lang }).then(() => told.set(lang)));
   }
+  if (state.you.role === "seat" && !state.over) attempt(() => notices.subscribe(visit, state.you.push));
   const prompted = remembered(`invited.${visit.table}`, false, "sessionStorage");
   if (visit.hostKey && keyrings.of(visit.table).invite && !prompted.get()) {
     prompted.set(true);
@@ -111,12 +119,20 @@ async function show(state, at) {
   const hadFocus = document.activeElement;
   awaited = false;
   clearTimeout(pushTimer);
+  if (shown) soundFor(shown, state);
   shown = state;
-  room.show(state);
+  recap.update(state);
   showSeats(state.seats, state, at);
-  dock.show(state, viewers.show(state));
+  display(state);
   if (hadFocus && !hadFocus.isConnected) byId("headline").focus({ preventScroll: true });
   if (!backlog.length) viewers.follow(state);
+}
+
+/** @param {State} state */
+function display(state) {
+  room.show(state);
+  dock.show(state, viewers.show(state));
+  showRemarks(visit, state);
 }
 
 /** Send a request that changes the game; the socket brings the result. @param {() => Promise<unknown>} request */
@@ -136,11 +152,10 @@ async function send(request) {
   return accepted;
 }
 
-/** @param {number} status @param {string} reason */
-function refused(status, reason) {
-  if (status !== 401 || !visit.key) return showTrouble(reason);
-  toast(reason);
-  visit.dropKey();
+/** @param {number} status @param {string} reason @param {string | null} [token] */
+async function refused(status, reason, token) {
+  if (status !== 401 || !token) return showTrouble(reason);
+  if (await visit.drop(token)) toast(reason);
   leave();
   enter();
 }
@@ -148,14 +163,25 @@ function refused(status, reason) {
 /** A link's token is kept and taken out of the address, which people copy without thinking. */
 async function arrive() {
   const [, invitation, token] = location.hash.match(/^#(join=)?([\w.~-]+)/) ?? [];
-  if (token && !invitation && (await attempt(() => visit.adopt(token)))) forgetFragment();
-  enter();
-  const seated = () => {
+  /** @type {Key | undefined} */
+  let opened;
+  const adopt = async () => {
+    opened = await visit.adopt(token);
     forgetFragment();
+  };
+  if (token && !invitation) await attempt(adopt);
+  else if (!token && !visit.key) await attempt(() => visit.lookForKeys(), quietly);
+  await attempt(() => takeOffices(visit, opened), quietly);
+  enter();
+  const seated = async () => {
+    forgetFragment();
+    await attempt(() => takeOffices(visit), quietly);
     enter();
   };
   if (invitation) await attempt(() => offerSeat(visit, token, seated));
 }
+
+function quietly() {}
 
 function forgetFragment() {
   history.replaceState(null, "", location.pathname + location.search);

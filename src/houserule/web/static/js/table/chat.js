@@ -2,7 +2,8 @@
 
 import { all, byId, fill, h } from "../dom.js";
 import { say } from "../say.js";
-import { onSubmit, toast } from "../toast.js";
+import { attempt, toast } from "../toast.js";
+import { sound } from "./sound.js";
 
 export class Chat {
   #list = byId("messages");
@@ -11,15 +12,28 @@ export class Chat {
   #state;
   /** @type {Set<string>} */
   #seen = new Set();
-  #unread = 0;
+  /** @type {Message[]} */
+  #unread = [];
   #inSight = false;
+  #visit;
 
   /** @param {import("./visit.js").Visit} visit */
   constructor(visit) {
-    const text = byId("chat-text", HTMLInputElement);
-    onSubmit(byId("chat-form"), async () => {
-      await visit.post("chat", { text: text.value, ...JSON.parse(this.#to.value) });
-      text.value = "";
+    const field = byId("chat-text", HTMLInputElement);
+    let inOrder = Promise.resolve();
+    this.#visit = visit;
+    // The field is free for the next line at once, and gets a refused one back.
+    byId("chat-form").addEventListener("submit", (event) => {
+      event.preventDefault();
+      const [text, recipient, key] = [field.value, this.#to.selectedOptions[0], visit.key];
+      field.value = "";
+      inOrder = inOrder.then(async () => {
+        if (await attempt(() => visit.post("chat", { text, ...JSON.parse(recipient.value) }, key))) return;
+        if (key !== visit.key || (field.value && this.#to.value !== recipient.value)) return;
+        field.value = `${text} ${field.value}`.trim();
+        if (![...this.#to.options].some(({ value }) => value === recipient.value)) this.#to.append(recipient);
+        this.#to.value = recipient.value;
+      });
     });
     byId("to-chat").addEventListener("click", () => {
       byId("chat-tab").click();
@@ -27,8 +41,9 @@ export class Chat {
     });
     new IntersectionObserver((entries) => {
       this.#inSight = Boolean(entries.at(-1)?.isIntersecting);
-      this.#countUnread(0);
+      this.#countUnread();
     }).observe(byId("chat-pane"));
+    document.addEventListener("visibilitychange", () => this.#countUnread());
   }
 
   /** Only a socket's first state brings the earlier messages. @param {State} state */
@@ -37,63 +52,79 @@ export class Chat {
     this.#showRecipients(state);
     if (!state.chat) return;
     this.clear();
-    this.#append(state.chat);
+    this.#append(state.chat, false);
   }
 
   /** @param {Message[]} messages */
   receive(messages) {
     const news = messages.filter(({ id }) => !this.#seen.has(id));
-    this.#append(news);
-    const fromOthers = news.filter((message) => !this.#isOwn(message));
-    this.#countUnread(fromOthers.filter(({ kind }) => kind !== "note").length);
-    const note = fromOthers.findLast(({ kind }) => kind === "note");
+    // Spectators have nobody to keep their place, so for them whatever comes is new.
+    if (!this.#state?.you.referee && this.#state?.you.seat === null) {
+      for (const message of news) message.unread = message.kind !== "note";
+    }
+    this.#append(news, this.#isRead);
+    if (news.some(({ unread }) => unread)) sound("message");
+    const note = news.findLast(({ kind }) => kind === "note");
     if (note && !this.#inSight) toast(note.text);
   }
 
   clear() {
     fill(this.#list);
     this.#seen.clear();
+    this.#unread = [];
   }
 
-  /** @param {Message[]} messages */
-  #append(messages) {
+  get #isRead() {
+    return this.#inSight && !document.hidden;
+  }
+
+  /** @param {Message[]} messages @param {boolean} watched their reader sees them come */
+  #append(messages, watched) {
     for (const message of messages) {
+      if (message.unread && !watched && !this.#unread.length) {
+        this.#list.querySelector(".unread")?.remove();
+        this.#list.append(h("li", { class: "unread" }, say("Unread")));
+      }
+      if (message.unread) this.#unread.push(message);
       this.#seen.add(message.id);
       const note = message.kind === "note";
-      const kind = note ? "note" : this.#isOwn(message) && "own";
-      this.#list.append(h("li", { class: kind }, !note && h("strong", {}, this.#heading(message)), message.text));
+      const heading = !note && h("strong", {}, this.#heading(message));
+      const text = h("div", { dir: note ? undefined : "auto" }, message.text);
+      this.#list.append(h("li", { class: note ? "note" : message.own && "own" }, heading, text));
     }
+    this.#countUnread();
   }
 
   /** @param {Message} message */
-  #isOwn({ kind, seat }) {
-    return kind !== "note" && (this.#state?.you.role === "referee" ? seat === null : seat === this.#state?.seat);
+  #heading({ kind, name, to_name: other, channel }) {
+    if (kind === "table") return name;
+    if (channel === "referee") return say("{name}, privately to the referee", { name });
+    const group = this.#state?.talk.channels.find(({ id }) => id === channel)?.title;
+    return other || group
+      ? say("{name}, privately to {other}", { name, other: other ?? group ?? "" })
+      : say("{name}, privately", { name });
   }
 
-  /** @param {Message} message */
-  #heading({ kind, name, to, channel }) {
-    const group = this.#state?.talk.channels.find(({ id }) => id === channel)?.title ?? channel;
-    const other = to === null ? group : this.#state?.seats[to]?.name;
-    return kind === "table" ? name : say("{name}, privately to {other}", { name, other: other ?? "" });
-  }
-
-  /** @param {number} more */
-  #countUnread(more) {
-    this.#unread = this.#inSight ? 0 : this.#unread + more;
+  #countUnread() {
+    const [last, you] = [this.#unread.at(-1), this.#state?.you];
+    if (last && this.#isRead) {
+      this.#unread = [];
+      if (you?.referee || you?.role === "seat") this.#visit.post("chat/read", { at: last.at }).catch(() => {});
+    }
     for (const badge of all(document, "[data-unread]")) {
-      badge.hidden = !this.#unread;
-      badge.textContent = String(this.#unread);
+      badge.hidden = !this.#unread.length;
+      badge.textContent = String(this.#unread.length);
     }
   }
 
   /** @param {State} state */
-  #showRecipients({ talk, seats, seat: mine, you }) {
+  #showRecipients({ talk, seats, you }) {
     const writes = you.role === "seat" || you.role === "referee";
     /** @type {[string, object][]} */
     const open = talk.table ? [[say("To everyone"), {}]] : [];
     for (const { id, title } of talk.channels.filter((channel) => channel.open)) open.push([title, { channel: id }]);
     seats.forEach(({ name, kind }, to) => {
-      const reachable = talk.private && kind === "human" && (to !== mine || you.role === "referee");
+      const reachable = talk.private && kind === "human" && to !== you.seat;
       if (reachable) open.push([say("Privately to {name}", { name }), { to }]);
     });
     const options = open.map(([label, address]) => h("option", { value: JSON.stringify(address) }, label));

@@ -12,7 +12,7 @@ const FINAL_CLOSES = [4401, 4403, 4404];
  * @property {(state: State) => void} state
  * @property {(messages: Message[]) => void} chat
  * @property {(online: boolean) => void} online
- * @property {(status: number, reason: string) => void} refused the server will not have this viewer
+ * @property {(status: number, reason: string, token?: string | null) => void} refused the server will not have this viewer
  */
 
 export class Connection {
@@ -84,8 +84,9 @@ export class Connection {
     const closed = (/** @type {number} */ code) => {
       if (this.#socket !== socket) return;
       if (!FINAL_CLOSES.includes(code)) return this.#lost();
+      const token = this.#viewer?.token;
       this.close();
-      this.#handlers.refused(code - 4000, reason);
+      this.#handlers.refused(code - 4000, reason, token);
     };
     socket.onclose = ({ code }) => inTurn(() => closed(code));
   }

@@ -1,16 +1,14 @@
 // Taking a seat by invitation.
 
-import { request } from "../api.js";
 import { byId, fill, h } from "../dom.js";
 import { keyrings, myName } from "../memory.js";
 import { capitalised, join, say } from "../say.js";
 import { onSubmit, toast } from "../toast.js";
 
 /** Ask for a name, and call back once a seat is claimed.
- * @param {import("./visit.js").Visit} visit @param {string} token @param {() => void} onSeated */
+ * @param {import("./visit.js").Visit} visit @param {string} token @param {() => Promise<void>} onSeated */
 export async function offerSeat(visit, token, onSeated) {
-  /** @type {State} */
-  const { seats, table } = await request(`/api/tables/${visit.table}`, { query: { page: 1 } });
+  const { seats, table } = await visit.look();
   const seated = visit.key?.role === "seat";
   const open = [...seats.keys()].filter((seat) => seats[seat].kind === "open");
   if (!open.length) return seated || toast(say("All seats are taken, but you can watch."));
@@ -34,9 +32,9 @@ export async function offerSeat(visit, token, onSeated) {
     const claimed = await visit.post("claim", wish, { token });
     myName.set(wish.name);
     keyrings.update(visit.table, { invite: token });
-    await visit.adopt(claimed.token);
+    await visit.adopt(claimed.token, false);
     dialog.close();
-    onSeated();
+    await onSeated();
   });
   dialog.showModal();
 }

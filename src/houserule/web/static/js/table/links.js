@@ -1,23 +1,26 @@
 // The dialog with the invitation and the other links to a table.
 
-import { request, serverFacts } from "../api.js";
+import { serverFacts } from "../api.js";
 import { button, byId, fill, h } from "../dom.js";
+import { linkField } from "../link-field.js";
 import { keyrings } from "../memory.js";
 import { say } from "../say.js";
-import { attempt, copy } from "../toast.js";
+import { attempt } from "../toast.js";
 
-/** @param {import("./visit.js").Visit} visit @param {State} state */
-export async function showLinks(visit, state) {
+/** @param {import("./visit.js").Visit} visit @param {State} state @param {boolean} own open at the personal link */
+export async function showLinks(visit, state, own = false) {
+  fill(byId("link-list"));
   const site = new URL((await serverFacts()).url);
   const base = `${site.href.replace(/\/$/, "")}/t/${visit.table}`;
   const free = state.seats.some(({ kind }) => kind === "open");
-  const invitation = free && keyrings.of(visit.table).invite;
-  const host = visit.keys.find(({ role }) => role === "host");
+  const host = visit.hostKey;
+  const invitation = !own && free && (host || state.you.can_invite) && (await workingInvitation(visit));
   const renew = async () => {
     keyrings.update(visit.table, { invite: (await visit.post("invite", {}, host)).token });
     await showLinks(visit, state);
   };
-  const held = visit.keys.filter((key) => key.token === visit.key?.token || key.shared || key.role !== "seat");
+  const others = visit.keys.filter((key) => key.token !== visit.key?.token && (key.shared || key.role !== "seat"));
+  const held = visit.key ? [visit.key, ...others] : others;
   const entries = [
     invitation &&
       entry(
@@ -27,7 +30,7 @@ export async function showLinks(visit, state) {
       ),
     ...held.map((key) => keyEntry(key, state, `${base}#${key.token}`)),
     entry(say("Link for spectators"), say("It shows only what everyone may see."), base),
-  ].filter((each) => each instanceof HTMLElement);
+  ].filter((each) => each instanceof HTMLDetailsElement);
   entries[0].open = true;
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(site.hostname);
   const warning = say(
@@ -36,8 +39,16 @@ export async function showLinks(visit, state) {
       option: "--host 0.0.0.0",
     },
   );
-  const renewal = free && host && button(say("Make a new invitation, and void the old one"), () => attempt(renew));
+  const renewal =
+    invitation && host && button(say("Make a new invitation, and void the old one"), () => attempt(renew));
   fill(byId("link-list"), local && h("p", { class: "notice" }, warning), entries, renewal);
+}
+
+/** The one that this device holds may have been voided since. @param {import("./visit.js").Visit} visit */
+async function workingInvitation(visit) {
+  const { token } = await visit.post("invitation", { token: keyrings.of(visit.table).invite }, visit.hostKey);
+  keyrings.update(visit.table, { invite: token });
+  return token;
 }
 
 /** @param {Key} key @param {State} state @param {string} link */
@@ -53,23 +64,11 @@ function keyEntry({ role, seat }, state, link) {
 
 /** @param {string} title @param {string} help @param {string} link */
 function entry(title, help, link) {
-  const field = h("input", { readonly: true, value: link, "aria-label": title });
-  field.addEventListener("focus", () => field.select());
-  const picture = h("img", { alt: say("The link as a QR code"), width: 180, height: 180 });
-  const actions = h(
-    "div",
-    { class: "typed" },
-    field,
-    button(say("Copy"), () => copy(link), "primary"),
-    "share" in navigator && button(say("Share"), () => navigator.share({ url: link }).catch(() => {})),
-  );
-  const drawCode = async () => {
-    picture.src ||= (await request("/qr", { body: { link } })).picture;
-  };
+  const { parts, draw } = linkField(title, link);
   return h(
     "details",
-    { name: "link", ontoggle: () => attempt(drawCode) },
+    { name: "link", ontoggle: draw },
     h("summary", {}, title),
-    h("div", {}, h("p", { class: "soft" }, help), actions, picture),
+    h("div", {}, h("p", { class: "soft" }, help), parts),
   );
 }

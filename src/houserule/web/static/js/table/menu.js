@@ -1,14 +1,14 @@
-// The table's menu and its dialogs: personal settings, the host's tools, saving and resigning.
+// The table's menu and its dialogs: the host's tools, saving and resigning.
 
 import { serverFacts } from "../api.js";
 import { all, button, byId, download, fill, h } from "../dom.js";
-import { keyrings, myName } from "../memory.js";
+import { keyrings } from "../memory.js";
 import { pawn } from "../pawns.js";
-import { capitalised, say } from "../say.js";
+import { say } from "../say.js";
 import { botOptions } from "../seating.js";
-import { attempt, onSubmit, toast } from "../toast.js";
+import { attempt, onSubmit } from "../toast.js";
 import { showLinks } from "./links.js";
-import { notices } from "./notices.js";
+import { Settings } from "./settings.js";
 
 /** @param {string} id */
 const input = (id) => byId(id, HTMLInputElement);
@@ -22,19 +22,22 @@ export class Menu {
 
   /** @param {import("./visit.js").Visit} visit */
   constructor(visit) {
+    const settings = new Settings(visit);
     this.#visit = visit;
     this.#on("links", "opening", (state) => showLinks(visit, state));
-    this.#on("settings", "opening", (state) => this.#showSettings(state));
+    this.#on("show-own-link", "click", (state) => {
+      dialog("links").showModal();
+      return showLinks(visit, state, true);
+    });
+    this.#on("settings", "opening", (state) => settings.show(state));
     this.#on("hosting", "opening", (state) => this.#showSeats(state));
     this.#on("resign", "click", () => visit.post("resign"));
-    this.#on("notify", "change", () => this.#switchNotices());
     this.#on("save-record", "click", async ({ table }) => {
       download(`${table.game}-${table.id}.txt`, await visit.get("record"));
     });
     this.#on("save-report", "click", async ({ table, seat }) => {
       download(`${table.game}-p${Number(seat) + 1}-report.txt`, await visit.get("report", { seat }));
     });
-    onSubmit(byId("settings-form"), () => this.#saveSettings());
     onSubmit(byId("rollback"), async () => {
       await visit.post("rollback", { moves: input("rollback-moves").valueAsNumber }, visit.hostKey);
       dialog("hosting").close();
@@ -56,57 +59,13 @@ export class Menu {
       replay: state.over || !state.table.secrets,
     };
     for (const item of all(byId("menu"), "[data-for]")) item.hidden = !shown[item.dataset.for ?? ""];
-    const mayInvite = keyrings.of(state.table.id).invite || this.#visit.hostKey?.role === "host";
-    byId("invite").hidden = !(isOpen && mayInvite);
+    byId("invite").hidden = !(isOpen && (state.you.can_invite || this.#visit.hostKey));
     if (wasOpen && !isOpen) dialog("links").close();
   }
 
   /** @param {string} id @param {string} event @param {(state: State) => unknown} action */
   #on(id, event, action) {
     byId(id).addEventListener(event, () => attempt(() => this.#state && action(this.#state)));
-  }
-
-  /** @param {State} state */
-  async #showSettings({ you, seats, seat }) {
-    input("my-name").value = seats[Number(seat)].name;
-    input("my-email").value = you.email ?? "";
-    input("my-webhook").value = you.webhook ?? "";
-    input("notify").checked = notices.enabled;
-    input("notify").disabled = !notices.possible;
-    const orders = you.windows.map(({ id, title }) =>
-      h(
-        "label",
-        { class: "switch" },
-        h("input", { type: "checkbox", role: "switch", value: id, checked: you.standing.includes(id) }),
-        capitalised(title),
-      ),
-    );
-    fill(byId("standing"), orders);
-    byId("standing-field").hidden = !orders.length;
-    const facts = await serverFacts();
-    byId("email-field").hidden = !facts.mail;
-    byId("webhook-field").hidden = !facts.webhook_hosts.length;
-  }
-
-  async #switchNotices() {
-    const asked = input("notify").checked;
-    await notices.enable(asked);
-    input("notify").checked = notices.enabled;
-    if (asked && !notices.enabled) toast(say("This browser blocks notices from this site."));
-  }
-
-  async #saveSettings() {
-    const name = input("my-name").value.trim();
-    /** @param {string} kind */
-    const address = (kind) => (byId(`${kind}-field`).hidden ? undefined : input(`my-${kind}`).value.trim());
-    await this.#visit.post("me", {
-      name: name === this.#state?.seats[Number(this.#state.seat)].name ? undefined : name,
-      email: address("email"),
-      webhook: address("webhook"),
-      standing: all(byId("standing"), ":checked").map((box) => box.getAttribute("value")),
-    });
-    if (!this.#visit.key?.shared) myName.set(name);
-    dialog("settings").close();
   }
 
   /** @param {State} state */
@@ -120,15 +79,29 @@ export class Menu {
         h("option", { value: "open" }, say("A new person")),
         botOptions(facts),
       );
-      const handOn = button(say("Hand on"), () => attempt(() => this.#handOn(seat, to.value)));
+      const handOn = button(say("Hand on"), () => this.#askToHandOn(seat, to.value));
       return h("div", { class: "seat-row" }, pawn(seat), h("span", { class: "name" }, name), to, handOn);
     });
     fill(byId("host-seats"), !over && rows);
   }
 
+  /** Only a person's seat needs the question. @param {number} seat @param {string} to */
+  #askToHandOn(seat, to) {
+    const handOn = () => attempt(() => this.#handOn(seat, to));
+    const { name, kind } = this.#state?.seats[seat] ?? { name: "" };
+    if (kind !== "human") return handOn();
+    const question =
+      seat === this.#state?.you.seat
+        ? say("This is your own seat. You will leave the game, and go on as its host only.")
+        : say("{name} will leave the game, and their link will stop working.", { name });
+    fill(byId("handing-who"), question);
+    byId("hand-on").onclick = handOn;
+    dialog("handing-on").showModal();
+  }
+
   /** @param {number} seat @param {string} to */
   async #handOn(seat, to) {
-    const { invite } = await this.#visit.post(`seats/${seat}`, { to }, this.#visit.hostKey);
+    const { invite } = await this.#visit.renewing(`seats/${seat}`, { to }, this.#visit.hostKey);
     dialog("hosting").close();
     if (!invite || !this.#state) return;
     keyrings.update(this.#visit.table, { invite: invite.token });

@@ -2,6 +2,7 @@
 
 import { remembered } from "../memory.js";
 import { say } from "../say.js";
+import { subscription, unsubscribe } from "./push.js";
 
 const IDLE_AFTER = 60_000;
 const plainTitle = document.title;
@@ -27,6 +28,15 @@ export const notices = {
   /** @param {boolean} on */
   async enable(on) {
     wanted.set(on && (await Notification.requestPermission()) === "granted");
+    if (!on) await unsubscribe();
+  },
+
+  /** Have this seat's notices pushed to this device, and say whether they will be.
+   * @param {import("./visit.js").Visit} visit @param {string[]} known the endpoints that the seat has */
+  async subscribe(visit, known) {
+    const push = this.enabled ? await subscription() : null;
+    if (push && !known.includes(push.endpoint)) await visit.post("me", { push });
+    return Boolean(push);
   },
 
   /** @param {State} state */
@@ -34,15 +44,16 @@ export const notices = {
     document.title = asked ? `● ${say("Your turn")} · ${plainTitle}` : plainTitle;
     const away = document.hidden || !document.hasFocus() || Date.now() - lastTouched > IDLE_AFTER;
     if (!asked) notice?.close();
-    else if (!wasMyTurn && away && this.enabled) notify(say("Your turn in {game}", { game: table.title }), asked.text);
+    else if (!wasMyTurn && away && this.enabled)
+      notify(say("Your turn in {game}", { game: table.title }), asked.text, table.id);
     wasMyTurn = Boolean(asked);
   },
 };
 
-/** @param {string} title @param {string} body */
-function notify(title, body) {
+/** @param {string} title @param {string} body @param {string} tag by which a push replaces it */
+function notify(title, body, tag) {
   try {
-    notice = new Notification(title, { body, icon: "/static/logo.svg" });
+    notice = new Notification(title, { body, tag, icon: "/static/logo.svg" });
     notice.onclick = () => focus();
   } catch {
     // Android shows notices only from a service worker.

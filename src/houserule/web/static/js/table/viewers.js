@@ -3,6 +3,8 @@
 import { button, byId, fill, h } from "../dom.js";
 import { say } from "../say.js";
 
+const CHANCE = -1;
+
 export class Viewers {
   #visit;
   #room;
@@ -24,7 +26,7 @@ export class Viewers {
       const key = visit.sharedKeys.find((each) => each.seat === seat);
       this.#chosenByHand = true;
       if (key) return this.#handTo(key);
-      visit.refereed = seat;
+      visit.refereed = seat === this.#state?.you.seat ? undefined : seat;
       room.enter();
     });
   }
@@ -55,10 +57,10 @@ export class Viewers {
 
   /** Fill the "view as" field, and give the dock its part. @param {State} state */
   show(state) {
-    const referee = state.you.role === "referee";
+    const referee = state.you.can_view_as && !this.#visit.key?.shared;
     const seats = referee ? [...state.seats.keys()] : this.#visit.sharedKeys.map(({ seat }) => Number(seat));
     const options = seats.map((seat) => h("option", { value: seat }, state.seats[seat].name));
-    fill(this.#select, referee && h("option", { value: "" }, say("Referee")), options);
+    fill(this.#select, referee && state.you.seat === null && h("option", { value: "" }, say("Referee")), options);
     this.#select.value = String(state.seat ?? "");
     byId("view-field").hidden = seats.length < 2;
     const next = this.#nextKey(state);
@@ -67,8 +69,9 @@ export class Viewers {
   }
 
   /** @param {State} state */
-  #nextKey({ asked, to_act: movers }) {
-    return asked ? undefined : this.#visit.sharedKeys.find(({ seat }) => movers.includes(Number(seat)));
+  #nextKey({ asked, chance, to_act: movers, table }) {
+    const due = movers.includes(CHANCE) ? table.referee_seats : movers;
+    return asked || chance ? undefined : this.#visit.sharedKeys.find(({ seat }) => due.includes(Number(seat)));
   }
 
   /** @param {Key} key */

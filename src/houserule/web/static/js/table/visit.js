@@ -1,9 +1,9 @@
 // Who this tab is at the table, and its requests in that name.
 
 import { Refusal, request } from "../api.js";
+import { carryKeys, identify, myTables, NO_LOG } from "../keys.js";
 import { keyrings, remembered } from "../memory.js";
 
-const NO_LOG = { since: 1e9 };
 const RETRY_AFTER = [300, 1000, 3000];
 
 export class Visit {
@@ -11,7 +11,11 @@ export class Visit {
   key;
   /** The seat whose view a referee takes. @type {number | undefined} */
   refereed;
+  /** Whether the key in use may do what a host does. */
+  hosts = false;
   #pinned;
+  /** @type {Promise<unknown> | undefined} */
+  #renewal;
 
   /** @param {string} table */
   constructor(table) {
@@ -32,31 +36,61 @@ export class Visit {
 
   /** The key that may hand seats on and invite. */
   get hostKey() {
-    return this.key?.role === "referee" ? this.key : this.keys.find((key) => key.role === "host");
+    return this.hosts ? this.key : this.keys.findLast((key) => key.role === "host");
   }
 
   /** @param {Key | undefined} key */
   become(key) {
     this.key = key;
+    this.hosts = false;
     this.#pinned.set(key?.token ?? "");
   }
 
-  /** Keep the token of a link. @param {string} token */
-  async adopt(token) {
-    if (!this.keys.some((key) => key.token === token)) {
-      const path = `/api/tables/${this.table}`;
-      const { seat } = await request(path, { token, query: NO_LOG });
-      // Only the page's form of the state, which is far larger, tells a host from a referee.
-      const role = seat === null ? (await request(path, { token, query: { ...NO_LOG, page: 1 } })).you.role : "seat";
-      keyrings.add(this.table, { token, role, seat });
-    }
-    this.become(this.keys.find((key) => key.token === token));
+  /** Keep a token. Whoever opens the host's or the referee's link stays in their seat.
+   * @param {string} token @param {boolean} linked it came in a link, and was not made on this device */
+  async adopt(token, linked = true) {
+    const key = this.keys.find((each) => each.token === token) ?? { ...(await identify(this.table, token)), linked };
+    keyrings.add(this.table, key);
+    if (key.role === "seat") this.become(this.keys.find(({ seat }) => seat === key.seat));
+    else if (this.key?.role !== "seat" || (key.role === "referee" && this.key.united)) this.become(key);
+    return key;
   }
 
-  /** Give up a token that the server has voided. */
-  dropKey() {
-    if (this.key) keyrings.drop(this.table, this.key.token);
+  /** @param {Key} key @param {Partial<Key>} change */
+  mark(key, change) {
+    Object.assign(key, change);
+    keyrings.update(this.table, { keys: this.keys.map((each) => (each.token === key.token ? key : each)) });
+  }
+
+  /** Give up a token that the server has voided, and say whether it was the one in use. @param {string} token */
+  async drop(token) {
+    await this.#renewal;
+    keyrings.drop(this.table, token);
+    if (this.key?.token !== token) return false;
     this.become(this.#bestKey());
+    return true;
+  }
+
+  /** A request that may void the token that it comes with, and then answers with another.
+   * @param {string} route @param {object} body @param {Key | undefined} key */
+  renewing(route, body, key = this.key) {
+    const answered = this.post(route, body, key).then(async (reply) => {
+      const token = reply.token ?? reply.host?.token;
+      if (token && key) {
+        const fresh = { ...key, ...(await identify(this.table, token)) };
+        keyrings.drop(this.table, key.token);
+        keyrings.add(this.table, fresh);
+        this.become(fresh);
+      }
+      return reply;
+    });
+    this.#renewal = answered.catch(() => {});
+    return answered;
+  }
+
+  /** The table as anyone sees it. @returns {Promise<State>} */
+  look() {
+    return request(`/api/tables/${this.table}`, { query: { ...NO_LOG, page: 1 } });
   }
 
   /** @param {string} route @param {object} body @param {{ token: string } | undefined} key */
@@ -83,10 +117,21 @@ export class Visit {
     return this.post("moves", body);
   }
 
-  /** Go to the rematch, where the same tokens work. @param {string} table */
-  moveTo(table) {
-    for (const key of this.keys) keyrings.add(table, key);
+  /** Go to the rematch, and begin it if nobody has. @param {State["table"]} table */
+  async rematch(table) {
+    await this.moveTo(table.rematch ?? (await this.post("rematch", { rotate: true })).id);
+  }
+
+  /** @param {string} table a rematch, where the same tokens work */
+  async moveTo(table) {
+    await carryKeys(this.table, table);
     location.assign(`/t/${table}${this.key ? `#${this.key.token}` : ""}`);
+  }
+
+  /** A webhook's plain address may lead to a rematch that this device does not know of yet. */
+  async lookForKeys() {
+    await myTables();
+    this.key = this.#bestKey();
   }
 
   #bestKey() {
