@@ -3,7 +3,8 @@
 import { all, byId, fill, h, icon, middle, prefersStillness, svgElement } from "../dom.js";
 import { say } from "../say.js";
 import { gliding } from "./glide.js";
-import { GAP, ordered, plan } from "./layout.js";
+import { GAP, ordered, PHONE_WIDTH, plan } from "./layout.js";
+import { bringIntoSight, covered, scrolling } from "./sight.js";
 import { hideTip, watchTips } from "./tips.js";
 import { Zoom } from "./zoom.js";
 
@@ -11,11 +12,14 @@ import { Zoom } from "./zoom.js";
 const wide = matchMedia("(min-width: 900px) and (min-height: 480px)");
 
 const SCROLLBAR = 8;
+const SMALLEST_TEXT = 10;
 
 class PanelView {
   svg = svgElement("svg", { role: "group" });
   frame = h("div", { class: "panel" }, this.svg);
   #body = "";
+  /** The least width at which all its texts so far can be read. */
+  legible = 0;
 
   /** @param {Panel} panel */
   constructor(panel) {
@@ -36,6 +40,20 @@ class PanelView {
     this.svg.innerHTML = panel.body;
     this.svg.setCurrentTime(prefersStillness() ? 3600 : 0);
   }
+
+  /** Says whether it needs more room than was known. A map that zooms shows less instead. */
+  measure() {
+    /** @param {SVGGraphicsElement} text */
+    const pixels = (text) => {
+      const { a = 0, b = 0 } = text.getScreenCTM() ?? {};
+      return Number.parseFloat(getComputedStyle(text).fontSize) * Math.hypot(a, b) || Infinity;
+    };
+    const texts = /** @type {SVGGraphicsElement[]} */ (this.zoom ? [] : all(this.svg, "text"));
+    const needed = Math.ceil((this.frame.clientWidth * SMALLEST_TEXT) / Math.min(...texts.map(pixels)));
+    const before = this.legible;
+    this.legible = Math.max(before, Math.min(needed, PHONE_WIDTH));
+    return this.legible > before;
+  }
 }
 
 export class Board {
@@ -51,6 +69,8 @@ export class Board {
     this.root = root;
     watchTips(root);
     new ResizeObserver(() => requestAnimationFrame(() => this.#arrange())).observe(root);
+    const leaveRoom = () => document.documentElement.style.setProperty("--covered", `${covered()}px`);
+    new ResizeObserver(leaveRoom).observe(byId("dock"));
   }
 
   /** @param {Panel[]} panels */
@@ -61,6 +81,7 @@ export class Board {
       this.#views = new Map(panels.map((panel) => [panel.id, this.#views.get(panel.id) ?? new PanelView(panel)]));
       for (const panel of panels) this.#view(panel).draw(panel);
       this.#arrange();
+      if (wide.matches && panels.filter((panel) => this.#view(panel).measure()).length) this.#arrange();
       this.#follow();
     });
   }
@@ -72,21 +93,34 @@ export class Board {
       const own = targets.filter((target) => svg.contains(target));
       if (own.length && !(oneWillDo && wide.matches && own.some(isUncovered))) zoom?.offer(own);
     }
-    if (!targets.length) return;
-    if (oneWillDo ? targets.some(isUncovered) : [targets[0], targets[targets.length - 1]].every(isUncovered)) return;
-    scrollToPanel(targets[0]);
+    if (targets.length) this.#scrollTo(targets, oneWillDo);
   }
 
-  /** Scroll to what a question is about, for one that only buttons answer. */
+  /** Scroll to what a question that only buttons answer, or a moment of the game, is about. */
   showSubject() {
-    const subject = this.root.querySelector(".panel:not(.zoomable) [data-focus]");
-    if (subject) scrollToPanel(subject);
+    this.#scrollTo(all(this.root, "[data-focus]"), false);
   }
 
   /** Scroll back to the shared board, if it is mostly out of sight. */
   returnToMain() {
     const main = this.root.querySelector(".panel.main");
-    if (main && middle(main).y < 0) main.scrollIntoView({ block: "nearest", behavior: scrolling() });
+    if (main && middle(main).y < 0) bringIntoSight([[main]]);
+  }
+
+  /** @param {Element[]} elements @param {boolean} oneWillDo */
+  #scrollTo(elements, oneWillDo) {
+    // By then the dock has its height.
+    queueMicrotask(() => {
+      const targets = elements.filter((element) => element.getBoundingClientRect().height);
+      const panels = targets.flatMap((target) => target.closest(".panel") ?? []);
+      if (!wide.matches) {
+        const [shared, mine] = [".panel.main", ".panel.mine"].map((kind) => all(this.root, kind));
+        bringIntoSight([targets.slice(0, 1), targets, panels, shared.slice(0, 1), shared, mine]);
+      } else if (!(oneWillDo && targets.some(isUncovered))) {
+        const hidden = targets.find((target) => !isUncovered(target));
+        hidden?.closest(".panel")?.scrollIntoView({ block: "nearest", behavior: scrolling() });
+      }
+    });
   }
 
   /** Undo the panning and zooming of `reveal`. */
@@ -119,7 +153,7 @@ export class Board {
 
   #fit() {
     const { shape, rows, columns } = plan(
-      this.#panels,
+      this.#panels.map((panel) => ({ ...panel, legible: this.#view(panel).legible })),
       this.root.clientWidth - 2 * GAP - SCROLLBAR,
       this.root.clientHeight - 2 * GAP,
       this.#shape,
@@ -158,19 +192,6 @@ function rack(columns) {
   const sizes = new ResizeObserver(update);
   for (const element of [scroller, ...columns]) sizes.observe(element);
   return h("div", { class: "rack-frame" }, scroller, more);
-}
-
-/** @param {Element} piece */
-function scrollToPanel(piece) {
-  // On an upright phone the dock covers the foot of the page.
-  const { offsetHeight, offsetLeft } = byId("dock");
-  document.documentElement.style.scrollPaddingBottom = `${(offsetLeft ? 0 : offsetHeight) + 8}px`;
-  piece.closest(".panel")?.scrollIntoView({ block: "nearest", behavior: scrolling() });
-}
-
-/** @returns {ScrollBehavior} */
-function scrolling() {
-  return prefersStillness() ? "auto" : "smooth";
 }
 
 /** @param {Element} target */

@@ -3,20 +3,23 @@
 // Every sensible split is scored and the best one wins.
 
 export const GAP = 12;
-const LEGIBLE_WIDTH = 370;
+/** Every panel can be read at this width. */
+export const PHONE_WIDTH = 374;
 const LARGEST_SIDE = 760;
 const MOST_ON_STAGE = 6;
-const LARGEST_SCALE = { main: 1.9, mine: 1.4, side: 1.15 };
+const LARGEST_SCALE = { main: 2.5, mine: 2, side: 1.6 };
 const WELL_FILLED = 0.35;
+const WORTH_OF_FILLING = 6;
 const RELUCTANCE_TO_CHANGE = 0.25;
 
 /**
- * @typedef {{ panel: Panel, width: number }} Placed
+ * @typedef {Panel & { legible?: number }} Measured with the least width at which it can be read
+ * @typedef {{ panel: Measured, width: number }} Placed
  * @typedef {{ shape: string, rows: Placed[][], columns: Placed[][], score: number }} Plan
  */
 
 /**
- * @param {Panel[]} panels
+ * @param {Measured[]} panels
  * @param {number} width
  * @param {number} height
  * @param {string} previousShape
@@ -25,12 +28,14 @@ const RELUCTANCE_TO_CHANGE = 0.25;
 export function plan(panels, width, height, previousShape) {
   /** @type {Plan} */
   let best = { shape: "", rows: [], columns: [], score: -Infinity };
-  for (const { shape, rows, racked } of splits(panels)) {
+  for (const { shape, rows, racked, flush } of splits(panels)) {
     for (const [count, columnWidth] of racks(racked.length, width)) {
-      const stage = fitStage(rows, width - count * (columnWidth + GAP), height);
+      const stage = fitStage(rows, width - count * (columnWidth + GAP), height, flush);
       const rack = fitRack(racked, count, columnWidth, height, stage.largestBeside);
       const fullShape = `${shape}/${count}`;
-      const score = stage.score + rack.score + (fullShape === previousShape ? RELUCTANCE_TO_CHANGE : 0);
+      const area = sum([...stage.rows, ...rack.columns].flat().map((each) => each.width * heightAt(each.panel, each.width)));
+      const filled = WORTH_OF_FILLING * Math.min(area / (width * height), 0.85);
+      const score = stage.score + rack.score + filled + (fullShape === previousShape ? RELUCTANCE_TO_CHANGE : 0);
       if (score > best.score) best = { shape: fullShape, rows: stage.rows, columns: rack.columns, score };
     }
   }
@@ -53,7 +58,9 @@ function* splits(panels) {
         if ((breaks >> (index - 1)) & 1) rows.push([]);
         rows[rows.length - 1].push(inOrder[index]);
       }
-      yield { shape: `${staged}/${breaks}`, rows, racked: inOrder.slice(staged) };
+      for (const flush of [false, true]) {
+        yield { shape: `${staged}/${breaks}/${flush}`, rows, racked: inOrder.slice(staged), flush };
+      }
     }
   }
 }
@@ -85,20 +92,38 @@ function sum(numbers) {
 /** How good it is to show a panel at a width, with a part of it scrolled out of sight. @param {Placed} placed */
 function worth({ panel, width }, hidden = 0) {
   const scale = Math.min(width / naturalWidth(panel), LARGEST_SCALE[panel.place]);
-  const squint = Math.max(0, 0.8 - width / Math.min(naturalWidth(panel), LEGIBLE_WIDTH));
+  const squint = Math.max(0, 1 - width / (panel.legible || 0.8 * Math.min(naturalWidth(panel), PHONE_WIDTH)));
+  const oversize = Math.max(0, width / naturalWidth(panel) - LARGEST_SCALE[panel.place]);
   const weight = { main: panel.zoom ? 8 : 3, mine: 1.6, side: 0.6 }[panel.place];
-  return weight * (Math.log(scale) - 5 * squint - hidden * (panel.place === "side" ? 1.5 : 30));
+  const outOfSight = hidden * (panel.place === "side" ? 1.5 : 30);
+  return weight * (Math.log(scale) - 5 * oversize - outOfSight) - (squint > 0 ? 10 + 40 * squint : 0);
 }
 
-/** @param {Panel[][]} rows @param {number} width @param {number} height */
-function fitStage(rows, width, height) {
+/** All at one scale, each as its artist meant. @param {Panel[][]} rows @param {number} width @param {number} height */
+function alike(rows, width, height) {
   const heights = rows.map((row) => Math.max(...row.map((panel) => heightAt(panel, naturalWidth(panel)))));
   const scale = Math.min(
     LARGEST_SCALE.main,
-    (height - GAP * (rows.length - 1)) / sum(heights),
+    height / sum(heights),
     ...rows.map((row) => (width - GAP * (row.length - 1)) / sum(row.map(naturalWidth))),
   );
-  const placed = rows.map((row) => row.map((panel) => ({ panel, width: naturalWidth(panel) * scale })));
+  return rows.map((row) => row.map((panel) => ({ panel, width: naturalWidth(panel) * scale })));
+}
+
+/** Rows of one width, in which all are equally tall. @param {Panel[][]} rows @param {number} width @param {number} height */
+function flushed(rows, width, height) {
+  const shapes = rows.map((row) => sum(row.map((panel) => panel.width / panel.height)));
+  const common = Math.min(width, height / sum(shapes.map((shape) => 1 / shape)));
+  return rows.map((row, index) => {
+    const tall = (common - GAP * (row.length - 1)) / shapes[index];
+    return row.map((panel) => ({ panel, width: (tall * panel.width) / panel.height }));
+  });
+}
+
+/** @param {Panel[][]} rows @param {number} width @param {number} height @param {boolean} flush */
+function fitStage(rows, width, height, flush) {
+  const placed = (flush ? flushed : alike)(rows, width, height - GAP * (rows.length - 1));
+  const scale = placed[0][0].width / naturalWidth(rows[0][0]);
   const strays = placed.flat().filter(({ panel }) => panel.place !== "main").length;
   // Nobody else's things should look larger than my own, and no main panel larger than the first.
   const others = rows.flat().some((panel) => panel.place === "mine") ? scale : LARGEST_SCALE.mine;
@@ -108,7 +133,7 @@ function fitStage(rows, width, height) {
 }
 
 /**
- * @param {Panel[]} panels
+ * @param {Measured[]} panels
  * @param {number} count
  * @param {number} columnWidth
  * @param {number} height
@@ -120,7 +145,7 @@ function fitRack(panels, count, columnWidth, height, largest) {
   let score = 0;
   for (const panel of panels) {
     const shortest = bottoms.indexOf(Math.min(...bottoms));
-    const placed = { panel, width: Math.min(columnWidth, naturalWidth(panel) * largest[panel.place]) };
+    const placed = { panel, width: Math.min(columnWidth, Math.max(naturalWidth(panel) * largest[panel.place], panel.legible ?? 0)) };
     const tall = heightAt(panel, placed.width);
     bottoms[shortest] += GAP + tall;
     columns[shortest].push(placed);

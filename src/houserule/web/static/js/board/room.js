@@ -71,6 +71,7 @@ export class Room {
       if (isOvertaken() || this.#hurried || document.hidden || !PAUSE_MS[pace.get()]) return;
       this.#show(frame.panels, log.slice(0, frame.log_length));
       onMoment(log[frame.log_length - 1] ?? "");
+      if (!isReading()) this.board.showSubject();
       await this.dwell();
     }
   }
@@ -152,6 +153,12 @@ export class Room {
     for (const item of all(list, ".fresh")) item.classList.remove("fresh");
     for (const item of [...list.children].slice(news)) item.classList.add("fresh");
   }
+}
+
+/** Whether a phone's reader has gone down to the log or the chat, and must not be carried off. */
+function isReading() {
+  const { top } = byId("feed").getBoundingClientRect();
+  return scrollY > 0 && top < innerHeight / 2;
 }
 
 function watchTabs() {

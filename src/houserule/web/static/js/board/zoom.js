@@ -2,6 +2,7 @@
 
 import { clamp, h, icon, middle } from "../dom.js";
 import { say } from "../say.js";
+import { PHONE_WIDTH } from "./layout.js";
 
 const DEEPEST = 8;
 const DRAG_STARTS_AT = 6;
@@ -32,6 +33,7 @@ export class Zoom {
       h("button", { type: "button", "aria-label": label, title: label, onclick }, icon(name)),
     );
     frame.append(h("div", { class: "zoom-controls" }, buttons));
+    new ResizeObserver(() => this.#showDetail()).observe(frame);
     svg.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     svg.addEventListener("pointerdown", (event) => this.#press(event));
     svg.addEventListener("pointermove", (event) => this.#drag(event));
@@ -114,6 +116,13 @@ export class Zoom {
     view.y = clamp(view.y, 0, this.#size.height - height);
     this.#svg.setAttribute("viewBox", `${view.x} ${view.y} ${width} ${height}`);
     this.#svg.classList.toggle("zoomed", view.scale > 1);
+    this.#showDetail();
+  }
+
+  /** Tell the game's styles how many times larger than on a phone the map is shown. */
+  #showDetail() {
+    const times = (this.#view.scale * this.#svg.clientWidth) / PHONE_WIDTH;
+    this.#svg.dataset.zoom = String(clamp(Math.floor(times + 0.001), 1, 4));
   }
 
   /** @param {WheelEvent} event */

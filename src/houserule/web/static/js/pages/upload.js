@@ -36,7 +36,9 @@ async function unpack(code) {
 const showProblem = noticeIn("problem");
 const file = byId("file", HTMLInputElement);
 const text = byId("text", HTMLTextAreaElement);
-const packed = new URLSearchParams(location.search).get("z");
+const query = new URLSearchParams(location.search);
+const packed = query.get("z");
+query.delete("z");
 
 file.addEventListener("change", async () => {
   const chosen = file.files?.[0];
@@ -44,4 +46,4 @@ file.addEventListener("change", async () => {
   file.value = "";
 });
 onSubmit(byId("upload"), async () => location.assign(await show(new Blob([text.value]))), showProblem);
-if (packed) await attempt(async () => location.replace(await show(await unpack(packed))), showProblem);
+if (packed) await attempt(async () => location.replace(`${await show(await unpack(packed))}?${query}`), showProblem);

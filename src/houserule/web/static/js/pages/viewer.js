@@ -130,6 +130,10 @@ class Viewer {
       kept && h("p", { class: "soft" }, say("The rules have changed since this game, so only its end can be shown.")),
       scene.over && [h("h3", {}, verdict(scene.winners, names)), ranking(scene, names)],
     );
+    for (const link of all(document, "#to-review")) link.hidden = !this.replay.over || kept;
+    byId("table").classList.toggle("ended", scene.over);
+    if (scene.over) scrollTo(0, 0);
+    else room.board.showSubject();
   }
 }
 
@@ -184,7 +188,18 @@ async function start() {
   const viewer = new Viewer(replay);
   watchControls(viewer);
   await offerToPlayOn(viewer);
-  await viewer.jump((Number.parseInt(location.hash.slice(1), 10) || 0) - Number(captions.length > 0));
+  await arrive(viewer);
+}
+
+/** At the step in the fragment, or as a link asks: `?at=ENTRY&seat=SEAT&play=1`. @param {Viewer} viewer */
+async function arrive(viewer) {
+  const query = new URLSearchParams(location.search);
+  const seat = Number(query.get("seat") ?? Number.NaN);
+  if (viewer.replay.names[seat]) viewAs.value = String(seat);
+  const linked = !location.hash;
+  const asked = viewer.stops.findLastIndex(({ at }) => at <= Number(query.get("at")));
+  await viewer.jump(linked ? asked : (Number.parseInt(location.hash.slice(1), 10) || 0) - Number(captions.length > 0));
+  if (linked && query.get("play") && !byId("play-on").hidden) byId("play-on").click();
 }
 
 await attempt(start, (reason) => {
