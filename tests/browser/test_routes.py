@@ -8,7 +8,8 @@ from fastapi.testclient import TestClient
 from markupsafe import escape
 
 import houserule
-from houserule.engine import LANGUAGES
+from houserule.engine import LANGUAGES, Components, Manifest, Voice
+from houserule.engine._registry import register, unregister
 from houserule.web import mount
 from houserule.web._render import FOLDER
 
@@ -105,3 +106,52 @@ def test_the_client_names_no_game():
     files = [path for path in FOLDER.rglob("*.*") if path.suffix in (".py", ".js", ".css", ".html")]
     names = re.compile("|".join(GAMES), re.IGNORECASE)
     assert [path.name for path in files if names.search(path.read_text(encoding="utf-8"))] == []
+
+
+@pytest.fixture
+def boxed():
+    """Azul with a module that lists a setting's value as a component, and that has a box."""
+
+    def listed(pen):
+        return [Components("Tokens", ["Token", "Worth"], [["<row>", pen.setup.number("row-bonus")]], "house")]
+
+    make = GAMES["azul"].game.module_class
+    module = Manifest(id="tokens", game="azul", title="T", summary="S", make=make, box="Tin", components=listed)
+    register(module)
+    yield
+    unregister(module)
+
+
+@pytest.mark.usefixtures("boxed")
+def test_components_follow_the_rule_set_in_the_address(client):
+    row = '<th scope="row">&lt;row&gt;</th><td>{}</td>'.format
+    assert row(2) in client.get("/games/azul").text
+    assert row(9) in client.get("/games/azul?modules=tokens&set.row-bonus=9").text
+    refused = client.get("/games/azul?set.row-bonus=99").text
+    assert row(2) in refused
+    assert "Row bonus runs from 0 to 50" in refused
+
+
+@pytest.mark.usefixtures("boxed")
+def test_the_sheet_comes_first_and_other_modules_stand_under_their_box(client):
+    page = client.get("/new/azul").text
+    assert re.search(
+        r'id="bundle-special-factories".*<h3>Tin</h3>\s*<div class="module" data-module="tokens"', page, re.S
+    )
+    assert "<h3>" not in page[: page.index('id="bundle-special-factories"')]
+
+
+def test_each_tour_leads_to_another_until_all_are_seen(client):
+    every = {f"/tours/{game}/{tour.id}" for game in GAMES for tour in houserule.tours(game)}
+    path, seen = min(every), set()
+    while path not in seen:
+        seen.add(path)
+        path = re.search(r'id="next-tour"[^>]* href="([^"]+)"', client.get(path).text)[1]
+    assert seen == every
+
+
+def test_a_refusal_names_a_setting_by_its_title_in_the_readers_language(client):
+    rules = {"game": "azul", "settings": {"row-bonus": 99}}
+    detail = client.post("/rule-sets/write?lang=de", json=rules).json()["detail"]
+    assert Voice("de", folder=GAMES["azul"].game.folder).say("Row bonus") in detail
+    assert "row-bonus" not in detail

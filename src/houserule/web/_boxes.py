@@ -1,11 +1,27 @@
-"""What is in each box, for the rules page: the components of a game and of its modules, as a rule set has them."""
+"""What is in each box: the modules, for the new-table page, and the components, for the rules page."""
 
 from collections.abc import Iterator, Mapping
 
-from houserule.engine import Components, GameInfo, Manifest, Pen, Setup
+from houserule.engine import N_, Bundle, Components, GameInfo, Manifest, Pen, Setup
 from houserule.engine._setup import make_setup
 
 _SETTING = "set."
+_NO_BOX = N_("Other options")
+
+
+def boxes(info: GameInfo) -> dict[str, list[Bundle | Manifest]]:
+    """The switches by their box's name. The expansions that have a sheet of their own come first, under no name."""
+    bundles = [bundle for bundle in info.bundles.values() if bundle.modules and not bundle.ready]
+    bundled = {module for bundle in bundles for module in bundle.modules}
+    found: dict[str, list[Bundle | Manifest]] = {"": []}
+    parts: list[Bundle | Manifest] = [*bundles, *(each for each in info.modules.values() if each.id not in bundled)]
+    for part in parts:
+        members = [info.modules[each] for each in part.modules] if isinstance(part, Bundle) else [part]
+        has_sheet = any(
+            rule.tag == "sheet" for rules in (part.rules, *(each.rules for each in members)) for rule in rules
+        )
+        found.setdefault("" if has_sheet and not members[0].box else members[0].box or _NO_BOX, []).append(part)
+    return dict(sorted(found.items(), key=lambda box: box[0] == _NO_BOX))
 
 
 def addressed(info: GameInfo, query: Mapping[str, str]) -> Setup:

@@ -26,7 +26,7 @@ def rule_set_as_file(request: Request, rules: Fields) -> Response:
     try:
         setup = make_setup(rules.get("game", ""), rules.get("players"), rules.get("modules"), rules.get("settings"))
     except HouseruleError as error:
-        return _refusal(request, error)
+        return _refusal(request, error, houserule.games().get(str(rules.get("game"))))
     return PlainTextResponse(houserule.write_rule_set(setup))
 
 

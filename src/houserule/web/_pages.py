@@ -4,8 +4,10 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 import houserule
+from houserule.engine import SetupError
+from houserule.web._boxes import addressed, components
 from houserule.web._lookup import Installed, NoSuchPageError
-from houserule.web._render import page
+from houserule.web._render import page, voice_for
 
 router = APIRouter()
 
@@ -25,7 +27,15 @@ def new_table(request: Request, info: Installed) -> Response:
 
 @router.get("/games/{game}")
 def rules(request: Request, info: Installed) -> Response:
-    return page(request, "rules.html", info, tours=houserule.tours(info.id))
+    voice, refusal = voice_for(request, info), ""
+    try:
+        chosen = addressed(info, request.query_params)
+    except SetupError as error:
+        chosen, refusal = addressed(info, {}), voice.error(error)
+    listed = components(chosen, voice.lang)
+    return page(
+        request, "rules.html", info, tours=houserule.tours(info.id), chosen=chosen, components=listed, refusal=refusal
+    )
 
 
 @router.get("/tours")

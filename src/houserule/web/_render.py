@@ -12,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from houserule import _building
 from houserule.engine import LANGUAGES, N_, Flag, GameInfo, Rule, Setting, Voice, svg
 from houserule.engine._settings import setting_text
+from houserule.web._boxes import boxes
 from houserule.web._language import language, remember_language
 
 FOLDER = Path(__file__).parent
@@ -49,7 +50,9 @@ def _templates() -> Environment:
     templates.globals.update(
         LANGUAGES=LANGUAGES, SOURCES=SOURCES, SEAT_COLOURS=svg.SEAT_COLOURS, build_state=_building.state
     )
-    templates.filters.update(tally=_tally, setting_text=setting_text, kind=lambda value: type(value).__name__)
+    templates.filters.update(
+        tally=_tally, boxes=boxes, setting_text=setting_text, kind=lambda value: type(value).__name__
+    )
     return templates
 
 

@@ -33,7 +33,9 @@ export function plan(panels, width, height, previousShape) {
       const stage = fitStage(rows, width - count * (columnWidth + GAP), height, flush);
       const rack = fitRack(racked, count, columnWidth, height, stage.largestBeside);
       const fullShape = `${shape}/${count}`;
-      const area = sum([...stage.rows, ...rack.columns].flat().map((each) => each.width * heightAt(each.panel, each.width)));
+      const area = sum(
+        [...stage.rows, ...rack.columns].flat().map((each) => each.width * heightAt(each.panel, each.width)),
+      );
       const filled = WORTH_OF_FILLING * Math.min(area / (width * height), 0.85);
       const score = stage.score + rack.score + filled + (fullShape === previousShape ? RELUCTANCE_TO_CHANGE : 0);
       if (score > best.score) best = { shape: fullShape, rows: stage.rows, columns: rack.columns, score };
@@ -145,7 +147,10 @@ function fitRack(panels, count, columnWidth, height, largest) {
   let score = 0;
   for (const panel of panels) {
     const shortest = bottoms.indexOf(Math.min(...bottoms));
-    const placed = { panel, width: Math.min(columnWidth, Math.max(naturalWidth(panel) * largest[panel.place], panel.legible ?? 0)) };
+    const placed = {
+      panel,
+      width: Math.min(columnWidth, Math.max(naturalWidth(panel) * largest[panel.place], panel.legible ?? 0)),
+    };
     const tall = heightAt(panel, placed.width);
     bottoms[shortest] += GAP + tall;
     columns[shortest].push(placed);

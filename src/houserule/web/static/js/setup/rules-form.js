@@ -6,6 +6,7 @@ import { count, say } from "../say.js";
 const form = byId("setup", HTMLFormElement);
 const modules = all(form, "[data-module]");
 const bundles = all(form, "[data-bundle]");
+const readySets = all(form, "[data-ready]");
 /** @type {HTMLInputElement[]} */
 const fields = all(form, "[data-default]");
 const players = /** @type {HTMLInputElement[]} */ (all(form, "[name=players]"));
@@ -13,6 +14,11 @@ const players = /** @type {HTMLInputElement[]} */ (all(form, "[name=players]"));
 /** A module's or a bundle's own switch. @param {HTMLElement} part */
 function switchOf(part) {
   return /** @type {HTMLInputElement} */ (part.querySelector("input"));
+}
+
+/** @param {HTMLElement} bundle */
+function idOf({ dataset }) {
+  return dataset.bundle ?? dataset.ready ?? "";
 }
 
 /** Those of a bundle's modules that fit the player count. @param {HTMLElement} bundle */
@@ -39,7 +45,7 @@ export function readRules() {
 /** Set the form, and name the parts for which it has no place. @param {Omit<RuleSet, "game">} rules */
 export function writeRules(rules) {
   for (const radio of players) if (Number(radio.value) === rules.players) radio.checked = true;
-  const named = bundles.filter((bundle) => rules.modules.includes(bundle.dataset.bundle ?? ""));
+  const named = [...bundles, ...readySets].filter((bundle) => rules.modules.includes(idOf(bundle)));
   const wanted = [...rules.modules, ...named.flatMap((bundle) => bundle.dataset.modules?.split(" ") ?? [])];
   for (const each of modules.map(switchOf)) each.checked = wanted.includes(each.value);
   for (const field of fields) {
@@ -51,10 +57,10 @@ export function writeRules(rules) {
   for (const each of [...fields.filter(isChanged), ...all(form, "[data-module] :checked")]) {
     each.closest("details")?.setAttribute("open", "");
   }
-  return leftOut(rules, [...readRules().modules, ...named.map((bundle) => bundle.dataset.bundle)]);
+  return leftOut(rules, [...readRules().modules, ...named.map(idOf)]);
 }
 
-/** @param {Omit<RuleSet, "game">} rules @param {(string | undefined)[]} on */
+/** @param {Omit<RuleSet, "game">} rules @param {string[]} on */
 function leftOut(rules, on) {
   const settings = Object.entries(rules.settings).flatMap(([id, value]) => {
     const field = fields.find(({ name }) => name === id);
@@ -92,6 +98,11 @@ export function settle(changed) {
   for (const module of modules) {
     for (const own of all(module, "fieldset")) own.hidden = own.toggleAttribute("disabled", !switchOf(module).checked);
   }
+  const on = readRules().modules.join();
+  for (const set of readySets) {
+    const members = membersOf(set).map(({ value }) => value);
+    set.setAttribute("aria-pressed", String(on !== "" && members.join() === on));
+  }
   for (const field of fields) field.classList.toggle("changed", isChanged(field));
 }
 
@@ -111,4 +122,13 @@ export function summary(rules) {
     count("{count} player", "{count} players", rules.players),
     ...(changes.length ? changes : [say("Base game")]),
   ];
+}
+
+// A ready set takes the place of whatever was on, and a second press takes it away.
+for (const set of readySets) {
+  set.addEventListener("click", () => {
+    const wanted = set.getAttribute("aria-pressed") === "true" ? [] : membersOf(set);
+    for (const each of modules.map(switchOf)) each.checked = wanted.includes(each);
+    set.dispatchEvent(new Event("input", { bubbles: true }));
+  });
 }
