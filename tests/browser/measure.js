@@ -46,6 +46,8 @@
     return Boolean(top) && (element instanceof SVGElement ? panelOf(top) === panelOf(element) : element.contains(top));
   };
   const lit = all("#board .lit").filter(isPainted);
+  const buttons = all("#dock [data-next]").map((button) => button.dataset.next);
+  const needed = lit.filter((piece) => !buttons.includes(piece.dataset.next));
   const focus = all("#board [data-focus]").filter(isPainted);
   const maps = all(".zoomable").filter((map) => all(".lit", map).length);
   const controls = [...all("#dock :is(button, input, .button)"), ...maps.flatMap((map) => all("button", map))];
@@ -55,7 +57,7 @@
   return {
     small: texts.filter((text) => pixels(text) < SMALLEST_TEXT).map((text) => `${named(text)} (${pixels(text).toFixed(1)} px)`),
     overlapping: collisions,
-    hidden: [...(lit.length ? lit : focus), ...controls.filter(isPainted)].filter((each) => !isInSight(each)).map(named),
+    hidden: [...(lit.length ? needed : focus), ...controls.filter(isPainted)].filter((each) => !isInSight(each)).map(named),
     filled: panels.reduce((sum, box) => sum + shared(box, board), 0) / area(board),
     beyond: all(".panel").filter((panel) => shared(boxOf(panel), board) < 0.98 * area(boxOf(panel))).map((panel) => panel.dataset.panel),
   };

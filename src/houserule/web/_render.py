@@ -57,7 +57,10 @@ def _templates() -> Environment:
 
 
 def voice_for(request: Request, info: GameInfo | None = None) -> Voice:
-    return Voice(language(request), folder=info.game.folder if info else None)
+    voice = Voice(language(request), folder=info.game.folder if info else None)
+    for manifest in info.modules.values() if info else ():
+        voice.learn(manifest.translations)
+    return voice
 
 
 def page(

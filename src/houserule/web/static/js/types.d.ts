@@ -154,6 +154,7 @@ interface Replay extends RuleSet {
   roles: string[];
   teams: number[][];
   kept: boolean;
+  over: boolean;
   steps: Step[];
   stops: { at: number; seat: number | null }[];
 }

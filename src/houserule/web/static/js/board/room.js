@@ -99,7 +99,11 @@ export class Room {
 
   /** Put the modules and settings in force into "How to play". @param {RuleSet} rules */
   explain(rules) {
-    const { modules, settings } = rules;
+    const { players, modules, settings } = rules;
+    for (const steps of all(byId("help"), `[data-players="${players}"]`)) {
+      steps.hidden = false;
+      byId("usual-steps").hidden = true;
+    }
     byId("full-rules", HTMLAnchorElement).href = addressOf(rules, "games");
     for (const part of all(byId("help"), "[data-module]")) part.hidden = !modules.includes(part.dataset.module ?? "");
     for (const part of all(byId("help"), "[data-setting]")) {

@@ -33,6 +33,10 @@ export function showSeats(seats, scene, at = Date.now()) {
     );
   });
   fill(byId("seats"), items);
+  // On a phone the bar scrolls out of sight.
+  const mine = scene.seat === null ? null : items[scene.seat].querySelector(".clock");
+  byId("dock").querySelector(".clock")?.remove();
+  if (mine) byId("dock").querySelector("#aids")?.before(mine.cloneNode());
   tick();
 }
 

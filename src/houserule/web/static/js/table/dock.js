@@ -6,6 +6,7 @@ import { button, byId, fill, h, icon } from "../dom.js";
 import { remembered } from "../memory.js";
 import { join, say } from "../say.js";
 import { attempt, onSubmit, toast } from "../toast.js";
+import { showConference } from "./conference.js";
 import { Marking } from "./marking.js";
 import { offerDialog } from "./offer.js";
 
@@ -65,6 +66,7 @@ export class Dock {
       state.paused && this.#visit.key && button(say("Try again"), () => attempt(() => this.#visit.post("resume"))),
       actions,
     );
+    showConference(state);
     if (!state.asked) this.#room.board.release();
     this.#showChoices(state);
     if (`${headline} ${state.prompt}` !== this.#announced) this.#room.announce(headline, question);
