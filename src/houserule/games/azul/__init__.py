@@ -4,6 +4,7 @@ from pathlib import Path
 
 from houserule.engine import Game, Metric, Number, Numbers, read_rules
 from houserule.games.azul import art, description, drawing, view
+from houserule.games.azul.bot.heuristic import AzulHeuristic
 from houserule.games.azul.rules.game import AzulRules
 from houserule.games.azul.rules.points import AzulModule
 from houserule.games.azul.rules.state import CENTRE, FLOOR, NO_COLOUR, AzulState
@@ -25,6 +26,7 @@ GAME = Game(
     usual_players=2,
     folder=_FOLDER,
     make=AzulRules,
+    heuristic=lambda rules: AzulHeuristic(),
     turn="turn",
     metrics=(
         Metric("rounds", "Rounds played", "A game lasts {value} rounds."),

@@ -47,39 +47,47 @@ class FindFreeSpace(Step[AzulState]):
         self.choose = choose
 
     def run(self, state: AzulState, seat: i64) -> None:
-        line, colour = state.arg, state.line_colour(seat, state.arg)
+        line = state.arg
+        colour = state.line_colour(seat, line)
         column = state.rules.wall_space(state, seat, line, colour)
         if column == NO_SPACE:
             drop_line(state, seat, line)
         elif state.rules.usual_print and colour != COLOURLESS:
-            state.then(state.rules.place_tile, seat, line, column)
+            state.rules.place_tile.plan(state, seat, line, column)
         else:
-            state.then(self.choose, seat, line)
+            self.choose.plan(state, seat, line)
 
 
 @final
 class ChooseColumn(Decision[AzulState]):
-    """The seat picks the space for its full line `arg`."""
+    """The seat picks the space for a full line."""
 
     def __init__(self) -> None:
         super().__init__("choose-column")
         self.verb = Verb("column", ONE_TO_FIVE, label="Column")
 
+    def plan(self, state: AzulState, seat: i64, row: i64) -> None:
+        state.then(self, seat, row)
+
     def moves(self, state: AzulState, seat: i64, out: Moves) -> None:
+        row = state.arg
         for column in range(i64(SIDE)):
-            if _fits(state, seat, state.arg, column, state.line_colour(seat, state.arg)):
+            if _fits(state, seat, row, column, state.line_colour(seat, row)):
                 out.add(self.verb.of(column))
 
     def play(self, state: AzulState, seat: i64, move: i64) -> None:
-        state.then(state.rules.place_tile, seat, state.arg, first(move))
+        row, column = state.arg, first(move)
+        state.rules.place_tile.plan(state, seat, row, column)
 
     def prompt(self, state: AzulState, seat: i64) -> Line:
-        return naming(_WHERE, state.rules.tiles).of(state.arg, state.wall_tile(seat, state.arg))
+        row = state.arg
+        return naming(_WHERE, state.rules.tiles).of(row, state.wall_tile(seat, row))
 
     def why_not(self, state: AzulState, seat: i64, move: i64) -> Line | None:
         if not self.verb.matches(move):
             return None
-        row, column, colour = state.arg, first(move), state.line_colour(seat, state.arg)
+        row, column = state.arg, first(move)
+        colour = state.line_colour(seat, row)
         if state.wall(seat) & space(row, column) != 0:
             return _TAKEN.of()
         if not _suits_print(state, row, column, colour):

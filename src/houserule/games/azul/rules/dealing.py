@@ -18,7 +18,6 @@ from houserule.games.azul.rules.tiles import (
 )
 from houserule.games.azul.rules.words import BAG_REFILLED, DISPLAYS, DRAW, ROUND_OPENS
 
-ONE_MORE: Final = 1
 _WHICH_TILE: Final = Phrase("", "Which tile is drawn for {display}?", display=DISPLAYS)
 _NOT_IN_BAG: Final = Phrase("", "The bag holds no {colour} tile.", colour=COLOURS)
 
@@ -30,7 +29,7 @@ class Deal(Step[AzulState]):
     def run(self, state: AzulState, seat: i64) -> None:
         display = _open_round(state)
         if display >= 0:
-            state.then(state.rules.draw, 0, display)
+            state.rules.draw.plan(state, display)
         _announce_displays(state)
 
     def run_at_random(self, state: AzulState, seat: i64, rng: Rng) -> i64:
@@ -48,7 +47,7 @@ class Deal(Step[AzulState]):
 
 @final
 class DisplayDealt(Step[AzulState]):
-    """After the whole deal, for each display `arg` in turn. The base game does nothing here."""
+    """After the whole deal, for each display in turn. The base game does nothing here."""
 
     def run(self, state: AzulState, seat: i64) -> None:
         pass
@@ -56,7 +55,10 @@ class DisplayDealt(Step[AzulState]):
 
 @final
 class Draw(Chance[AzulState]):
-    """One tile goes from the bag to the display `arg`, and so on until the deal is done, unless `arg2` is ONE_MORE."""
+    """One tile goes from the bag to a display, and so on until the deal is done."""
+
+    def plan(self, state: AzulState, display: i64, only_one: bool = False) -> None:
+        state.then(self, 0, display, i64(only_one))
 
     def moves(self, state: AzulState, seat: i64, out: Moves) -> None:
         for kind in range(i64(COLOURLESS + 1)):
@@ -67,22 +69,26 @@ class Draw(Chance[AzulState]):
         return _drawing(state, colour_at(state.bag, rng.below(heap_size(state.bag))))
 
     def play(self, state: AzulState, seat: i64, move: i64) -> None:
-        state.deal(state.arg, heap(first(move) if DRAW.matches(move) else i64(COLOURLESS), 1))
-        display = i64(-1) if state.arg2 == ONE_MORE else _next_to_fill(state, state.arg)
+        display, only_one = state.arg, state.arg2
+        kind = first(move) if DRAW.matches(move) else i64(COLOURLESS)
+        state.deal(display, heap(kind, 1))
+        display = i64(-1) if only_one else _next_to_fill(state, display)
         if display >= 0:
             state.again(0, display)
 
     def prompt(self, state: AzulState, seat: i64) -> Line:
-        return _WHICH_TILE.of(state.arg)
+        display = state.arg
+        return _WHICH_TILE.of(display)
 
     def why_not(self, state: AzulState, seat: i64, move: i64) -> Line | None:
-        return _NOT_IN_BAG.of(first(move)) if DRAW.matches(move) else None
+        colour = first(move)
+        return _NOT_IN_BAG.of(colour) if DRAW.matches(move) else None
 
 
 def draw_one_more(state: AzulState, display: i64) -> None:
     """Have chance draw a tile for a display, if one is left."""
     if _ready_bag(state):
-        state.then(state.rules.draw, 0, display, ONE_MORE)
+        state.rules.draw.plan(state, display, only_one=True)
 
 
 def _drawing(state: AzulState, kind: i64) -> i64:

@@ -14,27 +14,34 @@ from houserule.engine import (
     Phrase,
     Rng,
     Step,
-    first,
     has,
     lowest,
     plain,
-    second,
-    third,
 )
 from houserule.games.azul.rules.state import CENTRE, FLOOR, NO_COLOUR, AzulState
 from houserule.games.azul.rules.tiles import (
     COLOUR_COUNT,
     COLOURLESS,
     COLOURS,
-    chart,
     chart_for_all,
     chart_sizes,
+    charted,
     members_for,
     random_member,
     weighted_colour,
 )
-from houserule.games.azul.rules.words import ONE_TO_FIVE, OVERFLOWED, SOURCES, TAKE, TOOK, TOOK_MARKER, naming
+from houserule.games.azul.rules.words import (
+    ONE_TO_FIVE,
+    OVERFLOWED,
+    SOURCES,
+    TAKE,
+    TOOK,
+    TOOK_MARKER,
+    naming,
+    read_take,
+)
 
+_BEGUN: Final = 1
 _DRAW: Final = 0x1FFFFF
 _NONE_THERE: Final = Phrase("", "There is no {colour} tile on {source}.", colour=COLOURS, source=SOURCES)
 _WOULD_FALL: Final = Phrase("", "{count} tile falls to the floor", "{count} tiles fall to the floor", count=NUMBER)
@@ -45,13 +52,17 @@ _ON_WALL: Final = Phrase("", "Row {row} of your wall already has {colour}.", row
 
 @final
 class Draft(Step[AzulState]):
-    """The seats take turns, clockwise from the opener, until all tiles are taken. `arg` is 0 before the first turn."""
+    """The seats take turns, clockwise from the opener, until all tiles are taken."""
+
+    def _next_seat(self, state: AzulState, last: i64) -> i64:
+        begun = state.arg
+        return state.next_seat(last) if begun else state.opener
 
     def run(self, state: AzulState, seat: i64) -> None:
         if state.tiles_remain():
-            seat = state.opener if state.arg == 0 else state.next_seat(seat)
+            seat = self._next_seat(state, seat)
             state.then(state.rules.turn, seat)
-            state.again(seat, 1)
+            state.again(seat, _BEGUN)
 
     def run_at_random(self, state: AzulState, seat: i64, rng: Rng) -> i64:
         if not state.rules.turn.untouched or state.rules.colourless_tiles > 0:
@@ -59,13 +70,13 @@ class Draft(Step[AzulState]):
             return 0
         moves: i64 = 0
         depth = state.depth
-        seat = state.opener if state.arg == 0 else state.next_seat(seat)
+        seat = self._next_seat(state, seat)
         while state.tiles_remain():
             source, colour, destination = _random_take(state, seat, rng)
             _take(state, seat, source, colour, destination)
             moves += 1
             if state.depth != depth or state.ending >= 0:  # a module has added a step, or ended the game
-                state.again(seat, 1)
+                state.again(seat, _BEGUN)
                 break
             seat = seat + 1 if seat + 1 < state.players else i64(0)
         return moves
@@ -81,7 +92,7 @@ class Turn(Decision[AzulState]):
         for source in range(i64(CENTRE + 1)):
             if holders & (chart_for_all(1) << source) != 0:
                 for colour in range(i64(COLOUR_COUNT)):
-                    if holders & chart(colour, source) != 0:
+                    if charted(holders, colour, source):
                         lines = members_for(destinations, colour)
                         while lines != 0:
                             out.add(TAKE.of(source, colour, lowest(lines)))
@@ -96,23 +107,27 @@ class Turn(Decision[AzulState]):
         return TAKE.of(source, colour, destination)
 
     def play(self, state: AzulState, seat: i64, move: i64) -> None:
-        if TAKE.matches(move):
-            _take(state, seat, first(move), second(move), third(move))
+        source, kind, destination = _read(move)
+        if kind == COLOURLESS:
+            take_colourless(state, seat, source, NO_COLOUR, destination)
         else:
-            take_colourless(state, seat, first(move), NO_COLOUR, third(move))
+            _take(state, seat, source, kind, destination)
 
     def hint(self, state: AzulState, seat: i64, move: i64) -> Line | None:
-        return falling(state, seat, state.count_on(first(move), _kind_taken(move)), third(move))
+        source, kind, destination = _read(move)
+        return falling(state, seat, state.count_on(source, kind), destination)
 
     def why_not(self, state: AzulState, seat: i64, move: i64) -> Line | None:
         if not (TAKE.matches(move) or state.rules.take_colourless.matches(move)):
             return None
-        return refusal(state, seat, first(move), _kind_taken(move), third(move)) or plain("A house rule forbids that.")
+        source, kind, destination = _read(move)
+        return refusal(state, seat, source, kind, destination) or plain("A house rule forbids that.")
 
 
 def falling(state: AzulState, seat: i64, tiles: i64, destination: i64) -> Line | None:
     """A warning, if some of so many tiles would go to the floor."""
     room = i64(0) if destination == FLOOR else destination + 1 - state.line_count(seat, destination)
+    room += max(state.rules.spare_room(state, seat) - state.spared_count(seat), i64(0))
     return _WOULD_FALL.of(tiles - room) if tiles > room else None
 
 
@@ -130,8 +145,9 @@ def refusal(state: AzulState, seat: i64, source: i64, kind: i64, line: i64) -> L
     return _ON_WALL.of(line, kind) if has(state.rows_with(seat, kind), line) else None
 
 
-def _kind_taken(move: i64) -> i64:
-    return second(move) if TAKE.matches(move) else i64(COLOURLESS)
+def _read(move: i64) -> tuple[i64, i64, i64]:
+    source, colour, destination = read_take(move)
+    return source, colour if TAKE.matches(move) else i64(COLOURLESS), destination
 
 
 def _list_colourless(state: AzulState, seat: i64, out: Moves) -> None:
@@ -140,7 +156,8 @@ def _list_colourless(state: AzulState, seat: i64, out: Moves) -> None:
         if state.count_on(source, COLOURLESS) > 0:
             for line in range(i64(FLOOR + 1)):
                 if line == FLOOR or (
-                    not state.line_is_full(seat, line) and state.rules.line_is_open(state, seat, line, COLOURLESS)
+                    not state.line_is_full(seat, line)
+                    and state.rules.ask.line_is_open(state, seat, line, COLOURLESS, True)
                 ):
                     out.add(state.rules.take_colourless.of(source, 0, line))
 

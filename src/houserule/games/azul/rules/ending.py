@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from houserule.engine import Step, bit, has, size
+from houserule.engine import Ending, Step, bit, has, size
 from houserule.games.azul.rules.state import AzulState
 from houserule.games.azul.rules.tiles import EMPTY
 from houserule.games.azul.rules.wall import full_rows
@@ -18,20 +18,24 @@ class EndRound(Step[AzulState]):
     def run(self, state: AzulState, seat: i64) -> None:
         rules = state.rules
         if rules.game_ends(state):
-            state.then(rules.final_scoring, 0, ROW_COMPLETE.code)
+            rules.final_scoring.plan(state, ROW_COMPLETE)
         elif state.bag == EMPTY and state.lid == EMPTY:
-            state.then(rules.final_scoring, 0, NO_TILES.code)
+            rules.final_scoring.plan(state, NO_TILES)
         elif state.round >= rules.round_limit:
-            state.then(rules.final_scoring, 0, ROUND_LIMIT.code)
+            rules.final_scoring.plan(state, ROUND_LIMIT)
         else:
             state.then(rules.round)
 
 
 @final
 class FinalScoring(Step[AzulState]):
-    """Adds the end bonuses and names the winners. `arg` is the code of the ending."""
+    """Adds the end bonuses and names the winners."""
+
+    def plan(self, state: AzulState, ending: Ending) -> None:
+        state.then(self, 0, ending.code)
 
     def run(self, state: AzulState, seat: i64) -> None:
+        ending = state.rules.endings[state.arg]
         for each in range(state.players):
             bonus = state.rules.end_bonus(state, each)
             state.add_points(each, bonus)
@@ -40,7 +44,7 @@ class FinalScoring(Step[AzulState]):
         seats = state.rules.contenders(state)
         if size(_best_scores(state, seats)) > 1:
             state.tell(TIE_BROKEN)
-        state.finish(state.rules.endings[state.arg], leaders(state, seats))
+        state.finish(ending, leaders(state, seats))
 
 
 def leaders(state: AzulState, seats: i64) -> i64:

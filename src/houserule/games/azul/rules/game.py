@@ -6,17 +6,16 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from houserule.engine import NUMBER, Features, Line, Phrase, Rules, Setup, Steps, Verb, Words, plain, size
-from houserule.games.azul.bot.heuristic import AzulHeuristic
 from houserule.games.azul.components import read_tiles_per_colour
+from houserule.games.azul.rules.answers import Answers
 from houserule.games.azul.rules.audit import audit
 from houserule.games.azul.rules.choosing import ChooseColumn, FindFreeSpace, best_space
 from houserule.games.azul.rules.dealing import Deal, DisplayDealt, Draw
 from houserule.games.azul.rules.drafting import Draft, Turn
 from houserule.games.azul.rules.ending import EndRound, FinalScoring, leaders
 from houserule.games.azul.rules.observation import observe
-from houserule.games.azul.rules.points import AzulModule
 from houserule.games.azul.rules.state import CENTRE, FLOOR_SPACES, AzulState, make_layout
-from houserule.games.azul.rules.tiles import COLOUR_COUNT, COLOURLESS, COLOURS, MOST_OF_A_COLOUR, chart
+from houserule.games.azul.rules.tiles import COLOUR_COUNT, COLOURLESS, COLOURS, MOST_OF_A_COLOUR, chart, charted
 from houserule.games.azul.rules.tiling import FindSpace, PayFloor, PlaceTile, Tiling
 from houserule.games.azul.rules.wall import (
     SIDE,
@@ -50,7 +49,7 @@ class AzulRules(Rules[AzulState]):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, make_layout(setup.players))
         self.displays: i64 = 2 * setup.players + 1
-        self.tiles_per_colour: i64 = read_tiles_per_colour(setup)
+        self.tiles_per_colour: i64 = read_tiles_per_colour(setup, MOST_OF_A_COLOUR)
         self.tiles_per_display: i64 = setup.number("display-size")
         self.row_bonus: i64 = setup.number("row-bonus")
         self.column_bonus: i64 = setup.number("column-bonus")
@@ -92,24 +91,7 @@ class AzulRules(Rules[AzulState]):
         self.pay_floor = self.step(PayFloor("pay-floor"))
         self.final_scoring = self.step(FinalScoring("final-scoring"))
 
-        self._printed_colour: list[AzulModule] = self.point("printed_colour")
-        self._floor_space_cost: list[AzulModule] = self.point("floor_space_cost")
-        self._row_points: list[AzulModule] = self.point("row_points")
-        self._column_points: list[AzulModule] = self.point("column_points")
-        self._colour_points: list[AzulModule] = self.point("colour_points")
-        self._in_ring: list[AzulModule] = self.point("in_ring")
-        self._spare_room: list[AzulModule] = self.point("spare_room")
-        self._display_size: list[AzulModule] = self.point("display_size")
-        self._line_is_open: list[AzulModule] = self.point("line_is_open")
-        self._leftover_tiles: list[AzulModule] = self.point("leftover_tiles")
-        self._first_to_tile: list[AzulModule] = self.point("first_to_tile")
-        self._wall_space: list[AzulModule] = self.point("wall_space")
-        self._placement_points: list[AzulModule] = self.point("placement_points")
-        self._floor_penalty: list[AzulModule] = self.point("floor_penalty")
-        self._game_ends: list[AzulModule] = self.point("game_ends")
-        self._end_bonus: list[AzulModule] = self.point("end_bonus")
-
-        self.heuristic = AzulHeuristic()
+        self.ask = Answers(self)
 
     def add_tile(self, name: str, label: str, count: i64) -> None:
         """Put a kind of tile without a colour into the bag. One module of a game may do so, in its `__init__`.
@@ -139,20 +121,14 @@ class AzulRules(Rules[AzulState]):
     def _print_boards(self, state: AzulState) -> None:
         """Ask the rule points that say what is printed on the boards."""
         usual = [(column - row) % SIDE for row in range(SIDE) for column in range(SIDE)]
-        printed, costs = list(usual), list(self.floor_penalties)
-        for module in self._printed_colour:
-            printed = [module.printed_colour(state, at // SIDE, at % SIDE, each) for at, each in enumerate(printed)]
-        for module in self._floor_space_cost:
-            costs = [module.floor_space_cost(state, at, each) for at, each in enumerate(costs)]
-        for module in self._row_points:
-            self.row_bonus = module.row_points(state, self.row_bonus)
-        for module in self._column_points:
-            self.column_bonus = module.column_points(state, self.column_bonus)
-        for module in self._colour_points:
-            self.colour_bonus = module.colour_points(state, self.colour_bonus)
+        printed = [self.ask.printed_colour(state, at // SIDE, at % SIDE, each) for at, each in enumerate(usual)]
         self.usual_print, self._print = printed == usual, vec[i64]([i64(each) for each in printed])
+        costs = [int(self.ask.floor_space_cost(state, at, each)) for at, each in enumerate(self.floor_penalties)]
         self.floor_penalties = tuple(costs)
         self.floor_costs = vec[i64]([sum(costs[:used]) for used in range(FLOOR_SPACES + 1)])
+        self.row_bonus = self.ask.row_points(state, self.row_bonus)
+        self.column_bonus = self.ask.column_points(state, self.column_bonus)
+        self.colour_bonus = self.ask.colour_points(state, self.colour_bonus)
 
     def printed_at(self, row: i64, column: i64) -> i64:
         """NO_COLOUR for a grey space."""
@@ -181,88 +157,57 @@ class AzulRules(Rules[AzulState]):
     def neighbour(self, state: AzulState, display: i64, step: i64) -> i64:
         """The next display in the ring, clockwise for a `step` of 1 and the other way for -1."""
         other = (display + step) % self.displays
-        while other != display and not self.in_ring(state, other):
+        while other != display and not self.ask.in_ring(state, other, True):
             other = (other + step) % self.displays
         return other
 
-    def in_ring(self, state: AzulState, display: i64) -> bool:
-        present = True
-        for module in self._in_ring:
-            present = module.in_ring(state, display, present)
-        return present
-
     def spare_room(self, state: AzulState, seat: i64) -> i64:
-        pieces: i64 = 0
-        for module in self._spare_room:
-            pieces = module.spare_room(state, seat, pieces)
-        return pieces
+        return self.ask.spare_room(state, seat, 0)
 
     def tiling_is_untouched(self) -> bool:
         """Whether no module takes part in placing tiles or paying for floors."""
         if self.find_space.amended or self.place_tile.amended or self.pay_floor.amended:
             return False
-        return len(self._wall_space) + len(self._placement_points) + len(self._floor_penalty) == 0
+        return len(self.ask.at_wall_space) + len(self.ask.at_placement_points) + len(self.ask.at_floor_penalty) == 0
 
     def display_size(self, state: AzulState, display: i64) -> i64:
-        tiles = self.tiles_per_display
-        for module in self._display_size:
-            tiles = module.display_size(state, display, tiles)
-        return tiles
+        return self.ask.display_size(state, display, self.tiles_per_display)
 
     def open_destinations(self, state: AzulState, seat: i64) -> i64:
         """For each colour, the lines that may take it, and the floor: a chart."""
         destinations = state.open_destinations(seat)
-        if len(self._line_is_open) > 0:
-            for colour in range(i64(COLOUR_COUNT)):
-                for line in range(i64(SIDE)):
-                    if destinations & chart(colour, line) != 0 and not self.line_is_open(state, seat, line, colour):
-                        destinations &= ~chart(colour, line)
+        return self._left_open(state, seat, destinations) if len(self.ask.at_line_is_open) > 0 else destinations
+
+    def _left_open(self, state: AzulState, seat: i64, destinations: i64) -> i64:
+        for colour in range(i64(COLOUR_COUNT)):
+            for line in range(i64(SIDE)):
+                if charted(destinations, colour, line) and not self.ask.line_is_open(state, seat, line, colour, True):
+                    destinations &= ~chart(colour, line)
         return destinations
 
-    def line_is_open(self, state: AzulState, seat: i64, line: i64, colour: i64) -> bool:
-        is_open = True
-        for module in self._line_is_open:
-            is_open = module.line_is_open(state, seat, line, colour, is_open)
-        return is_open
-
     def leftover_tiles(self, state: AzulState, seat: i64, display: i64) -> i64:
-        target: i64 = CENTRE
-        for module in self._leftover_tiles:
-            target = module.leftover_tiles(state, seat, display, target)
-        return target
+        return self.ask.leftover_tiles(state, seat, display, CENTRE)
 
     def first_to_tile(self, state: AzulState) -> i64:
-        seat = state.next_opener
-        for module in self._first_to_tile:
-            seat = module.first_to_tile(state, seat)
-        return seat
+        return self.ask.first_to_tile(state, state.next_opener)
 
     def wall_space(self, state: AzulState, seat: i64, row: i64, colour: i64) -> i64:
         usual = self.usual_print and colour != COLOURLESS
         column = printed_column(row, colour) if usual else best_space(state, seat, row, colour)
-        for module in self._wall_space:
-            column = module.wall_space(state, seat, row, colour, column)
-        return column
+        return self.ask.wall_space(state, seat, row, colour, column)
 
     def placement_points(self, state: AzulState, seat: i64, row: i64, column: i64, colour: i64) -> i64:
         points = adjacency_points(state.wall(seat), row, column)
-        for module in self._placement_points:
-            points = module.placement_points(state, seat, row, column, colour, points)
-        return points
+        return self.ask.placement_points(state, seat, row, column, colour, points)
 
     def floor_penalty(self, state: AzulState, seat: i64) -> i64:
-        points = self.floor_costs[state.floor_count(seat)]
-        for module in self._floor_penalty:
-            points = module.floor_penalty(state, seat, points)
-        return points
+        return self.ask.floor_penalty(state, seat, self.floor_costs[state.floor_count(seat)])
 
     def game_ends(self, state: AzulState) -> bool:
         ends = False
         for seat in range(self.players):
             ends = ends or has_full_row(state.wall(seat))
-        for module in self._game_ends:
-            ends = module.game_ends(state, ends)
-        return ends
+        return self.ask.game_ends(state, ends)
 
     def end_bonus(self, state: AzulState, seat: i64) -> i64:
         points = (
@@ -270,9 +215,7 @@ class AzulRules(Rules[AzulState]):
             + self.column_bonus * full_columns(state.wall(seat))
             + self.colour_bonus * state.full_colours(seat)
         )
-        for module in self._end_bonus:
-            points = module.end_bonus(state, seat, points)
-        return points
+        return self.ask.end_bonus(state, seat, points)
 
     def breakdown(self, state: AzulState, seat: i64) -> list[tuple[Line, int]]:
         rows, columns, colours = full_rows(state.wall(seat)), full_columns(state.wall(seat)), state.full_colours(seat)

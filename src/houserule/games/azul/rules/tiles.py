@@ -79,6 +79,10 @@ def chart(colour: i64, member: i64) -> i64:
     return one << (12 * colour + member)
 
 
+def charted(sets: i64, colour: i64, member: i64) -> bool:
+    return sets & chart(colour, member) != 0
+
+
 def chart_for_all(members: i64) -> i64:
     """The chart in which every colour has the same set."""
     return members * _CHART_ONES

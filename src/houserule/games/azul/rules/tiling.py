@@ -36,7 +36,7 @@ def _tile_walls(state: AzulState, at_once: bool) -> None:
             if at_once:
                 _place_tile(state, seat, line, rules.wall_space(state, seat, line, state.line_colour(seat, line)))
             else:
-                state.then(rules.find_space, seat, line)
+                rules.find_space.plan(state, seat, line)
         if at_once:
             _pay_floor(state, seat)
         else:
@@ -48,7 +48,10 @@ def _tile_walls(state: AzulState, at_once: bool) -> None:
 
 @final
 class FindSpace(Step[AzulState]):
-    """Finds the wall space for the seat's full line `arg`."""
+    """Finds the wall space for a full line."""
+
+    def plan(self, state: AzulState, seat: i64, line: i64) -> None:
+        state.then(self, seat, line)
 
     def run(self, state: AzulState, seat: i64) -> None:
         line = state.arg
@@ -56,7 +59,7 @@ class FindSpace(Step[AzulState]):
         if column == NO_SPACE:
             drop_line(state, seat, line)
         else:
-            state.then(state.rules.place_tile, seat, line, column)
+            state.rules.place_tile.plan(state, seat, line, column)
 
 
 def drop_line(state: AzulState, seat: i64, line: i64) -> None:
@@ -70,10 +73,14 @@ def drop_line(state: AzulState, seat: i64, line: i64) -> None:
 
 @final
 class PlaceTile(Step[AzulState]):
-    """One tile of the line `arg` goes to the column `arg2` and scores; the others go to the lid."""
+    """One tile of a full line goes to a column and scores; the others go to the lid."""
+
+    def plan(self, state: AzulState, seat: i64, row: i64, column: i64) -> None:
+        state.then(self, seat, row, column)
 
     def run(self, state: AzulState, seat: i64) -> None:
-        _place_tile(state, seat, state.arg, state.arg2)
+        row, column = state.arg, state.arg2
+        _place_tile(state, seat, row, column)
 
 
 def _place_tile(state: AzulState, seat: i64, row: i64, column: i64) -> None:

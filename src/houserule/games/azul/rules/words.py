@@ -2,7 +2,9 @@
 
 from typing import Final
 
-from houserule.engine import NUMBER, SEAT, Ending, Phrase, Verb, Words, positions
+from mypy_extensions import i64
+
+from houserule.engine import NUMBER, SEAT, Ending, Phrase, Verb, Words, first, positions, second, third
 from houserule.games.azul.rules.tiles import COLOURS
 
 _DISPLAY_IDS: Final = ["f1", "f2", "f3", "f4", "f5", "f6", "f7", "f8", "f9"]
@@ -57,6 +59,11 @@ TIE_BROKEN: Final = Phrase("tie", "The scores are tied, so complete rows decide.
 ROW_COMPLETE: Final = Ending("row", "A wall row is complete, so the game ends.")
 NO_TILES: Final = Ending("no-tiles", "No tile is left to deal, so the game ends.")
 ROUND_LIMIT: Final = Ending("round-limit", "The round limit is reached, so the game ends.", cut_short=True)
+
+
+def read_take(move: i64) -> tuple[i64, i64, i64]:
+    """The source, the colour and the destination."""
+    return first(move), second(move), third(move)
 
 
 def naming(phrase: Phrase, tiles: Words) -> Phrase:
