@@ -1,4 +1,4 @@
-"""The trained agent as a houserule bot. It needs only NumPy, so a server loads no PyTorch."""
+"""A network that values Azul positions, and a bot that searches with it. Both need only NumPy."""
 
 import os
 from pathlib import Path
@@ -10,32 +10,45 @@ import houserule as hr
 from houserule.adapters import encoding
 
 WEIGHTS = Path(os.environ.get("AZUL_LEARNER") or user_data_path("houserule") / "azul-learner.npz")
+KNOWN = encoding(hr.new("azul", players=2).setup)
+POINTS = 10  # in one unit of the network's output
+
+
+class Network:
+    """From an observation, how much the observer's lead will still grow. It has one hidden layer."""
+
+    def __init__(self, spread, hidden, biases, output):
+        self.spread, self.hidden, self.biases, self.output = spread, hidden, biases, output
+
+    def units(self, observations):
+        return np.maximum(observations / self.spread @ self.hidden + self.biases, 0)
+
+    def value(self, observations):
+        return POINTS * self.units(observations) @ self.output
+
+    def save(self, path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("wb") as file:
+            np.savez(file, **vars(self))
 
 
 class Learner:
-    """It knows plain Azul for two, plays other Azul tables by what they share with that, and other games greedily."""
+    """It tries every move. It knows plain Azul for two, and plays other tables by what they share with that."""
 
-    def __init__(self, seed=None):
-        if not WEIGHTS.exists():
-            raise FileNotFoundError(f"{WEIGHTS} is missing; run train.py first")
-        with np.load(WEIGHTS) as file:
-            self.mean, self.spread, *layers = (file[f"arr_{number}"] for number in range(len(file)))
-        self.layers = list(zip(layers[::2], layers[1::2], strict=True))
-        self.known = encoding(hr.new("azul", players=2).setup)
-        self.fallback = hr.bot("greedy", seed)
+    games = ("azul",)
+
+    def __init__(self, seed=None, weights=WEIGHTS):
+        with np.load(weights) as file:
+            self.network = Network(**file)
 
     def choose(self, match, seat):
-        actual = encoding(match.setup)
-        # A base move has the same id under any modules, and the modules' own moves come after those.
-        moves = {action: text for action, text in actual.moves(match, seat).items() if action < self.known.actions}
-        if match.setup.game.id != "azul" or not moves:
-            return self.fallback.choose(match, seat)
-        merits = self.merits(self.known.translate(actual.observe(match, seat), actual))
-        return moves[max(moves, key=merits.__getitem__)]
+        return max(match.legal(seat), key=lambda move: self.merit(match.copy(), seat, move))
 
-    def merits(self, observation):
-        values = np.clip((observation - self.mean) / self.spread, -10, 10)
-        for weights, biases in self.layers[:-1]:
-            values = np.tanh(weights @ values + biases)
-        weights, biases = self.layers[-1]
-        return weights @ values + biases
+    def merit(self, match, seat, move):
+        match.play(seat, move)
+        lead = match.scores[seat] - max(score for other, score in enumerate(match.scores) if other != seat)
+        if match.over:
+            return lead
+        actual, mover = encoding(match.setup), match.to_act[0]
+        to_come = self.network.value(np.array(KNOWN.translate(actual.observe(match, mover), actual)))
+        return lead + (to_come if mover == seat else -to_come)

@@ -11,7 +11,6 @@ import numpy as np
 import pytest
 
 import houserule as hr
-from houserule.adapters import encoding
 from tests.adapters.rule_sets import every_rule_set
 
 pytest.importorskip("pettingzoo")
@@ -109,6 +108,88 @@ def test_an_illegal_action_forfeits_a_gymnasium_episode():
         env.step(0)
 
 
+@pytest.mark.parametrize(("version", "ends"), [(1, True), (2, False)])
+def test_under_lead_an_illegal_action_is_no_way_out_of_a_lost_game(version, ends):
+    with warnings.catch_warnings(action="ignore"):  # that version 1 is old
+        env = gymnasium.make(f"houserule/Game-v{version}", game="azul", reward="lead", seat=0)
+    env.reset(seed=1)
+    _, reward, terminated, _, info = env.step(env.action_masks().argmin())
+    assert (reward, terminated, info["illegal"]) == (-1, ends, True)
+
+
+@pytest.mark.parametrize("game", hr.games() if hr.COMPILED else ["azul"])
+def test_the_bounds_hold_for_good_play_and_are_tight_enough_to_rescale(game):
+    info = hr.games()[game]
+    env = single.env(game, info.players[-1], list(info.bundles)[:1], opponents="greedy")
+    scaled, greedy, seen = (
+        gymnasium.wrappers.RescaleObservation(env, np.float32(0), np.float32(1)),
+        hr.bot("greedy", 1),
+        [],
+    )
+    scaled.reset(seed=1)
+    while not env.match.over:
+        actions = {text: action for action, text in env.encoding.moves(env.match, env.seat).items()}
+        seen.append(scaled.step(actions[greedy.choose(env.match, env.seat)])[0])
+        assert np.array(env.encoding.observe(env.match, env.seat), np.float32) in env.observation_space
+    moved = np.ptp(seen, axis=0)
+    assert np.median(moved[moved > 0]) > 0.05
+
+
+@pytest.mark.parametrize("twin_of", [copy.deepcopy, lambda each: pickle.loads(pickle.dumps(each))])
+def test_environments_and_their_bots_copy_and_pickle(twin_of):
+    env, batch = single.env("azul", opponents="normal"), BatchedEnv("azul", games=2, opponents={1: "easy"})
+    env.reset(seed=1), batch.reset(seed=1)
+    twin, twin_batch = twin_of(env), twin_of(batch)
+    for _ in range(8):
+        action = env.action_masks().argmax()
+        assert np.array_equal(env.step(action)[0], twin.step(action)[0])
+        steps = [each.step(each.random_actions()) for each in (batch, twin_batch)]
+        assert np.array_equal(*(step.observations for step in steps))
+    assert batch.record(1) == twin_batch.record(1)
+
+
+def test_a_batch_restores_games_and_seats_opponents():
+    env = BatchedEnv("azul", settings={"round-limit": 2}, games=2, reward="lead", opponents={0: "greedy"})
+    first, saved, clone = env.reset(seed=1), env.positions(), env.clone()
+
+    def play(batch, step):
+        lead = 0
+        while not step.truncated[0]:
+            assert step.seats.tolist() == [1, 1]
+            step = batch.step(step.masks.argmax(axis=1))
+            lead += step.rewards[0, 0]
+        return lead, batch.record(0, finished=True)
+
+    lead, record = play(env, first)
+    assert (lead, record) == play(env, env.restore(saved)) == play(clone, first)
+    assert lead == np.subtract(*hr.load(record).scores) > 0
+    assert np.array_equal(env.restore(saved[:1], [1]).observations[1], first.observations[0])
+
+
+def test_a_batch_steps_from_given_positions_and_leaves_its_games_alone():
+    env = BatchedEnv("azul", settings={"round-limit": 1}, games=1)
+    first = env.reset(seed=1)
+    actions = np.flatnonzero(first.masks[0])
+    positions, step = env.step_from(env.positions() * len(actions), actions)
+    assert len({row.tobytes() for row in step.observations}) > 20
+    assert np.array_equal(env.step(actions[:1]).observations[0], step.observations[0])
+    while not step.truncated[0]:
+        positions, step = env.step_from(positions[:1], step.masks[:1].argmax(axis=1))
+    assert (step.seats[0], step.masks.sum(), step.winners.any()) == (-1, 0, True)
+    with pytest.raises(hr.IllegalMove, match="is over"):
+        env.step_from(positions, [0])
+
+
+def test_a_resampled_position_looks_the_same_and_has_no_record():
+    env = BatchedEnv("rattus", games=1)
+    first, true = env.reset(seed=1), env.positions()
+    guess = env.resample(true)
+    assert list(guess[0]._state.cells) != list(true[0]._state.cells)
+    assert np.array_equal(env.restore(guess).observations, first.observations)
+    with pytest.raises(hr.RecordError, match="no record"):
+        env.record(0)
+
+
 @pytest.mark.parametrize(
     ("make", "message"),
     [
@@ -117,7 +198,11 @@ def test_an_illegal_action_forfeits_a_gymnasium_episode():
         (lambda: single.env("azul", opponents="gredy"), "the nearest is greedy"),
         (lambda: single.env("azul", players=3, opponents=["random"]), "2 other seats"),
         (lambda: single.env("azul", seat=2), "no seat 2"),
+        (lambda: single.env("azul", version=3), "from 1 to 2"),
         (lambda: BatchedEnv("azul", games=10**9), "from 1 to"),
+        (lambda: BatchedEnv("azul", opponents={2: "greedy"}), "no seat 2"),
+        (lambda: BatchedEnv("azul", opponents={0: "easy", 1: "greedy"}), "at least one seat"),
+        (lambda: BatchedEnv("azul", games=1).restore([None]), "same rules"),
     ],
 )
 def test_bad_arguments_are_refused(make, message):
@@ -129,13 +214,12 @@ def test_bad_arguments_are_refused(make, message):
 def test_a_batch_shows_what_a_match_would(game, players, modules):
     env = BatchedEnv(game, players, modules, games=3)
     step = env.reset(seed=1)
-    setup = env.encoding.setup
-    for _ in range(CYCLES):
-        match = hr.Match.start(setup, 0)
-        match._journal.state = env._tables._tables[2].state
+    for _ in range(5):
+        match = hr.load(env.record(2))
         assert step.observations[2].tolist() == env.encoding.observe(match, step.seats[2])
         assert np.flatnonzero(step.masks[2]).tolist() == sorted(env.encoding.moves(match, step.seats[2]))
-        step = env.step(env.random_actions())
+        for _ in range(CYCLES // 4):
+            step = env.step(env.random_actions())
 
 
 def test_a_batch_pays_the_winners_starts_again_and_follows_its_seed():
@@ -170,20 +254,16 @@ def test_a_batch_truncates_and_plays_nothing_if_one_action_is_illegal():
     assert not any(step.terminated.any() for step in steps)
 
 
-def test_the_example_bot_plays_by_its_weights_at_any_table(tmp_path, monkeypatch):
-    """Training needs PyTorch, so these weights are made by hand: they like the floor least."""
-    known = encoding(hr.new("azul", 2).setup)
-    biases = np.where(np.arange(known.actions) % 6 == 5, -1.0, 0.0)
-    layers = np.zeros((4, known.size)), np.zeros(4), np.zeros((known.actions, 4)), biases
-    np.savez(tmp_path / "weights.npz", np.zeros(known.size), np.ones(known.size), *layers)
-    monkeypatch.setenv("AZUL_LEARNER", str(tmp_path / "weights.npz"))
-    learner = runpy.run_path(str(ROOT / "examples" / "train_azul" / "azul_learner.py"))["Learner"](seed=1)
-    match = hr.new("azul", 3, ["special-factories"], {"round-limit": 2}, seed=1)
+def test_the_example_trains_and_its_bot_plays_at_other_tables(tmp_path, monkeypatch):
+    folder, weights = ROOT / "examples" / "train_azul", tmp_path / "a.npz"
+    monkeypatch.syspath_prepend(folder)
+    runpy.run_path(str(folder / "train.py"))["train"](steps=3, games=4, seed=1).save(weights)
+    learner = hr.bots.entrant(f"{folder / 'azul_learner.py'}:Learner,weights={weights}").bot(seed=1)
+    match = hr.new("azul", 3, ["special-factories"], {"round-limit": 1}, seed=1)
     while not match.over:
-        seat = match.to_act[0]
-        move = learner.choose(match, seat)
-        assert not move.endswith("floor") or all(each.endswith("floor") for each in match.legal(seat))
-        match.play(seat, move)
+        match.play(match.to_act[0], learner.choose(match, match.to_act[0]))
+    with pytest.raises(hr.SetupError, match="plays only azul"):
+        learner.choose(hr.new("goths", seed=1), hr.new("goths", seed=1).to_act[0])
 
 
 @pytest.mark.parametrize("page", ["research.md", "lab.md"])

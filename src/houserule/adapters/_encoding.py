@@ -13,7 +13,7 @@ from houserule.engine._core.notation import text_of
 from houserule.engine._errors import shown
 from houserule.engine._match import Match
 
-VERSION = 1  # of the layout, the action ids and the rewards
+VERSION = 2  # of the layout and its bounds, the action ids and the rewards
 REWARDS = ("win", "lead")
 
 

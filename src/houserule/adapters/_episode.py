@@ -6,7 +6,8 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from houserule.adapters._encoding import Encoding, encoding, payoff, payoffs
+from houserule.adapters._bounds import bounds
+from houserule.adapters._encoding import VERSION, Encoding, encoding, payoff, payoffs
 from houserule.engine import Setup, SetupError
 from houserule.engine._errors import shown
 from houserule.engine._match import Match
@@ -16,24 +17,27 @@ _LARGEST_CELL = 2.0**63
 
 
 class Episode:
-    def __init__(self, setup: Setup, reward: str, render_mode: str | None) -> None:
+    def __init__(self, setup: Setup, reward: str, render_mode: str | None, version: int) -> None:
+        if version not in range(1, VERSION + 1):
+            raise SetupError(f"The version is from 1 to {VERSION}, not {shown(version)}.")
         if render_mode not in (None, *RENDER_MODES):
             raise SetupError("The render mode is ansi, human or svg, not {value}.", value=shown(render_mode))
         payoff(setup, reward)
         self.encoding: Encoding = encoding(setup)
+        self._bounds: tuple[Any, Any] = bounds(self.encoding) if version > 1 else (-_LARGEST_CELL, _LARGEST_CELL)
         self._reward = reward
         self._render_mode = render_mode
         self.restart(0)
 
     def observation_space(self) -> spaces.Space[Any]:
-        return spaces.Box(-_LARGEST_CELL, _LARGEST_CELL, (self.encoding.size,), np.float32)
+        return spaces.Box(*self._bounds, (self.encoding.size,), np.float32)
 
     def restart(self, seed: int) -> None:
         self.match = Match.start(self.encoding.setup, seed)
         self._paid = payoffs(self.match, self._reward)
 
     def observation(self, seat: int) -> NDArray[np.float32]:
-        return np.array(self.encoding.observe(self.match, seat), np.float32)
+        return np.array(self.encoding.observe(self.match, seat), np.float32).clip(*self._bounds)
 
     def mask(self, seat: int) -> NDArray[np.int8]:
         """Seats that choose at once are asked one after the other, so only one seat has moves."""

@@ -32,7 +32,8 @@ class HouseruleEnv(gymnasium.Env[Observation, np.int64]):
     """`opponents` is a bot for all other seats, or one for each. Without `seat`, each reset draws one.
 
     The legal actions are in `info["action_mask"]` and `action_masks()`. Gymnasium's tools know no
-    masks, so an illegal action raises nothing: it ends the episode with a reward of -1.
+    masks, so an illegal action raises nothing: it costs 1. Under the reward `win` it ends the episode.
+    Under `lead`, where that could be a bargain, a random move is played in its place.
     """
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
@@ -48,6 +49,7 @@ class HouseruleEnv(gymnasium.Env[Observation, np.int64]):
         seat: int | None = None,
         reward: str = "win",
         render_mode: str | None = None,
+        version: int = VERSION,
     ) -> None:
         setup = make_setup(game, players, modules, settings)
         specs = [opponents] * (setup.players - 1) if isinstance(opponents, str) else list(opponents)
@@ -55,9 +57,12 @@ class HouseruleEnv(gymnasium.Env[Observation, np.int64]):
             raise SetupError(f"There are {setup.players - 1} other seats, and {len(specs)} opponents are named.")
         if seat is not None and not (isinstance(seat, Integral) and 0 <= seat < setup.players):
             raise SetupError(f"There is no seat {shown(seat)}; they run from 0 to {setup.players - 1}.")
-        self._opponents = [bots.parse(spec) for spec in specs]
+        self._opponents = [bots.entrant(spec) for spec in specs]
+        for opponent in self._opponents:
+            opponent.check(setup.game.id)
+        self._forfeits = reward == "win" or version == 1
         self._fixed_seat = seat
-        self._episode = Episode(setup, reward, render_mode)
+        self._episode = Episode(setup, reward, render_mode, version)
         self.seat = seat or 0
         self._bots = self._seat_bots(0)
         self._running = False
@@ -91,19 +96,22 @@ class HouseruleEnv(gymnasium.Env[Observation, np.int64]):
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if not self._running:
             raise gymnasium.error.ResetNeeded("No episode is running; call reset.")
-        episode = self._episode
+        episode, fine, fault = self._episode, 0.0, {}
         try:
             move = self.encoding.move(self.match, self.seat, action)
         except IllegalMove:
-            self._running = False
-            return episode.observation(self.seat), _FORFEIT, True, False, self._info() | {"illegal": True}
+            fine, fault = _FORFEIT, {"illegal": True}
+            if self._forfeits:
+                self._running = False
+                return episode.observation(self.seat), fine, True, False, self._info() | fault
+            move = str(self.np_random.choice(self.match.legal(self.seat)))
         self.match.play(self.seat, move)
         self._let_bots_move()
         self._running = not self.match.over
         if self.render_mode == "human":
             self.render()
-        reward = episode.collect()[self.seat]
-        return episode.observation(self.seat), reward, episode.terminated, episode.truncated, self._info()
+        reward = episode.collect()[self.seat] + fine
+        return episode.observation(self.seat), reward, episode.terminated, episode.truncated, self._info() | fault
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Under the name that sb3-contrib looks for."""
@@ -116,7 +124,7 @@ class HouseruleEnv(gymnasium.Env[Observation, np.int64]):
     def _seat_bots(self, seed: int) -> dict[int, bots.Bot]:
         others = [seat for seat in range(self.match.players) if seat != self.seat]
         seated = zip(others, self._opponents, strict=True)
-        return {seat: bots.bot(name, seed + seat, **options) for seat, (name, options) in seated}
+        return {seat: opponent.bot(seed + seat) for seat, opponent in seated}
 
     def _let_bots_move(self) -> None:
         while (seat := self._episode.mover) is not None and seat != self.seat:
@@ -131,4 +139,9 @@ def env(game: str, *arguments: Any, **options: Any) -> HouseruleEnv:
     return HouseruleEnv(game, *arguments, **options)
 
 
-gymnasium.register(ID, entry_point=f"{__name__}:HouseruleEnv")
+for _version in range(1, VERSION + 1):
+    # With no wrappers, which would hide `action_masks`. The environment keeps the order of calls by itself.
+    gymnasium.register(
+        f"houserule/Game-v{_version}", f"{__name__}:HouseruleEnv", order_enforce=False, disable_env_checker=True,
+        kwargs={"version": _version},
+    )  # fmt: skip

@@ -31,20 +31,24 @@ def env(
     *,
     reward: str = "win",
     render_mode: str | None = None,
+    version: int = VERSION,
 ) -> "AECEnv[str, Observation, int]":
     """The agents are `player_0` and so on. `env.unwrapped.match` is the match that they play."""
-    return OrderEnforcingWrapper(HouseruleEnv(make_setup(game, players, modules, settings), reward, render_mode))
+    setup = make_setup(game, players, modules, settings)
+    return OrderEnforcingWrapper(HouseruleEnv(setup, reward, render_mode, version))
 
 
 class HouseruleEnv(AECEnv[str, Observation, int]):  # type: ignore[misc]
     """An illegal action raises `IllegalMove` and changes nothing."""
 
-    def __init__(self, setup: Setup, reward: str = "win", render_mode: str | None = None) -> None:
+    def __init__(
+        self, setup: Setup, reward: str = "win", render_mode: str | None = None, version: int = VERSION
+    ) -> None:
         super().__init__()
-        self._episode = Episode(setup, reward, render_mode)
+        self._episode = Episode(setup, reward, render_mode, version)
         self._seed_stream = seed_key(None)
         self.render_mode = render_mode
-        name = f"houserule_{setup.game.id.replace('-', '_')}_v{VERSION}"
+        name = f"houserule_{setup.game.id.replace('-', '_')}_v{version}"
         self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(setup.players)]
         self.action_spaces: dict[str, spaces.Space[Any]] = {

@@ -20,6 +20,7 @@ _COMMANDS = (
     "lab",
     "arena",
     "train",
+    "dataset",
     "bench",
     "tool",
     "backup",

@@ -1,5 +1,6 @@
 """`houserule play`."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -7,7 +8,7 @@ import typer
 
 import houserule
 from houserule import Bot, IllegalMove, Match, SetupError
-from houserule.bots import parse
+from houserule.bots import entrant
 from houserule.cli._options import (
     GameArgument,
     Language,
@@ -18,7 +19,6 @@ from houserule.cli._options import (
     Set,
     With,
     load_rule_files,
-    module_ids,
     rule_set,
 )
 from houserule.engine._refusals import mover_name
@@ -50,7 +50,9 @@ def play(
         choice = rule_set(game, players, modules, settings, rules)
         choice["modules"] += [manifest.id for manifest in loaded if manifest.game == choice["game"]]
         match = houserule.new(**choice, seed=seed)
-    names = module_ids([seats]) or ["human"]
+    names = [name for name in re.split(r"[\s,+]+(?![\w-]+=)", seats.strip()) if name] or [
+        "human"
+    ]  # not before a bot's option
     if len(names) > match.players:
         raise SetupError(f"--seats names {len(names)} seats, and the game has {match.players}.")
     names += names[-1:] * (match.players - len(names))
@@ -61,8 +63,7 @@ def play(
 
 
 def _bot(text: str, seed: int | None) -> Bot:
-    name, options = parse(text)
-    return houserule.bot(name, seed, **options)
+    return entrant(text).bot(seed)
 
 
 class _Terminal:

@@ -47,7 +47,11 @@ class Learner:
         self._speeds, self._squares = ([np.zeros_like(each) for each in self._weights] for _ in range(2))
         self._steps = 0
         observed = np.array([name.endswith("]") != name.startswith("facts") or "=" in name for name in start.inputs])
-        self._stiffness = [np.where(observed, 0.05 * observed.sum(), 2.0).astype("f4")[:, None], 1.0, 2.0]
+        self._stiffness: list[np.ndarray | float] = [
+            np.where(observed, 0.05 * observed.sum(), 2.0).astype("f4")[:, None],
+            1.0,
+            2.0,
+        ]
 
     def loss(self, played: Played) -> float:
         """The cross-entropy of the winner."""

@@ -1,0 +1,33 @@
+"""The bounds of an observation's numbers."""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from houserule.adapters._core.bounds import ranges
+from houserule.adapters._encoding import Encoding
+
+_ROOM = 8  # times what random games reach
+_LEAST_FOR_SCORES = 32
+
+
+@lru_cache(maxsize=64)
+def bounds(layout: Encoding) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+    """Exact for the engine's flags and pieces. Rules declare no limits for their own numbers, so those are measured."""
+    rules = layout.setup.rules
+    least, most = np.array(ranges(rules, layout.size), float).T
+    reach = np.maximum(most, -least)
+    for name, section in layout.sections.items():
+        floor = _LEAST_FOR_SCORES if name == "scores" else np.where(reach[section] == 0, reach[section].max(), 0)
+        reach[section] = np.maximum(reach[section], floor)
+    high = 2 ** np.ceil(np.log2(_ROOM * np.maximum(reach, 1))) - 1
+    low = np.where((least < -2) | (reach > np.maximum(most, 1)), -high, -2.0)
+    exact = {"seat": 1, "waiting": 1, "step": 1}
+    for pieces in rules.piece_sets:
+        limits = {"place": pieces.places, "seen-by": 2**rules.players - 1, "count": pieces.total}
+        exact |= {f"{pieces.name}.{name}": limit for name, limit in limits.items()}
+    for name, limit in exact.items():
+        low[layout.sections[name]], high[layout.sections[name]] = 0, limit
+    low[layout.sections["scores"]] = -high[layout.sections["scores"]]
+    return low.astype(np.float32), high.astype(np.float32)
