@@ -195,3 +195,14 @@ def test_a_rule_set_can_be_checked_before_a_table_is_made(server):
     assert (len(checked["modules"]), checked["secrets"]) == (3, False)
     unused = {"game": "azul", "settings": {"double-score.first": "opener"}}
     refused(server.http.post("/api/rules/check", json=unused), 422, "switched off")
+
+
+def test_hints_have_their_chances_are_announced_and_can_be_off_among_people(server):
+    table = server.table(names=["Ann"])
+    hint = ok(table.seats[0].post("hint"))
+    assert (len(hint["moves"]), hint["moves"][0]["move"]) == (3, hint["move"])
+    assert all(0 < each["chance"] < 1 for each in hint["moves"])
+    ok(table.seats[0].post("hint"))
+    assert table.notes() == ["Ann asked for a hint."]
+    refused(server.table(hints=False).seats[0].post("hint"), 403, "without hints")
+    assert server.table(seats=["human", "easy"], hints=False).seats[0].page()["you"]["can_hint"]

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from houserule.server._storage import migrating
-from houserule.server._storage.database import Database
+from houserule.server._storage.database import Database, DatabaseError
 from scripts.load_kills import survive
 from tests.server.harness import NO_RATE_LIMITS, PARLOUR, Server, houserule, ok
 
@@ -19,7 +19,10 @@ def test_acknowledged_moves_survive_kills(postgres):
 
 def test_two_processes_serve_the_same_tables_and_one_is_killed(postgres):
     options = [*NO_RATE_LIMITS, f"--rule-file={PARLOUR}"]
-    with Server(postgres, *options) as one, Server(postgres, *options) as two:
+    with psycopg.connect(postgres, autocommit=True) as link:
+        link.execute("CREATE SCHEMA hr")
+    url = postgres.replace("test@", "test:open%20sesame@") + "?options=-c%20search_path%3Dhr"
+    with Server(url, *options) as one, Server(url, *options) as two:
         for _ in range(5):
             race(one, two)
         here = one.table()
@@ -49,6 +52,7 @@ def test_two_processes_serve_the_same_tables_and_one_is_killed(postgres):
             socket.until(lambda state: state["to_act"] == [0])
             assert socket.next()["legal"]
         there.seats[1].move()
+        assert "sesame" not in two.log + two.greeting
 
 
 def race(one, two):
@@ -72,3 +76,11 @@ def test_a_backup_of_a_running_server_moves_to_postgres_and_back(server, postgre
         migrating.back_up(database, tmp_path / "second.db")
     with Server(tmp_path / "second.db") as restored:
         assert table.at(restored).seats[1].page() == table.seats[1].page()
+
+
+@pytest.mark.parametrize("encoding", ["LATIN1", "SQL_ASCII"])
+def test_a_database_that_is_not_utf8_is_named(cluster, encoding):
+    with psycopg.connect(f"{cluster}/postgres", autocommit=True) as link:
+        link.execute(f"CREATE DATABASE {encoding} TEMPLATE template0 ENCODING '{encoding}'")
+    with closing(Database(f"{cluster}/{encoding.lower()}")) as database, pytest.raises(DatabaseError, match=encoding):
+        migrating.migrate(database)

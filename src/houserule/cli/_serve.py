@@ -35,6 +35,12 @@ Presets = Annotated[
     list[Path] | None,
     typer.Option("--rules", metavar="FILE", help="Offer a rule set in TOML on the new-table page. Repeatable."),
 ]
+Bots = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--bot", metavar="SPEC", help="Offer a bot, such as mine.py:Bot or trained=hard,weights=w.json. Repeatable."
+    ),
+]
 LimitChanges = Annotated[
     list[str] | None,
     typer.Option("--limit", metavar="NAME=N", help="Change a limit, such as tables-per-hour=50. Repeatable."),
@@ -88,6 +94,7 @@ def serve(
     browser: Annotated[bool, typer.Option(help="Open the front page in your browser.")] = False,
     rule_files: RuleFiles = None,
     presets: Presets = None,
+    bots: Bots = None,
     limits: LimitChanges = None,
     public_url: PublicUrl = "",
     proxies: Proxies = None,
@@ -105,6 +112,7 @@ def serve(
         port=port,
         rule_files=tuple(rule_files or ()),
         presets=tuple(RuleSet(**houserule.read_rule_set(path)) for path in presets or ()),
+        bots=tuple(bots or ()),
         limits=Limits.read(limits or ()),
         public_url=public_url,
         proxies=tuple(proxies or ()),
@@ -149,4 +157,6 @@ def _greet(addresses: "Addresses", database: str) -> None:
 
         print(f"Friends can open {addresses.for_friends}")
         segno.make(addresses.for_friends, micro=False).terminal(compact="utf" in sys.stdout.encoding.lower())
+    if addresses.others and not addresses.public:
+        print(f"If that is a VPN's address, or they cannot reach it, try {' or '.join(addresses.others)}")
     print("Press Ctrl-C to stop.")

@@ -6,6 +6,8 @@ import sys
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
+import idna
+import ifaddr
 from starlette.requests import HTTPConnection
 
 from houserule import HouseruleError
@@ -18,11 +20,15 @@ _DOCUMENTATION_ADDRESS = "192.0.2.1"
 
 @dataclass(frozen=True)
 class Addresses:
-    """`local` works on this machine. `lan` and `public` are for friends, and empty where there is none."""
+    """`local` works on this machine. `lan` and `public` are for friends, and empty where there is none.
+
+    `others` are the rest of this machine's addresses, of which friends may need one in place of `lan`.
+    """
 
     local: str
     lan: str = ""
     public: str = ""
+    others: tuple[str, ...] = ()
 
     @property
     def for_friends(self) -> str:
@@ -65,11 +71,27 @@ def listen(config: Config) -> socket.socket:
 
 
 def addresses_of(config: Config, port: int) -> Addresses:
-    public = config.public_url.rstrip("/")
+    public = _in_ascii(config.public_url.rstrip("/"))
     if config.host in _ANY:
-        return Addresses(_url(_ANY[config.host], port), _url(_lan_host(), port), public)
+        lan, hosts = _lan_host(), (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
+        others = (host for host in hosts if isinstance(host, str) and host != lan and not _is_loopback(host))
+        return Addresses(
+            _url(_ANY[config.host], port), _url(lan, port), public, tuple(_url(each, port) for each in others)
+        )
     local = _url(config.host, port)
     return Addresses(local, "" if _is_loopback(config.host) else local, public)
+
+
+def _in_ascii(url: str) -> str:
+    """As a browser sends it."""
+    if url.isascii():
+        return url
+    parts = urlsplit(url)
+    try:
+        host = idna.encode(parts.hostname or "", uts46=True).decode()
+    except idna.IDNAError as error:
+        raise HouseruleError("The public URL's host is not valid: {cause}", cause=error) from None
+    return f"{parts.scheme}://{host}:{parts.port}" if parts.port else f"{parts.scheme}://{host}"
 
 
 def _lan_host() -> str:

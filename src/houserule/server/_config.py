@@ -32,6 +32,7 @@ class Limits:
     rule_seconds: int = 2
     lab_seconds: int = 20
     lab_jobs: int = 3
+    request_seconds: int = 20
     idle_seconds: int = 300
     cache_megabytes: int = 64
 
@@ -88,6 +89,7 @@ class Config:
     proxies: tuple[str, ...] = ()
     password: str = field(default="", repr=False)
     rule_files: tuple[Path, ...] = ()
+    bots: tuple[str, ...] = ()
     presets: tuple[RuleSet, ...] = ()
     smtp: str = field(default="", repr=False)
     mail_from: str = ""

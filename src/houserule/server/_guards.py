@@ -58,7 +58,8 @@ class Guards:
             else:
                 await send({"type": "websocket.close", "code": 1008})
         else:
-            await self._app(scope, receive, send)
+            # uvicorn leaves out the body of the answer to a HEAD.
+            await self._app({**scope, "method": "GET"} if scope.get("method") == "HEAD" else scope, receive, send)
 
     def _check(self, connection: HTTPConnection) -> None:
         services, headers = self._services, connection.headers
@@ -66,7 +67,7 @@ class Guards:
             services.rates.requests.spend(client_of(connection.scope))
         if int(headers.get("content-length", 0)) > services.config.limits.record_bytes:
             raise too_large(services.config.limits.record_bytes)
-        acts = connection.scope["path"].startswith("/api/") and connection.scope.get("method") != "GET"
+        acts = connection.scope["path"].startswith("/api/") and connection.scope.get("method") not in ("GET", "HEAD")
         if (
             acts
             and "origin" in headers

@@ -198,6 +198,8 @@ class Hall:
         return result
 
     async def _commit(self, room: Room, draft: Draft, *, quiet: bool = False) -> bool:
+        if draft.table.wake_at(draft.now) is not None:
+            await self._clock.note_alive()
         saved = await self._store.save(draft)
         if saved:
             room.publish(Update(draft.position, draft.moments, draft.messages, quiet))

@@ -65,7 +65,7 @@ class Jobs:
     def __init__(self, config: Config) -> None:
         self._config = config
         rule_files = {path.resolve(): path.read_bytes() for path in config.rule_files}
-        self._first_job = packed((load_rules, (rule_files,), _START_SECONDS))
+        self._first_job = packed((load_rules, (rule_files, config.bots), _START_SECONDS))
         self._queued = 0
         self._idle: list[_Worker] = []
         sizes = {"quick": _QUICK_WORKERS, "thinking": config.limits.workers, "lab": 1}

@@ -5,8 +5,10 @@ import ipaddress
 import signal
 import socket
 import sys
+import time
 from collections.abc import Callable
 from contextlib import closing
+from typing import Any
 
 import uvicorn
 
@@ -20,6 +22,8 @@ from houserule.server._storage.migrating import migrate
 from houserule.server._tables.rebuilding import digest_of
 
 _LONGEST_SOCKET_MESSAGE = 4096
+_KEEP_ALIVE_SECONDS = 75
+_TICKS_A_SECOND = 10
 _MOST_FILES = 65_536
 _MACOS_MOST_FILES = 10_240
 
@@ -38,15 +42,33 @@ class _Server(uvicorn.Server):
                 ws="websockets-sansio",
                 ws_max_size=_LONGEST_SOCKET_MESSAGE,
                 ws_per_message_deflate=False,  # it costs each socket more memory than all else together
-                timeout_keep_alive=75,
+                timeout_keep_alive=_KEEP_ALIVE_SECONDS,
                 timeout_graceful_shutdown=3,
             )
         )
         self._services, self._ready = services, ready
+        self._awaited: dict[object, tuple[object, float]] = {}  # by connection: its last request, and since when
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._ready()
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % _TICKS_A_SECOND == 0:
+            self._hang_up_on_the_silent()
+        return await super().on_tick(counter)
+
+    def _hang_up_on_the_silent(self) -> None:
+        """uvicorn waits for ever for a request that never begins, or never ends."""
+        now, patience, before = time.monotonic(), self._services.config.limits.request_seconds, self._awaited
+        self._awaited = {}
+        for connection in list(self.server_state.connections):
+            request: Any = getattr(connection, "cycle", False)  # a WebSocket has none
+            if request is None or (request and (request.more_body or request.response_complete)):
+                last, since = before.get(connection, (request, now))
+                self._awaited[connection] = request, since if last is request else now
+                if last is request and now - since > patience + (_KEEP_ALIVE_SECONDS if request else 0):
+                    connection.transport.close()
 
     async def serve(self, sockets: list[socket.socket] | None = None) -> None:
         async with self._services.running():
@@ -80,6 +102,8 @@ def _check_proxies(config: Config) -> None:
 def _load_games(config: Config) -> None:
     for path in config.rule_files:
         houserule.load_rule_file(path)
+    for spec in config.bots:
+        houserule.bots.register(spec)
     for preset in config.presets:
         houserule.new(preset.game, preset.players, preset.modules, preset.settings, chance="manual")
     for info in houserule.games().values():

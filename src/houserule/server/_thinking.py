@@ -20,14 +20,19 @@ class Thinker:
         self._jobs, self._watchdog = jobs, watchdog
         self._seconds, self._entries = limits.bot_seconds, limits.bot_entries
 
+    async def advise(self, match: Match, seat: int) -> list[tuple[str, float]]:
+        """The best few moves, each with the chance to win after it."""
+        guess = await self._watchdog.call(match.setup, partial(match.resample, seat, log=False))
+        return await self._jobs.run("thinking", self._seconds, _worker.advise, guess, seat)
+
     async def choose(self, bot: str, match: Match, seat: int) -> str:
         if match.length >= self._entries:  # bots would play a game with no end until the disk is full
             raise JobError("the game has not ended after {limit} moves and chance outcomes", limit=self._entries)
         lane: Lane = "quick" if bot in _QUICK else "thinking"
         guess = await self._watchdog.call(match.setup, partial(match.resample, seat, log=False))
         asked = await self._watchdog.call(match.setup, partial(match.asked, seat))
-        if not (bot in _SEARCHING and match.has_secrets and asked and asked.window):
+        if bot in _QUICK or not (match.has_secrets and asked and asked.window):
             return await self._jobs.run(lane, self._seconds, _worker.choose, bot, {}, guess, seat)
-        options = {"seconds": _WINDOW_THINKING}
+        options = {"seconds": _WINDOW_THINKING} if bot in _SEARCHING else {}
         thought = self._jobs.run(lane, self._seconds, _worker.choose, bot, options, guess, seat)
         return (await asyncio.gather(thought, asyncio.sleep(_WINDOW_SECONDS)))[0]

@@ -21,10 +21,11 @@ LENGTH = struct.Struct(">I")
 
 Progress = Callable[[float], None]
 _ORPHAN_GRACE_SECONDS = 10
+_HINT_ITERATIONS, _HINT_SECONDS, _HINTED_MOVES = 5_000, 1.0, 3
 
 
-def load_rules(_progress: Progress, files: dict[Path, bytes]) -> None:
-    """The rule files as the server loaded them, even if their author has edited them since."""
+def load_rules(_progress: Progress, files: dict[Path, bytes], bots: tuple[str, ...]) -> None:
+    """The rule files as the server loaded them, even if their author has edited them since; and its bots."""
     for path, content in files.items():
         if path.is_file() and path.read_bytes() == content:
             houserule.load_rule_file(path)
@@ -32,10 +33,17 @@ def load_rules(_progress: Progress, files: dict[Path, bytes]) -> None:
         with TemporaryDirectory() as folder:
             Path(folder, path.name).write_bytes(content)
             houserule.load_rule_file(Path(folder, path.name))
+    for spec in bots:
+        houserule.bots.register(spec)
 
 
 def choose(_progress: Progress, bot: str, options: dict[str, Any], match: houserule.Match, seat: int) -> str:
     return houserule.bot(bot, **options).choose(match, seat)
+
+
+def advise(_progress: Progress, match: houserule.Match, seat: int) -> list[tuple[str, float]]:
+    best, *others = houserule.analyse(match, seat, iterations=_HINT_ITERATIONS, seconds=_HINT_SECONDS)[:_HINTED_MOVES]
+    return [(each.move, each.chance) for each in (best, *(other for other in others if other.share))]
 
 
 def study(progress: Progress, question: lab.Study, seconds: int, lang: str) -> str:

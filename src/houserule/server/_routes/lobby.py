@@ -39,6 +39,7 @@ class TableBody(RulesBody):
     names: list[str] = Field(default=[], max_length=MAX_SEATS)
     clock: Annotated[int, Field(ge=1, le=_LONGEST_CLOCK)] | None = None
     live: bool = False
+    hints: bool = True
     referee: bool = False
     chance: Literal["system", "manual"] = "system"
     replay: str | None = None
@@ -57,7 +58,7 @@ class MyTablesBody(Body):
 
 @router.get("/healthz")
 async def health(call: Called) -> Response:
-    await call.services.store.summaries([])
+    await call.services.store.try_reading()
     return reply({"status": "ok", "tables_in_memory": len(call.services.hall.rooms)})
 
 
@@ -79,7 +80,7 @@ async def about(call: Called) -> Response:
             "mail": bool(config.smtp),
             "webhook_hosts": config.webhook_hosts,
             "push_key": call.services.notices.push.public_key,
-            "bots": [{"id": bot.id, "title": say(bot.title), "lobby": bot.lobby} for bot in bots],
+            "bots": [{"id": bot.id, "title": say(bot.title), "lobby": bot.lobby, "games": bot.games} for bot in bots],
             "presets": [asdict(preset) | {"titles": preset_titles(preset, call.lang)} for preset in config.presets],
         }
     )
@@ -100,12 +101,13 @@ async def make_table(call: Called) -> Response:
     call.require_password(body.password)
     match = await _opening(call, body)
     kinds = ["human"] * match.players if body.seats is None else body.seats
+    seating.require_bots_for(match.setup.game, kinds)
     host, referee, invite = new_token(), new_token(), new_token()
     tokens = [new_token() if kind == "human" else invite for kind in kinds]
     names = body.names + [""] * len(kinds)
     table = seating.new_table(match, list(map(seating.new_seat, kinds, names, tokens)), key_of(host))
     table.clock, table.live, table.chance, table.uploaded = body.clock, body.live, body.chance, bool(body.replay)
-    table.referee = key_of(referee) if body.referee else ""
+    table.hints, table.referee = body.hints, key_of(referee) if body.referee else ""
     call.spend_table()
     await call.services.hall.create(table, match)
     personal, invited = partial(call.personal, table.id), call.invitation(table.id, invite)

@@ -15,8 +15,6 @@ from houserule.server._tables.states import Telling
 from houserule.server._tables.viewers import Viewer, seat_number
 from houserule.server._tokens import is_id
 
-_ADVISER = "normal"
-
 router = APIRouter(prefix="/api/tables/{table_id}")
 
 
@@ -96,13 +94,17 @@ async def hint(call: Called) -> Response:
     table, match, seat = position.table, position.match, viewer.own_seat()
     if match is None or seat not in table.waiting:
         raise ConflictError("You have no decision to make now.")
+    if not playing.may_have_hints(table, seat):
+        raise ForbiddenError("This table is played without hints.")
     call.spend_message()
     try:
-        advice = await call.services.thinker.choose(_ADVISER, match, seat)
+        advice = await call.services.thinker.advise(match, seat)
     except JobError:
         raise BusyError("The bot found no hint.") from None
+    await call.change(lambda draft, _: playing.announce_hint(draft, seat, table.seats[seat].prompt), quiet=True)
     pen = match.pen(call.lang, names_of(table, match.pen(call.lang)))
-    return reply({"move": advice, "text": pen.move(match.setup.rules, advice)})
+    moves = [{"move": move, "text": pen.move(match.setup.rules, move), "chance": chance} for move, chance in advice]
+    return reply({"move": moves[0]["move"], "text": moves[0]["text"], "moves": moves})
 
 
 @router.post("/undo")

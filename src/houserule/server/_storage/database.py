@@ -4,15 +4,17 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from houserule._installing import install_command
 from houserule.engine import HouseruleError
 from houserule.server._config import data_folder
 
 _LOCK_WAIT_SECONDS = 2
+_OLDEST_SQLITE = (3, 35)  # for RETURNING
 
 
 class DatabaseError(HouseruleError):
@@ -33,17 +35,22 @@ def read_url(text: str) -> URL:
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    """A `frozen` SQLite file is only read, and may lie where nothing can be written."""
+
+    def __init__(self, url: str, *, frozen: bool = False) -> None:
         self.url = read_url(url)
         self.path = Path(self.url.database or "") if self.url.drivername == "sqlite" else None
         try:
-            options = {} if self.path else {"connect_timeout": 10}
+            options = {} if self.path else {"connect_timeout": 10, "keepalives_idle": 30, "client_encoding": "utf8"}
             self._engine = create_engine(
-                self.url, connect_args=options, hide_parameters=True, pool_pre_ping=not self.path
+                _read_only(self.path) if frozen and self.path else self.url,
+                connect_args=options,
+                hide_parameters=True,
+                pool_pre_ping=not self.path,
             )
         except ImportError:
             raise DatabaseError(f"PostgreSQL needs its driver. Run: {install_command('postgres')}") from None
-        if self.path:
+        if self.path and not frozen:
             event.listen(self._engine, "connect", _configure_sqlite)
 
     def __str__(self) -> str:
@@ -71,6 +78,38 @@ class Database:
             else:
                 connection.execution_options(isolation_level="REPEATABLE READ")
             yield connection
+
+    @contextmanager
+    def unpooled(self) -> Iterator[Any]:
+        """A connection of the driver's own, made as all the others are."""
+        pooled = self._engine.raw_connection()
+        link: Any = pooled.driver_connection
+        pooled.detach()
+        with closing(link):
+            link.rollback()
+            yield link
+
+    def require_fit(self) -> None:
+        """Name at the start what would otherwise fail at some later write."""
+        if self.path and sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+            raise DatabaseError(f"houserule needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}.")
+        if self.shared:
+            with self.explained(), self.reading() as connection:
+                encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+            if encoding != "UTF8":
+                raise DatabaseError(f"The database {self} is in {encoding}, not UTF-8. Create it with ENCODING 'UTF8'.")
+
+    def is_damaged(self) -> bool:
+        """Whether it is a SQLite file that SQLite cannot read whole."""
+        if self.path is None:
+            return False
+        try:
+            with self.reading() as connection:
+                return bool(connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok")
+        except DBAPIError as error:
+            if getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                return True
+            raise
 
     @contextmanager
     def explained(self) -> Iterator[None]:
@@ -114,6 +153,12 @@ class Database:
 
     def close(self) -> None:
         self._engine.dispose()
+
+
+def _read_only(path: Path) -> URL:
+    """Only a file with no log beside it is whole by itself."""
+    how = {"mode": "ro"} if Path(f"{path}-wal").exists() else {"immutable": "1"}
+    return URL.create("sqlite", database=path.as_uri(), query={"uri": "true", **how})
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:

@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+import threading
 from collections.abc import Callable
 
 import psycopg
+from sqlalchemy.exc import SQLAlchemyError
 
 from houserule.server._storage.database import Database
 from houserule.server._storage.store import CHANNEL
@@ -14,16 +16,32 @@ _logger = logging.getLogger("houserule")
 
 
 async def listen(database: Database, changed: Callable[[str, int], None], connected: Callable[[], None]) -> None:
-    """Runs for ever. `connected` is called each time that news may have been missed."""
-    address = database.url.set(drivername="postgresql").render_as_string(hide_password=False)
-    while True:
-        try:
-            async with await psycopg.AsyncConnection.connect(address, autocommit=True, keepalives_idle=30) as link:
-                await link.execute(f"LISTEN {CHANNEL}")
-                connected()
-                async for notice in link.notifies():
-                    table_id, version = notice.payload.split()
-                    changed(table_id, int(version))
-        except psycopg.Error as error:
-            _logger.warning("Lost the database's notifications, and will try again: %s", error)
-            await asyncio.sleep(_RETRY_SECONDS)
+    """Runs for ever. `connected` is called each time that news may have been missed.
+
+    It listens in a thread, since psycopg's own waiting does not work on Windows' default event loop.
+    """
+    tell, stopped = asyncio.get_running_loop().call_soon_threadsafe, threading.Event()
+
+    def keep_listening() -> None:
+        failing = False
+        while not stopped.is_set():
+            try:
+                with database.unpooled() as link:
+                    link.autocommit = True
+                    link.execute(f"LISTEN {CHANNEL}")
+                    failing = False
+                    tell(connected)
+                    while not stopped.is_set():
+                        for notice in link.notifies(timeout=_RETRY_SECONDS):
+                            table_id, version = notice.payload.split()
+                            tell(changed, table_id, int(version))
+            except (psycopg.Error, SQLAlchemyError) as error:
+                if not failing:
+                    _logger.warning("Lost the database's notifications, and will keep trying: %s", error)
+                failing = True
+                stopped.wait(_RETRY_SECONDS)
+
+    try:
+        await asyncio.to_thread(keep_listening)
+    finally:
+        stopped.set()

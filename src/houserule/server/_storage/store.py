@@ -147,12 +147,22 @@ class Store:
         query = select(tables.c.id).where(tables.c.wake_at <= now).order_by(tables.c.wake_at).limit(_WAKE_AT_ONCE)
         return await self.access.read(lambda connection: connection.scalars(query).all())
 
-    async def beat(self, longest_gap: float) -> float:
-        """Note that a server is alive. Returns the total of the gaps in which none was."""
+    async def try_reading(self) -> None:
+        queries = [select(each).limit(1) for each in (tables.c.facts, moves.c.lines, messages.c.facts)]
+        await self.access.read(lambda connection: [connection.scalar(query) for query in queries])
+
+    async def pulse(self) -> tuple[float, float | None]:
+        """The downtime so far, and when a table is next due."""
+        query = select(select(pulse.c.downtime).scalar_subquery(), select(func.min(tables.c.wake_at)).scalar_subquery())
+        downtime, next_due = await self.access.read(lambda connection: connection.execute(query).one())
+        return downtime or 0.0, next_due
+
+    async def beat(self, alive_at: float, longest_gap: float) -> float:
+        """Note that a server is alive, as this one also was `alive_at`. Returns the total of the gaps in which none was."""
 
         def write(connection: Connection) -> float:
             now = time.time()
-            gap = now - pulse.c.beat
+            gap = now - case((pulse.c.beat > alive_at, pulse.c.beat), else_=alive_at)
             beat = update(pulse).values(beat=now, downtime=pulse.c.downtime + case((gap > longest_gap, gap), else_=0))
             downtime: float | None = connection.scalar(beat.returning(pulse.c.downtime))
             if downtime is None:

@@ -86,6 +86,7 @@ class Seat(BaseModel):
     read_at: float = 0
     log_at_move: int = 0  # how long the seat's log was after its last move
     prompt: str = ""
+    hinted: str = ""  # the last prompt for which it had a hint
     # Times are on the game clock, which stands still while no server runs.
     deadline: float | None = None
     spent: tuple[tuple[int, float], ...] = ()  # the entries that an undo could reach, each with its deadline
@@ -138,6 +139,7 @@ class Table(BaseModel):
     referee_read_at: float = 0
     clock: int | None = None
     live: bool = False
+    hints: bool = True  # against bots alone there always are
     chance: Literal["system", "manual"] = "system"
     uploaded: bool = False
     rematch: str | None = None

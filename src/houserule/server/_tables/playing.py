@@ -71,7 +71,7 @@ def undo(draft: Draft, seat: int) -> None:
     deadline = dict(table.seats[seat].spent).get(match.length)
     if deadline is not None and deadline <= draft.now:
         raise IllegalMove("That move cannot be taken back: the time for it has run out.")
-    if any(number not in match.to_act and not other.automaton for number, other in table.asked):
+    if table.clock and any(number not in match.to_act and not other.automaton for number, other in table.asked):
         draft.announce(N_("{name} took a move back."), seat)
     draft.rewind(match, seat, *across)
     if deadline is not None and table.seats[seat].deadline is not None:
@@ -82,6 +82,18 @@ def _bots_around(table: Table, seat: int) -> list[int]:
     """The other seats, if bots have them all."""
     others = [number for number in range(len(table.seats)) if number != seat]
     return others if all(table.seats[number].bot for number in others) else []
+
+
+def may_have_hints(table: Table, seat: int) -> bool:
+    return table.hints or bool(_bots_around(table, seat))
+
+
+def announce_hint(draft: Draft, seat: int, prompt: str) -> None:
+    """Once for each decision, where other people play."""
+    table = draft.table
+    if table.seats[seat].hinted != prompt and not _bots_around(table, seat) and len(table.seats) > 1:
+        table.seats[seat].hinted = prompt
+        draft.announce(N_("{name} asked for a hint."), seat)
 
 
 def without_last(moves: list[Move], count: int) -> list[Move]:

@@ -1,11 +1,11 @@
 """Who sits where: new tables, rematches, hand-overs and a player's own choices."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import houserule
 from houserule import Match
-from houserule.engine import N_, SetupError
+from houserule.engine import N_, Game, SetupError
 from houserule.engine._errors import nearest, shown
 from houserule.engine._record_text import write_record
 from houserule.server._errors import ConflictError, RefusalError
@@ -37,6 +37,12 @@ def new_seat(kind: str, name: str, token: str) -> Seat:
     return Seat(kind="bot", name=read_name(name), bot=kind)
 
 
+def require_bots_for(game: Game, kinds: Iterable[str]) -> None:
+    for kind in kinds:
+        if (bot := houserule.bots.available().get(kind)) and bot.games and game.id not in bot.games:
+            raise SetupError("The bot {name} does not play {game}.", name=kind, game=game.title)
+
+
 def new_table(match: Match, seats: Sequence[Seat], host: str) -> Table:
     if len(seats) != match.players:
         raise SetupError(
@@ -61,7 +67,7 @@ def rematch_of(table: Table, match: Match, *, rotate: bool) -> Table:
     """The same rules and people. Its id follows from the old table's, so that two who ask get one table."""
     seats = [Seat(**seat.model_dump(include=PERSONAL)) for seat in table.seats]
     places = _places_to_move_up(match) if rotate else 0
-    same = table.model_dump(include={"referee", "deputies", "clock", "live", "chance"})
+    same = table.model_dump(include={"referee", "deputies", "clock", "live", "hints", "chance"})
     rematch = new_table(match, seats[places:] + seats[:places], table.host)
     return rematch.model_copy(update={"id": key_of(table.id + table.host)[:16], **same})
 
@@ -116,6 +122,8 @@ def hand_over(draft: Draft, key: str, number: int, to: str, invitation: str, spa
     if to == "human":
         raise RefusalError("Hand the seat to a bot, or make it open and send its invitation.")
     seat, leaver = new_seat(to, "", invitation), table.seats[seat_number(table, number)]
+    if setup := draft.position.setup:
+        require_bots_for(setup.game, [to])
     if seat.bot:
         draft.announce(N_("The seat of {name} was handed to a bot."), number)
     else:

@@ -11,7 +11,7 @@ from houserule.server._tables import chat, links
 from houserule.server._tables.logs import Cast, Log, log_of
 from houserule.server._tables.model import Position, Seat
 from houserule.server._tables.pictures import kept, picture_of
-from houserule.server._tables.playing import can_undo
+from houserule.server._tables.playing import can_undo, may_have_hints
 from houserule.server._tables.titles import bot_title, game_title, reason_for_pause
 from houserule.server._tables.viewers import Viewer
 from houserule.server._watchdog import Stages
@@ -159,6 +159,7 @@ class Telling:
             "teams": match.teams if match else [[seat] for seat in range(len(table.seats))],
             "clock": table.clock,
             "live": table.live,
+            "hints": table.hints,
             "referee": bool(table.referee),
             "referee_seats": table.referee_seats,
             "chance": table.chance,
@@ -187,6 +188,7 @@ class Telling:
             "standing": own.standing,
             "windows": [{"id": window, "title": title} for window, title in windows.items()],
             "can_roll_back": viewer.rolls_back(self._table),
+            "can_hint": viewer.own is not None and may_have_hints(self._table, viewer.own),
             "can_invite": links.may_invite(self._table, viewer),
             "can_view_as": viewer.looks_through_others(self._table),
         }
