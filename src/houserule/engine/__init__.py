@@ -19,7 +19,7 @@ from houserule.engine._core.bits import (
 from houserule.engine._core.dealing import Dealing
 from houserule.engine._core.division import Division
 from houserule.engine._core.drafts import Draft, TakeBack
-from houserule.engine._core.heuristic import Heuristic
+from houserule.engine._core.heuristic import Heuristic, Learned
 from houserule.engine._core.layout import HIDDEN, OWN, PUBLIC, Features, Field, Layout
 from houserule.engine._core.moves import NO_MOVE, Moves, Verb, fifth, first, fourth, second, third, verb_code
 from houserule.engine._core.network import Network, read_network
@@ -33,11 +33,13 @@ from houserule.engine._core.steps import Amendment, Chance, Decision, Simultaneo
 from houserule.engine._core.words import N_, NUMBER, SEAT, SEATS, Line, Phrase, Words, numbers, plain, positions
 from houserule.engine._entries import Entry
 from houserule.engine._errors import HouseruleError, IllegalMove, RecordError, RuleError, SetupError
+from houserule.engine._kinds import Packed, Player, Position, Thing
 from houserule.engine._manifest import Bundle, Game, GameInfo, Manifest, Metric, Rule, Tool, View, read_rules
 from houserule.engine._picture import Panel, Pen, recent
 from houserule.engine._settings import Choice, Flag, Names, Number, Numbers, Setting, Text
 from houserule.engine._setup import Setup, read_data
 from houserule.engine._talk import Channel, Talk
+from houserule.engine._vocabulary import SECRET, Argument, Moment, MoveMoment, Term, Vocabulary
 from houserule.engine._voice import LANGUAGES, Voice
 
 __all__ = [
@@ -55,9 +57,11 @@ __all__ = [
     "PUBLIC",
     "SEAT",
     "SEATS",
+    "SECRET",
     "SPECTATOR",
     "Alliances",
     "Amendment",
+    "Argument",
     "Bundle",
     "Chance",
     "Channel",
@@ -78,22 +82,28 @@ __all__ = [
     "HouseruleError",
     "IllegalMove",
     "Layout",
+    "Learned",
     "Line",
     "Listener",
     "Manifest",
     "Market",
     "Metric",
     "Module",
+    "Moment",
+    "MoveMoment",
     "Moves",
     "Names",
     "Network",
     "Number",
     "Numbers",
     "Offers",
+    "Packed",
     "Panel",
     "Pen",
     "Phrase",
     "Pieces",
+    "Player",
+    "Position",
     "RecordError",
     "Rng",
     "Rule",
@@ -110,10 +120,13 @@ __all__ = [
     "TakeBack",
     "Talk",
     "Task",
+    "Term",
     "Text",
+    "Thing",
     "Tool",
     "Verb",
     "View",
+    "Vocabulary",
     "Voice",
     "Words",
     "bit",

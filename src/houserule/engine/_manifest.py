@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from houserule.engine._errors import SetupError, nearest, shown
+from houserule.engine._voice import Voice
 
 if TYPE_CHECKING:
     from houserule.engine._components import Components
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from houserule.engine._settings import Setting
     from houserule.engine._setup import Setup
     from houserule.engine._vocabulary import Vocabulary
-    from houserule.engine._voice import Voice
 
 View = dict[str, Any]
 TAGS = ("published", "sheet", "recalled", "reconstructed", "house")
@@ -126,6 +126,7 @@ class Manifest:
     defs: str = ""  # SVG symbols, beside the game's
     box: str = ""  # the product that it came in, by which the new-table page groups it
     picture: str = ""  # the inside of an SVG of 48 by 48, which may use the game's `defs`
+    vocabulary: Vocabulary | None = None  # what it adds to the game's
     translations: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by language, then by English text
 
     def __post_init__(self) -> None:
@@ -217,6 +218,13 @@ class GameInfo:
     def tools(self) -> dict[str, Tool]:
         parts: list[Bundle | Manifest] = [*self.bundles.values(), *self.modules.values()]
         return {tool.id: tool for part in parts for tool in part.tools}
+
+    def voice(self, lang: str = "en") -> Voice:
+        """The words of the game and of all its modules in a language."""
+        voice = Voice(lang, folder=self.game.folder)
+        for manifest in self.modules.values():
+            voice.learn(manifest.translations)
+        return voice
 
     def __repr__(self) -> str:
         return f"<GameInfo {self.id}: players {self.players}, modules {list(self.modules)}>"

@@ -1,7 +1,8 @@
 """Finds games and modules, ours like anyone's, through entry points.
 
 `houserule.games` maps a game's id to its `Game`. `houserule.modules` maps `game-id` or
-`game-id.anything` to a `Manifest`, to a file with a `MODULE`, or to a package of such files.
+`game-id.anything` to a `Manifest`, to a file with a `MODULE`, or to a package of such files. A class of
+`houserule.rules` may stand for either.
 """
 
 import logging
@@ -12,6 +13,7 @@ from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from houserule.engine._errors import SetupError, nearest, shown
 from houserule.engine._manifest import Bundle, Game, GameInfo, Manifest
@@ -21,10 +23,24 @@ _added_games: dict[str, Game] = {}
 _added_modules: dict[tuple[str, str], Manifest] = {}
 
 
-def register(item: Game | Manifest) -> None:
+def offered_by(item: Any) -> Any:
+    """The game or the manifest that a class of `houserule.rules` stands for, if any; anything else as it is."""
+    return item._offered() if isinstance(item, type) and hasattr(item, "_offered") else item
+
+
+def sheets_in(file: ModuleType) -> list[Game | Manifest]:
+    """What the classes of `houserule.rules` that a file defines stand for."""
+    own = (each for each in vars(file).values() if isinstance(each, type) and each.__module__ == file.__name__)
+    return [item for item in map(offered_by, own) if isinstance(item, Game | Manifest)]
+
+
+def register(item: Game | Manifest | type) -> None:
     """Make a game or a module playable in this process. It replaces an earlier one registered so."""
+    item = offered_by(item)
     if isinstance(item, Game):
         _added_games[item.id] = item
+    elif not isinstance(item, Manifest):
+        raise SetupError(f"{shown(item)} is no game and no house rule: its class must name the players, or the game.")
     else:
         info = game_info(item.game)
         if item.id in info.bundles or (item.id in info.modules and (item.game, item.id) not in _added_modules):
@@ -33,11 +49,12 @@ def register(item: Game | Manifest) -> None:
     _load.cache_clear()
 
 
-def unregister(item: Game | Manifest) -> None:
+def unregister(item: Game | Manifest | type) -> None:
     """Take back a `register`."""
+    item = offered_by(item)
     if isinstance(item, Game):
         _added_games.pop(item.id, None)
-    else:
+    elif isinstance(item, Manifest):
         _added_modules.pop((item.game, item.id), None)
     _load.cache_clear()
 
@@ -68,18 +85,22 @@ def _entry_points(group: str) -> dict[str, EntryPoint]:
     return {point.name: point for point in entry_points(group=group)}
 
 
+def installed_games() -> list[str]:
+    return list(_entry_points("houserule.games"))
+
+
 def _game_ids() -> list[str]:
     return sorted({*_entry_points("houserule.games"), *_added_games})
 
 
 @cache
 def _load(game_id: str) -> GameInfo:
-    game: Game = _added_games.get(game_id) or _entry_points("houserule.games")[game_id].load()
+    game: Game = _added_games.get(game_id) or offered_by(_entry_points("houserule.games")[game_id].load())
     found: list[Manifest | Bundle] = list(_added_modules.values())
     for name, point in _entry_points("houserule.modules").items():
         if name.partition(".")[0] == game_id:
             try:
-                found += _offered(point.load())
+                found += _offered(offered_by(point.load()))
             except Exception as error:
                 _logger.warning("The modules at %s failed to load: %r", point.value, error)
     manifests = sorted(
@@ -103,6 +124,7 @@ def _offered(source: Manifest | ModuleType) -> Iterator[Manifest | Bundle]:
     if hasattr(source, "MODULE"):
         yield source.MODULE
         return
+    yield from (item for item in sheets_in(source) if isinstance(item, Manifest))
     # Listing sources, so that a deleted module is gone even if its compiled file is left.
     for folder in getattr(source, "__path__", ()):
         for path in sorted(Path(folder).iterdir()):

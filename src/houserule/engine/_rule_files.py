@@ -5,35 +5,74 @@ import json
 import os
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 from traceback import extract_tb
 from types import ModuleType
+from typing import Any
 
 from houserule.engine._corrections import corrected
 from houserule.engine._errors import HouseruleError, SetupError, nearest, shown
 from houserule.engine._manifest import Game, Manifest
-from houserule.engine._registry import game_info, register, unregister
+from houserule.engine._registry import game_info, installed_games, register, sheets_in, unregister
 from houserule.engine._setup import make_setup, read_data
 from houserule.engine._user_files import MAX_TOML, decode, parse_toml, read_bytes
 
 _MAX_SOURCE = 1_000_000
 
 
-def load_rule_file(path: os.PathLike[str] | str) -> Manifest:
-    """Register a file's module, and return its manifest. A Python file is run, so load only what you trust."""
+def load_rule_file(path: os.PathLike[str] | str) -> Any:
+    """Register a file's house rule or game, and return its `Manifest` or `Game`; of several, the first.
+
+    A Python file is run, so load only what you trust.
+    """
     path = Path(path)
-    manifest = _corrections(path) if path.suffix.lower() == ".toml" else _house_rule(path)
+    if path.suffix.lower() != ".toml":
+        return _load_python(path)
+    manifest = _corrections(path)
     register(manifest)
-    if manifest.data:
-        try:
-            _try_corrections(manifest)
-        except Exception as error:
-            unregister(manifest)
-            raise SetupError("{path}: {cause}", path=path, cause=error) from error
+    try:
+        _try_corrections(manifest)
+    except Exception as error:
+        unregister(manifest)
+        raise SetupError("{path}: {cause}", path=path, cause=error) from error
     return manifest
 
 
-def _house_rule(path: Path) -> Manifest:
+def _load_python(path: Path) -> Game | Manifest:
+    file = _run(path)
+    named = [item for name in ("GAME", "MODULE") if isinstance(item := vars(file).get(name), Game | Manifest)]
+    items = [item for item in named if not isinstance(item, Game) or item.id not in installed_games()]
+    sheets = [] if items else sheets_in(file)
+    if not items and not sheets:
+        raise SetupError(
+            f"{path} has no house rule, such as class MyRule(HouseRule, game=…), no game and no MODULE = Manifest(...). 'houserule new-rule' writes a file to start from."
+        )
+    try:
+        for item in items or sheets:
+            if isinstance(item, Game) and item.id in installed_games():
+                raise SetupError(f"There is already a game named {item.id}; choose another name for the class.")
+            register(item)
+        for item in sheets:
+            _compose_alone(item)
+    except HouseruleError:
+        for item in items or sheets:
+            unregister(item)
+        raise
+    return (items or sheets)[0]
+
+
+def _compose_alone(item: Game | Manifest) -> None:
+    """So that a slip in a declaration is reported as the file is loaded."""
+    if isinstance(item, Game):
+        make_setup(item.id)
+    else:
+        needed = [need.partition("|")[0] for need in item.needs]
+        with suppress(SetupError):  # it may fit only with settings or further modules
+            make_setup(item.game, (item.players or game_info(item.game).players)[-1], [*needed, item.id])
+
+
+def _run(path: Path) -> ModuleType:
     source = decode(read_bytes(path, _MAX_SOURCE, SetupError)).replace("\u00a0", " ")
     module = ModuleType(f"houserule_rule_{re.sub('[^a-zA-Z0-9]', '_', path.stem)}")
     module.__file__ = str(path.resolve())
@@ -46,10 +85,7 @@ def _house_rule(path: Path) -> Manifest:
         lines = [frame.lineno for frame in extract_tb(error.__traceback__) if frame.filename == module.__file__]
         cause = error if isinstance(error, HouseruleError) else f"{type(error).__name__}: {error}"
         raise SetupError(f"{path}, line {lines[-1] if lines else 1}: {cause}") from error
-    manifest = vars(module).get("MODULE")
-    if not isinstance(manifest, Manifest):
-        raise SetupError(f"{path} has no MODULE = Manifest(...). 'houserule new-rule' writes a file to start from.")
-    return manifest
+    return module
 
 
 def _corrections(path: Path) -> Manifest:

@@ -31,6 +31,14 @@ def _definition(cls: type) -> ast.ClassDef | None:
     return next((node for node in found if node.name == cls.__name__), None)
 
 
+def functions_in(module: str, cls: str = "") -> list[ast.FunctionDef]:
+    """The public functions of a module, or of one of its classes."""
+    body = _parsed(module).body
+    if cls:
+        body = next((node.body for node in body if isinstance(node, ast.ClassDef) and node.name == cls), [])
+    return [node for node in body if isinstance(node, ast.FunctionDef) and not node.name.startswith("_")]
+
+
 def meaning_of(cls: type) -> str:
     definition = _definition(cls)
     return " ".join((ast.get_docstring(definition) or "").split()) if definition else ""
@@ -39,14 +47,10 @@ def meaning_of(cls: type) -> str:
 @cache
 def methods_of(cls: type) -> dict[str, Signature]:
     """The public methods that a class itself defines, with `i64` written as `int`."""
-    definition = _definition(cls)
     found = {}
-    for node in definition.body if definition else ():
-        if isinstance(node, ast.FunctionDef) and not node.name.startswith("_"):
-            arguments = ", ".join(ast.unparse(argument) for argument in node.args.args[1:])
-            returns = ast.unparse(node.returns) if node.returns else ""
-            meaning = " ".join((ast.get_docstring(node) or "").split())
-            found[node.name] = Signature(
-                node.name, arguments.replace("i64", "int"), returns.replace("i64", "int"), meaning
-            )
+    for node in functions_in(cls.__module__, cls.__name__):
+        arguments = ", ".join(ast.unparse(argument) for argument in node.args.args[1:])
+        returns = ast.unparse(node.returns) if node.returns else ""
+        meaning = " ".join((ast.get_docstring(node) or "").split())
+        found[node.name] = Signature(node.name, arguments.replace("i64", "int"), returns.replace("i64", "int"), meaning)
     return found

@@ -10,6 +10,7 @@ from houserule.games.azul.rules.points import AzulModule
 from houserule.games.azul.rules.state import CENTRE, FLOOR, NO_COLOUR, AzulState
 from houserule.games.azul.rules.tiles import COLOURS
 from houserule.games.azul.rules.wall import NO_SPACE
+from houserule.games.azul.vocabulary import VOCABULARY
 
 __all__ = ["CENTRE", "COLOURS", "FLOOR", "GAME", "NO_COLOUR", "NO_SPACE", "AzulModule", "AzulRules", "AzulState"]
 
@@ -26,6 +27,7 @@ GAME = Game(
     usual_players=2,
     folder=_FOLDER,
     make=AzulRules,
+    vocabulary=VOCABULARY,
     heuristic=lambda rules: AzulHeuristic(),
     turn="turn",
     metrics=(
