@@ -27,10 +27,17 @@ from babel.messages.pofile import read_po, write_po
 import houserule
 from houserule import kit
 from houserule.engine import LANGUAGES, Bundle, Game, GameInfo, Manifest, Phrase, Setting, Verb, Words
+from houserule.engine._vocabulary import forms
+from houserule.rules._scope import Scope
 
 PACKAGE = Path(houserule.__file__).parent
 OTHER_LANGUAGES = [lang for lang in LANGUAGES if lang != "en"]
-SHARED = {"engine": ("engine", "bots"), "server": ("server",), "web": ("web",), "lab": ("lab", "cli/_lab.py")}
+SHARED = {
+    "engine": ("engine", "bots", "rules", "workshop"),
+    "server": ("server",),
+    "web": ("web",),
+    "lab": ("lab", "cli/_lab.py"),
+}
 # Which arguments of which calls are texts.
 CALLS = {"N_": (0,), "_": (0,), "say": (0,), "plain": (0,), "count": (0, 1), "Phrase": (1, 2)}
 ERRORS = re.compile(
@@ -88,6 +95,10 @@ def texts_of_part(part: Game | Bundle | Manifest) -> Iterator[str]:
     yield from (getattr(part, name, "") for name in ("credit", "trust", "source"))
     yield from (text for name in ("needs", "conflicts") for text in getattr(part, name, {}).values())
     yield from (text for metric in getattr(part, "metrics", ()) for text in (metric.title, metric.sentence))
+    yield from (text for steps in getattr(part, "how_to_play_at", {}).values() for text in steps)
+    yield getattr(part, "box", "")
+    if vocabulary := getattr(part, "vocabulary", None):
+        yield from vocabulary.texts()
     yield from (text for rule in part.rules for text in (rule.section, rule.text))
     yield from (text for setting in getattr(part, "settings", ()) for text in texts_of_setting(setting))
     for tool in getattr(part, "tools", ()):
@@ -119,6 +130,7 @@ def texts_of_game(info: GameInfo) -> Iterator[str]:
         yield from (tour.title, *(stop.caption for stop in tour.stops))
     composed = [setup.rules for setup in kit.rule_sets(info.id, pairs=False)]
     for rules in composed:
+        yield from (text for scope in rules.kept.values() if isinstance(scope, Scope) for text in scope.texts)
         yield from (ending.text for ending in rules.endings)
         yield from (text for question in rules.questions for text in (question.prompt_text, question.window))
     prefix = f"houserule.games.{info.game.folder.name}"
@@ -138,6 +150,7 @@ def texts_of(part: str) -> list[str]:
                 found += texts_in_pages(path)
     if part not in SHARED:
         found += sorted(set(texts_of_game(games()[part])) - set(found))
+    found = [form for text in found for form in forms(text)]
     inherited = set() if part == "engine" else set(texts_of("engine"))
     # The lab's reports are running text, in which quotation marks and the space before a colon show.
     translatable = r"[^\W\d_]|[“:]" if part == "lab" else r"[^\W\d_]"

@@ -14,7 +14,8 @@ import houserule as hr
 from houserule import kit
 
 ROOT = Path(__file__).parents[2]
-HOUSE_RULES = sorted((ROOT / "examples" / "house_rules").glob("*.py"))
+RELEASED = Path(__file__).parent / "released"
+HOUSE_RULES = sorted((RELEASED / "house_rules").glob("*.py"))
 
 
 def blocks(page, language):
@@ -52,7 +53,7 @@ def test_the_broom_saves_the_floor_once(registered):
 
 
 def test_pig_installs_as_its_own_package_and_passes_the_kit(tmp_path):
-    source = shutil.copytree(ROOT / "examples" / "pig", tmp_path / "pig")
+    source = shutil.copytree(RELEASED / "pig", tmp_path / "pig")
     build = "import setuptools.build_meta as backend; print(backend.build_wheel('dist'))"
     built = subprocess.run([sys.executable, "-c", build], cwd=source, capture_output=True, text=True, check=True)
     shutil.unpack_archive(source / "dist" / built.stdout.split()[-1], tmp_path / "site", "zip")
@@ -63,7 +64,7 @@ def test_pig_installs_as_its_own_package_and_passes_the_kit(tmp_path):
 
 def test_the_guide_quotes_pig_as_it_is():
     sources = "".join(
-        path.read_text() for path in (ROOT / "examples" / "pig").rglob("*.*") if path.suffix in (".py", ".toml")
+        path.read_text() for path in (RELEASED / "pig").rglob("*.*") if path.suffix in (".py", ".toml")
     )
     quoted = blocks("docs/add-a-game.md", "(?:python|toml)")
     assert len(quoted) > 5

@@ -110,6 +110,7 @@ class Vocabulary:
     arguments: Mapping[str, Argument] = field(default_factory=dict)
     moments: tuple[Moment, ...] = ()
     changeable: Mapping[str, tuple[int, int]] = field(default_factory=dict)
+    periods: Mapping[str, str] = field(default_factory=dict)  # the step that opens each "round" and each "turn"
     layers: Mapping[str, str] = field(default_factory=dict)  # each art layer, with what it is given
     components: tuple[type, ...] = ()  # what a module can add, such as a card
 
@@ -155,6 +156,7 @@ class Vocabulary:
         for item in labelled:
             yield item.label
             yield from (argument.label for argument in item.arguments.values())
+        yield from (getattr(kind, "noun", "") for kind in self.kinds)
 
     def _term(self, node: ast.FunctionDef, unnamed: int) -> Term:
         first_line, _, rest = (ast.get_docstring(node) or "").partition("\n")

@@ -21,5 +21,6 @@ VOCABULARY = Vocabulary(
         Moment("end-round", "a round ends"),
         Moment("final-scoring", "the end bonuses are scored"),
     ),
+    periods={"round": "deal", "turn": "turn"},
     changeable={"placement_points": (0, 99), "floor_penalty": (0, 99), "end_bonus": (-99, 999), "line_is_open": (0, 1)},
 )
