@@ -63,9 +63,7 @@ def test_pig_installs_as_its_own_package_and_passes_the_kit(tmp_path):
 
 
 def test_the_guide_quotes_pig_as_it_is():
-    sources = "".join(
-        path.read_text() for path in (RELEASED / "pig").rglob("*.*") if path.suffix in (".py", ".toml")
-    )
+    sources = "".join(path.read_text() for path in (RELEASED / "pig").rglob("*.*") if path.suffix in (".py", ".toml"))
     quoted = blocks("docs/add-a-game.md", "(?:python|toml)")
     assert len(quoted) > 5
     assert [block for block in quoted if block not in sources] == []

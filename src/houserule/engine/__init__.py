@@ -39,7 +39,7 @@ from houserule.engine._picture import Panel, Pen, recent
 from houserule.engine._settings import Choice, Flag, Names, Number, Numbers, Setting, Text
 from houserule.engine._setup import Setup, read_data
 from houserule.engine._talk import Channel, Talk
-from houserule.engine._vocabulary import SECRET, Argument, Moment, MoveMoment, Term, Vocabulary
+from houserule.engine._vocabulary import SECRET, UNSAFE, Argument, Moment, MoveMoment, Term, Vocabulary
 from houserule.engine._voice import LANGUAGES, Voice
 
 __all__ = [
@@ -59,6 +59,7 @@ __all__ = [
     "SEATS",
     "SECRET",
     "SPECTATOR",
+    "UNSAFE",
     "Alliances",
     "Amendment",
     "Argument",

@@ -17,6 +17,7 @@ from houserule.engine._kinds import Kind, Player, dashed
 from houserule.engine._signatures import functions_in
 
 SECRET = "secret"  # in a fact's annotation: no rule may count on any seat knowing it
+UNSAFE = "unsafe"  # in an action's annotation: only Python rules, which know when it fits, may use it
 _STEP_ARGUMENTS: tuple[Callable[[Any], int], ...] = (lambda state: state.arg, lambda state: state.arg2)
 
 
@@ -43,6 +44,7 @@ class Term:
     gives: Kind = None
     many: bool = False
     known_to: str = "everyone"
+    safe: bool = True
     function: Any = None
 
     @property
@@ -98,7 +100,8 @@ class Vocabulary:
     other is an action, which must keep the game's invariants whatever it is given. A docstring's first line is the
     label, with a blank for each argument, and `(s)` for a plural. A value's kind is the one that its name or the
     name's last word spells, the one in `arguments`, or the one in `Annotated[i64, Region]`; otherwise it is a number.
-    `Annotated[…, OWN]` and `Annotated[…, SECRET]` mark a fact that not everyone knows.
+    `Annotated[…, OWN]` and `Annotated[…, SECRET]` mark a fact that not everyone knows, and
+    `Annotated[None, UNSAFE]` an action that is not safe at every moment.
 
     The rule points are the methods of `points`. `changeable` gives those that a workshop rule may change, each with
     the lowest and highest value that is safe.
@@ -172,8 +175,9 @@ class Vocabulary:
             label=_label(first_line),
             meaning=" ".join(f"{first_line} {rest}".split()),
             arguments=arguments,
-            gives=None if returned == ["None"] else self._kind(node.returns, int),
+            gives=None if "UNSAFE" in returned or returned == ["None"] else self._kind(node.returns, int),
             many="list" in returned,
+            safe="UNSAFE" not in returned,
             known_to="nobody" if "SECRET" in returned else "player" if "OWN" in returned else "everyone",
         )
 
