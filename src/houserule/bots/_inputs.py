@@ -1,8 +1,8 @@
 """The names that weights go by, and how they are laid out for one rule set.
 
 An input is `one`, `lead`, `lead.best`, `facts[N]`, or a cell of the observation: `pot[0]` is its number, and `pot[0]=3`
-is 1 if it holds 3. `=me` looks for the observer's seat, and `=only-me` for the set of just that seat. An index such as
-`scores[+1]`, or a prefix such as `p+1.`, counts seats on from the observer.
+is 1 if it holds 3. `=me` looks for the observer's seat, and `=only-me` for the set of just that seat. `=mine` is the number
+while the open step is the observer's. An index such as `scores[+1]`, or a prefix such as `p+1.`, counts seats on from the observer.
 """
 
 from __future__ import annotations
@@ -15,7 +15,7 @@ from typing import Any
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.bots._core.fit import AS_NUMBER, LEADS, NO_WORDS, Fit, Probes
+from houserule.bots._core.fit import AS_NUMBER, IN_MY_TURN, LEADS, NO_WORDS, Fit, Probes
 from houserule.bots._core.observer import Observer
 from houserule.bots._weights import Weights
 from houserule.engine import PUBLIC, Heuristic, Rng, Rules, Runner, SetupError, TakeBack, Verb
@@ -51,7 +51,7 @@ def cell_names(rules: Rules[Any], seat: int) -> dict[str, int]:
 
 def _looked_for(test: str, seat: int) -> int:
     """The value that stands behind an input's `=`."""
-    known = {"": AS_NUMBER, "me": seat, "only-me": 1 << seat}
+    known = {"": AS_NUMBER, "mine": IN_MY_TURN, "me": seat, "only-me": 1 << seat}
     return known[test] if test in known else int(test)
 
 
@@ -117,7 +117,7 @@ def _lay_out(fit: Fit, weights: Weights) -> None:
 def _probes(rules: Rules[Any], seat: int, numbers: dict[str, int]) -> list[int]:
     cells, found = cell_names(rules, seat), []
     for name, number in numbers.items():
-        parts = re.fullmatch(r"(.*\])(?:=(me|only-me|-?\d{1,9}))?", name)
+        parts = re.fullmatch(r"(.*\])(?:=(mine|me|only-me|-?\d{1,9}))?", name)
         if parts and parts[1] in cells:
             found += [cells[parts[1]], _looked_for(parts[2] or "", seat), number]
     return found

@@ -10,7 +10,9 @@ from houserule.bots._core.observer import Observer
 from houserule.engine import Features, Rules, State, first, verb_code
 from houserule.engine._core.heuristic import Learned
 
-AS_NUMBER: Final = -1000  # in place of the value that a probe looks for
+# In place of the value that a probe looks for:
+AS_NUMBER: Final = -1_000_001
+IN_MY_TURN: Final = -1_000_002  # the number, if the open step is the seat's
 LEADS: Final = 3  # the inputs before the facts: 1, the lead over the rivals' mean, and over the best of them
 MOST_SHARPENING: Final = 3.0
 NO_WORDS: Final = -1
@@ -96,7 +98,7 @@ class Reading(Learned):
                 value, wanted = cells[probes[at]], probes[at + 1]
                 if value == wanted:
                     self._add(probes[at + 2], 1.0)
-                elif wanted == AS_NUMBER and value != 0:
+                elif value != 0 and (wanted == AS_NUMBER or (wanted == IN_MY_TURN and state.seat == seat)):
                     self._add(probes[at + 2], float(value))
 
     def weigh(self) -> float:

@@ -17,6 +17,7 @@ _MISJUDGED: Final = 0.12  # how far a beginner's sums are off, in units of the h
 _GUESSES_UNADVISED: Final = 4
 _LONGEST_PLAN: Final = 4  # decisions
 _PLANS: Final = 400  # to try in one guess, shared among the first moves
+_FEW_MOVES: Final = 3
 _MOST_OUTCOMES: Final = 12  # of a chance event that is averaged, and not sampled
 
 
@@ -138,11 +139,23 @@ class Sight:
                 for index in range(outcomes.count):
                     after = self._after(state, CHANCE, outcomes.at(index))
                     runner.roll(after, Rng(self._luck))
-                    total += float(outcomes.weight(index)) * self._worth(after)
+                    total += float(outcomes.weight(index)) * self._with_a_way_out(after)
                     weights += float(outcomes.weight(index))
                 return total / weights
         runner.roll(state, Rng(self._luck))
         return self._worth(state)
+
+    def _with_a_way_out(self, state: State) -> float:
+        """A seat that has tried its luck and may stop now has at least what stopping brings."""
+        judge, worth = self._judge, self._worth(state)
+        if state.waiting == bit(self._seat) and not judge.fit.has_advice and not judge.fit.has_secrets:
+            moves = Moves()
+            judge.moves(state, self._seat, moves)
+            for index in range(moves.count if moves.count <= _FEW_MOVES else i64(0)):
+                after = self._after(state, self._seat, moves.at(index))
+                if after.mover != CHANCE:
+                    worth = max(worth, self._worth(after))
+        return worth
 
     def _worth(self, state: State) -> float:
         judge = self._judge

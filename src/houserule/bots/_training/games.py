@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
@@ -77,18 +78,22 @@ def practise(stint: Stint, changes: list[Change], has_points: bool) -> Played:
     """With `changes` of habit to try, each game is played again with the same luck and a few of them for each seat."""
     rules, dice = stint.setup.rules, Random(stint.seed)
     judges = [Judge(rules, fit_for(rules, stint.weights)) for _ in range(rules.players)]
-    places = {name: place for place, name in enumerate(habit_names(rules)[0])}
+    names, places = habit_names(rules)[0], defaultdict(list)
+    for place, name in enumerate(names):  # two verbs may share a word
+        places[name].append(place)
     changes = [change for change in changes if change[0] in places]
     play = SelfPlay(judges, min(_EXPLORED / stint.moves, _MOST_EXPLORING), _POSITIONS / stint.moves, stint.most_moves)
     positions, referee = Positions(judges[0], len(stint.weights.inputs)), Judge(rules, judges[0].fit)
     referee.for_margin = _FOR_MARGIN if has_points else 0.0
+    usual_habits = vec[float](list(judges[0].habits) or [0.0] * len(names))
     lengths, scores, won, luck, gains = [], [], [], [], []
 
     def play_with(key: int, tried: list[list[Change]]) -> list[float] | None:
         for judge, own in zip(judges, tried, strict=True):
-            judge.habits = (judge.fit.habits[:] or vec[float]([0.0] * len(places))) if own else judge.fit.habits
+            judge.habits = usual_habits[:] if own else judge.fit.habits
             for name, offset in own:
-                judge.habits[places[name]] += offset
+                for place in places[name]:
+                    judge.habits[place] += offset
         end = play.play(key)
         if not end.over:
             return None

@@ -88,16 +88,14 @@ def _inputs(judge: Judge, states: list[State]) -> Iterator[str]:
             continue
         if not section.endswith(".place") or len(values) == 2:
             yield name
+        stands_alone = f"{section}[1]" not in cell_names(rules, 0) and name == f"{section}[0]"
+        if stands_alone:  # such as a pot, which is worth something only to the seat whose turn it is
+            yield f"{name}=mine"
         if 2 < len(values) <= _FEW_VALUES and section not in ("scores", "game"):
             yield from (f"{name}={value}" for value in values[counts > _RARE * len(states)] if value != 0)
-        if _may_be_a_seat(rules, name, values) and (column == seats).any():
+        may_be_a_seat = values.min() >= -2 and values.max() == rules.players - 1
+        if may_be_a_seat and (stands_alone or rules.players > 2 or name == "step-arguments[0]"):
             yield f"{name}=me"
-
-
-def _may_be_a_seat(rules: Rules[Any], name: str, values: np.ndarray) -> bool:
-    stands_alone = name.endswith("[0]") and name.replace("[0]", "[1]") not in cell_names(rules, 0)
-    fits = values.min() >= -2 and values.max() == rules.players - 1
-    return bool(fits and (stands_alone or rules.players > 2 or name == "step-arguments[0]"))
 
 
 def _gaps(judge: Judge, states: list[State]) -> Iterator[tuple[str, float]]:

@@ -34,7 +34,8 @@ _FOR_THE_DUEL = 0.2  # of the budget
 _FOR_THE_CURVE = 0.08
 _UNITS = 16
 _FOR_MARGIN = 0.25
-_RATE = 0.004
+_RATE = 0.003
+_RATE_FROM_NOTHING = 0.01
 _REMEMBERED = 15_000_000  # numbers, of 8 bytes
 _LEAST_STEPS = 60_000  # positions to study in a generation, while it takes no longer than the play did
 _DUELS_WANTED = 400
@@ -189,7 +190,8 @@ class _Run:
         self, learner: Learner, fresh: list[Played], memory: list[Played], rng: np.random.Generator, seconds: float
     ) -> None:
         """The new games once, among as many older ones; and where games are scarce, all of them several times."""
-        rate, began, studied = _RATE * max(0.03, 1 - self._share()) ** 1.5, perf_counter(), 0
+        rate = _RATE if self._has_advice else _RATE_FROM_NOTHING
+        rate, began, studied = rate * max(0.03, 1 - self._share()) ** 1.5, perf_counter(), 0
         for number in range(20):
             older = [memory[at] for at in rng.choice(len(memory), min(len(memory), 2 * len(fresh) or 1), replace=False)]
             tables = older if number else fresh + older
