@@ -2,9 +2,15 @@
 
 from dataclasses import dataclass
 from itertools import combinations
+from pathlib import Path
 
-from houserule.engine import Entry, Setup, SetupError
-from houserule.games.rattus.rules.words import ALL, MAJORITY, RATS, REGIONS, SPOTS, SYMBOLS
+from houserule.engine import Entry, Setup, SetupError, read_data
+
+_DATA = Path(__file__).parent / "data"
+REGION_IDS: list[str] = [region["id"] for region in read_data(_DATA / "map.toml")["region"]]
+RAT_IDS: list[str] = [rat["id"] for rat in read_data(_DATA / "rats.toml")["rat"]]
+CLASS_IDS = ["peasantry", "bourgeoisie", "church", "chivalry", "magic", "royalty"]
+SYMBOL_IDS = ["majority", *CLASS_IDS, "all"]
 
 Point = tuple[int, int]
 MAX_SYMBOLS = 8
@@ -61,7 +67,7 @@ class Face:
 
 def read_class(card: Entry) -> int:
     """A card's class, as a rat's symbol."""
-    return SYMBOLS.index[card["class"].choice(SYMBOLS.ids[MAJORITY + 1 : ALL])]
+    return SYMBOL_IDS.index(card["class"].choice(CLASS_IDS))
 
 
 def read_base_class(setup: Setup, card: str) -> int:
@@ -73,25 +79,27 @@ def read_faces(setup: Setup) -> list[Face]:
         Face(
             rat.get("start", False).flag(),
             rat["limit"].number(0, 20),
-            tuple(sorted(symbol.word(SYMBOLS) for symbol in rat["symbols"].items(0, MAX_SYMBOLS))),
+            tuple(
+                sorted(SYMBOL_IDS.index(symbol.choice(SYMBOL_IDS)) for symbol in rat["symbols"].items(0, MAX_SYMBOLS))
+            ),
         )
         for rat in Entry.read(setup, "rats.toml")["rat"].items()
     ]
-    if len(faces) != len(RATS) or sum(face.starts for face in faces) != len(REGIONS):
+    if len(faces) != len(RAT_IDS) or sum(face.starts for face in faces) != len(REGION_IDS):
         raise SetupError(
-            "rats.toml: there are {rats} rats, and {regions} of them start.", rats=len(RATS), regions=len(REGIONS)
+            "rats.toml: there are {rats} rats, and {regions} of them start.", rats=len(RAT_IDS), regions=len(REGION_IDS)
         )
     return faces
 
 
-def read_map(setup: Setup) -> Map:
+def read_map(setup: Setup, spots: int) -> Map:
     file = Entry.read(setup, "map.toml")
     board, palace = file["board"], file["palace"]
     found = Map(
         board["width"].number(1, MAX_LENGTH),
         board["height"].number(1, MAX_LENGTH),
         board["cube_size"].number(2, 20),
-        tuple(_region(region) for region in file["region"].items()),
+        tuple(_region(region, spots) for region in file["region"].items()),
         Area(
             "palace",
             _points(palace["polygon"], 3, 200),
@@ -99,7 +107,7 @@ def read_map(setup: Setup) -> Map:
             _points(palace["cube_slots"], 1, _MAX_SLOTS),
         ),
         tuple(
-            Route(tuple(arrow["between"].choices(REGIONS.ids, 2, 2)), _points(arrow["line"], 2, 2))
+            Route(tuple(arrow["between"].choices(REGION_IDS, 2, 2)), _points(arrow["line"], 2, 2))
             for arrow in file["arrow"].items()
         ),
     )
@@ -108,15 +116,15 @@ def read_map(setup: Setup) -> Map:
     return found
 
 
-def _region(region: Entry) -> Area:
+def _region(region: Entry, spots: int) -> Area:
     return Area(
         region["id"].text(),
         _points(region["polygon"], 3, 200),
         _point(region["anchor"]),
         _points(region["cube_slots"], 1, _MAX_SLOTS),
         region["min_players"].number(2, 4),
-        tuple(other for way in ("land", "sea") for other in region[way].choices(REGIONS.ids, 0, len(REGIONS))),
-        _points(region["rat_spots"], SPOTS, SPOTS),
+        tuple(other for way in ("land", "sea") for other in region[way].choices(REGION_IDS, 0, len(REGION_IDS))),
+        _points(region["rat_spots"], spots, spots),
         _points(region["figure_spots"], 1, 8),
         _point(region["plague_spot"]),
         _point(region["name_spot"]),

@@ -21,9 +21,18 @@ from houserule.engine import (
     third,
 )
 from houserule.games.rattus.rules.plague import NO_ROOM, NOT_ADJACENT, is_ravaged
-from houserule.games.rattus.rules.state import SET_ASIDE, SUPPLY, RattusState, highest_cube, only
+from houserule.games.rattus.rules.state import (
+    SET_ASIDE,
+    SUPPLY,
+    RattusState,
+    among,
+    highest_cube,
+    number_of,
+    only,
+    spot_in,
+)
 from houserule.games.rattus.rules.turn import AFTER_FINAL_MOVE, move_plague_in_final_round, place_cubes, why_not_place
-from houserule.games.rattus.rules.units import MAX_TOKEN_KINDS, Card
+from houserule.games.rattus.rules.units import Card
 from houserule.games.rattus.rules.words import CUBES, PALACE, PLAGUE, REGION_COUNT, REGIONS, SPOT_NUMBERS, SPOTS
 
 if TYPE_CHECKING:
@@ -84,10 +93,12 @@ class Peasant(Card):
         return (self.final_verb if state.final_round else self.verb).matches(move)
 
     def use(self, state: RattusState, seat: i64, move: i64) -> None:
-        place_cubes(state, seat, first(move), peasant_cubes(state, seat, first(move)))
+        region = first(move)
+        place_cubes(state, seat, region, peasant_cubes(state, seat, region))
 
     def hint(self, state: RattusState, seat: i64, move: i64) -> Line | None:
-        return CUBES.of(peasant_cubes(state, seat, first(move)))
+        region = first(move)
+        return CUBES.of(peasant_cubes(state, seat, region))
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
         reason = None if state.final_round else why_not_place(state, seat)
@@ -111,15 +122,16 @@ class Monk(Card):
         return NO_MOVE
 
     def use(self, state: RattusState, seat: i64, move: i64) -> None:
-        rat = state.lift_rat(first(move) * SPOTS + second(move), SET_ASIDE)
-        spot = state.free_spot(third(move))
+        source, number, target = first(move), second(move), third(move)
+        rat = state.lift_rat(spot_in(source, number), SET_ASIDE)
+        spot = state.free_spot(target)
         state.put_rat(rat, spot)
-        state.tell(_RAT_MOVED, seat, first(move), third(move), spot % SPOTS)
+        state.tell(_RAT_MOVED, seat, source, target, number_of(spot))
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
-        source, target = first(move), third(move)
-        if not state.has_rat(source, second(move)):
-            return NO_SUCH_RAT.of(source, second(move))
+        source, number, target = first(move), second(move), third(move)
+        if not state.has_rat(source, number):
+            return NO_SUCH_RAT.of(source, number)
         return NO_ROOM.of(target) if state.rules.board.adjacent(source, target) else NOT_ADJACENT.of(target, source)
 
 
@@ -134,8 +146,9 @@ class CountPlaguePiece(Decision[RattusState]):
         self.no = Verb("knight no", label="No", declines=True)
 
     def needed(self, state: RattusState, seat: i64) -> bool:
+        occasion = state.arg
         if state.final_round:
-            return state.arg == AFTER_FINAL_MOVE
+            return occasion == AFTER_FINAL_MOVE
         return state.holds(seat, self.knight.number) and is_ravaged(state, state.plague)
 
     def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
@@ -168,7 +181,7 @@ class Knight(Card):
         if (
             state.final_round
             and not state.plague_is_held
-            and (state.rules.plague_destinations(state, seat) | only(state.plague)) & only(number) != 0
+            and among(state.rules.plague_destinations(state, seat) | only(state.plague), number)
         ):
             return PLAGUE.of(number)
         return NO_MOVE
@@ -177,7 +190,8 @@ class Knight(Card):
         return state.final_round and PLAGUE.matches(move)
 
     def use(self, state: RattusState, seat: i64, move: i64) -> None:
-        move_plague_in_final_round(state, seat, first(move))
+        region = first(move)
+        move_plague_in_final_round(state, seat, region)
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
         return plain("The Knight moves the plague at most two steps.")
@@ -188,30 +202,21 @@ class King(Card):
     """R-29"""
 
     def __init__(self, rules: "RattusRules") -> None:
-        self.cargo = Words([""], capacity=MAX_TOKEN_KINDS + 1)
-        verb = rules.verb(Verb("king", REGIONS, self.cargo, label="To the palace (King)"))
+        verb = rules.verb(Verb("king", REGIONS, rules.loads, label="To the palace (King)"))
         text = N_("Move one of your cubes from a region without rats to the safety of the palace.")
         super().__init__("king", N_("King"), text, rules.class_of("king"), verb, REGION_COUNT)
 
-    def learn_tokens(self, rules: "RattusRules") -> None:
-        for token in rules.tokens:
-            self.cargo.add(token.id, token.loads[0])
-        self.options = REGION_COUNT * len(self.cargo)
-
-    def _cubes(self, state: RattusState, seat: i64, region: i64, cargo: i64) -> i64:
-        if cargo == 0:
-            return state.plain_cubes(region, seat)
-        return state.cube_set(region, seat) & state.rules.tokens[cargo - 1].carriers(state, seat)
-
     def option(self, state: RattusState, seat: i64, number: i64) -> i64:
-        region, cargo = number % REGION_COUNT, number // REGION_COUNT
-        if state.rats(region) == 0 and self._cubes(state, seat, region, cargo) != 0:
-            return self.verb.of(region, cargo)
+        region, load = number % REGION_COUNT, number // REGION_COUNT
+        if state.rats(region) == 0 and state.loaded_cubes(region, seat, load) != 0:
+            return self.verb.of(region, load)
         return NO_MOVE
 
     def use(self, state: RattusState, seat: i64, move: i64) -> None:
-        state.move_cube(highest_cube(seat, self._cubes(state, seat, first(move), second(move))), PALACE)
-        state.tell(_TO_PALACE, seat, first(move))
+        region, load = first(move), second(move)
+        state.move_cube(highest_cube(seat, state.loaded_cubes(region, seat, load)), PALACE)
+        state.tell(_TO_PALACE, seat, region)
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
-        return (_HAS_RATS if state.rats(first(move)) > 0 else NO_SUCH_CUBES).of(first(move))
+        region = first(move)
+        return (_HAS_RATS if state.rats(region) > 0 else NO_SUCH_CUBES).of(region)

@@ -71,7 +71,7 @@ class LastRavage(Step[RattusState]):
         state.tell(_LAST_RAVAGE)
         for region in range(i64(REGION_COUNT)):
             if is_ravaged(state, region):
-                state.then(state.rules.reveal, seat, region)
+                state.rules.reveal.plan(state, seat, region)
 
     def run_at_random(self, state: RattusState, seat: i64, rng: Rng) -> i64:
         state.begin_last_ravage()

@@ -6,6 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from houserule.engine import (
+    N_,
     NOBODY,
     Ending,
     Features,
@@ -19,6 +20,7 @@ from houserule.engine import (
     plain,
 )
 from houserule.games.rattus.components import read_base_class, read_faces, read_map
+from houserule.games.rattus.rules.answers import Answers
 from houserule.games.rattus.rules.audit import audit
 from houserule.games.rattus.rules.board import Board
 from houserule.games.rattus.rules.cards import King, Knight, Monk, Peasant
@@ -26,8 +28,7 @@ from houserule.games.rattus.rules.ending import EndTurn, FinalRound, FinalScorin
 from houserule.games.rattus.rules.faces import Faces, Odds
 from houserule.games.rattus.rules.merchant import Merchant
 from houserule.games.rattus.rules.observation import observe
-from houserule.games.rattus.rules.plague import Draw, DrawDiscard, RatsSpread, Ravage, Reveal, SendRat
-from houserule.games.rattus.rules.points import RattusModule
+from houserule.games.rattus.rules.plague import Draw, DrawDiscard, NewRat, RatsSpread, Ravage, Reveal, SendRat
 from houserule.games.rattus.rules.setting_up import (
     CardSet,
     Deal,
@@ -46,11 +47,12 @@ from houserule.games.rattus.rules.state import (
     STARTING_RATS,
     SUPPLY,
     RattusState,
+    among,
     make_layout,
     only,
 )
 from houserule.games.rattus.rules.turn import Act, Actions, MayRavage
-from houserule.games.rattus.rules.units import MAX_TOKEN_KINDS, Card, Figure, Token
+from houserule.games.rattus.rules.units import LISTED, MAX_FIGURE_KINDS, MAX_TOKEN_KINDS, Card, Figure, Token
 from houserule.games.rattus.rules.witch import Witch
 from houserule.games.rattus.rules.words import (
     ALL_CUBES,
@@ -73,7 +75,7 @@ _MOST_SPREAD: Final = 2
 class RattusRules(Rules[RattusState]):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, make_layout())
-        self.board = Board(read_map(setup), setup.players)
+        self.board = Board(read_map(setup, SPOTS), setup.players)
         self.faces = Faces(read_faces(setup))
         self.odds = Odds(self.faces)
         self.rats = self.pieces("rats", len(RATS), FIRST_SPOT + REGION_COUNT * SPOTS)
@@ -87,6 +89,9 @@ class RattusRules(Rules[RattusState]):
         self.figures: list[Figure] = []
         self.card_words = Words([], capacity=MAX_CARDS)
         self.token_words = Words([], capacity=MAX_TOKEN_KINDS)
+        self.figure_words = Words([], capacity=MAX_FIGURE_KINDS)
+        self.loads = Words([""], [N_("no token")], capacity=MAX_TOKEN_KINDS + 1)  # what a cube can carry
+        self.listing_cards: i64 = 0  # the set of cards that list their moves, and do not number them
         self.cards_of_class = vec[i64]([0] * len(SYMBOLS))
         self.chosen_cards: i64 = 0
 
@@ -105,20 +110,13 @@ class RattusRules(Rules[RattusState]):
         self.reveal = self.step(Reveal(self.card_words, self.token_words))
         self.draw_discard = self.step(DrawDiscard("draw-discard", secret=True))
         self.card_taken = self.step(Steps("card-taken"))
-        self.cubes_placed = self.step(Steps("cubes-placed"))
+        self.new_rat = self.step(NewRat("new-rat"))
         self.rat_turned = self.step(Steps("rat-turned"))
         self.may_ravage = self.step(MayRavage())
         self.ravage = self.step(Ravage("ravage"))
         actions = self.step(Actions("actions"))
-        self.turn = self.step(
-            Steps(
-                "turn",
-                actions,
-                self.step(RatsSpread("spread")),
-                self.ravage,
-                self.step(EndTurn("end-turn")),
-            )
-        )
+        regular_turn = self.step(Steps("regular-turn", actions, self.step(RatsSpread("spread")), self.ravage))
+        self.turn = self.step(Steps("turn", regular_turn, self.step(EndTurn("end-turn"))))
         self.final_turn = self.step(Steps("final-turn", actions))
         self.finale = self.step(
             Steps(
@@ -146,17 +144,7 @@ class RattusRules(Rules[RattusState]):
         self.witch = self.card(Witch(self))
         self.king = self.card(King(self))
 
-        self._may_take_card: list[RattusModule] = self.point("may_take_card")
-        self._cubes_to_place: list[RattusModule] = self.point("cubes_to_place")
-        self._plague_may_enter: list[RattusModule] = self.point("plague_may_enter")
-        self._plague_steps: list[RattusModule] = self.point("plague_steps")
-        self._ravages_in_final_round: list[RattusModule] = self.point("ravages_in_final_round")
-        self._rats_to_spread: list[RattusModule] = self.point("rats_to_spread")
-        self._rat_may_enter: list[RattusModule] = self.point("rat_may_enter")
-        self._outbreak_limit: list[RattusModule] = self.point("outbreak_limit")
-        self._cubes_lost: list[RattusModule] = self.point("cubes_lost")
-        self._game_ends: list[RattusModule] = self.point("game_ends")
-        self._end_bonus: list[RattusModule] = self.point("end_bonus")
+        self.ask = Answers(self)
 
     def class_of(self, base_card: str) -> i64:
         return read_base_class(self.setup, base_card)
@@ -168,6 +156,8 @@ class RattusRules(Rules[RattusState]):
         self.card_words.capacity = max(self.card_words.capacity, len(self.cards) + 1)
         card.number = self.card_words.add(card.id, card.title)
         card.module = self.owner
+        if card.options == LISTED:
+            self.listing_cards |= only(card.number)
         self.cards = append(self.cards, card)
         self.cards_of_class[card.social_class] |= only(card.number)
         return card
@@ -175,12 +165,14 @@ class RattusRules(Rules[RattusState]):
     def token(self, token: Token) -> Token:
         """Declare a kind of token."""
         token.number = self.token_words.add(token.id, token.label)
+        self.loads.add(token.id, token.loads[0])
         token.start = self.field(token.id, self.players).start
         self.tokens.append(token)
         return token
 
     def figure(self, id: str, label: str, text: str, total: i64) -> Figure:
         """Declare a kind of figure."""
+        self.figure_words.add(id, label)
         self.figures.append(Figure(self, id, label, text, total))
         return self.figures[-1]
 
@@ -189,7 +181,7 @@ class RattusRules(Rules[RattusState]):
             raise SetupError("The setting starting-cubes may be at most half of the setting cubes.")
         self.chosen_cards = chosen_cards(list(self.cards), self.setup.names("cards"))
         self.merchant.learn_tokens(self)
-        self.king.learn_tokens(self)
+        self.king.options = REGION_COUNT * len(self.loads)
         if self._overriding(module_class, "ravages_in_final_round"):  # or the base game would have idle action ids
             self.verb(self.may_ravage.yes)
             self.verb(self.may_ravage.no)
@@ -230,45 +222,33 @@ class RattusRules(Rules[RattusState]):
         if state.took_card:
             return 0
         cards = state.cards_in_play & ~state.hand(seat)
-        if len(self._may_take_card) > 0:
+        if len(self.ask.at_may_take_card) > 0:
             for card in listed(cards):
-                allowed = True
-                for module in self._may_take_card:
-                    allowed = module.may_take_card(state, seat, card, allowed)
-                if not allowed:
+                if not self.ask.may_take_card(state, seat, card, True):
                     cards &= ~only(card)
         return cards
 
     def cubes_to_place(self, state: RattusState, seat: i64, region: i64) -> i64:
         if not self.board.in_use(region):
             return 0
-        cubes = state.rats(region)
-        for module in self._cubes_to_place:
-            cubes = module.cubes_to_place(state, seat, region, cubes)
+        cubes = self.ask.cubes_to_place(state, seat, region, state.rats(region))
         supply = state.cubes(SUPPLY, seat)
         return i64(0) if cubes < 0 else cubes if cubes < supply else supply
 
     def plague_steps(self, state: RattusState, seat: i64) -> i64:
-        steps = i64(2) if state.holds(seat, self.knight.number) else i64(1)
-        for module in self._plague_steps:
-            steps = module.plague_steps(state, seat, steps)
+        steps = self.ask.plague_steps(state, seat, i64(2) if state.holds(seat, self.knight.number) else i64(1))
         return steps if steps < REGION_COUNT else i64(REGION_COUNT)
 
     def ravages_in_final_round(self, state: RattusState, seat: i64) -> bool:
-        allowed = False
-        for module in self._ravages_in_final_round:
-            allowed = module.ravages_in_final_round(state, seat, allowed)
-        return allowed
+        return self.ask.ravages_in_final_round(state, seat, False)
 
     def plague_destinations(self, state: RattusState, seat: i64) -> i64:
         regions = self.board.neighbours(state.plague)
         for _step in range(self.plague_steps(state, seat) - 1):
             regions |= self.board.around(regions) & ~only(state.plague)
-        if len(self._plague_may_enter) > 0:
+        if len(self.ask.at_plague_may_enter) > 0:
             for region in listed(self.board.regions):
-                allowed = regions & only(region) != 0
-                for module in self._plague_may_enter:
-                    allowed = module.plague_may_enter(state, seat, region, allowed)
+                allowed = self.ask.plague_may_enter(state, seat, region, among(regions, region))
                 regions = regions | only(region) if allowed else regions & ~only(region)
         return regions if regions != 0 else only(state.plague)
 
@@ -276,9 +256,7 @@ class RattusRules(Rules[RattusState]):
         rats = state.rats(region)
         if rats > _MOST_SPREAD:
             rats = _MOST_SPREAD
-        for module in self._rats_to_spread:
-            rats = module.rats_to_spread(state, region, rats)
-        return rats
+        return self.ask.rats_to_spread(state, region, rats)
 
     def rat_may_enter(self, state: RattusState, region: i64) -> bool:
         return self.open_to_rats(state, only(region) & self.board.regions) != 0
@@ -286,25 +264,17 @@ class RattusRules(Rules[RattusState]):
     def open_to_rats(self, state: RattusState, regions: i64) -> i64:
         """Those of a set of regions that a rat may enter."""
         regions &= ~state.full_regions
-        if len(self._rat_may_enter) > 0:
+        if len(self.ask.at_rat_may_enter) > 0:
             for region in listed(regions):
-                allowed = True
-                for module in self._rat_may_enter:
-                    allowed = module.rat_may_enter(state, region, allowed)
-                if not allowed:
+                if not self.ask.rat_may_enter(state, region, True):
                     regions &= ~only(region)
         return regions
 
     def outbreak_limit(self, state: RattusState, region: i64, limit: i64) -> i64:
-        for module in self._outbreak_limit:
-            limit = module.outbreak_limit(state, region, limit)
-        return limit
+        return self.ask.outbreak_limit(state, region, limit)
 
     def cubes_lost(self, state: RattusState, seat: i64, region: i64, symbol: i64) -> i64:
-        cubes: i64 = 1
-        for module in self._cubes_lost:
-            cubes = module.cubes_lost(state, seat, region, symbol, cubes)
-        return cubes
+        return self.ask.cubes_lost(state, seat, region, symbol, 1)
 
     def game_ends(self, state: RattusState, seat: i64) -> Ending | None:
         ending: Ending | None = None
@@ -312,15 +282,11 @@ class RattusRules(Rules[RattusState]):
             ending = NO_RATS_LEFT
         elif state.on_board(seat) == self.cubes_per_seat:
             ending = ALL_CUBES
-        for module in self._game_ends:
-            ending = module.game_ends(state, seat, ending)
+        ending = self.ask.game_ends(state, seat, ending)
         return TURN_LIMIT if ending is None and state.turn >= self.turn_limit else ending
 
     def end_bonus(self, state: RattusState, seat: i64) -> i64:
-        points: i64 = 0
-        for module in self._end_bonus:
-            points = module.end_bonus(state, seat, points)
-        return points
+        return self.ask.end_bonus(state, seat, 0)
 
     def breakdown(self, state: RattusState, seat: i64) -> list[tuple[Line, int]]:
         rows: list[tuple[Line, int]] = [

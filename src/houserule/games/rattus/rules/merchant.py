@@ -74,8 +74,8 @@ class Trade(Verb):
         return len(self.ways) * len(self.loads)
 
     def action(self, move: i64) -> i64:
-        way = self.ways.index((int(first(move)), int(second(move))))
-        return way * len(self.loads) + self.loads.index((int(third(move)), int(fourth(move)), int(fifth(move))))
+        way, load = (int(first(move)), int(second(move))), (int(third(move)), int(fourth(move)), int(fifth(move)))
+        return self.ways.index(way) * len(self.loads) + self.loads.index(load)
 
 
 @final
@@ -103,28 +103,30 @@ class Merchant(Card):
         if state.cubes(source, seat) == 0 or not board.in_use(target):
             return NO_MOVE
         move = self.loads[number - way * len(self.loads)] | self.verb.of(source, target)
-        if size(state.plain_cubes(source, seat)) < _plain_count(move):
+        count, one, other = _load_of(move)
+        if size(state.plain_cubes(source, seat)) < count - _count(one) - _count(other):
             return NO_MOVE
-        return (
-            move if _has(state, seat, source, fourth(move)) and _has(state, seat, source, fifth(move)) else i64(NO_MOVE)
-        )
+        return move if _has(state, seat, source, one) and _has(state, seat, source, other) else i64(NO_MOVE)
 
     def use(self, state: RattusState, seat: i64, move: i64) -> None:
         source, target = first(move), second(move)
-        for _cube in range(_plain_count(move)):
+        count, one, other = _load_of(move)
+        for _cube in range(count - _count(one) - _count(other)):
             state.move_cube(highest_cube(seat, state.plain_cubes(source, seat)), target)
-        _carry(state, seat, source, target, fourth(move))
-        _carry(state, seat, source, target, fifth(move))
-        state.tell(_MOVED, seat, third(move) + 1, source, target)
+        _carry(state, seat, source, target, one)
+        _carry(state, seat, source, target, other)
+        state.tell(_MOVED, seat, count, source, target)
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
-        if not state.rules.board.adjacent(first(move), second(move)):
-            return NOT_ADJACENT.of(second(move), first(move))
-        return NO_SUCH_CUBES.of(first(move))
+        source, target = first(move), second(move)
+        if not state.rules.board.adjacent(source, target):
+            return NOT_ADJACENT.of(target, source)
+        return NO_SUCH_CUBES.of(source)
 
 
-def _plain_count(move: i64) -> i64:
-    return third(move) + 1 - _count(fourth(move)) - _count(fifth(move))
+def _load_of(move: i64) -> tuple[i64, i64, i64]:
+    """How many cubes move, and their two cargoes."""
+    return third(move) + 1, fourth(move), fifth(move)
 
 
 def _token(state: RattusState, cargo: i64) -> Token:

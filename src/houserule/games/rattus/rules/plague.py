@@ -21,7 +21,17 @@ from houserule.engine import (
     second,
 )
 from houserule.games.rattus.rules.setting_up import any_member, list_each
-from houserule.games.rattus.rules.state import OUT_OF_THE_GAME, RAT_SUPPLY, SET_ASIDE, RattusState, highest_cube, only
+from houserule.games.rattus.rules.state import (
+    OUT_OF_THE_GAME,
+    RAT_SUPPLY,
+    SET_ASIDE,
+    RattusState,
+    among,
+    number_of,
+    only,
+    region_of,
+    spot_in,
+)
 from houserule.games.rattus.rules.words import (
     ALL,
     DRAW,
@@ -71,7 +81,7 @@ class RatsSpread(Step[RattusState]):
     def run(self, state: RattusState, seat: i64) -> None:
         rats = state.rules.rats_to_spread(state, state.plague)
         if rats > 0:
-            state.then(state.rules.send_rat, seat, rats)
+            state.rules.send_rat.plan(state, seat, rats)
 
     def run_at_random(self, state: RattusState, seat: i64, rng: Rng) -> i64:
         rules = state.rules
@@ -89,7 +99,10 @@ class RatsSpread(Step[RattusState]):
 
 @final
 class SendRat(Decision[RattusState]):
-    """One of the `arg` rats that are still to spread."""
+    """One of the rats that are still to spread."""
+
+    def plan(self, state: RattusState, seat: i64, rats: i64) -> None:
+        state.then(self, seat, rats)
 
     def needed(self, state: RattusState, seat: i64) -> bool:
         return state.rats_left > 0 and _open_neighbours(state) != 0
@@ -101,20 +114,23 @@ class SendRat(Decision[RattusState]):
         return SPREAD.of(any_member(_open_neighbours(state), rng))
 
     def play(self, state: RattusState, seat: i64, move: i64) -> None:
-        spot = state.free_spot(first(move))
-        state.tell(_SPREAD, seat, first(move), spot % SPOTS)
-        state.then(state.rules.draw, seat, spot)
-        if state.arg > 1:
-            state.again(seat, state.arg - 1)
+        rats, region = state.arg, first(move)
+        spot = state.free_spot(region)
+        state.tell(_SPREAD, seat, region, number_of(spot))
+        state.rules.draw.plan(state, seat, spot)
+        if rats > 1:
+            state.again(seat, rats - 1)
 
     def prompt(self, state: RattusState, seat: i64) -> Line:
-        return _WHERE_TO.of(min(state.arg, state.rats_left), state.plague)
+        rats = state.arg
+        return _WHERE_TO.of(min(rats, state.rats_left), state.plague)
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
+        region = first(move)
         if not SPREAD.matches(move):
             return None
-        adjacent = state.rules.board.adjacent(state.plague, first(move))
-        return NO_ROOM.of(first(move)) if adjacent else NOT_ADJACENT.of(first(move), state.plague)
+        adjacent = state.rules.board.adjacent(state.plague, region)
+        return NO_ROOM.of(region) if adjacent else NOT_ADJACENT.of(region, state.plague)
 
 
 def _open_neighbours(state: RattusState) -> i64:
@@ -123,41 +139,73 @@ def _open_neighbours(state: RattusState) -> i64:
 
 @final
 class Draw(Chance[RattusState]):
-    """A rat goes from the rat supply to the spot `arg`, unseen."""
+    """A rat goes from the rat supply to a spot, unseen."""
+
+    def plan(self, state: RattusState, seat: i64, spot: i64) -> None:
+        state.then(self, seat, spot)
+
+    def needed(self, state: RattusState, seat: i64) -> bool:
+        spot = state.arg
+        return state.rats_left > 0 and not state.is_taken(spot)
 
     def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
+        spot = state.arg
         for rat in state.rules.rats.listed(state, RAT_SUPPLY):
-            out.add(DRAW.of(state.arg // SPOTS, rat))
+            out.add(DRAW.of(region_of(spot), rat))
 
     def random_move(self, state: RattusState, seat: i64, rng: Rng) -> i64:
-        return DRAW.of(state.arg // SPOTS, state.rules.rats.random(state, RAT_SUPPLY, rng))
+        spot = state.arg
+        return DRAW.of(region_of(spot), state.rules.rats.random(state, RAT_SUPPLY, rng))
 
     def play(self, state: RattusState, seat: i64, move: i64) -> None:
-        state.put_rat(second(move), state.arg)
+        spot, rat = state.arg, second(move)
+        state.put_rat(rat, spot)
 
     def prompt(self, state: RattusState, seat: i64) -> Line:
-        return _WHICH_RAT.of(state.arg // SPOTS)
+        spot = state.arg
+        return _WHICH_RAT.of(region_of(spot))
 
 
 @final
 class DrawDiscard(Chance[RattusState]):
-    """One of the rats that ravages have turned over goes to the spot `arg`, unseen."""
+    """One of the rats that ravages have turned over goes to a spot, unseen."""
+
+    def needed(self, state: RattusState, seat: i64) -> bool:
+        spot = state.arg
+        return len(discarded(state)) > 0 and not state.is_taken(spot)
 
     def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
-        for rat in discarded(state):
-            out.add(DRAW.of(state.arg // SPOTS, rat))
+        spot = state.arg
+        for discard in discarded(state):
+            out.add(DRAW.of(region_of(spot), discard))
 
     def play(self, state: RattusState, seat: i64, move: i64) -> None:
+        spot, rat = state.arg, second(move)
         rats, pile = state.rules.rats, discarded(state)
-        for rat in pile:
-            rats.move(state, rat, SET_ASIDE)
+        for each in pile:
+            rats.move(state, each, SET_ASIDE)
         rats.shuffle(state, SET_ASIDE)
-        for rat in pile:
-            rats.move(state, rat, OUT_OF_THE_GAME)
-        state.put_rat(second(move), state.arg)
+        for each in pile:
+            rats.move(state, each, OUT_OF_THE_GAME)
+        state.put_rat(rat, spot)
 
     def prompt(self, state: RattusState, seat: i64) -> Line:
-        return _WHICH_RAT.of(state.arg // SPOTS)
+        spot = state.arg
+        return _WHICH_RAT.of(region_of(spot))
+
+
+@final
+class NewRat(Step[RattusState]):
+    """A rat for a region, if one may enter it by then."""
+
+    def plan(self, state: RattusState, seat: i64, region: i64, from_discards: bool) -> None:
+        state.then(self, seat, region, i64(from_discards))
+
+    def run(self, state: RattusState, seat: i64) -> None:
+        region, from_discards = state.arg, state.arg2
+        rules = state.rules
+        if rules.rat_may_enter(state, region):
+            state.then(rules.draw_discard if from_discards else rules.draw, seat, state.free_spot(region))
 
 
 def discarded(state: RattusState) -> list[int]:
@@ -183,7 +231,7 @@ class Ravage(Step[RattusState]):
 
     def run(self, state: RattusState, seat: i64) -> None:
         if is_ravaged(state, state.plague):
-            state.then(state.rules.reveal, seat, state.plague)
+            state.rules.reveal.plan(state, seat, state.plague)
 
     def run_at_random(self, state: RattusState, seat: i64, rng: Rng) -> i64:
         state.rules.reveal.ravage_at_random(state, state.plague, rng)
@@ -193,7 +241,7 @@ class Ravage(Step[RattusState]):
 
 @final
 class Reveal(Chance[RattusState]):
-    """The rats of the region `arg` are turned over one by one, as long as it has cubes."""
+    """The rats of a region are turned over one by one, as long as it has cubes."""
 
     def __init__(self, cards: Words, tokens: Words) -> None:
         super().__init__("reveal")
@@ -211,20 +259,27 @@ class Reveal(Chance[RattusState]):
             "shielded", "{seat} loses a token in place of a cube: {token}.", seat=SEAT, symbol=SYMBOLS, token=tokens
         )
 
+    def plan(self, state: RattusState, seat: i64, region: i64) -> None:
+        state.then(self, seat, region)
+
     def needed(self, state: RattusState, seat: i64) -> bool:
-        return is_ravaged(state, state.arg)
+        region = state.arg
+        return is_ravaged(state, region)
 
     def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
+        region = state.arg
         for number in range(i64(SPOTS)):
-            if state.has_rat(state.arg, number):
-                out.add(REVEAL.of(state.arg, number))
+            if state.has_rat(region, number):
+                out.add(REVEAL.of(region, number))
 
     def random_move(self, state: RattusState, seat: i64, rng: Rng) -> i64:
-        return REVEAL.of(state.arg, any_member(state.rat_spots(state.arg), rng))
+        region = state.arg
+        return REVEAL.of(region, any_member(state.rat_spots(region), rng))
 
     def play(self, state: RattusState, seat: i64, move: i64) -> None:
-        region, kills, turned = state.arg, state.kills, state.rules.rat_turned
-        self._turn_over(state, region, second(move))
+        region, number = state.arg, second(move)
+        kills, turned = state.kills, state.rules.rat_turned
+        self._turn_over(state, region, number)
         if turned.amended:
             state.then(turned, seat, region, state.kills - kills)
         if turned.amended or is_ravaged(state, region):
@@ -237,7 +292,7 @@ class Reveal(Chance[RattusState]):
 
     def _turn_over(self, state: RattusState, region: i64, number: i64) -> None:
         rules = state.rules
-        rat = state.discard_rat(region * SPOTS + number)
+        rat = state.discard_rat(spot_in(region, number))
         before = state.all_cubes(region)
         counted = before + _neutral_cubes(state, region)
         limit = rules.outbreak_limit(state, region, rules.faces.limit(rat))
@@ -260,7 +315,7 @@ class Reveal(Chance[RattusState]):
             for seat in range(state.players):
                 if state.cubes(region, seat) == 0:
                     continue
-                if symbol == ALL or (symbol == MAJORITY and leaders & only(seat) != 0):
+                if symbol == ALL or (symbol == MAJORITY and among(leaders, seat)):
                     self._strike(state, seat, region, symbol, 0)
                 cards = state.hand(seat) & rules.cards_of_class[symbol]
                 while cards != 0:
@@ -270,8 +325,7 @@ class Reveal(Chance[RattusState]):
     def _strike(self, state: RattusState, seat: i64, region: i64, symbol: i64, card: i64) -> None:
         for _cube in range(state.rules.cubes_lost(state, seat, region, symbol)):
             if state.cubes(region, seat) > 0 and not self._is_shielded(state, seat, region, symbol):
-                plain = state.plain_cubes(region, seat)
-                cube = highest_cube(seat, plain if plain != 0 else state.cube_set(region, seat))
+                cube = state.first_to_go(region, seat)
                 x, y = state.x(cube), state.y(cube)
                 state.return_cube(cube)
                 if seat != state.active:
@@ -289,4 +343,5 @@ class Reveal(Chance[RattusState]):
         return False
 
     def prompt(self, state: RattusState, seat: i64) -> Line:
-        return _WHICH_SPOT.of(state.arg)
+        region = state.arg
+        return _WHICH_SPOT.of(region)

@@ -25,7 +25,7 @@ from houserule.engine import (
     second,
     size,
 )
-from houserule.games.rattus.rules.state import OUT_OF_THE_GAME, RAT_SUPPLY, STARTING_RATS, RattusState, only
+from houserule.games.rattus.rules.state import OUT_OF_THE_GAME, RAT_SUPPLY, STARTING_RATS, RattusState, only, spot_in
 from houserule.games.rattus.rules.units import Card
 from houserule.games.rattus.rules.words import (
     CARDS_IN_A_GAME,
@@ -35,7 +35,6 @@ from houserule.games.rattus.rules.words import (
     REGION_COUNT,
     REGIONS,
     REMOVE,
-    SPOTS,
     START,
 )
 
@@ -75,6 +74,11 @@ def _default_cards(cards: list[Card]) -> list[str]:
     return base + [card.id for card in cards[CARDS_IN_A_GAME:]]
 
 
+def _cards_of(move: i64) -> i64:
+    """The set that a `CardSet` move holds above its verb."""
+    return move >> 8
+
+
 @final
 class CardSet(Verb):
     """`cards king jester ...`, in any order. The move holds the set in place of slots."""
@@ -84,7 +88,7 @@ class CardSet(Verb):
         self.cards = cards
 
     def words(self, move: i64, details: list[int]) -> list[str]:
-        return [self.cards.ids[card] for card in listed(move >> 8)]
+        return [self.cards.ids[card] for card in listed(_cards_of(move))]
 
     def parse(self, words: list[str], details: list[int]) -> i64:
         cards: i64 = 0
@@ -112,11 +116,13 @@ class DrawCards(Chance[RattusState]):
         return self.verb.of(every & ~left)
 
     def allows(self, state: RattusState, seat: i64, move: i64) -> bool:
-        return self.verb.matches(move) and size(move >> 8) == CARDS_IN_A_GAME
+        return self.verb.matches(move) and size(_cards_of(move)) == CARDS_IN_A_GAME
 
     def play(self, state: RattusState, seat: i64, move: i64) -> None:
-        state.lay_out_cards(move >> 8)
-        state.tell(Phrase("cards", "The cards in this game: {cards}.", cards=self.verb.cards.several()), move >> 8)
+        state.lay_out_cards(_cards_of(move))
+        state.tell(
+            Phrase("cards", "The cards in this game: {cards}.", cards=self.verb.cards.several()), _cards_of(move)
+        )
 
     def prompt(self, state: RattusState, seat: i64) -> Line:
         return plain(
@@ -132,31 +138,41 @@ class LayOutRats(Step[RattusState]):
         rules = state.rules
         for region in range(i64(REGION_COUNT)):
             if rules.board.in_use(region):
-                state.then(rules.deal, 0, region)
+                rules.deal.plan(state, 0, region)
         for _rat in range(rules.rats_removed):
             state.then(rules.remove)
 
 
 @final
 class Deal(Chance[RattusState]):
-    """A starting rat goes to the region `arg`."""
+    """A starting rat goes to a region."""
+
+    def plan(self, state: RattusState, seat: i64, region: i64) -> None:
+        state.then(self, seat, region)
 
     def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
-        for rat in state.rules.rats.listed(state, STARTING_RATS):
-            out.add(DEAL.of(state.arg, rat))
+        region = state.arg
+        for starter in state.rules.rats.listed(state, STARTING_RATS):
+            out.add(DEAL.of(region, starter))
 
     def random_move(self, state: RattusState, seat: i64, rng: Rng) -> i64:
-        return DEAL.of(state.arg, state.rules.rats.random(state, STARTING_RATS, rng))
+        region = state.arg
+        return DEAL.of(region, state.rules.rats.random(state, STARTING_RATS, rng))
 
     def play(self, state: RattusState, seat: i64, move: i64) -> None:
-        state.put_rat(second(move), state.arg * SPOTS)
+        region, rat = state.arg, second(move)
+        state.put_rat(rat, spot_in(region, 0))
 
     def prompt(self, state: RattusState, seat: i64) -> Line:
-        return _WHICH_STARTER.of(state.arg)
+        region = state.arg
+        return _WHICH_STARTER.of(region)
 
 
 @final
 class Remove(Chance[RattusState]):
+    def needed(self, state: RattusState, seat: i64) -> bool:
+        return state.rats_left > 0
+
     def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
         for rat in state.rules.rats.listed(state, RAT_SUPPLY):
             out.add(REMOVE.of(rat))
@@ -165,7 +181,8 @@ class Remove(Chance[RattusState]):
         return REMOVE.of(state.rules.rats.random(state, RAT_SUPPLY, rng))
 
     def play(self, state: RattusState, seat: i64, move: i64) -> None:
-        state.rules.rats.move(state, first(move), OUT_OF_THE_GAME)
+        rat = first(move)
+        state.rules.rats.move(state, rat, OUT_OF_THE_GAME)
         state.count_rats_left()
 
 
@@ -183,8 +200,9 @@ class Origin(Chance[RattusState]):
         list_each(ORIGIN, state.rules.board.regions, out)
 
     def play(self, state: RattusState, seat: i64, move: i64) -> None:
-        state.move_plague(first(move))
-        state.tell(_ORIGIN, first(move))
+        region = first(move)
+        state.move_plague(region)
+        state.tell(_ORIGIN, region)
 
 
 @final
@@ -207,14 +225,16 @@ class Start(Decision[RattusState]):
         return START.of(any_member(state.rules.board.regions, rng))
 
     def play(self, state: RattusState, seat: i64, move: i64) -> None:
-        state.add_cubes(seat, first(move), state.rules.starting_cubes)
-        state.tell(PLACED, seat, state.rules.starting_cubes, first(move))
+        region = first(move)
+        state.add_cubes(seat, region, state.rules.starting_cubes)
+        state.tell(PLACED, seat, state.rules.starting_cubes, region)
 
     def prompt(self, state: RattusState, seat: i64) -> Line:
         return _SETTLE.of(state.rules.starting_cubes)
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
-        return NOT_IN_USE.of(first(move)) if START.matches(move) else None
+        region = first(move)
+        return NOT_IN_USE.of(region) if START.matches(move) else None
 
 
 def list_each(verb: Verb, members: i64, out: Moves) -> None:

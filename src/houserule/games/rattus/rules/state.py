@@ -97,6 +97,24 @@ def only(member: i64) -> i64:
     return one << member
 
 
+def among(members: i64, member: i64) -> bool:
+    """The engine's `has`, here so that it is inlined."""
+    return members & only(member) != 0
+
+
+def spot_in(region: i64, number: i64) -> i64:
+    """A spot of the board, from its region and its number there."""
+    return region * SPOTS + number
+
+
+def region_of(spot: i64) -> i64:
+    return spot // SPOTS
+
+
+def number_of(spot: i64) -> i64:
+    return spot % SPOTS
+
+
 def highest_cube(seat: i64, cubes: i64) -> i64:
     """The cube that goes first of a set of a seat's cubes (D-1)."""
     cubes |= cubes >> 1
@@ -247,9 +265,12 @@ class RattusState(State):
     def forget_use(self, card: i64) -> None:
         self.cells[_USED_CARDS] &= ~only(card)
 
+    def return_card(self, card: i64) -> None:
+        for seat in range(self.players):
+            self.cells[_HANDS + seat] &= ~only(card)
+
     def give_card(self, seat: i64, card: i64) -> None:
-        for other in range(self.players):
-            self.cells[_HANDS + other] &= ~only(card)
+        self.return_card(card)
         self.cells[_HANDS + seat] |= only(card)
 
     def note_card_taken(self) -> None:
@@ -276,6 +297,9 @@ class RattusState(State):
 
     def has_rat(self, region: i64, number: i64) -> bool:
         return (self.cells[_RAT_SPOTS + region] >> number) & 1 != 0
+
+    def is_taken(self, spot: i64) -> bool:
+        return self.has_rat(region_of(spot), number_of(spot))
 
     def rat_spots(self, region: i64) -> i64:
         """The set of a region's spots, numbered 0 to 2, that hold a rat."""
@@ -361,6 +385,17 @@ class RattusState(State):
         for token in self.rules.tokens:
             cubes &= ~token.carriers(self, seat)
         return cubes
+
+    def loaded_cubes(self, place: i64, seat: i64, load: i64) -> i64:
+        """The set of those that carry one of `rules.loads`, of which the first is nothing."""
+        if load == 0:
+            return self.plain_cubes(place, seat)
+        return self.cube_set(place, seat) & self.rules.tokens[load - 1].carriers(self, seat)
+
+    def first_to_go(self, area: i64, seat: i64) -> i64:
+        """Of a seat's cubes in an area, of which there must be one: a plain one before one with a token (X-10)."""
+        plain = self.plain_cubes(area, seat)
+        return highest_cube(seat, plain if plain != 0 else self.cube_set(area, seat))
 
     def next_from_supply(self, seat: i64) -> i64:
         return seat * MAX_CUBES + lowest(self.cube_set(SUPPLY, seat))

@@ -26,7 +26,7 @@ from houserule.engine import (
 )
 from houserule.games.rattus.rules.plague import is_ravaged
 from houserule.games.rattus.rules.setting_up import NOT_IN_USE, list_each
-from houserule.games.rattus.rules.state import SUPPLY, RattusState, only
+from houserule.games.rattus.rules.state import SUPPLY, RattusState, among, only
 from houserule.games.rattus.rules.units import Card
 from houserule.games.rattus.rules.words import CUBES, DONE, PLACE, PLACED, PLAGUE, REGION_COUNT, REGIONS
 
@@ -83,18 +83,19 @@ class Act(Decision[RattusState]):
                 if rules.cubes_to_place(state, seat, region) > 0:
                     out.add(PLACE.of(region))
         for card in rules.cards:
-            if state.ready_cards(seat) & only(card.number) != 0:
-                for number in range(card.options):
-                    move = card.option(state, seat, number)
-                    if move != NO_MOVE:
-                        out.add(move)
+            if among(state.ready_cards(seat), card.number):
+                card.moves(state, seat, out)
         list_each(PLAGUE, _destinations(state, seat), out)
         if state.final_round:
             out.add(DONE.of())
 
     def random_move(self, state: RattusState, seat: i64, rng: Rng) -> i64:
         """Draws among all that could be a move until it is one, instead of listing them."""
-        rules = state.rules
+        rules, ready = state.rules, state.ready_cards(seat)
+        if ready & rules.listing_cards != 0:
+            listing = Moves()
+            self.moves(state, seat, listing)
+            return listing.draw(rng)
         cards = rules.cards_to_take(state, seat)
         destinations = _destinations(state, seat)
         takes = size(cards)
@@ -102,9 +103,8 @@ class Act(Decision[RattusState]):
         ends = moves_plague + i64(state.final_round)
         places = ends if state.placed_cubes else ends + REGION_COUNT
         total = places
-        ready = state.ready_cards(seat)
         for card in rules.cards:
-            total += card.options * ((ready >> card.number) & 1)
+            total += card.options * i64(among(ready, card.number))
         move: i64 = NO_MOVE
         while move == NO_MOVE:
             ticket = rng.below(total)
@@ -128,21 +128,22 @@ class Act(Decision[RattusState]):
 
     def carry_out(self, state: RattusState, seat: i64, move: i64) -> bool:
         """Says whether the seat goes on acting."""
+        chosen = first(move)  # a region, or the card to take
         if PLAGUE.matches(move) and not state.final_round:
-            state.move_plague(first(move))
-            state.tell(PLAGUE_MOVED, seat, first(move))
+            state.move_plague(chosen)
+            state.tell(PLAGUE_MOVED, seat, chosen)
             return False
         if self.take.matches(move):
-            self._take(state, seat, first(move))
+            self._take(state, seat, chosen)
         elif PLACE.matches(move):
-            place_cubes(state, seat, first(move), state.rules.cubes_to_place(state, seat, first(move)))
+            place_cubes(state, seat, chosen, state.rules.cubes_to_place(state, seat, chosen))
         else:
             card = card_for(state, state.ready_cards(seat), move)
             if card is not None:
                 use_card(state, seat, card)
                 card.use(state, seat, move)
             elif PLAGUE.matches(move):
-                move_plague_in_final_round(state, seat, first(move))
+                move_plague_in_final_round(state, seat, chosen)
             else:
                 state.tell(_IS_DONE, seat)
                 return False
@@ -168,22 +169,24 @@ class Act(Decision[RattusState]):
         return plain("Take a card, place cubes and use your cards, in any order. Moving the plague ends your turn.")
 
     def hint(self, state: RattusState, seat: i64, move: i64) -> Line | None:
+        chosen = first(move)  # a region, or the card to take
         card = card_for(state, state.ready_cards(seat), move)
         if card is not None:
             return card.hint(state, seat, move)
         if PLACE.matches(move):
-            return CUBES.of(state.rules.cubes_to_place(state, seat, first(move)))
+            return CUBES.of(state.rules.cubes_to_place(state, seat, chosen))
         if PLAGUE.matches(move) and not state.final_round:
-            return _AT_STAKE.of(state.rats(first(move)), state.all_cubes(first(move)))
+            return _AT_STAKE.of(state.rats(chosen), state.all_cubes(chosen))
         return None
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
-        if REGIONS in state.rules.verbs[verb_code(move)].slots[:1] and not state.rules.board.in_use(first(move)):
-            return NOT_IN_USE.of(first(move))
+        chosen = first(move)  # a region, or the card to take
+        if REGIONS in state.rules.verbs[verb_code(move)].slots[:1] and not state.rules.board.in_use(chosen):
+            return NOT_IN_USE.of(chosen)
         if state.final_round and PLAGUE.matches(move) and state.plague_is_held:
             return plain("The plague cannot be moved any more in this turn.")
         if PLAGUE.matches(move) and _destinations(state, seat) != 0:
-            return _TOO_FAR.of(state.plague, first(move))
+            return _TOO_FAR.of(state.plague, chosen)
         card = card_for(state, only(len(state.rules.cards)) - 1, move)
         if card is not None:
             if not state.holds(seat, card.number):
@@ -192,13 +195,13 @@ class Act(Decision[RattusState]):
         if state.final_round:
             return plain("In the final round you may only use your cards, and then say that you are done.")
         if self.take.matches(move):
-            return self._why_not_take(state, seat, first(move))
+            return self._why_not_take(state, seat, chosen)
         if PLACE.matches(move):
-            return why_not_place(state, seat) or (_NO_RATS.of(first(move)) if state.rats(first(move)) == 0 else None)
+            return why_not_place(state, seat) or (_NO_RATS.of(chosen) if state.rats(chosen) == 0 else None)
         return plain("A turn ends when you move the plague.") if DONE.matches(move) else None
 
     def _why_not_take(self, state: RattusState, seat: i64, card: i64) -> Line | None:
-        if state.cards_in_play & only(card) == 0:
+        if not among(state.cards_in_play, card):
             return self.absent.of(card)
         if state.took_card:
             return plain("You have already taken a card this turn.")
@@ -269,7 +272,7 @@ def card_for(state: RattusState, cards: i64, move: i64) -> Card | None:
 def _card_option(state: RattusState, seat: i64, cards: i64, number: i64) -> i64:
     """Counts on through the options of a set of cards."""
     for card in state.rules.cards:
-        options = card.options * ((cards >> card.number) & 1)
+        options = card.options * i64(among(cards, card.number))
         if number < options:
             return card.option(state, seat, number)
         number -= options
@@ -280,8 +283,6 @@ def place_cubes(state: RattusState, seat: i64, region: i64, count: i64) -> None:
     state.add_cubes(seat, region, count)
     state.note_placement()
     state.tell(PLACED, seat, count, region)
-    if state.rules.cubes_placed.amended:
-        state.then(state.rules.cubes_placed, seat, region, count)
 
 
 def why_not_place(state: RattusState, seat: i64) -> Line | None:

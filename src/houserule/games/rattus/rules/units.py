@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from houserule.engine import Line, Verb, size
+from houserule.engine import NO_MOVE, Line, Moves, Verb, size
 from houserule.games.rattus.rules.board import Points
 from houserule.games.rattus.rules.state import RattusState, highest_cube, only, owner
 from houserule.games.rattus.rules.words import MAX_CUBES, REGION_COUNT
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from houserule.games.rattus.rules.game import RattusRules
 
 MAX_TOKEN_KINDS: Final = 3
+MAX_FIGURE_KINDS: Final = 16
+LISTED: Final = -1  # as a card's `options`: it overrides `moves` in place of `option`
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -62,6 +64,13 @@ class Card:
     def option(self, state: RattusState, seat: i64, number: i64) -> i64:
         """The move for one of the ways to use the card, or NO_MOVE if the seat cannot make it now."""
         raise NotImplementedError(f"the card {self.id!r} needs an option method")
+
+    def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
+        """List the ways in which the seat can use the card now."""
+        for number in range(self.options):
+            move = self.option(state, seat, number)
+            if move != NO_MOVE:
+                out.add(move)
 
     def use(self, state: RattusState, seat: i64, move: i64) -> None:
         raise NotImplementedError(f"the card {self.id!r} needs a use method")

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from houserule.engine import N_, NO_MOVE, NUMBER, SEAT, Decision, Line, Moves, Phrase, Rng, Verb, first, plain, second
 from houserule.games.rattus.rules.cards import NO_SUCH_RAT
-from houserule.games.rattus.rules.state import SET_ASIDE, RattusState, only
+from houserule.games.rattus.rules.state import SET_ASIDE, RattusState, number_of, only, region_of, spot_in
 from houserule.games.rattus.rules.units import Card
 from houserule.games.rattus.rules.words import REGION_COUNT, REGIONS, SPOT_NUMBERS, SPOTS, SYMBOLS
 
@@ -25,7 +25,7 @@ _ASK_SWAP: Final = Phrase("", "Swap the rat in {one} with the rat in {other}?", 
 
 
 def spot_of(move: i64) -> i64:
-    return first(move) * SPOTS + second(move)
+    return spot_in(first(move), second(move))
 
 
 @final
@@ -44,82 +44,98 @@ class Witch(Card):
         return self.verb.of(region, spot) if state.has_rat(region, spot) else i64(NO_MOVE)
 
     def use(self, state: RattusState, seat: i64, move: i64) -> None:
-        _look(state, seat, move)
-        state.then(self.look_again, seat, spot_of(move))
+        _look(state, seat, spot_of(move))
+        self.look_again.plan(state, seat, spot_of(move))
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
-        return NO_SUCH_RAT.of(first(move), second(move))
+        region, number = first(move), second(move)
+        return NO_SUCH_RAT.of(region, number)
 
 
-def _look(state: RattusState, seat: i64, move: i64) -> None:
-    rules = state.rules
-    rat = state.rat_on(spot_of(move))
+def _look(state: RattusState, seat: i64, spot: i64) -> None:
+    state.tell(_LOOKED, seat, region_of(spot), number_of(spot))
+    show_rat(state, seat, spot)
+
+
+def show_rat(state: RattusState, seat: i64, spot: i64) -> None:
+    rules, rat = state.rules, state.rat_on(spot)
     rules.rats.show(state, rat, only(seat))
     if state.listener is not None:
-        state.tell(_LOOKED, seat, first(move), second(move))
         state.whisper(only(seat), _SAW, rules.faces.limit(rat), rules.faces.symbol_set(rat))
 
 
 @final
 class LookAgain(Decision[RattusState]):
-    """After a look at the spot `arg`."""
+    """After the first look."""
 
     def __init__(self, witch: Witch) -> None:
         super().__init__("witch-looks", "Look at a second rat, anywhere on the board, or stop here.")
         self.witch = witch
 
+    def plan(self, state: RattusState, seat: i64, seen: i64) -> None:
+        state.then(self, seat, seen)
+
     def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
+        seen = state.arg
         for spot in range(self.witch.options):
             move = self.witch.option(state, seat, spot)
-            if move != NO_MOVE and spot != state.arg:
+            if move != NO_MOVE and spot != seen:
                 out.add(move)
         out.add(self.witch.keep.of())
 
     def random_move(self, state: RattusState, seat: i64, rng: Rng) -> i64:
         """The spot that she has seen stands for stopping."""
+        seen = state.arg
         move: i64 = NO_MOVE
         while move == NO_MOVE:
             spot = rng.below(self.witch.options)
-            move = self.witch.keep.of() if spot == state.arg else self.witch.option(state, seat, spot)
+            move = self.witch.keep.of() if spot == seen else self.witch.option(state, seat, spot)
         return move
 
     def play(self, state: RattusState, seat: i64, move: i64) -> None:
+        seen = state.arg
         if self.witch.keep.matches(move):
             state.tell(_KEPT, seat)
         else:
-            _look(state, seat, move)
-            state.then(self.witch.ask_swap, seat, state.arg, spot_of(move))
+            _look(state, seat, spot_of(move))
+            self.witch.ask_swap.plan(state, seat, seen, spot_of(move))
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
+        seen = state.arg
         if not self.witch.verb.matches(move):
             return None
         return (
             plain("You have just looked at that rat.")
-            if spot_of(move) == state.arg
+            if spot_of(move) == seen
             else self.witch.why_not(state, seat, move)
         )
 
 
 @final
 class AskSwap(Decision[RattusState]):
-    """After looks at the spots `arg` and `arg2`."""
+    """After the second look."""
 
     def __init__(self, witch: Witch) -> None:
         super().__init__("witch-swaps")
         self.witch = witch
+
+    def plan(self, state: RattusState, seat: i64, one: i64, other: i64) -> None:
+        state.then(self, seat, one, other)
 
     def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
         out.add(self.witch.swap.of())
         out.add(self.witch.keep.of())
 
     def play(self, state: RattusState, seat: i64, move: i64) -> None:
+        one, other = state.arg, state.arg2
         if self.witch.keep.matches(move):
             state.tell(_KEPT, seat)
             return
-        one, other = state.lift_rat(state.arg, SET_ASIDE), state.lift_rat(state.arg2, SET_ASIDE)
-        state.put_rat(one, state.arg2)
-        state.put_rat(other, state.arg)
+        rat, other_rat = state.lift_rat(one, SET_ASIDE), state.lift_rat(other, SET_ASIDE)
+        state.put_rat(rat, other)
+        state.put_rat(other_rat, one)
         state.tell(_SWAPPED, seat)
 
     def prompt(self, state: RattusState, seat: i64) -> Line:
-        return _ASK_SWAP.of(state.arg // SPOTS, state.arg2 // SPOTS)
+        one, other = state.arg, state.arg2
+        return _ASK_SWAP.of(region_of(one), region_of(other))

@@ -1,12 +1,9 @@
 """The names, moves, log lines and endings of Rattus."""
 
-from importlib.resources import files
-from pathlib import Path
 from typing import Final
 
-from houserule.engine import NUMBER, SEAT, Ending, Phrase, Verb, Words, positions, read_data
-
-DATA: Final = Path(str(files("houserule.games.rattus")), "data")
+from houserule.engine import NUMBER, SEAT, Ending, Phrase, Verb, Words, positions
+from houserule.games.rattus.components import RAT_IDS, REGION_IDS, SYMBOL_IDS
 
 REGION_COUNT: Final = 12
 PALACE: Final = 12  # the area after the regions
@@ -20,15 +17,14 @@ SPOTS: Final = 3  # for rats, in each region; spot n of a region has the number 
 MAJORITY: Final = 0
 ALL: Final = 7
 
-_REGION_IDS: Final[list[str]] = [region["id"] for region in read_data(DATA / "map.toml")["region"]]
-_REGION_NAMES: Final = [name.capitalize() for name in _REGION_IDS]
-REGIONS: Final = Words(_REGION_IDS, _REGION_NAMES, proper=True)
-AREAS: Final = Words(_REGION_IDS + ["palace"], _REGION_NAMES + ["Palace"])
+_REGION_NAMES: Final = [name.capitalize() for name in REGION_IDS]
+REGIONS: Final = Words(REGION_IDS, _REGION_NAMES, proper=True)
+AREAS: Final = Words(REGION_IDS + ["palace"], _REGION_NAMES + ["Palace"])
 SYMBOLS: Final = Words(
-    ["majority", "peasantry", "bourgeoisie", "church", "chivalry", "magic", "royalty", "all"],
+    SYMBOL_IDS,
     ["Majority", "Peasantry", "Bourgeoisie", "Church", "Chivalry", "Magic", "Royalty", "Everyone"],
 )
-RATS: Final = Words([rat["id"] for rat in read_data(DATA / "rats.toml")["rat"]], kind="position")
+RATS: Final = Words(RAT_IDS, kind="position")
 SPOT_NUMBERS: Final = positions(SPOTS)
 _CUBE_IDS: Final = [f"p{seat + 1}-{cube + 1}" for seat in range(MAX_PLAYERS) for cube in range(MAX_CUBES)]
 _CUBE_COLOURS: Final = ["the red cube", "the blue cube", "the yellow cube", "the green cube"]

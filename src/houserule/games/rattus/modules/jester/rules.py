@@ -45,7 +45,7 @@ from houserule.games.rattus.modules.jester.rules_outcome import (
 from houserule.games.rattus.modules.jester.rules_scatter import Contact, Drop, Height
 from houserule.games.rattus.rules.game import RattusRules
 from houserule.games.rattus.rules.points import RattusModule
-from houserule.games.rattus.rules.state import ON_A_BORDER, SET_ASIDE, SUPPLY, RattusState, only, owner
+from houserule.games.rattus.rules.state import ON_A_BORDER, SET_ASIDE, SUPPLY, RattusState, only, owner, region_of
 from houserule.games.rattus.rules.units import Card
 from houserule.games.rattus.rules.words import (
     AREAS,
@@ -109,6 +109,7 @@ _NOT_TOUCHED: Final = Phrase(
 _WITHIN: Final = Phrase("", "half of the cubes stop within {count} cm", count=NUMBER)
 _OFF_BOARD: Final = Phrase("", "Aim at the board: it is {width} by {height} millimetres.", width=NUMBER, height=NUMBER)
 
+_ROW: Final = 1024  # an aim is one number, and each row of the board has this many points
 _NO_POINT: Final = 1 << 13  # beside a set of areas: the outcome gave the cube no point
 
 
@@ -139,17 +140,20 @@ class Jester(Card):
         return self.why_not(state, seat, move) is None
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
+        x, y = first(move), second(move)
         board = state.rules.board.map
-        if first(move) > board.width or second(move) > board.height:
+        if x > board.width or y > board.height:
             return _OFF_BOARD.of(board.width, board.height)
         return plain("Your supply is empty.") if state.cubes(SUPPLY, seat) == 0 else None
 
     def use(self, state: RattusState, seat: i64, move: i64) -> None:
-        state.tell(_DROPS, seat, self.cubes(state, seat), self.heights[third(move)].cm, first(move), second(move))
-        state.then(self.landing, seat, first(move) | second(move) << 10, third(move))
+        x, y, height = first(move), second(move), third(move)
+        state.tell(_DROPS, seat, self.cubes(state, seat), self.heights[height].cm, x, y)
+        self.landing.plan(state, seat, x, y, height)
 
     def hint(self, state: RattusState, seat: i64, move: i64) -> Line | None:
-        return _WITHIN.of(round(self.heights[third(move)].reach(0.5) / 10))
+        height = third(move)
+        return _WITHIN.of(round(self.heights[height].reach(0.5) / 10))
 
     def worth(self, state: RattusState, seat: i64) -> float:
         return 0.7 * self.odds.best * float(self.cubes(state, seat))
@@ -160,7 +164,7 @@ class Jester(Card):
 
 @final
 class Landing(Chance[RattusState]):
-    """The cubes fall on the point packed into `arg`, from the height numbered `arg2`."""
+    """The cubes fall."""
 
     def __init__(self, jester: Jester, rules: RattusRules) -> None:
         super().__init__("land", sampled=True)
@@ -174,14 +178,18 @@ class Landing(Chance[RattusState]):
         self.knocked = rules.field("knocked")
         self.flipped = rules.field("flipped")
 
+    def plan(self, state: RattusState, seat: i64, x: i64, y: i64, height: i64) -> None:
+        state.then(self, seat, y * _ROW + x, height)
+
     def in_hand(self, state: RattusState, seat: i64) -> list[int]:
         return [seat * MAX_CUBES + cube for cube in listed(state.cube_set(SUPPLY, seat))[: self.jester.handful]]
 
     def random_move(self, state: RattusState, seat: i64, rng: Rng) -> i64:
-        drop = Drop(state, self.jester.heights[state.arg2], self.jester.contact, rng)
+        aim, height = state.arg, state.arg2
+        drop = Drop(state, self.jester.heights[height], self.jester.contact, rng)
         supply = state.cube_set(SUPPLY, seat)
         for _cube in range(self.jester.cubes(state, seat)):
-            drop.let_fall(seat * MAX_CUBES + lowest(supply), state.arg & 1023, state.arg >> 10)
+            drop.let_fall(seat * MAX_CUBES + lowest(supply), aim % _ROW, aim // _ROW)
             supply &= supply - 1
         state.details = drop.clauses()
         return self.land.of()
@@ -218,7 +226,7 @@ class Landing(Chance[RattusState]):
             _narrate(state, seat, fresh)
         if flips != 0:
             for spot in listed(flips):
-                state.then(self.replace, seat, spot)
+                self.replace.plan(state, seat, spot)
             state.then(self.shuffle, seat)
 
     def _move_cube(self, state: RattusState, seat: i64, kind: i64, cube: i64, a: i64, b: i64) -> None:
@@ -238,14 +246,14 @@ class Landing(Chance[RattusState]):
                 state.tell(_GONE, cube, a, b)
         elif size(areas) > 1 and kind == AT:
             state.lay_cube(cube, ON_A_BORDER, a, b)
-            state.then(self.border, seat, cube, areas)
+            self.border.plan(state, seat, cube, areas)
         elif size(areas) > 1:
             one, other = lowest(areas), lowest(areas & (areas - 1))
             anchors = board.anchors
             state.lay_cube(
                 cube, ON_A_BORDER, (anchors.x[one] + anchors.x[other]) >> 1, (anchors.y[one] + anchors.y[other]) >> 1
             )
-            state.then(self.border, seat, cube, areas | _NO_POINT)
+            self.border.plan(state, seat, cube, areas | _NO_POINT)
         elif kind == IN:
             state.move_cube(cube, lowest(areas))
         else:
@@ -296,42 +304,55 @@ class Side(Verb):
 
 @final
 class Border(Decision[RattusState]):
-    """The cube `arg` touches the set of areas `arg2` (J-10, J-13)."""
+    """A cube touches a set of areas (J-10, J-13)."""
 
     def __init__(self, rules: RattusRules) -> None:
         super().__init__("border")
         self.side = rules.verb(Side())
 
+    def plan(self, state: RattusState, seat: i64, cube: i64, areas: i64) -> None:
+        state.then(self, seat, cube, areas)
+
     def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
-        for area in listed(state.arg2 & ~_NO_POINT):
-            out.add(self.side.of(state.arg, area))
+        cube, areas = state.arg, state.arg2
+        for area in listed(areas & ~_NO_POINT):
+            out.add(self.side.of(cube, area))
 
     def play(self, state: RattusState, seat: i64, move: i64) -> None:
-        cube, area = state.arg, second(move)
-        if state.arg2 & _NO_POINT != 0:
+        cube, areas = state.arg, state.arg2
+        cube, areas, area = cube, areas, second(move)
+        if areas & _NO_POINT != 0:
             state.move_cube(cube, area)
         else:
             state.lay_cube(cube, area, state.x(cube), state.y(cube))
         state.tell(_SIDE_CHOSEN, seat, area, cube)
 
     def prompt(self, state: RattusState, seat: i64) -> Line:
-        return _WHICH_SIDE.of(state.arg, owner(state.arg))
+        cube = state.arg
+        return _WHICH_SIDE.of(cube, owner(cube))
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
-        return _NOT_TOUCHED.of(state.arg, state.arg2 & ~_NO_POINT) if self.side.matches(move) else None
+        cube, areas = state.arg, state.arg2
+        return _NOT_TOUCHED.of(cube, areas & ~_NO_POINT) if self.side.matches(move) else None
 
 
 @final
 class ReplaceRat(Step[RattusState]):
-    """The flipped rat on the spot `arg` (J-9, J-17, J-18)."""
+    """A flipped rat (J-9, J-17, J-18)."""
+
+    def plan(self, state: RattusState, seat: i64, spot: i64) -> None:
+        state.then(self, seat, spot)
 
     def run(self, state: RattusState, seat: i64) -> None:
+        spot = state.arg
+        if not state.is_taken(spot):
+            return
         if state.rats_left == 0:
-            state.tell(_NOT_REPLACED, state.arg // SPOTS)
+            state.tell(_NOT_REPLACED, region_of(spot))
         else:
-            state.lift_rat(state.arg, SET_ASIDE)
-            state.tell(_REPLACED, state.arg // SPOTS)
-            state.then(state.rules.draw, seat, state.arg)
+            state.lift_rat(spot, SET_ASIDE)
+            state.tell(_REPLACED, region_of(spot))
+            state.rules.draw.plan(state, seat, spot)
 
 
 @final
@@ -352,8 +373,10 @@ class JesterModule(RattusModule):
             return {"border": None, "falling": [CUBE_NAMES.ids[cube] for cube in landing.in_hand(state, state.active)]}
         if state.over or state.step != landing.border.code:
             return {"border": None}
-        areas = [AREAS.ids[area] for area in listed(state.arg2 & ~_NO_POINT)]
-        return {"border": {"cube": CUBE_NAMES.ids[state.arg], "areas": areas}}
+        cube, areas = state.arg, state.arg2
+        return {
+            "border": {"cube": CUBE_NAMES.ids[cube], "areas": [AREAS.ids[area] for area in listed(areas & ~_NO_POINT)]}
+        }
 
     def metrics(self, state: RattusState) -> dict[str, float]:
         landing = self.jester.landing
