@@ -3,15 +3,22 @@
 import argparse
 from collections import Counter
 from statistics import fmean, stdev
+from typing import cast
 
 import houserule as hr
+from houserule.games.goths import GothsRules, Order
 from houserule.games.goths.modules.new_fog.rule_token import TOKENS
 from houserule.games.goths.rules.words import CHARACTERS
 
 
+def _orders(match: hr.Match) -> list[Order]:
+    return cast(GothsRules, match.setup.rules).orders
+
+
 def play(match: hr.Match, bots: list[hr.bots.Bot], counts: Counter[str]) -> None:
     """Count each order with its fate, by whether the king's decoy had an order that would have done anything."""
-    rules, doubtful = match.setup.rules, {}
+    needs = {order.name: CHARACTERS.ids[order.character] for order in _orders(match)}
+    doubtful = {}
     while not match.over:
         seat = match.to_act[0]
         move = bots[seat].choose(match, seat)
@@ -20,13 +27,11 @@ def play(match: hr.Match, bots: list[hr.bots.Bot], counts: Counter[str]) -> None
             counts[f"token {words[0]}"] += 1
         elif verb == "play" and len(words) == 2:
             clan = match.view(seat)["clans"][seat // 2]
-            useful = {
-                CHARACTERS.ids[rules.steps[order].character] for order in clan["hand"] if order not in clan["idle"]
-            }
+            useful = {needs[order] for order in clan["hand"] if order not in clan["idle"]}
             doubtful[seat + 1] = words[0], "useful" if words[1] in useful else "idle"
         elif verb == "play":
             face, decoy = doubtful[seat]
-            fails = CHARACTERS.ids[rules.steps[words[0]].character] != face
+            fails = needs[words[0]] != face
             counts.update([f"orders {decoy}", f"failures {decoy}" if fails else f"order {words[0]}"])
         match.play(seat, move)
 
@@ -38,7 +43,7 @@ def report(modules: list[str], bot: str, games: int, iterations: int | None) -> 
         match = hr.new("goths", 4, modules, seed=seed)
         play(match, [hr.bot(bot, 4 * seed + seat, iterations=iterations) for seat in range(4)], counts)
         turns.append(match.view()["turn"])
-        counts[match.ending.id] += 1
+        counts[match.ending.id if match.ending else ""] += 1
     orders, failures = (counts[f"{kind} useful"] + counts[f"{kind} idle"] for kind in ("orders", "failures"))
     print(", ".join(modules) or "no modules")
     print(f"  turns {fmean(turns):.1f} ± {1.96 * stdev(turns) / games**0.5:.1f}, from {min(turns)} to {max(turns)}")
@@ -46,9 +51,7 @@ def report(modules: list[str], bot: str, games: int, iterations: int | None) -> 
     print(f"  failed orders {failures / orders:.1%} of {orders}")
     for decoy in ("useful", "idle"):
         print(f"    with a decoy that is {decoy}: {counts[f'failures {decoy}']} of {counts[f'orders {decoy}']}")
-    print(
-        "  successful orders", *(f"{order.name} {counts[f'order {order.name}']}" for order in match.setup.rules.orders)
-    )
+    print("  successful orders", *(f"{order.name} {counts[f'order {order.name}']}" for order in _orders(match)))
     if modules:
         print("  tokens played", *(f"{token} {counts[f'token {token}']}" for token in TOKENS.ids))
 

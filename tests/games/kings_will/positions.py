@@ -2,6 +2,7 @@
 
 import houserule as hr
 from houserule.games.kings_will import ASSETS, BUILDINGS, LANDSCAPES, NONE, SETTLEMENTS, TILES
+from houserule.games.kings_will.rules.state import FOR_START
 
 WILL = "buildings mood sets hamlet worked coins castle wilds"
 TOWNS = "aachen frankfurt tilleda magdeburg"
@@ -29,7 +30,7 @@ def roll(match):
 
 
 def table(players=2, modules=(), settings=None, will=WILL, towns=TOWNS, display=DISPLAY, stack=STACK):
-    """The first turn, with each seat's peasants on its forest and its meadow."""
+    """The first turn, with each seat's peasants on its forest and its meadow. The hamlet and points are gone."""
     match, cards = hr.new("kings-will", players, modules, settings, chance="manual"), will.split()
     others = [card for card in (text.split()[-1] for text, _ in match.chances()) if card not in cards]
     for seat in range(players):
@@ -40,7 +41,11 @@ def table(players=2, modules=(), settings=None, will=WILL, towns=TOWNS, display=
     play(match, "land forest", "land hill", "land lake", *(f"building {name}" for name in display.split()))
     if "magyars" in modules:
         play(match, *(f"magyar {number} {land}" for number, land in enumerate(stack.split(), 1)))
-    return play(match, *["place 1", "place 2"] * players)
+    play(match, *["lay rest", "found hamlet 1", "place 1", "place 2"] * players)
+    for seat in range(players):
+        match.state.remove_settlement(seat, 0)
+        match.state.add_points(seat, -5, FOR_START)
+    return match
 
 
 def duchy(match, seat=0):
@@ -93,8 +98,8 @@ def pick(match, tile, space=7):
 
 
 def pass_turn(match):
-    while step(match) in ("act", "liudolf"):
-        play(match, legal(match)[-1])
+    while step(match) in ("act", "bribed", "liudolf"):
+        play(match, "liudolf decline" if step(match) == "liudolf" else "pass")
     return match
 
 

@@ -132,3 +132,11 @@ def test_a_house_rule_reaches_every_rule_point():
     assert step(play(match, "gift 1")) == "pledge"
     assert finish_journey(match).scores == (7 + 30 + 1100, 7 + 1100)
     assert dict(match.breakdown(0))["House rules"] == 1000
+
+
+def test_the_tables_of_components_follow_a_correction(corrected):
+    match = hr.new("kings-will", 2, [corrected("buildings", "buildings.mint.vp = 7"), "magyars"])
+    parts = [match.setup.game, hr.games()["kings-will"].modules["magyars"]]
+    rows = {row[0]: row[1:] for part in parts for table in part.components(match.pen()) for row in table.rows}
+    assert rows["Mint"][:2] == ["2 stone and 2 coins", 7]
+    assert rows["Ransom"] == ["Pay 2 coins for each land of the raided kind.", ""]

@@ -66,7 +66,7 @@ def test_the_setup_stacks_four_unseen_magyar_tiles():
     assert match.history()[-1][1].startswith("building")
     assert match.chances() == [(f"magyar 1 {land}", 0.25) for land in LANDS]
     play(match, "magyar 1 mountain", "magyar 2 forest", "magyar 3 cornfield")
-    assert step(play(match, "magyar 4 meadow")) == "place"
+    assert step(play(match, "magyar 4 meadow")) == "arrange"
     assert known(match, 0) == known(match, None) == [None] * 4
     assert (facts(match)["holder"], facts(match)["devastated"], facts(match)["raids_left"]) == (
         None,
@@ -300,3 +300,21 @@ def test_everyone_sees_a_raid_unfold_loss_by_loss():
     assert all(
         text in frames[-1].svg() for text in ("Liudolf shielded p1.", "p2 lost 1 leather and 1 mood.", "data-raid")
     )
+
+
+def test_buttons_and_log_lines_name_the_thing():
+    match = play(to_journey(settle(table(2, ["magyars"]), 0, "forest 1", "meadow 1 hamlet smokehouse")), "raid destroy")
+    assert [option.labels[1:] for option in match.options(0)] == [("hamlet", "land 2"), ("Smokehouse", "land 2")]
+    play(match, "lose building 2")
+    assert (("3 coins",), "2 points") in [(option.labels[1:], option.hint) for option in match.options(1)]
+    assert play(match, "gift 3").log()[-2:][0] == "p2 gives the king 3 coins, for 2 points."
+
+
+@pytest.mark.rule("M-11")
+def test_a_devastated_land_gives_devastation_as_its_reason():
+    match = settle(table(2, ["magyars"]), 1, "forest", "meadow 1", "cornfield 1")
+    finish_journey(play(to_journey(match), "raid devastate"))
+    pick(match, "harvest")
+    with pytest.raises(hr.IllegalMove, match="devastated"):
+        play(match, "gather leather")
+    assert "for this is devastated" in match.svg(match.to_act[0])

@@ -46,7 +46,45 @@ def test_what_each_seat_starts_with():
             "mountain",
         ]
         assert sum(land["peasants"] for land in duchy(match, seat)["lands"]) == 2
-    assert match.scores == (0, 0, 0, 0)
+
+
+@pytest.mark.rule("W-1", "W-2")
+def test_each_seat_orders_its_lands_and_starts_with_a_hamlet_and_5_points():
+    match = hr.new("kings-will", 2, seed=1)
+    while step(match) == "keep":
+        play(match, legal(match)[0])
+    assert legal(match) == ["lay forest", "lay meadow", "lay cornfield", "lay mountain", "lay rest"]
+    play(match, "lay mountain", "lay meadow")
+    assert legal(match) == ["lay forest", "lay cornfield", "lay rest"]
+    assert legal(play(match, "lay cornfield")) == [f"found hamlet {position}" for position in (1, 2, 3, 4)]
+    play(match, "found hamlet 2", "place 2", "place 4")
+    lands = [(land["landscape"], land["settlement"], land["peasants"]) for land in duchy(match)["lands"]]
+    assert lands == [("mountain", None, 0), ("meadow", "hamlet", 1), ("cornfield", None, 0), ("forest", None, 1)]
+    assert has(match, wood=1, leather=1, coins=4)
+    assert (match.scores, match.view()["standing"], match.view()["settlements"]["hamlet"]) == ((5, 5), [7, 5], 11)
+
+
+def test_revision_1_starts_with_peasants_alone():
+    match = hr.new("kings-will@1", 2, seed=1)
+    while step(match) == "keep":
+        play(match, legal(match)[0])
+    assert (step(match), match.scores) == ("place", (0, 0))
+
+
+@pytest.mark.rule("W-29")
+def test_a_bribe_is_nobodys_business_until_its_action_is_chosen():
+    match = pick(table(), "intrigue")
+    before = [(match.view(seat) | {"recent": []}, match.log(seat)) for seat in range(2)]
+    play(match, "bribe")
+    assert (match.view(1) | {"recent": []}, match.log(1)) == before[1]
+    assert (duchy_seen_by(match, 0)["coins"], match.asked(0).decline) == (2, "cancel")
+    play(match, "cancel")
+    assert (match.view(0) | {"recent": []}, match.log(0)) == before[0]
+    assert "take 2 actions" in match.asked(0).text
+
+
+def duchy_seen_by(match, seat):
+    return match.view(seat)["duchies"][seat]
 
 
 @pytest.mark.rule("W-3", "W-4")
@@ -72,9 +110,15 @@ def test_the_setup_runs_in_its_order():
     verbs = [move.split()[0] for _, move in match.history()]
     assert (
         verbs
-        == ["deal"] * 6 + ["keep"] * 3 + ["will"] * 5 + ["travel"] * 4 + ["land"] * 3 + ["building"] * 5 + ["place"] * 6
+        == ["deal"] * 6
+        + ["keep"] * 3
+        + ["will"] * 5
+        + ["travel"] * 4
+        + ["land"] * 3
+        + ["building"] * 5
+        + ["lay", "lay", "lay", "found", "place", "place"] * 3
     )
-    assert [seat for seat, _ in match.history()[-6:]] == [0, 0, 1, 1, 2, 2]
+    assert [seat for seat, _ in match.history()[-18:]] == [0] * 6 + [1] * 6 + [2] * 6
     assert match.to_act == (0,)
     pairs = [("aachen", "ingelheim"), ("frankfurt", "werla"), ("tilleda", "quedlinburg"), ("magdeburg", "memleben")]
     assert all(town in pair for town, pair in zip(match.view()["towns"], pairs, strict=True))
@@ -302,6 +346,7 @@ def test_a_bribe_opens_every_other_tile_for_one_action_that_nobody_follows():
     match = play(pick(give(table(), 1, mood=6), "intrigue"), "bribe")
     verbs = {move.split()[0] for move in legal(match)}
     assert verbs == {
+        "cancel",
         "gather",
         "scout",
         "tax",

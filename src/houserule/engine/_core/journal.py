@@ -202,7 +202,9 @@ class Journal(Listener):
             contenders = rules.contenders(state)
             state.winners = state.winners & contenders or rules.leaders(state, contenders)
         winners = state.winners
-        self.hear(self.state, EVERYONE, Phrase("ending", "{ending}", ending=Words([ending.id], [ending.text])).of())
+        verdict = rules.verdict(state) if ending in rules.endings else None
+        told = verdict or Phrase("ending", "{ending}", ending=Words([ending.id], [ending.text])).of()
+        self.hear(self.state, EVERYONE, told)
         phrase = _DRAW if winners == 0 else _WINS if winners & (winners - 1) == 0 else _WIN
         self.hear(self.state, EVERYONE, phrase.of(winners))
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from houserule.engine import N_, Game, Metric, Number, read_data, read_rules
-from houserule.games.goths import art, description, drawing, view
+from houserule.games.goths import art, contents, description, drawing, view
 from houserule.games.goths.components import MOST_UNITS
 from houserule.games.goths.rules.attacks import Aimed, Attack
 from houserule.games.goths.rules.game import GothsRules
@@ -79,6 +79,7 @@ GAME = Game(
     ),
     module_class=GothsModule,
     view=view.view,
+    components=contents.contents,
     describe=description.describe,
     draw=drawing.draw,
     defs=art.DEFS,

@@ -62,6 +62,11 @@ def sized(markup: str, x: float, y: float, size: float, **attributes: object) ->
     return svg.scaled(x, y, size / 40, markup, **attributes)
 
 
+def emblem(markup: str) -> str:
+    """A module's picture on the new-table page."""
+    return svg.el("rect", width=48, height=48, rx=8, fill=PAPER) + sized(markup, 24, 24, 40)
+
+
 def caption(
     x: float, y: float, text: str, size: float, room: float, anchor: str = "middle", **attributes: object
 ) -> str:

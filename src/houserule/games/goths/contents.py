@@ -36,6 +36,11 @@ def contents(pen: Pen) -> list[Components]:
     ]
 
 
+def new_order(name: str, pen: Pen) -> list[Components]:
+    """The table of a module that adds one order."""
+    return [order_table(pen, [order for order in rules_of(pen).orders if order.name == name])]
+
+
 def order_table(pen: Pen, orders: list[Order]) -> Components:
     return Components(
         pen.say("Orders"),

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from houserule.engine import Game, Metric, Number, read_rules
-from houserule.games.kings_will import art, description, drawing, view
+from houserule.games.kings_will import art, contents, description, drawing, view
 from houserule.games.kings_will.names import ACTIONS, ASSETS, BUILDINGS, CARDS, LANDSCAPES, SETTLEMENTS, TILES
 from houserule.games.kings_will.rules.game import KingsWillRules
 from houserule.games.kings_will.rules.goods import (
@@ -60,9 +60,11 @@ GAME = Game(
     trust="The base game is a reconstruction. We did not have its rulebook: the frame comes from the publisher's page and from reviews, and nearly all the numbers are our own. The Magyar expansion follows its sheet. An owner of the box can correct the values with a data file.",
     players=(2, 3, 4),
     minutes=60,
+    revision=2,
     folder=_FOLDER,
     make=KingsWillRules,
     metrics=(
+        Metric("turns", "Turns played", "A game lasts {value} turns."),
         Metric("lands", "A player's lands at the end", "A player ends with {value} lands."),
         Metric("peasants", "A player's peasants at the end", "A player ends with {value} peasants."),
         Metric("settlement_points", "A player's points for settlements", "Settlements earn a player {value} points."),
@@ -78,6 +80,7 @@ GAME = Game(
     ),
     module_class=KingsWillModule,
     view=view.view,
+    components=contents.contents,
     describe=description.describe,
     draw=drawing.draw,
     defs=art.DEFS,

@@ -5,13 +5,13 @@ from houserule.games.kings_will.names import (
     GOODS,
     TILES,
 )
+from houserule.games.kings_will.prices import goods_text
 from houserule.games.kings_will.wording import (
     action_tip,
     box_of,
     building_text,
     card_text,
     cost_text,
-    goods_text,
     is_choosing,
     land_text,
     landscape_text,

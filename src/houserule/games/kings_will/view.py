@@ -12,8 +12,9 @@ from houserule.games.kings_will.names import (
     TILES,
     TOWNS,
 )
+from houserule.games.kings_will.prices import price_view
 from houserule.games.kings_will.rules.box import GIFT_COUNT
-from houserule.games.kings_will.rules.goods import RESOURCE_COUNT, WOOD, count_in
+from houserule.games.kings_will.rules.goods import RESOURCE_COUNT, WOOD
 from houserule.games.kings_will.rules.state import HANDS, NONE, ROUND_COUNT, SLOT_COUNT, SPACE_COUNT, KingsWillState
 from houserule.games.kings_will.rules.tally import slot_points
 from houserule.games.kings_will.rules.turns import is_offered
@@ -22,8 +23,12 @@ from houserule.games.kings_will.rules.turns import is_offered
 def view(state: KingsWillState, seat: int) -> View:
     rules = state.rules
     hand = [] if seat == SPECTATOR else rules.will.known(state, HANDS + seat, seat)
-    acting = not state.over and state.step == rules.act.code
+    acting = not state.over and state.step in (rules.act.code, rules.bribed.code)
+    duchies = [_duchy(state, each) for each in range(state.players)]
+    standing = [state.score(each) + duchy["holdings"] for each, duchy in enumerate(duchies)]
     return {
+        **({} if state.over else {"standing": standing}),
+        "counted": state.counted,
         "round": state.round,
         "turns": state.turns,
         "travelling": state.travelling,
@@ -40,12 +45,8 @@ def view(state: KingsWillState, seat: int) -> View:
         "settlements": {name: state.in_stock(kind) for kind, name in enumerate(SETTLEMENTS.ids)},
         "hand": [CARDS.ids[card] for card in hand],
         "will": [_slot(state, seat, slot) for slot in range(SLOT_COUNT)],
-        "duchies": [_duchy(state, each) for each in range(state.players)],
+        "duchies": duchies,
     }
-
-
-def price_view(price: int) -> dict[str, int]:
-    return {name: count_in(price, good) for good, name in enumerate(GOODS.ids) if count_in(price, good)}
 
 
 def _usable(state: KingsWillState, seat: int) -> list[str]:
@@ -86,6 +87,9 @@ def _duchy(state: KingsWillState, seat: int) -> View:
         "warehouse": rules.limit(state, seat, WOOD),
         "lands": [_land(state, seat, position) for position in range(state.lands(seat))],
         "yields": {GOODS.ids[good]: rules.gather_yield(state, seat, good) for good in range(RESOURCE_COUNT)},
+        "idle": {
+            GOODS.ids[good]: reason for good in range(RESOURCE_COUNT) if (reason := rules.why_idle(state, seat, good))
+        },
         "tax": {"coins": rules.tax_coins(state, seat), "mood": rules.tax_mood(state, seat)},
         "costs": _costs(state, seat),
         "journey": _journey(state, seat) if state.town(1) != NONE else None,

@@ -14,9 +14,9 @@ from houserule.games.kings_will.names import (
     TILES,
     TOWNS,
 )
+from houserule.games.kings_will.prices import goods_text, price_view
 from houserule.games.kings_will.rules.box import TOP_LEVEL, Box
 from houserule.games.kings_will.rules.game import KingsWillRules
-from houserule.games.kings_will.view import price_view
 
 _MEASURES = {
     "buildings": N_("Counts your buildings."),
@@ -104,15 +104,6 @@ def title(words: Words, word: str, pen: Pen) -> str:
     return label[:1].upper() + label[1:]
 
 
-def goods_text(goods: Mapping[str, int], pen: Pen) -> str:
-    """Such as `1 wood and 2 coins`."""
-    parts = [
-        pen.count("{count} coin", "{count} coins", count) if name == "coins" else f"{count} {pen.say(name)}"
-        for name, count in goods.items()
-    ]
-    return pen.join(parts) or pen.say("nothing")
-
-
 def points_text(points: int, pen: Pen) -> str:
     return pen.count("{count} point", "{count} points", points)
 
@@ -157,7 +148,8 @@ def obstacle_text(action: str, view: View, pen: Pen) -> str:
     if view["usable"] is None or action in view["usable"]:
         return ""
     duchy = viewed_duchy(view)
-    return lacking_text(duchy["costs"].get(action, {}), duchy, pen) or pen.say(_OBSTACLES[action.split()[0]])
+    reason = duchy["idle"].get(action.split()[-1]) or _OBSTACLES[action.split()[0]]
+    return lacking_text(duchy["costs"].get(action, {}), duchy, pen) or pen.say(reason)
 
 
 def advice_text(action: str, pen: Pen) -> str:
@@ -192,7 +184,12 @@ def landscape_text(name: str, pen: Pen) -> str:
 
 def settlement_text(name: str, pen: Pen) -> str:
     settlement = box_of(pen).settlements[SETTLEMENTS.index[name]]
-    parts = [f"{title(SETTLEMENTS, name, pen)}.", _worth_text(settlement.points, pen)]
+    return f"{title(SETTLEMENTS, name, pen)}. {_worth_text(settlement.points, pen)} {settlement_effect(name, pen)}"
+
+
+def settlement_effect(name: str, pen: Pen) -> str:
+    settlement = box_of(pen).settlements[SETTLEMENTS.index[name]]
+    parts = []
     if settlement.gather:
         parts.append(pen.say("Its land gives {n} more.", n=settlement.gather))
     if settlement.tax:
@@ -204,11 +201,15 @@ def settlement_text(name: str, pen: Pen) -> str:
 
 
 def building_text(name: str, pen: Pen) -> str:
+    points = box_of(pen).buildings[BUILDINGS.index[name]].points
+    return f"{title(BUILDINGS, name, pen)}. {_worth_text(points, pen)} {building_effect(name, pen)}"
+
+
+def building_effect(name: str, pen: Pen) -> str:
     building = box_of(pen).buildings[BUILDINGS.index[name]]
     of = pen.label(building.about, building.of) if building.about else ""
     goods = goods_text({ASSETS.ids[building.of]: building.n}, pen) if building.effect == "income" else ""
-    effect = pen.say(_EFFECTS[building.effect], of=of, n=building.n, per=building.per, goods=goods)
-    return f"{title(BUILDINGS, name, pen)}. {_worth_text(building.points, pen)} {effect}"
+    return pen.say(_EFFECTS[building.effect], of=of, n=building.n, per=building.per, goods=goods)
 
 
 def card_text(name: str, pen: Pen) -> str:

@@ -13,8 +13,7 @@ from houserule.games.kings_will.bot.wishes import Wishes, stage_of
 from houserule.games.kings_will.rules.actions import Action
 from houserule.games.kings_will.rules.box import Box
 from houserule.games.kings_will.rules.state import NONE, KingsWillState
-from houserule.games.kings_will.rules.turns import BRIBED
-from houserule.games.kings_will.rules.words import GIFT, KEEP, PICK, PLEDGE
+from houserule.games.kings_will.rules.words import GIFT, KEEP, LAY_REST, PICK, PLEDGE
 
 _TURNS_AHEAD: Final = 4
 _ACTION_WORTH: Final = 1.3
@@ -40,7 +39,8 @@ class KingsWillHeuristic(Heuristic[KingsWillState]):
         """Keeps the seats comparable in the middle of a turn, and of a turn round the table."""
         players = state.players
         wait = (seat - state.active + players) % players
-        if state.step != state.rules.act.code:
+        is_bribing = state.step == state.rules.bribed.code
+        if state.step != state.rules.act.code and not is_bribing:
             return _ACTION_WORTH * (1.0 + (1.0 - float(wait) / float(players)) * (1.0 if left > 2.0 else 0.0))
         ahead = 0.0
         if seat == state.seat:
@@ -49,7 +49,7 @@ class KingsWillHeuristic(Heuristic[KingsWillState]):
             ahead = 1.0
         if wait > 0 and left > 2.0:
             ahead += 1.0 - float(wait) / float(players)
-        if seat == state.seat and state.arg2 == BRIBED:
+        if seat == state.seat and is_bribing:
             return _ACTION_WORTH * (ahead - 1.0) + self._plans.best_bribed(state, seat, left, 0)
         return _ACTION_WORTH * ahead
 
@@ -57,8 +57,10 @@ class KingsWillHeuristic(Heuristic[KingsWillState]):
         """Not where `rank` says all, nor where a try would turn up a card that is only a guess."""
         rules = state.rules
         if state.step == rules.act.code:
-            return not rules.tiles[state.picked].offers(self._scout) and state.arg2 != BRIBED
-        return state.step != rules.pick.code and state.step != rules.pledge.code and state.step != rules.keep.code
+            return not rules.tiles[state.picked].offers(self._scout)
+        step = state.step
+        is_pick = step == rules.pick.code or step == rules.bribed.code or step == rules.arrange.code
+        return not is_pick and step != rules.pledge.code and step != rules.keep.code
 
     def plays_on(self, start: KingsWillState, state: KingsWillState, seat: i64) -> bool:
         """To the start of a turn, where all have had as many actions, and late enough for gathering to have paid."""
@@ -81,7 +83,7 @@ class KingsWillHeuristic(Heuristic[KingsWillState]):
             return self._wishes.pledge(state, seat, stage_of(left), first(move))
         if KEEP.matches(move):
             return self._wishes.reward(state, seat, stage_of(left), first(move))
-        return 0.0
+        return 1.0 if LAY_REST.matches(move) else 0.0
 
     def _tile(self, state: KingsWillState, seat: i64, tile: i64, left: float) -> float:
         rules, weights = state.rules, self._weights

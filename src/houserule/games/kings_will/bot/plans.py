@@ -237,9 +237,7 @@ def _site_for(state: KingsWillState, seat: i64, kind: i64) -> i64:
         if kind == NONE:
             if state.building_below(seat, position) == NONE:
                 return position
-        elif state.settlement_on(seat, position) == NONE and has(
-            state.rules.box.sites[state.landscape(seat, position)], kind
-        ):
+        elif state.is_site(seat, position, kind):
             return position
     return NONE
 

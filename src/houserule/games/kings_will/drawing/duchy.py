@@ -20,7 +20,8 @@ from houserule.games.kings_will.drawing.parts import (
     shield,
 )
 from houserule.games.kings_will.drawing.supply import effect_items, footprints, land_face, sites_sign
-from houserule.games.kings_will.names import ASSETS, BUILDINGS, GOODS, LANDSCAPES
+from houserule.games.kings_will.names import ASSETS, BUILDINGS, GOODS, LANDSCAPES, SETTLEMENTS
+from houserule.games.kings_will.prices import goods_text
 from houserule.games.kings_will.rules.box import TOP_LEVEL
 
 LAND_HEIGHT, PLOT_HEIGHT = 70, 32
@@ -74,7 +75,7 @@ def _asset(view: View, pen: Pen, seat: int, asset: int) -> str:
     level, pick = duchy[name], None
     if name in GOODS.ids:
         top = rules.max_coins if name == "coins" else duchy["warehouse"]
-        tip = pen.say("{goods}, with room for {top}.", goods=wording.goods_text({name: level}, pen), top=top)
+        tip = pen.say("{goods}, with room for {top}.", goods=goods_text({name: level}, pen), top=top)
         pick = f"trade {name}|trade * {name}" if seat == view["seat"] and "trade" in view["offered"] else None
     else:
         top = rules.max_mood if name == "mood" else TOP_LEVEL
@@ -103,11 +104,11 @@ def _land(view: View, pen: Pen, seat: int, position: int, width: int) -> str:
     kind = LANDSCAPES.index[land["landscape"]]
     news = {
         event["event"]
-        for event in recent(view, "placed", "moved", "founded", "built", "expanded")
+        for event in recent(view, "placed", "moved", "founded", "built", "expanded", "laid")
         if (event["seat"], event["position"] + 1) == (seat, position)
     }
     parts = [
-        fresh(land_face(land["landscape"], rules.yields[kind], width, LAND_HEIGHT), "expanded" in news),
+        fresh(land_face(land["landscape"], rules.yields[kind], width, LAND_HEIGHT), bool(news & {"expanded", "laid"})),
         number_tag(position),
         fresh(_settlement(land["settlement"], rules.sites[kind], width), "founded" in news),
         fresh(footprints(land["peasants"], rules.spaces[kind], width, 64), bool(news & {"placed", "moved"})),
@@ -118,8 +119,12 @@ def _land(view: View, pen: Pen, seat: int, position: int, width: int) -> str:
         tips.append(wording.settlement_text(land["settlement"], pen))
     if land["building"]:
         tips.append(wording.building_text(land["building"], pen))
-    asked = seat == view["seat"] and view["step"] in ("place", "act")
+    asked = seat == view["seat"] and view["step"] in ("settle", "place", "act", "bribed")
     pick = "|".join(f"{words} {position}" for words in _LAND_PICKS) if asked else None
+    if seat == view["seat"] and view["step"] == "arrange":
+        pick = f"lay {land['landscape']}"
+    elif asked and view["step"] == "settle":
+        pick = "|".join(f"found {kind} {position}" for kind in SETTLEMENTS.ids)
     return piece(0, 0, *parts, tip=" ".join(tips), pick=pick)
 
 

@@ -140,10 +140,10 @@ def tally_panel(view: View, pen: Pen) -> Panel:
         )
         newest = at + 1 == len(read) and not view["over"]
         parts.append(svg.at(0, 46 + _ROW * at, svg.el("g", line, class_="kings-will-entering") if newest else line))
-    holdings = [duchy["holdings"] if view["over"] else 0 for duchy in view["duchies"]]
+    holdings = [duchy["holdings"] if view["counted"] else 0 for duchy in view["duchies"]]
     rest = [view["scores"][seat] - holdings[seat] - sum(slot["points"][seat] for slot in read) for seat in seats]
     sums = [
-        ("estates", pen.say("Settlements and buildings"), [svg.signed(each) if view["over"] else "…" for each in holdings], PAPER),
+        ("estates", pen.say("Settlements and buildings"), [svg.signed(each) if view["counted"] else "…" for each in holdings], PAPER),
         ("gift", pen.say("Gifts and all else"), [svg.signed(each) for each in rest], PAPER),
         ("crown", pen.say("All points"), [str(score).replace("-", "−") for score in view["scores"]], "#f7dc8c"),
     ]  # fmt: skip

@@ -135,7 +135,8 @@ class Gather(Action):
         return _GAIN.of(_room(state, seat, self.resource, count), self.resource)
 
     def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
-        return _NO_WORKER.of(self.resource)
+        reason = state.rules.why_idle(state, seat, self.resource)
+        return plain(reason) if reason else _NO_WORKER.of(self.resource)
 
 
 @final
@@ -181,8 +182,7 @@ class Found(Action):
         for kind in range(i64(SETTLEMENT_COUNT)):
             if state.in_stock(kind) > 0 and self.affords(state, seat, kind):
                 for position in range(state.lands(seat)):
-                    sites = state.rules.box.sites[state.landscape(seat, position)]
-                    if has(sites, kind) and state.settlement_on(seat, position) == NONE:
+                    if state.is_site(seat, position, kind):
                         out.add(FOUND.of(kind, position))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
@@ -365,13 +365,13 @@ class Recruit(Action):
 
 @final
 class Bribe(Action):
-    """The decision that it is played in goes on to offer the other tiles."""
+    """The step `bribed` follows, and offers the other tiles."""
 
     def price(self, state: KingsWillState, seat: i64, item: i64) -> i64:
         return state.rules.box.bribe_price
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
-        state.tell(words.BRIBED, seat)
+        """It is told once the action that it opens is chosen."""
 
     def hint(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
         return plain("one action of any other tile")

@@ -66,6 +66,9 @@ class Start:
         self.extra_coins = _table(start["extra_coins_by_seat"].numbers(4))
         self.mood: i64 = start["mood"].number(0, limits["mood"].number())
         self.duchy = [land.word(LANDSCAPES) for land in start["duchy"].items(1, limits["landscapes"].number())]
+        self.own_order = start["own_order"].flag()
+        self.points: i64 = start["points"].number()
+        self.settlements = [kind.word(SETTLEMENTS) for kind in start["settlements"].items(0, len(self.duchy))]
         room = sum([base["landscapes"][LANDSCAPES.ids[land]]["spaces"].number() for land in self.duchy])
         self.peasants: i64 = start["peasants"].number(0, min(room, limits["peasants"].number()))
         self.row = base["row"]["start"].distinct_words(TILES, SPACE_COUNT, SPACE_COUNT)

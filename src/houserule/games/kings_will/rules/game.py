@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import Line, Rules, Setup, Steps, Task, first, lowest, verb_code
+from houserule.engine import N_, Line, Rules, Setup, Steps, Task, first, has, lowest, verb_code
 from houserule.games.kings_will.bot.heuristic import KingsWillHeuristic
 from houserule.games.kings_will.names import ACTIONS
 from houserule.games.kings_will.rules import journey, setting_up, tally, turns
@@ -19,6 +19,7 @@ from houserule.games.kings_will.rules.state import (
     DECK,
     FOR_DUES,
     FOR_GIFTS,
+    FOR_START,
     KING,
     LAST_SPACE,
     NONE,
@@ -31,6 +32,7 @@ from houserule.games.kings_will.rules.state import (
 from houserule.games.kings_will.rules.words import FINAL_TALLY, GATHER, PASS, VERBS
 
 _ASK_KEEP: Final = "Keep one will card. It is scored at the end, and for now only you know it. The other is put away."
+_IDLE: Final = N_("A house rule keeps your land from giving this.")
 _ASK_PLACE: Final = "Place a peasant on one of your lands. It will gather that land's resource."
 _ASK_PICK: Final = "Pick an action tile. You take two of its actions, then everyone else may take one."
 _ASK_PLEDGE: Final = "Pledge to a will card that you expect to do well on. At the end, only those can reward you."
@@ -53,6 +55,9 @@ class KingsWillRules(Rules[KingsWillState]):
             setting_up.RefillBuildings("refill-buildings", "Which building joins the display?")
         )
         self.keep = setting_up.Keep("keep", _ASK_KEEP, secret=True)
+        self.arrange = self.step(setting_up.Arrange("arrange"))
+        settle = self.step(setting_up.Settle("settle", automatic=True))
+        place = self.step(setting_up.PlacePeasant("place", _ASK_PLACE, automatic=True))
         self.set_up = self.sequence(
             "setup",
             self.each_seat("dealing", setting_up.Deal("deal", secret=True)),
@@ -60,9 +65,10 @@ class KingsWillRules(Rules[KingsWillState]):
             setting_up.FillBoard("fill-board", secret=True),
             setting_up.PlanTravels("plan-travels"),
             Steps("displays", self.refill_lands, self.refill_buildings),
-            self.each_seat("placing", setting_up.PlacePeasant("place", _ASK_PLACE, automatic=True)),
+            self.each_seat("placing", Steps("move-in", self.arrange, settle, place)),
         )
         self.act = self.step(turns.Act("act", automatic=True))
+        self.bribed = self.step(turns.Bribed(self, self.act))
         self.pick = turns.Pick("pick", _ASK_PICK, automatic=True)
         self.turn = self.sequence("turn", self.pick, turns.Actions("actions"), turns.Slide("slide"))
         self.pledge = journey.Pledge("pledge", _ASK_PLEDGE, automatic=True)
@@ -87,6 +93,7 @@ class KingsWillRules(Rules[KingsWillState]):
         self._limit: list[KingsWillModule] = self.point("limit")
         self._cost: list[KingsWillModule] = self.point("cost")
         self._land_works: list[KingsWillModule] = self.point("land_works")
+        self._idle_reason: list[KingsWillModule] = self.point("idle_reason")
         self._gather_yield: list[KingsWillModule] = self.point("gather_yield")
         self._tax_coins: list[KingsWillModule] = self.point("tax_coins")
         self._income: list[KingsWillModule] = self.point("income")
@@ -137,6 +144,7 @@ class KingsWillRules(Rules[KingsWillState]):
                 state.gain(seat, good, count_in(start.goods, good))
             state.gain(seat, COINS, start.extra_coins[seat])
             state.gain(seat, MOOD, start.mood)
+            state.add_points(seat, start.points, FOR_START)
 
     def begin(self, state: KingsWillState) -> None:
         state.then(self.set_up)
@@ -149,7 +157,7 @@ class KingsWillRules(Rules[KingsWillState]):
         return tally.breakdown(state, seat)
 
     def metrics(self, state: KingsWillState) -> dict[str, float]:
-        """Means over the seats."""
+        """The turns of all seats, and means over the seats."""
         seats = range(state.players)
         cards = [tally.slot_points(state, seat, slot) for slot in range(SLOT_COUNT) for seat in seats]
         totals = {
@@ -162,7 +170,10 @@ class KingsWillRules(Rules[KingsWillState]):
             "will_rewards": sum(points for points in cards if points > 0),
             "points_lost_to_wrath": -sum(points for points in cards if points < 0),
         }
-        return {name: int(total) / len(seats) for name, total in totals.items()}
+        return {"turns": float(state.all_turns)} | {name: int(total) / len(seats) for name, total in totals.items()}
+
+    def leaders(self, state: KingsWillState, seats: i64) -> i64:
+        return tally.leaders(state, seats)
 
     def audit(self, state: KingsWillState) -> list[str]:
         return audit(state)
@@ -227,6 +238,18 @@ class KingsWillRules(Rules[KingsWillState]):
         for module in self._land_works:
             works = module.land_works(state, seat, position, works)
         return works
+
+    def why_idle(self, state: KingsWillState, seat: i64, resource: i64) -> str:
+        """Why a peasant on a land that gives a resource does not gather it; empty if there is no such peasant."""
+        for position in range(state.lands(seat)):
+            is_manned = state.peasants_on(seat, position) > 0
+            gives = has(self.box.yields[state.landscape(seat, position)], resource)
+            if is_manned and gives and not self.land_works(state, seat, position):
+                reason = _IDLE
+                for module in self._idle_reason:
+                    reason = module.idle_reason(state, seat, position, reason)
+                return reason
+        return ""
 
     def land_yield(self, state: KingsWillState, seat: i64, resource: i64) -> i64:
         """What the peasants and settlements on working lands give of a resource."""

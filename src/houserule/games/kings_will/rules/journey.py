@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from houserule.engine import EVERYONE, NUMBER, Decision, Line, Moves, Phrase, Step, first, plain, size
 from houserule.games.kings_will.names import CARDS
+from houserule.games.kings_will.prices import PRICE
 from houserule.games.kings_will.rules import words
 from houserule.games.kings_will.rules.actions import why_unaffordable
 from houserule.games.kings_will.rules.box import GIFT_COUNT
@@ -18,6 +19,7 @@ _GIVE: Final = Phrase(
     "The king is here. You may choose up to {count} more gifts, which turn goods into points.", count=NUMBER,
 )  # fmt: skip
 _POINTS: Final = Phrase("", "{count} point", "{count} points", count=NUMBER)
+_GOODS: Final = Phrase("", "{goods}", goods=PRICE)
 _CARD: Final = Phrase("", "{card}", card=CARDS)
 
 
@@ -48,9 +50,10 @@ class PayDues(Step[KingsWillState]):
     """The seat pays its dues, or loses points for what is missing."""
 
     def run(self, state: KingsWillState, seat: i64) -> None:
-        missing = state.pay(seat, state.rules.dues(state, seat))
+        dues = state.rules.dues(state, seat)
+        missing = state.pay(seat, dues)
         if missing == 0:
-            state.tell(words.PAID_DUES, seat)
+            state.tell(words.PAID_DUES, seat, dues)
         else:
             points = missing * state.rules.box.dues_penalty
             state.add_points(seat, -points, FOR_DUES)
@@ -75,13 +78,17 @@ class Give(Decision[KingsWillState]):
             state.tell(words.GAVE_NO_MORE, seat)
             return
         points = state.rules.gift_points(state, seat, first(move))
-        state.pay(seat, state.rules.town(state).gift_prices[first(move)])
+        price = state.rules.town(state).gift_prices[first(move)]
+        state.pay(seat, price)
         state.add_points(seat, points, FOR_GIFTS)
-        state.tell(words.GAVE, seat, first(move), points)
+        state.tell(words.GAVE, seat, first(move), points, price)
         state.again(seat, state.arg + 1)
 
     def prompt(self, state: KingsWillState, seat: i64) -> Line:
         return _GIVE.of(state.rules.gifts_allowed(state, seat) - state.arg)
+
+    def slot_label(self, state: KingsWillState, seat: i64, move: i64, slot: i64) -> Line | None:
+        return _GOODS.of(state.rules.town(state).gift_prices[first(move)]) if GIFT.matches(move) else None
 
     def hint(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
         return _POINTS.of(state.rules.gift_points(state, seat, first(move))) if GIFT.matches(move) else None

@@ -35,6 +35,10 @@ class KingsWillModule(Module[KingsWillState]):
         """Whether a land gives its resources (W-19)."""
         return works
 
+    def idle_reason(self, state: KingsWillState, seat: i64, position: i64, reason: str) -> str:
+        """What a player is told of a land that has a peasant, but does not work."""
+        return reason
+
     def gather_yield(self, state: KingsWillState, seat: i64, resource: i64, count: i64) -> i64:
         """What gathering gives a seat that has a working land for the resource (W-19)."""
         return count

@@ -1,4 +1,4 @@
-"""The steps of the setup (W-3 to W-7), and the refilling of the displays (W-31)."""
+"""The steps of the setup (W-1 to W-7), and the refilling of the displays (W-31)."""
 
 from typing import Final, final
 
@@ -22,7 +22,7 @@ from houserule.engine import (
     second,
     size,
 )
-from houserule.games.kings_will.names import SLOTS
+from houserule.games.kings_will.names import POSITIONS, SETTLEMENTS, SLOTS
 from houserule.games.kings_will.rules import words
 from houserule.games.kings_will.rules.actions import why_no_peasant
 from houserule.games.kings_will.rules.state import (
@@ -30,14 +30,21 @@ from houserule.games.kings_will.rules.state import (
     DECK,
     HANDS,
     LANDSCAPE_COUNT,
+    NONE,
     ROUND_COUNT,
     SLOT_COUNT,
     KingsWillState,
 )
-from houserule.games.kings_will.rules.words import BUILDING, DEAL, KEEP, LAND, PLACE, TRAVEL, WILL
+from houserule.games.kings_will.rules.words import BUILDING, DEAL, FOUND, KEEP, LAND, LAY, LAY_REST, PLACE, TRAVEL, WILL
 
 _WHOSE_CARD: Final = Phrase("", "Which will card is dealt to {seat}?", seat=SEAT)
 _WHICH_CARD: Final = Phrase("", "Which will card goes face down into slot {slot}?", slot=SLOTS)
+_WHICH_LAND: Final = Phrase(
+    "", "Put your lands in order: which is land {position}? It only matters when a peasant moves.", position=POSITIONS
+)
+_WHERE_TO_SETTLE: Final = Phrase(
+    "", "Choose the land for your first settlement: {kind}. It does most where a peasant works.", kind=SETTLEMENTS
+)
 _WHICH_TOWN: Final = Phrase("", "Which travel tile is drawn for round {round}?", round=NUMBER)
 
 
@@ -166,6 +173,63 @@ class RefillBuildings(Chance[KingsWillState]):
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
         state.display_building(first(move))
         state.again(seat)
+
+
+@final
+class Arrange(Decision[KingsWillState]):
+    """The seat lays its lands from the left. `arg` counts those that are laid (W-1)."""
+
+    def needed(self, state: KingsWillState, seat: i64) -> bool:
+        return state.rules.box.start.own_order and state.arg + 1 < state.lands(seat)
+
+    def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
+        for landscape in range(i64(LANDSCAPE_COUNT)):
+            if self._waiting(state, seat, landscape) != NONE:
+                out.add(LAY.of(landscape))
+        out.add(LAY_REST.of())
+
+    def _waiting(self, state: KingsWillState, seat: i64, landscape: i64) -> i64:
+        """Where a land of a kind lies that is still to be laid, or NONE."""
+        for position in range(state.arg, state.lands(seat)):
+            if state.landscape(seat, position) == landscape:
+                return position
+        return NONE
+
+    def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        if LAY_REST.matches(move):
+            state.tell(words.LAID_REST, seat)
+            return
+        state.move_empty_land(seat, self._waiting(state, seat, first(move)), state.arg)
+        state.tell(words.LAID, seat, first(move), state.arg)
+        state.again(seat, state.arg + 1)
+
+    def prompt(self, state: KingsWillState, seat: i64) -> Line:
+        return _WHICH_LAND.of(state.arg)
+
+    def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
+        return plain("You have no such land left to lay.") if LAY.matches(move) else None
+
+
+@final
+class Settle(Decision[KingsWillState]):
+    """The seat places its starting settlements. `arg` counts those that are placed (W-1, W-2)."""
+
+    def needed(self, state: KingsWillState, seat: i64) -> bool:
+        return state.arg < len(state.rules.box.start.settlements)
+
+    def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
+        kind = state.rules.box.start.settlements[state.arg]
+        for position in range(state.lands(seat)):
+            if state.in_stock(kind) > 0 and state.is_site(seat, position, kind):
+                out.add(FOUND.of(kind, position))
+
+    def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        state.add_settlement(seat, second(move), first(move))
+        state.tell(words.FOUNDED, seat, first(move), second(move))
+        state.again(seat, state.arg + 1)
+
+    def prompt(self, state: KingsWillState, seat: i64) -> Line:
+        return _WHERE_TO_SETTLE.of(state.rules.box.start.settlements[state.arg])
 
 
 @final

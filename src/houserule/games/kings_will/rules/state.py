@@ -37,6 +37,7 @@ FOR_CROWN: Final = 1
 FOR_GIFTS: Final = 2
 FOR_DUES: Final = 3
 FOR_UNREST: Final = 4
+FOR_START: Final = 5
 
 # Literal offsets, which the compiler folds; `make_layout` checks them.
 _ROW: Final = 0
@@ -45,27 +46,29 @@ _TURNS: Final = 10
 _ACTIVE: Final = 11
 _TRAVELLING: Final = 12
 _TALLIED: Final = 13
-_PICKED: Final = 14
-_TOWNS: Final = 15
-_LAND_STACK: Final = 19
-_LAND_DISPLAY: Final = 25
-_SETTLEMENT_STOCK: Final = 31
-_BUILDING_STACK: Final = 35
-_BUILDING_DISPLAY: Final = 36
-_DUCHIES: Final = 37
+_COUNTED: Final = 14
+_ALL_TURNS: Final = 15
+_PICKED: Final = 16
+_TOWNS: Final = 17
+_LAND_STACK: Final = 21
+_LAND_DISPLAY: Final = 27
+_SETTLEMENT_STOCK: Final = 33
+_BUILDING_STACK: Final = 37
+_BUILDING_DISPLAY: Final = 38
+_DUCHIES: Final = 39
 # Within a duchy, after its assets:
 _SCORE: Final = 8
 _LEDGER: Final = 9
-_PLEDGES: Final = 14
-_LANDS: Final = 15
-_PEASANTS: Final = 16
-_BUILDINGS: Final = 17
-_SETTLEMENTS: Final = 18
-_LANDSCAPE_AT: Final = 22
-_PEASANTS_AT: Final = 31
-_SETTLEMENT_AT: Final = 40
-_BUILDING_AT: Final = 49
-_DUCHY_SIZE: Final = 58
+_PLEDGES: Final = 15
+_LANDS: Final = 16
+_PEASANTS: Final = 17
+_BUILDINGS: Final = 18
+_SETTLEMENTS: Final = 19
+_LANDSCAPE_AT: Final = 23
+_PEASANTS_AT: Final = 32
+_SETTLEMENT_AT: Final = 41
+_BUILDING_AT: Final = 50
+_DUCHY_SIZE: Final = 59
 
 
 def make_layout(players: i64) -> Layout:
@@ -138,6 +141,19 @@ class KingsWillState(State):
         """How many will cards have been scored."""
         return self._get(_TALLIED)
 
+    @property
+    def counted(self) -> bool:
+        """Whether settlements and buildings have been added to the scores."""
+        return self._get(_COUNTED) != 0
+
+    @property
+    def all_turns(self) -> i64:
+        """How many turns of the whole game are finished."""
+        return self._get(_ALL_TURNS)
+
+    def count_holdings(self) -> None:
+        self._set(_COUNTED, 1)
+
     def open_round(self) -> None:
         self._add(_ROUND, 1)
         self._set(_TURNS, 0)
@@ -149,6 +165,7 @@ class KingsWillState(State):
     def end_turn(self) -> None:
         self._set(_PICKED, NONE)
         self._add(_TURNS, 1)
+        self._add(_ALL_TURNS, 1)
         self._set(_ACTIVE, self.next_seat(self.active))
 
     def begin_journey(self) -> None:
@@ -288,6 +305,11 @@ class KingsWillState(State):
                 missing += count_in(price, good) - self.lose(seat, good, count_in(price, good))
         return missing
 
+    def refund(self, seat: i64, price: i64) -> None:
+        """Undo a payment, whatever the limits are."""
+        for good in range(i64(GOOD_COUNT)):
+            self._add(_duchy(seat) + good, count_in(price, good))
+
     def score(self, seat: i64) -> i64:
         return self._get(_duchy(seat) + _SCORE)
 
@@ -310,6 +332,14 @@ class KingsWillState(State):
         self._set(_duchy(seat) + _LANDSCAPE_AT + self.lands(seat), landscape)
         self._add(_duchy(seat) + _LANDS, 1)
 
+    def move_empty_land(self, seat: i64, origin: i64, position: i64) -> None:
+        """During the setup: a land goes further left, and those that it passes slide right."""
+        start, landscape = _duchy(seat) + _LANDSCAPE_AT, self.landscape(seat, origin)
+        while origin > position:
+            self._set(start + origin, self._get(start + origin - 1))
+            origin -= 1
+        self._set(start + position, landscape)
+
     def peasants(self, seat: i64) -> i64:
         return self._get(_duchy(seat) + _PEASANTS)
 
@@ -331,6 +361,11 @@ class KingsWillState(State):
     def settlement_on(self, seat: i64, position: i64) -> i64:
         """A kind of settlement, or NONE."""
         return self._get(_duchy(seat) + _SETTLEMENT_AT + position)
+
+    def is_site(self, seat: i64, position: i64, kind: i64) -> bool:
+        """Whether a land is free for a kind of settlement, and suits it (W-22)."""
+        sites = self.rules.box.sites[self.landscape(seat, position)]
+        return has(sites, kind) and self.settlement_on(seat, position) == NONE
 
     def add_settlement(self, seat: i64, position: i64, kind: i64) -> None:
         self._set(_duchy(seat) + _SETTLEMENT_AT + position, kind)

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import Line, Phrase, Step, bit, plain
+from houserule.engine import Line, Phrase, Step, bit, listed, lowest, plain
 from houserule.games.kings_will.names import CARDS
 from houserule.games.kings_will.rules import words
 from houserule.games.kings_will.rules.goods import GOOD_COUNT, MOOD
@@ -12,6 +12,7 @@ from houserule.games.kings_will.rules.state import (
     FOR_CROWN,
     FOR_DUES,
     FOR_GIFTS,
+    FOR_START,
     FOR_UNREST,
     SLOT_COUNT,
     KingsWillState,
@@ -60,7 +61,14 @@ class FinalScoring(Step[KingsWillState]):
             holdings = rules.settlement_points(state, each) + rules.building_points(state, each)
             state.add_points(each, holdings + rules.end_bonus(state, each))
             state.tell(words.HOLDINGS, each, holdings)
-        state.finish(words.FINAL_TALLY, _winners(state))
+        state.count_holdings()
+        contenders = rules.contenders(state)
+        winners = leaders(state, contenders)
+        if state.listener is not None:
+            best = state.score(lowest(winners))
+            if len([each for each in listed(contenders) if state.score(each) == best]) > 1:
+                state.tell(words.TIE_BROKEN)
+        state.finish(words.FINAL_TALLY, winners)
 
 
 def _standing(state: KingsWillState, seat: i64) -> i64:
@@ -71,34 +79,25 @@ def _standing(state: KingsWillState, seat: i64) -> i64:
     return (state.score(seat) * 65536 + goods) * 256 + state.amount(seat, MOOD)
 
 
-def _winners(state: KingsWillState) -> i64:
-    best: i64 = 0
-    for seat in range(state.players):
-        if _standing(state, seat) > _standing(state, best):
-            best = seat
-    winners: i64 = 0
-    tied = False
-    for seat in range(state.players):
-        tied = tied or (seat != best and state.score(seat) == state.score(best))
-        if _standing(state, seat) == _standing(state, best):
-            winners |= bit(seat)
-    if tied:
-        state.tell(words.TIE_BROKEN)
-    return winners
+def leaders(state: KingsWillState, seats: i64) -> i64:
+    best = max([_standing(state, seat) for seat in listed(seats)])
+    return sum([bit(seat) for seat in listed(seats) if _standing(state, seat) == best])
 
 
 def breakdown(state: KingsWillState, seat: i64) -> list[tuple[Line, int]]:
     rules = state.rules
     rows: list[tuple[Line, int]] = [
+        (plain("Starting points"), state.points_for(seat, FOR_START)),
         (plain("The crown"), state.points_for(seat, FOR_CROWN)),
         (plain("Gifts to the king"), state.points_for(seat, FOR_GIFTS)),
         (plain("Unpaid dues"), state.points_for(seat, FOR_DUES)),
         (plain("Unrest"), state.points_for(seat, FOR_UNREST)),
     ]
-    for slot in range(i64(SLOT_COUNT)):
+    for slot in range(state.tallied):
         rows.append((_CARD_ROW.of(state.card_in(slot)), slot_points(state, seat, slot)))
-    rows.append((plain("Settlements"), rules.settlement_points(state, seat)))
-    rows.append((plain("Buildings"), rules.building_points(state, seat)))
+    if state.counted:  # or else the game has ended by resignation
+        rows.append((plain("Settlements"), rules.settlement_points(state, seat)))
+        rows.append((plain("Buildings"), rules.building_points(state, seat)))
     explained = rows + [row for module in rules.modules for row in module.breakdown(state, seat)]
     rest: int = int(state.score(seat)) - sum([points for _, points in explained])
     rows.append((plain("House rules"), rest))

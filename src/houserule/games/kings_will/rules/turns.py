@@ -1,18 +1,17 @@
 """A round's turns: the pick, the actions and the sliding row (W-8 to W-14)."""
 
-from typing import Final, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NUMBER, SEAT, Decision, Line, Moves, Phrase, Step, Task, first, plain
+from houserule.engine import N_, NUMBER, SEAT, Decision, Draft, Line, Moves, Phrase, Rules, Step, Task, first, plain
 from houserule.games.kings_will.names import ACTIONS, TILES
 from houserule.games.kings_will.rules import words
 from houserule.games.kings_will.rules.actions import Action, why_unaffordable
 from houserule.games.kings_will.rules.state import FOR_CROWN, KING, NONE, SPACE_COUNT, KingsWillState
 from houserule.games.kings_will.rules.words import BRIBE, PASS, PICK
 
-BRIBED: Final = 1
-
+_ASK_BRIBED: Final = N_("Your bribe opens the other tiles, even the locked ones. Take one of their actions.")
 _BOTH: Final = Phrase("", "{one} / {other}", one=ACTIONS, other=ACTIONS)
 _ACT: Final = Phrase(
     "", "{tile}: take your last action, or pass.", "{tile}: take {count} actions, the same or different ones.",
@@ -101,53 +100,108 @@ class Actions(Step[KingsWillState]):
 
 @final
 class Act(Decision[KingsWillState]):
-    """One action. `arg` counts the seat's actions left, this one included; `arg2` is BRIBED after a bribe."""
+    """One action. `arg` counts the seat's actions left, this one included."""
 
     def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
-        if state.arg2 == BRIBED:
-            for tile in range(i64(KING)):
-                if tile != state.picked:
-                    state.rules.tiles[tile].moves(state, seat, out)
-        else:
-            state.rules.tiles[state.picked].moves(state, seat, out)
+        state.rules.tiles[state.picked].moves(state, seat, out)
         out.add(PASS.of())
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
-        action = state.rules.action_of(move)
-        if action is None:
-            state.tell(words.PASSED, seat)
-            return
-        state.pay(seat, state.rules.cost(state, seat, action, action.item(move)))
-        action.play(state, seat, move)
         if BRIBE.matches(move):
-            state.again(seat, state.arg, BRIBED)
-        elif state.arg > 1:
+            state.rules.bribed.begin(state, seat, move)
+        elif _take(state, seat, move) and state.arg > 1:
             state.again(seat, state.arg - 1)
 
     def prompt(self, state: KingsWillState, seat: i64) -> Line:
-        if state.arg2 == BRIBED:
-            return plain("Your bribe opens the other tiles, even the locked ones. Take one of their actions.")
         if seat == state.active or state.arg > 1:
             return _ACT.of(state.picked, state.arg)
         return _FOLLOW.of(state.active, state.picked)
 
     def hint(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
-        action = state.rules.action_of(move)
-        return None if action is None else action.hint(state, seat, move)
+        return _hint(state, seat, move)
 
     def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
-        action = state.rules.action_of(move)
-        if action is None:
-            return None
-        if not is_offered(state, action):
-            return _NOT_OFFERED.of(action.number)
-        price = state.rules.cost(state, seat, action, action.item(move))
-        return why_unaffordable(state, seat, price) or action.why_not(state, seat, move)
+        return _why_not(state, seat, move)
+
+
+@final
+class Bribed(Draft[KingsWillState]):
+    """The action that a bribe opens. Until it is chosen the bribe can be taken back. `arg` is as in `Act`."""
+
+    def __init__(self, rules: Rules[KingsWillState], act: Act) -> None:
+        is_first_revision = rules.setup.revision(rules.setup.game.id) == 1
+        super().__init__(rules, "bribed", _ASK_BRIBED, lists_cancel=not is_first_revision)
+        self.automatic = is_first_revision
+        self.amendments = act.amendments  # what a module says of actions holds for these too
+        self._paid = rules.field("bribe")
+
+    def begin(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        rules = state.rules
+        price = rules.cost(state, seat, cast(Action, rules.action_of(move)), 0)
+        state.pay(seat, price)
+        self._paid.set(state, price)
+        state.then(self, seat, state.arg)
+
+    def parts(self, state: KingsWillState, seat: i64, out: Moves) -> None:
+        for tile in range(i64(KING)):
+            if tile != state.picked:
+                state.rules.tiles[tile].moves(state, seat, out)
+        out.add(PASS.of())
+
+    def add(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        self._paid.set(state, 0)
+        state.tell(words.BRIBED, seat)
+        if _take(state, seat, move) and state.arg > 1:
+            _act_again(state, seat, state.arg - 1)
+
+    def drop(self, state: KingsWillState, seat: i64) -> None:
+        state.refund(seat, self._paid.get(state))
+        self._paid.set(state, 0)
+        _act_again(state, seat, state.arg)
+
+    def hint(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
+        return _hint(state, seat, move)
+
+    def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
+        return _why_not(state, seat, move)
+
+
+def _act_again(state: KingsWillState, seat: i64, left: i64) -> None:
+    """Back to `act`, without what modules put before and after it, or a cancelled bribe would set that off anew."""
+    step, state.step = state.step, state.rules.act.code
+    state.again(seat, left)
+    state.step = step
+
+
+def _take(state: KingsWillState, seat: i64, move: i64) -> bool:
+    """Pay for an action and take it; False for a pass."""
+    action = state.rules.action_of(move)
+    if action is None:
+        state.tell(words.PASSED, seat)
+        return False
+    state.pay(seat, state.rules.cost(state, seat, action, action.item(move)))
+    action.play(state, seat, move)
+    return True
+
+
+def _hint(state: KingsWillState, seat: i64, move: i64) -> Line | None:
+    action = state.rules.action_of(move)
+    return None if action is None else action.hint(state, seat, move)
+
+
+def _why_not(state: KingsWillState, seat: i64, move: i64) -> Line | None:
+    action = state.rules.action_of(move)
+    if action is None:
+        return None
+    if not is_offered(state, action):
+        return _NOT_OFFERED.of(action.number)
+    price = state.rules.cost(state, seat, action, action.item(move))
+    return why_unaffordable(state, seat, price) or action.why_not(state, seat, move)
 
 
 def is_offered(state: KingsWillState, action: Action) -> bool:
-    """Whether the open `Act` decision is about this action."""
-    return state.rules.tiles[state.picked].offers(action) != (state.arg2 == BRIBED)
+    """Whether the open decision, `act` or `bribed`, is about this action."""
+    return state.rules.tiles[state.picked].offers(action) != (state.step == state.rules.bribed.code)
 
 
 @final

@@ -21,6 +21,7 @@ from houserule.games.kings_will.names import (
     TILES,
     TOWNS,
 )
+from houserule.games.kings_will.prices import PRICE
 
 GATHER: Final = Verb("gather", RESOURCES)
 SCOUT: Final = Verb("scout", NAMED_SLOTS)
@@ -47,15 +48,21 @@ WILL: Final = Verb("will", SLOTS, CARDS, label="Will card")
 TRAVEL: Final = Verb("travel", ROUNDS, TOWNS, label="Travel tile")
 LAND: Final = Verb("land", LANDSCAPES, label="Landscape")
 BUILDING: Final = Verb("building", BUILDINGS)
+LAY: Final = Verb("lay", LANDSCAPES, label="Lay next")
+LAY_REST: Final = Verb("lay rest", label="Keep this order", declines=True)
 VERBS: Final = [
     GATHER, SCOUT, TAX, FOUND, BUILD, EDUCATE, DEVELOP, MOVE, TRADE, EXPAND, RECRUIT, BRIBE, INCITE, PASS,
-    KEEP, PLACE, PICK, GIFT, DONE, PLEDGE, DEAL, WILL, TRAVEL, LAND, BUILDING,
+    KEEP, PLACE, PICK, GIFT, DONE, PLEDGE, DEAL, WILL, TRAVEL, LAND, BUILDING, LAY, LAY_REST,
 ]  # fmt: skip
 
 DEALT: Final = Phrase("dealt", "{seat} is dealt the will card “{card}”.", seat=SEAT, card=CARDS)
 KEPT: Final = Phrase("kept", "{seat} lays “{card}” face down in slot {slot}.", seat=SEAT, slot=SLOTS, card=CARDS)
 KEPT_UNSEEN: Final = Phrase("kept", "{seat} lays a will card face down in slot {slot}.", seat=SEAT, slot=SLOTS)
 PLACED: Final = Phrase("placed", "{seat} puts a new peasant on land {position}.", seat=SEAT, position=POSITIONS)
+LAID_REST: Final = Phrase("arranged", "{seat} leaves the lands as they lie.", seat=SEAT)
+LAID: Final = Phrase(
+    "laid", "{seat} lays the {landscape} as land {position}.", seat=SEAT, landscape=LANDSCAPES, position=POSITIONS
+)
 ROUND_OPENS: Final = Phrase("round", "Round {round} begins. The king sets out for {town}.", round=NUMBER, town=TOWNS)
 PICKED: Final = Phrase("picked", "{seat} picks {tile}.", seat=SEAT, tile=TILES)
 CROWNED: Final = Phrase(
@@ -118,14 +125,14 @@ EARNED_COINS: Final = Phrase(
     "income", "{seat} earns {count} coin of income.", "{seat} earns {count} coins of income.", seat=SEAT, count=NUMBER
 )
 EARNED: Final = Phrase("income", "{seat} gains {count} {asset} from buildings.", seat=SEAT, count=NUMBER, asset=ASSETS)
-PAID_DUES: Final = Phrase("dues", "{seat} pays the dues in full.", seat=SEAT)
+PAID_DUES: Final = Phrase("dues", "{seat} pays the dues in full: {goods}.", seat=SEAT, goods=PRICE)
 OWED_DUES: Final = Phrase(
     "owed", "{seat} is {missing} short of the dues and loses {count} point.",
     "{seat} is {missing} short of the dues and loses {count} points.", pause=True, seat=SEAT, missing=NUMBER, count=NUMBER,
 )  # fmt: skip
 GAVE: Final = Phrase(
-    "gift", "{seat} gives the king gift {gift}, for {count} point.", "{seat} gives the king gift {gift}, for {count} points.",
-    seat=SEAT, gift=GIFTS, count=NUMBER,
+    "gift", "{seat} gives the king {goods}, for {count} point.", "{seat} gives the king {goods}, for {count} points.",
+    seat=SEAT, gift=GIFTS, count=NUMBER, goods=PRICE,
 )  # fmt: skip
 GAVE_NO_MORE: Final = Phrase("done", "{seat} gives nothing more.", seat=SEAT)
 PLEDGED: Final = Phrase("pledged", "{seat} pledges to the will card in slot {slot}.", seat=SEAT, slot=SLOTS)

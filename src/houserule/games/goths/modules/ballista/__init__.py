@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from houserule.engine import Manifest, Metric, Pen, View, read_rules
-from houserule.games.goths.art import inked
+from houserule.engine import Components, Manifest, Metric, Pen, View, read_rules
+from houserule.games.goths.art import emblem, inked
+from houserule.games.goths.contents import reach_table
 from houserule.games.goths.modules.ballista.rules import Ballista
 
 _BALLISTA = inked(
@@ -16,6 +17,11 @@ _BALLISTA = inked(
 
 def _icon(view: View, pen: Pen, name: str) -> str:
     return _BALLISTA if name == "ballista" else ""
+
+
+def _contents(pen: Pen) -> list[Components]:
+    engine = next(module.ballista for module in pen.setup.rules.modules if isinstance(module, Ballista))
+    return [reach_table(pen, {engine.label: engine.reach}, "sheet", pen.say(engine.help))]
 
 
 MODULE = Manifest(
@@ -32,5 +38,7 @@ MODULE = Manifest(
     how_to_play=(
         "Load the Ballista once, and it can fire every turn at any army, even in a forest or a barricade. Sabotage the enemy's in good time.",
     ),
+    picture=emblem(_BALLISTA),
+    components=_contents,
     art={"icon": _icon},
 )

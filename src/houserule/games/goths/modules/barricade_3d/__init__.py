@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from houserule.engine import Manifest, Pen, View, read_rules, svg
-from houserule.games.goths.art import inked
+from houserule.games.goths.art import emblem, inked
 from houserule.games.goths.modules.barricade_3d.rules import Barricade3D
 
 # A ring of stakes, seen from the front: those at the sides stand further back.
@@ -32,5 +32,6 @@ MODULE = Manifest(
     bundles=("oh-my-goth",),
     rules=read_rules(Path(__file__).with_name("rules.toml")),
     how_to_play=("You may barricade your army on an objective too. The barricade is gone as soon as the army moves.",),
+    picture=emblem(svg.at(0, -10, svg.scaled(0, 0, 0.8, _RING))),
     art={"barricade": _barricade},
 )

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from houserule.engine import Manifest, Pen, View, read_rules
-from houserule.games.goths.art import inked
+from houserule.engine import N_, Components, Manifest, Pen, View, read_rules
+from houserule.games.goths.art import emblem, inked
 from houserule.games.goths.drawing import layout
 from houserule.games.goths.drawing.pieces import hidden_token, latest, medal
-from houserule.games.goths.modules.base_fog.rules import BaseFog
+from houserule.games.goths.modules.base_fog.rules import HAZARDS, BaseFog
 
 _PICTURES = {
     "ambush": inked('<path d="M-17 15C-24 2-13-4-9-5-8-17 8-17 9-5 19-4 23 8 16 15z" fill="#2c6a3a"/><path d="M-10 0l7 3-6 3zM10 0 3 3l6 3z" fill="#ffd34d"/>'),
@@ -50,6 +50,22 @@ def _describe(view: View, pen: Pen) -> list[str]:
     return [fact for clan in range(len(view["clans"])) for fact in _facts(view, pen, clan).values()]
 
 
+def _contents(pen: Pen) -> list[Components]:
+    hazards = next(module.stumble.hazards for module in pen.setup.rules.modules if isinstance(module, BaseFog))
+    columns = [
+        pen.say("Token"),
+        pen.say("Units"),
+        pen.say("Drives back"),
+        pen.say("Turns stuck"),
+        pen.say("Bars barricades"),
+    ]
+    rows: list[list[str | int]] = [
+        [pen.label(HAZARDS, at), each.units, each.back, each.stuck, "✓" if each.blocks else ""]
+        for at, each in enumerate(hazards)
+    ]
+    return [Components(pen.say("Harmful tokens"), columns, rows, "reconstructed")]
+
+
 MODULE = Manifest(
     id="base-fog",
     game="goths",
@@ -63,6 +79,9 @@ MODULE = Manifest(
     how_to_play=(
         "A face-down token lies in your lane. When your army gets there, it meets an ambush, gets lost, sinks into mud or finds rocks.",
     ),
+    picture=emblem(_PICTURES["ambush"]),
+    components=_contents,
+    box=N_("Base game"),
     art={"card": _on_card, "field": _just_met},
     describe=_describe,
 )

@@ -1,9 +1,11 @@
 """The Carrier Pigeon of Oh My Goth!"""
 
+from functools import partial
 from pathlib import Path
 
 from houserule.engine import Manifest, Panel, Pen, View, read_rules
-from houserule.games.goths.art import inked
+from houserule.games.goths.art import emblem, inked
+from houserule.games.goths.contents import new_order
 from houserule.games.goths.drawing.pieces import note
 from houserule.games.goths.modules.carrier_pigeon.rules import CarrierPigeon
 from houserule.games.goths.rules.words import CHARACTERS
@@ -47,6 +49,8 @@ MODULE = Manifest(
     how_to_play=(
         "The Carrier Pigeon needs the Recruiter. At the end of that turn your camp's warchiefs get a private chat for a minute, and so do its kings if it has two. Sharing a plan also shows your partner the objectives that you know.",
     ),
+    picture=emblem(_PIGEON),
+    components=partial(new_order, "pigeon"),
     art={"icon": _icon},
     panels=_letter,
     describe=_describe,

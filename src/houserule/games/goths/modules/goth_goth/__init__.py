@@ -1,9 +1,11 @@
 """The Goth Goth of Oh My Goth!"""
 
+from functools import partial
 from pathlib import Path
 
 from houserule.engine import Manifest, Metric, Pen, View, read_rules
-from houserule.games.goths.art import inked
+from houserule.games.goths.art import emblem, inked
+from houserule.games.goths.contents import new_order
 from houserule.games.goths.drawing import layout
 from houserule.games.goths.drawing.pieces import arrow, icon, latest
 from houserule.games.goths.modules.goth_goth.rule_revision_1 import GothGoth1
@@ -46,5 +48,7 @@ MODULE = Manifest(
     how_to_play=(
         "The Goth Goth needs the Barbarian. If the enemy's order succeeds too, you carry it out and they do not. You must do so even when it marches you into the trap.",
     ),
+    picture=emblem(_PORTRAIT),
+    components=partial(new_order, "gothgoth"),
     art={"icon": _icon, "field": _theft},
 )

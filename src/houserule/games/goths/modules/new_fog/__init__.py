@@ -24,6 +24,8 @@ MODULE = Manifest(
     how_to_play=(
         "When your army reaches the token in its lane, you take it, and only you see it. From then on you are asked whenever any token could be played, so that nobody can tell which one you hold. Pass until its moment comes, or let a standing order in the menu pass for you.",
     ),
+    picture=drawing.PICTURE,
+    components=drawing.contents,
     art={"card": drawing.on_card, "chief": drawing.held, "field": drawing.just_played},
     panels=drawing.panels,
     describe=drawing.describe,

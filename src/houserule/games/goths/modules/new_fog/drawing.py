@@ -1,7 +1,7 @@
 """Draws the helpful tokens, and says what they do."""
 
-from houserule.engine import Panel, Pen, View, svg
-from houserule.games.goths.art import GOLD, inked
+from houserule.engine import Components, Panel, Pen, View, svg
+from houserule.games.goths.art import GOLD, emblem, inked
 from houserule.games.goths.drawing import layout
 from houserule.games.goths.drawing.pieces import CLOUD, hidden_token, latest, medal, note
 from houserule.games.goths.modules.new_fog.rule_token import EFFECTS, TOKENS
@@ -20,6 +20,12 @@ _SHAPES = {
     "shield": '<path d="M0-18Q8-13 15-13C16 4 10 14 0 19-10 14-16 4-15-13Q-8-13 0-18z" fill="#3f7fc0"/><path d="M0-16v33M-14-2h28" stroke="#dfe6ea" stroke-width="3"/><circle cy="-2" r="4.5" fill="#ffd34d"/>',
 }  # fmt: skip
 _PICTURES = {token: inked(shape) for token, shape in _SHAPES.items()}
+PICTURE = emblem(_PICTURES["boomerang"])
+
+
+def contents(pen: Pen) -> list[Components]:
+    rows = [[pen.label(TOKENS, at), pen.label(EFFECTS, at)] for at in range(len(TOKENS))]
+    return [Components(pen.say("Helpful tokens"), [pen.say("Token"), pen.say("Effect")], rows, "sheet")]
 
 
 def _chief(view: View, pen: Pen, clan: int) -> str:

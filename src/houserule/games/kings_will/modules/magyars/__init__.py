@@ -66,4 +66,6 @@ MODULE = Manifest(
     },
     panels=drawing.panels,
     describe=wording.describe,
+    components=wording.contents,
+    picture=drawing.PICTURE,
 )

@@ -44,6 +44,7 @@ _RIDER = (
     + shape("M5-17q7 8 0 15", stroke=GOLD, width=1.4)
     + shape("M-5-13l3-7l3 7q-3 4-6 0z", _LIGHT, "none")
 )
+PICTURE = svg.el("rect", width=48, height=48, rx=8, fill=_EMBER) + svg.scaled(25, 27, 0.95, _RIDER)
 _RAID_ICONS = {
     "destroy": [":hamlet", ":building"],
     "ransom": [":coins"],

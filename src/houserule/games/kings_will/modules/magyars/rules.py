@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import (
+    N_,
     NOBODY,
     NUMBER,
     SEAT,
@@ -24,8 +25,8 @@ from houserule.games.kings_will.modules.magyars import view
 from houserule.games.kings_will.modules.magyars.names import RAIDS
 from houserule.games.kings_will.modules.magyars.rules_bot import COIN, Fears
 from houserule.games.kings_will.modules.magyars.rules_horde import UNSTACKED, Horde
-from houserule.games.kings_will.modules.magyars.rules_raids import PROTECTED
-from houserule.games.kings_will.names import LANDSCAPES, ROUNDS
+from houserule.games.kings_will.modules.magyars.rules_raids import LOST_BUILDING, PROTECTED
+from houserule.games.kings_will.names import BUILDINGS, LANDSCAPES, ROUNDS
 from houserule.games.kings_will.rules.game import KingsWillRules
 from houserule.games.kings_will.rules.goods import COINS, count_in
 from houserule.games.kings_will.rules.points import KingsWillModule
@@ -40,6 +41,8 @@ _RAID: Final = Phrase(
     "raid", "The Magyars fall on every {landscape}: {raid}!", pause=True, landscape=LANDSCAPES, raid=RAIDS
 )
 _PRICE: Final = Phrase("", "{count} coin", "{count} coins", count=NUMBER)
+_BUILDING: Final = Phrase("", "{building}", building=BUILDINGS)
+_DEVASTATED: Final = N_("Your land for this is devastated until the next journey.")
 _RECOVERED: Final = Phrase("recovered", "The devastated lands have recovered.")
 _PROTECTED: Final = Phrase("protected", "Liudolf keeps the raiders away from {seat}.", pause=True, seat=SEAT)
 _TOOK: Final = Phrase("liudolf", "{seat} sides with Liudolf.", seat=SEAT)
@@ -137,6 +140,11 @@ class ChooseLoss(Decision[KingsWillState]):
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
         self.horde.damage.play(state, seat, move)
+
+    def slot_label(self, state: KingsWillState, seat: i64, move: i64, slot: i64) -> Line | None:
+        if slot == 0 and self.horde.damage.lose.matches(move) and first(move) == LOST_BUILDING:
+            return _BUILDING.of(state.building_below(seat, second(move)))
+        return None
 
     def prompt(self, state: KingsWillState, seat: i64) -> Line:
         horde = self.horde
@@ -255,12 +263,15 @@ class Magyars(KingsWillModule):
     def land_works(self, state: KingsWillState, seat: i64, position: i64, works: bool) -> bool:
         return works and self.horde.damage.devastated.get(state, seat) != position
 
+    def idle_reason(self, state: KingsWillState, seat: i64, position: i64, reason: str) -> str:
+        return _DEVASTATED if self.horde.damage.devastated.get(state, seat) == position else reason
+
     def end_bonus(self, state: KingsWillState, seat: i64, points: i64) -> i64:
         return points + self.horde.treason_points(state, seat)
 
     def breakdown(self, state: KingsWillState, seat: i64) -> list[tuple[Line, int]]:
         points = self.horde.treason_points(state, seat)
-        return [] if points == 0 else [(plain("Siding with Liudolf"), points)]
+        return [] if points == 0 or not state.counted else [(plain("Siding with Liudolf"), points)]
 
     def view(self, state: KingsWillState, seat: i64) -> object:
         choices = Moves()

@@ -1,11 +1,13 @@
 """The Magyars in sentences, for tooltips and for the table's text form."""
 
-from houserule.engine import N_, Pen, View
+from houserule.engine import N_, Components, Pen, View
 from houserule.games.kings_will.modules.magyars.names import RAIDS
 from houserule.games.kings_will.modules.magyars.rules import Magyars
 from houserule.games.kings_will.modules.magyars.rules_horde import Horde
 from houserule.games.kings_will.modules.magyars.rules_raids import Destroy, Plunder, Ransom
-from houserule.games.kings_will.wording import goods_text, points_text
+from houserule.games.kings_will.names import LANDSCAPES
+from houserule.games.kings_will.prices import goods_text
+from houserule.games.kings_will.wording import points_text, title
 
 _LOSS_TEXTS = {
     "hamlet": N_("{seat} lost a hamlet."),
@@ -111,4 +113,20 @@ def describe(view: View, pen: Pen) -> list[str]:
         *(round_text(number, each, pen) for number, each in enumerate(facts["rounds"], 1)),
         *(loss_text(seat, loss, pen) for seat, loss in enumerate(facts["losses"]) if loss),
         *(devastated_text(seat, position, pen) for seat, position in enumerate(facts["devastated"]) if position),
+    ]
+
+
+def contents(pen: Pen) -> list[Components]:
+    horde = _horde(pen)
+    rows = [
+        [pen.label(RAIDS, raid), harm_text(name, pen), "✓" if shows_liudolf(name, pen) else ""]
+        for raid, name in enumerate(RAIDS.ids)
+    ]
+    lands: list[list[str | int]] = [[title(LANDSCAPES, LANDSCAPES.ids[kind], pen), 1] for kind in horde.landscapes]
+    note = f"{treason_text(pen)} {pen.say('Which tiles show him is our reconstruction.')}"
+    return [
+        Components(
+            pen.say("Raid tiles"), [pen.say("Raid"), pen.say("Effect"), pen.say("Liudolf")], rows, "sheet", note
+        ),
+        Components(pen.say("Magyar tiles"), [pen.say("Landscape"), pen.say("Tiles")], lands, "reconstructed"),
     ]

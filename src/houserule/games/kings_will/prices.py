@@ -1,0 +1,27 @@
+"""Prices as data and in words."""
+
+from collections.abc import Mapping
+
+from houserule.engine import Voice, Words
+from houserule.games.kings_will.names import GOODS
+from houserule.games.kings_will.rules.goods import count_in
+
+
+def price_view(price: int) -> dict[str, int]:
+    return {name: count_in(price, good) for good, name in enumerate(GOODS.ids) if count_in(price, good)}
+
+
+def goods_text(goods: Mapping[str, int], pen: Voice) -> str:
+    """Such as `1 wood and 2 coins`."""
+    parts = [
+        pen.count("{count} coin", "{count} coins", count) if name == "coins" else f"{count} {pen.say(name)}"
+        for name, count in goods.items()
+    ]
+    return pen.join(parts) or pen.say("nothing")
+
+
+def _price_text(voice: Voice, price: int) -> str:
+    return goods_text(price_view(price), voice)
+
+
+PRICE = Words([], kind="spoken", speak=_price_text)
