@@ -6,9 +6,8 @@ from statistics import fmean, stdev
 from typing import cast
 
 import houserule as hr
-from houserule.games.goths import GothsRules, Order
+from houserule.games.goths import CHARACTERS, GothsRules, Order
 from houserule.games.goths.modules.new_fog.rule_token import TOKENS
-from houserule.games.goths.rules.words import CHARACTERS
 
 
 def _orders(match: hr.Match) -> list[Order]:

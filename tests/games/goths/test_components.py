@@ -4,7 +4,8 @@ import pytest
 
 import houserule as hr
 from houserule.engine import Entry
-from houserule.games.goths.components import read_king_cards, read_reach
+from houserule.games.goths import read_reach
+from houserule.games.goths.rules.cards import read_king_cards
 from tests.games.goths.table import Table
 
 AXE = {"units": 1, "from": ["plains1"], "to": ["objective"], "cover": "open"}

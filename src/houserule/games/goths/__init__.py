@@ -4,19 +4,28 @@ from pathlib import Path
 
 from houserule.engine import N_, Game, Metric, Number, read_data, read_rules
 from houserule.games.goths import art, contents, description, drawing, view
+from houserule.games.goths.bot.heuristic import GothsHeuristic
 from houserule.games.goths.components import MOST_UNITS
 from houserule.games.goths.rules.attacks import Aimed, Attack
 from houserule.games.goths.rules.game import GothsRules
 from houserule.games.goths.rules.orders import Order
 from houserule.games.goths.rules.points import GothsModule
 from houserule.games.goths.rules.state import GothsState
-from houserule.games.goths.rules.weapons import Engine, Reach
+from houserule.games.goths.rules.weapons import Engine, Reach, read_reach
 from houserule.games.goths.rules.words import (
     BARBARIAN,
+    CAMPS,
     CATAPULT,
+    CHARACTERS,
+    FINDS,
     FIRST_OBJECTIVE,
     FOREST,
+    MAX_CLANS,
+    NO_TARGET,
     NONE,
+    OBJECTIVE_COUNT,
+    OBJECTIVES,
+    PLACES,
     PLAIN,
     PLAINS1,
     PLAINS2,
@@ -29,11 +38,20 @@ from houserule.games.goths.rules.words import (
 
 __all__ = [
     "BARBARIAN",
+    "CAMPS",
     "CATAPULT",
+    "CHARACTERS",
+    "FINDS",
     "FIRST_OBJECTIVE",
     "FOREST",
     "GAME",
+    "MAX_CLANS",
+    "MOST_UNITS",
     "NONE",
+    "NO_TARGET",
+    "OBJECTIVES",
+    "OBJECTIVE_COUNT",
+    "PLACES",
     "PLAIN",
     "PLAINS1",
     "PLAINS2",
@@ -50,6 +68,7 @@ __all__ = [
     "Order",
     "Reach",
     "camp_of",
+    "read_reach",
 ]
 
 _FOLDER = Path(__file__).parent
@@ -72,6 +91,7 @@ GAME = Game(
     revision=2,
     folder=_FOLDER,
     make=GothsRules,
+    heuristic=GothsHeuristic,
     metrics=(
         Metric("turns", "Turns played", "A game lasts {value} turns."),
         Metric("failed_orders_rate", "Orders that fail", "A warchief misreads his king {value} of the time."),

@@ -1,6 +1,5 @@
 """How the bots judge a position and a move."""
 
-from pathlib import Path
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -22,6 +21,7 @@ from houserule.games.goths.bot.facts import facts_of
 from houserule.games.goths.bot.merits import blow, entry_merit
 from houserule.games.goths.rules.attacks import Attack
 from houserule.games.goths.rules.cards import cards_seen
+from houserule.games.goths.rules.game import GothsRules
 from houserule.games.goths.rules.state import GothsState
 from houserule.games.goths.rules.words import (
     COMMAND,
@@ -40,8 +40,8 @@ _NEARLY: Final = 0.86  # a plan with this share of the best merit seems as good
 
 @final
 class GothsHeuristic(Heuristic[GothsState]):
-    def __init__(self, folder: Path) -> None:
-        super().__init__(scale=2.0, horizon=60, trust=0.1, network=read_network(folder))
+    def __init__(self, rules: GothsRules) -> None:
+        super().__init__(scale=2.0, horizon=60, trust=0.1, network=read_network(rules.setup.game.folder))
 
     def looks_ahead(self, state: GothsState, seat: i64) -> bool:
         """One move on, nearly everything still hangs on what is hidden."""
@@ -86,7 +86,7 @@ class GothsHeuristic(Heuristic[GothsState]):
         if SCOUT.matches(move):
             return 1.0 if state.known(seat, first(move)) == NONE else 0.0
         if rules.target.matches(move):
-            order = rules.orders[state.arg2]
+            order = rules.choose_target.order(state)
             harm = blow(state, clan, order, first(move)) if isinstance(order, Attack) else 0.0
             return harm + 0.1 * float(min(state.place(first(move)), FIRST_OBJECTIVE))
         return 0.0

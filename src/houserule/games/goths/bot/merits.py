@@ -45,9 +45,7 @@ def answer_merit(state: GothsState, clan: i64, order: Order) -> float:
 
 def _merit(state: GothsState, clan: i64, order: Order, sees_backs: bool) -> float:
     merit = _base_merit(state, clan, order, sees_backs) if order.has_effect(state, clan) else 0.0
-    for module in state.rules.order_judges:
-        merit = module.order_merit(state, clan, order, merit)
-    return merit
+    return state.rules.ask.order_merit(state, clan, order, merit)
 
 
 def _base_merit(state: GothsState, clan: i64, order: Order, sees_backs: bool) -> float:

@@ -21,10 +21,7 @@ from houserule.engine import (
     first,
     plain,
 )
-from houserule.games.goths.rules.game import GothsRules
-from houserule.games.goths.rules.orders import Order
-from houserule.games.goths.rules.state import GothsState
-from houserule.games.goths.rules.words import CAMPS, MAX_CLANS, NONE, camp_of
+from houserule.games.goths import CAMPS, MAX_CLANS, NONE, GothsRules, GothsState, Order, camp_of
 
 _COUNCIL: Final = N_("Council of the kings")
 _SPLIT: Final = Phrase("split", "The kings of the {camp} disagree, so chance decides.", camp=CAMPS)

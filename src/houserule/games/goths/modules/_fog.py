@@ -5,9 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import NO_PIECE, SEAT, Chance, Line, Moves, Phrase, Rule, Verb, Words, first, second
-from houserule.games.goths.rules.game import GothsRules
-from houserule.games.goths.rules.state import GothsState
-from houserule.games.goths.rules.words import MAX_CLANS, PLACES
+from houserule.games.goths import MAX_CLANS, PLACES, GothsRules, GothsState
 
 # The places of the tokens.
 BOX: Final = 0

@@ -48,7 +48,7 @@ class Aimed(Order):
         return NO_TARGET
 
     def carry_out(self, state: GothsState, clan: i64) -> None:
-        state.then(state.rules.choose_target, state.chief(clan), clan, self.index)
+        state.rules.choose_target.plan(state, clan, self)
 
 
 @final
@@ -91,11 +91,11 @@ class Attack(Aimed):
     def strike(self, state: GothsState, clan: i64, target: i64) -> None:
         rules = state.rules
         state.take_aim(target)
-        victim = rules.victim(state, clan, self, target)
+        victim = rules.ask.victim(state, clan, self, target)
         state.tell(
             rules.backfires if victim == clan else rules.attacks, state.chief(clan), self.index, state.chief(victim)
         )
-        state.then(rules.hit, state.chief(victim), clan, self.index)
+        rules.hit.plan(state, victim, clan, self)
 
 
 @final
@@ -117,7 +117,7 @@ class Fire(Attack):
     def run(self, state: GothsState, seat: i64) -> None:
         clan = state.arg
         engine = state.rules.engine(state, clan) if state.is_loaded(clan) else None
-        if engine is None or not (self.has_target(state, clan) or state.rules.wastes_shot(state, clan)):
+        if engine is None or not (self.has_target(state, clan) or state.rules.ask.wastes_shot(state, clan, True)):
             state.tell(state.rules.no_effect, seat, self.index, self.hindrance(state, clan))
             return
         state.set_loaded(clan, engine.stays_loaded)
@@ -129,22 +129,32 @@ class Fire(Attack):
 
 @final
 class ChooseTarget(Decision[GothsState]):
-    """The clan `arg` aims the order `arg2`."""
+    """A clan aims an order."""
+
+    def plan(self, state: GothsState, clan: i64, order: Aimed) -> None:
+        state.then(self, state.chief(clan), clan, order.index)
+
+    def order(self, state: GothsState) -> Aimed:
+        """The one that is being aimed."""
+        index = state.arg2
+        return cast(Aimed, state.rules.orders[index])
 
     def moves(self, state: GothsState, seat: i64, out: Moves) -> None:
-        order = cast(Aimed, state.rules.orders[state.arg2])
+        clan, order = state.arg, self.order(state)
         for target in range(state.rules.clans):
-            if order.reaches(state, state.arg, target):
+            if order.reaches(state, clan, target):
                 out.add(state.rules.target.of(target))
 
     def play(self, state: GothsState, seat: i64, move: i64) -> None:
-        cast(Aimed, state.rules.orders[state.arg2]).strike(state, state.arg, first(move))
+        clan, target = state.arg, first(move)
+        self.order(state).strike(state, clan, target)
 
     def prompt(self, state: GothsState, seat: i64) -> Line:
-        return state.rules.aim.of(state.arg2)
+        return state.rules.aim.of(self.order(state).index)
 
     def hint(self, state: GothsState, seat: i64, move: i64) -> Line | None:
-        return _UNITS.of(state.units(first(move))) if state.rules.target.matches(move) else None
+        target = first(move)
+        return _UNITS.of(state.units(target)) if state.rules.target.matches(move) else None
 
     def why_not(self, state: GothsState, seat: i64, move: i64) -> Line | None:
         return plain("Choose an enemy army that this order would affect.") if state.rules.target.matches(move) else None
@@ -152,15 +162,24 @@ class ChooseTarget(Decision[GothsState]):
 
 @final
 class Hit(Step[GothsState]):
-    """The army of the seat loses units to the clan `arg` and its attack `arg2`."""
+    """An attack lands on the army of the seat. `attacker`, `attack` and `casualties` also serve the steps around it."""
+
+    def plan(self, state: GothsState, victim: i64, attacker: i64, attack: Attack) -> None:
+        state.then(self, state.chief(victim), attacker, attack.index)
+
+    def attacker(self, state: GothsState) -> i64:
+        return state.arg
+
+    def attack(self, state: GothsState) -> Attack:
+        index = state.arg2
+        return cast(Attack, state.rules.orders[index])
 
     def casualties(self, state: GothsState, seat: i64) -> i64:
-        """What the hit will cost; also for the steps that modules put before it."""
-        rules = state.rules
-        return rules.losses(state, state.arg, cast(Attack, rules.orders[state.arg2]), rules.seating.clan_of(seat))
+        """What the hit will cost."""
+        return state.rules.losses(state, self.attacker(state), self.attack(state), state.rules.seating.clan_of(seat))
 
     def run(self, state: GothsState, seat: i64) -> None:
-        victim = state.rules.seating.clan_of(seat)
+        attacker, victim = self.attacker(state), state.rules.seating.clan_of(seat)
         lost = state.remove_units(victim, self.casualties(state, seat))
-        state.tell(_HIT if lost > 0 else _UNHURT, state.chief(state.arg), seat, lost)
-        state.fall_back(victim, cast(Attack, state.rules.orders[state.arg2]).drives_back(state, state.arg))
+        state.tell(_HIT if lost > 0 else _UNHURT, state.chief(attacker), seat, lost)
+        state.fall_back(victim, self.attack(state).drives_back(state, attacker))

@@ -7,10 +7,12 @@ from mypy_extensions import i64
 from houserule.engine import (
     NOBODY,
     SEAT,
+    Entry,
     Line,
     Moves,
     Phrase,
     Rng,
+    SetupError,
     Simultaneous,
     bit,
     first,
@@ -69,8 +71,8 @@ class Command(Simultaneous[GothsState]):
     def why_not(self, state: GothsState, seat: i64, move: i64) -> Line | None:
         if not COMMAND.matches(move):
             return None
-        exists = has(state.rules.king_cards, card_of(first(move), second(move)))
-        return _ON_TABLE.of() if exists else _NO_SUCH_CARD.of(first(move), second(move))
+        face, decoy = first(move), second(move)
+        return _ON_TABLE.of() if has(state.rules.king_cards, card_of(face, decoy)) else _NO_SUCH_CARD.of(face, decoy)
 
 
 @final
@@ -95,7 +97,8 @@ class GiveOrder(Simultaneous[GothsState]):
         return rules.play_order.of(any_of(rules.playable_orders(state, rules.seating.clan_of(seat)), rng))
 
     def play(self, state: GothsState, seat: i64, move: i64) -> None:
-        state.lay_order(state.rules.seating.clan_of(seat), first(move))
+        order = first(move)
+        state.lay_order(state.rules.seating.clan_of(seat), order)
 
     def prompt(self, state: GothsState, seat: i64) -> Line:
         seating = state.rules.seating
@@ -105,21 +108,32 @@ class GiveOrder(Simultaneous[GothsState]):
         return _CERTAIN.of(faces[0]) if len(faces) == 1 else _EITHER.of(faces[0], faces[1])
 
     def hint(self, state: GothsState, seat: i64, move: i64) -> Line | None:
-        rules = state.rules
+        rules, order = state.rules, first(move)
         if not rules.play_order.matches(move) or rules.seating.is_solo(rules.seating.clan_of(seat)):
             return None
-        return _NEEDS.of(rules.orders[first(move)].character)
+        return _NEEDS.of(rules.orders[order].character)
 
     def why_not(self, state: GothsState, seat: i64, move: i64) -> Line | None:
-        rules = state.rules
+        rules, order = state.rules, first(move)
         clan = rules.seating.clan_of(seat)
         if not rules.play_order.matches(move):
             return None
-        if not has(state.hand(clan), first(move)):
+        if not has(state.hand(clan), order):
             return plain("You do not hold that card.")
-        if rules.seating.is_solo(clan) and state.order(clan) == first(move):
+        if rules.seating.is_solo(clan) and state.order(clan) == order:
             return plain("A solo player may not give the same order on two turns running.")
         return plain("A house rule forbids that.")
+
+
+def read_king_cards(backs: Entry) -> int:
+    """The set of cards that a list of backs gives."""
+    cards = 0
+    for back in backs.items(1, 6):
+        one, other = (item.word(CHARACTERS) for item in back.items(2, 2))
+        if one == other or cards & bit(card_of(one, other)):
+            raise SetupError("The entry {entry} must list different pairs of two characters.", entry=backs.place)
+        cards |= bit(card_of(one, other)) | bit(card_of(other, one))
+    return cards
 
 
 def any_of(members: i64, rng: Rng) -> i64:

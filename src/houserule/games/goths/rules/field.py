@@ -47,11 +47,10 @@ class LayObjectives(Chance[GothsState]):
                 out.add(LAY_OUT.of(finds[0], finds[1], finds[2]))
 
     def play(self, state: GothsState, seat: i64, move: i64) -> None:
+        left, middle, right = first(move), second(move), third(move)
         for objective in range(i64(OBJECTIVE_COUNT)):
             if not state.is_occupied(objective):
-                state.hide(
-                    objective, first(move) if objective == 0 else second(move) if objective == 1 else third(move)
-                )
+                state.hide(objective, left if objective == 0 else middle if objective == 1 else right)
 
     def why_not(self, state: GothsState, seat: i64, move: i64) -> Line | None:
         return plain("Name each objective once. One on which an army stands keeps its place.")
@@ -109,7 +108,8 @@ class Rout(Step[GothsState]):
     """The army `arg` has lost its last unit (G-40)."""
 
     def run(self, state: GothsState, seat: i64) -> None:
-        camp = camp_of(state.arg)
+        clan = state.arg
+        camp = camp_of(clan)
         state.tell(_ROUTED, seat)
         if state.camp_units(camp) == 0:
             state.finish(WIPED_OUT, state.rules.seating.camp_seats(1 - camp))

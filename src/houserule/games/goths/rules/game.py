@@ -23,11 +23,11 @@ from houserule.engine import (
     listed,
     lowest,
 )
-from houserule.games.goths.bot.heuristic import GothsHeuristic
-from houserule.games.goths.components import MOST_UNITS, army_numbers, read_components, read_king_cards, read_reach
+from houserule.games.goths.components import MOST_UNITS, army_numbers, read_components
+from houserule.games.goths.rules.answers import Answers
 from houserule.games.goths.rules.attacks import Attack, ChooseTarget, Fire, Hit, Sabotage
 from houserule.games.goths.rules.audit import audit
-from houserule.games.goths.rules.cards import Command, GiveOrder, resample_cards
+from houserule.games.goths.rules.cards import Command, GiveOrder, read_king_cards, resample_cards
 from houserule.games.goths.rules.field import EnterObjective, LayObjectives, March, Rout, resample_objectives
 from houserule.games.goths.rules.observation import observe
 from houserule.games.goths.rules.orders import (
@@ -40,11 +40,10 @@ from houserule.games.goths.rules.orders import (
     Recruit,
     Scout,
 )
-from houserule.games.goths.rules.points import GothsModule
 from houserule.games.goths.rules.seating import Seating
 from houserule.games.goths.rules.state import GothsState, make_layout
 from houserule.games.goths.rules.turn import EndTurn, FirstInitiative, PassInitiative, Resolve, Reveal, Turn
-from houserule.games.goths.rules.weapons import Engine
+from houserule.games.goths.rules.weapons import Engine, read_reach
 from houserule.games.goths.rules.words import (
     CAMPS,
     CHARACTERS,
@@ -101,9 +100,8 @@ class GothsRules(Rules[GothsState]):
         self._declare_steps()
         self._declare_orders(data["orders"], data["reach"])
         self._declare_phrases(self.order_words)
-        self._declare_points()
+        self.ask = Answers(self)
         self.base_hand: i64 = bit(len(self.orders)) - 1
-        self.heuristic = GothsHeuristic(setup.game.folder)
 
     def _declare_steps(self) -> None:
         self.lay_objectives = self.step(LayObjectives("objectives", "How do the objectives lie?", secret=True))
@@ -202,27 +200,6 @@ class GothsRules(Rules[GothsState]):
             target=SEAT,
         )
 
-    def _declare_points(self) -> None:
-        self._next_initiative: list[GothsModule] = self.point("next_initiative")
-        self._may_order: list[GothsModule] = self.point("may_order")
-        self._sees_command: list[GothsModule] = self.point("sees_command")
-        self._order_succeeds: list[GothsModule] = self.point("order_succeeds")
-        self._executor: list[GothsModule] = self.point("executor")
-        self._may_target: list[GothsModule] = self.point("may_target")
-        self._casualties: list[GothsModule] = self.point("casualties")
-        self._victim: list[GothsModule] = self.point("victim")
-        self._losses: list[GothsModule] = self.point("losses")
-        self._wastes_shot: list[GothsModule] = self.point("wastes_shot")
-        self._engine: list[GothsModule] = self.point("engine")
-        self._may_build: list[GothsModule] = self.point("may_build")
-        self._may_advance: list[GothsModule] = self.point("may_advance")
-        self._recruits: list[GothsModule] = self.point("recruits")
-        self._trap_casualties: list[GothsModule] = self.point("trap_casualties")
-        self._saves_queen: list[GothsModule] = self.point("saves_queen")
-        self._limit_winner: list[GothsModule] = self.point("limit_winner")
-        self._fog_place: list[GothsModule] = self.point("fog_place")
-        self.order_judges: list[GothsModule] = self.point("order_merit")
-
     def add_order(self, order: T, character: i64, rank: i64) -> T:
         """Declare a warchief's card. A module hands its own out with `state.give_order`."""
         order.index = self.order_words.add(order.name, order.label)
@@ -260,120 +237,69 @@ class GothsRules(Rules[GothsState]):
         """G-41: where there are partners, nobody talks until the game is over."""
         return talk if self.players == 2 or state.over else Talk(False, False, talk.channels)
 
+    # The rule points, each with the base game's answer.
+
     def next_initiative(self, state: GothsState) -> i64:
-        king = state.initiative + 1 if state.initiative + 1 < self.seating.kings else 0
-        for module in self._next_initiative:
-            king = module.next_initiative(state, king)
-        return king
+        return self.ask.next_initiative(state, (state.initiative + 1) % self.seating.kings)
 
     def playable_orders(self, state: GothsState, clan: i64) -> i64:
         """The set of orders that a warchief may lay."""
         orders = state.hand(clan)
         if self.seating.is_solo(clan) and state.order(clan) != NONE:
             orders &= ~bit(state.order(clan))
-        for module in self._may_order:
-            for order in self.orders:
-                allowed = state.holds(clan, order) and module.may_order(state, clan, order, has(orders, order.index))
-                orders = orders | bit(order.index) if allowed else orders & ~bit(order.index)
-        return orders
+        if len(self.ask.at_may_order) == 0:
+            return orders
+        allowed: i64 = 0
+        for order in self.orders:
+            if state.holds(clan, order) and self.ask.may_order(state, clan, order, has(orders, order.index)):
+                allowed |= bit(order.index)
+        return allowed
 
     def sees_command(self, state: GothsState, seat: i64, king: i64) -> bool:
-        sees = seat == self.seating.king_seat(king)
-        for module in self._sees_command:
-            sees = module.sees_command(state, seat, king, sees)
-        return sees
+        return self.ask.sees_command(state, seat, king, seat == self.seating.king_seat(king))
 
     def order_succeeds(self, state: GothsState, clan: i64) -> bool:
         order = self.orders[state.order(clan)]
         succeeds = self.seating.is_solo(clan) or order.character == face_of(state.command(self.seating.king_of(clan)))
-        for module in self._order_succeeds:
-            succeeds = module.order_succeeds(state, clan, order, succeeds)
-        return succeeds
+        return self.ask.order_succeeds(state, clan, order, succeeds)
 
     def executor(self, state: GothsState, clan: i64) -> i64:
-        executor = clan
-        for module in self._executor:
-            executor = module.executor(state, clan, executor)
-        return executor
+        return self.ask.executor(state, clan, clan)
 
     def may_target(self, state: GothsState, clan: i64, order: Order, target: i64) -> bool:
-        if not state.in_play(target):
-            return False
-        allowed = camp_of(clan) != camp_of(target)
-        for module in self._may_target:
-            allowed = module.may_target(state, clan, order, target, allowed)
-        return allowed
+        is_enemy = camp_of(clan) != camp_of(target)
+        return state.in_play(target) and self.ask.may_target(state, clan, order, target, is_enemy)
 
     def casualties(self, state: GothsState, clan: i64, attack: Attack, target: i64) -> i64:
-        units = attack.casualties(state, clan, target)
-        for module in self._casualties:
-            units = module.casualties(state, clan, attack, target, units)
-        return max(units, 0)
-
-    def victim(self, state: GothsState, clan: i64, attack: Attack, target: i64) -> i64:
-        for module in self._victim:
-            target = module.victim(state, clan, attack, target)
-        return target
+        return max(self.ask.casualties(state, clan, attack, target, attack.casualties(state, clan, target)), 0)
 
     def losses(self, state: GothsState, clan: i64, attack: Attack, victim: i64) -> i64:
-        units = min(self.casualties(state, clan, attack, state.aim), state.units(state.aim), state.units(victim))
-        for module in self._losses:
-            units = module.losses(state, clan, attack, victim, units)
-        return max(units, 0)
-
-    def wastes_shot(self, state: GothsState, clan: i64) -> bool:
-        wastes = True
-        for module in self._wastes_shot:
-            wastes = module.wastes_shot(state, clan, wastes)
-        return wastes
+        units = min(self.casualties(state, clan, attack, state.aim), min(state.units(state.aim), state.units(victim)))
+        return max(self.ask.losses(state, clan, attack, victim, units), 0)
 
     def engine(self, state: GothsState, clan: i64) -> Engine | None:
-        engine: Engine | None = self.catapult
-        for module in self._engine:
-            engine = module.engine(state, clan, engine)
-        return engine
+        return self.ask.engine(state, clan, self.catapult)
 
     def may_build(self, state: GothsState, clan: i64, place: i64) -> bool:
-        allowed = place < FIRST_OBJECTIVE
-        for module in self._may_build:
-            allowed = module.may_build(state, clan, place, allowed)
-        return allowed
+        return self.ask.may_build(state, clan, place, place < FIRST_OBJECTIVE)
 
     def may_advance(self, state: GothsState, clan: i64) -> bool:
-        allowed = True
-        for module in self._may_advance:
-            allowed = module.may_advance(state, clan, allowed)
-        return allowed
+        return self.ask.may_advance(state, clan, True)
 
     def recruits(self, state: GothsState, clan: i64) -> i64:
-        units: i64 = 1
-        for module in self._recruits:
-            units = module.recruits(state, clan, units)
-        return max(units, 0)
+        return max(self.ask.recruits(state, clan, 1), 0)
 
     def trap_casualties(self, state: GothsState, clan: i64) -> i64:
-        units = self.trap_units
-        for module in self._trap_casualties:
-            units = module.trap_casualties(state, clan, units)
-        return max(units, 0)
+        return max(self.ask.trap_casualties(state, clan, self.trap_units), 0)
 
     def saves_queen(self, state: GothsState, clan: i64) -> bool:
-        saves = True
-        for module in self._saves_queen:
-            saves = module.saves_queen(state, clan, saves)
-        return saves
+        return self.ask.saves_queen(state, clan, True)
 
     def limit_winner(self, state: GothsState) -> i64:
-        camp: i64 = NONE
-        for module in self._limit_winner:
-            camp = module.limit_winner(state, camp)
-        return camp
+        return self.ask.limit_winner(state, NONE)
 
     def fog_place(self, state: GothsState) -> i64:
-        place: i64 = PLAINS2
-        for module in self._fog_place:
-            place = module.fog_place(state, place)
-        return place
+        return self.ask.fog_place(state, PLAINS2)
 
     def metrics(self, state: GothsState) -> dict[str, float]:
         figures = {"turns": float(state.turn), "units_left": float(state.camp_units(0) + state.camp_units(1))}

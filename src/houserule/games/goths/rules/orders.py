@@ -54,10 +54,11 @@ class Order(Step[GothsState]):
         self.rank: i64 = 0
 
     def run(self, state: GothsState, seat: i64) -> None:
-        if self.has_effect(state, state.arg):
-            self.carry_out(state, state.arg)
+        clan = state.arg
+        if self.has_effect(state, clan):
+            self.carry_out(state, clan)
         else:
-            state.tell(state.rules.no_effect, seat, self.index, self.hindrance(state, state.arg))
+            state.tell(state.rules.no_effect, seat, self.index, self.hindrance(state, clan))
 
     def has_effect(self, state: GothsState, clan: i64) -> bool:
         """Whether it would do anything as things stand. Players are shown this, so it rests on public facts."""
@@ -90,15 +91,17 @@ class ChooseObjective(Decision[GothsState]):
     """The army `arg` goes to any objective but its own."""
 
     def moves(self, state: GothsState, seat: i64, out: Moves) -> None:
+        clan = state.arg
         for objective in range(i64(OBJECTIVE_COUNT)):
-            if state.place(state.arg) != FIRST_OBJECTIVE + objective:
+            if state.place(clan) != FIRST_OBJECTIVE + objective:
                 out.add(MOVE.of(objective))
 
     def play(self, state: GothsState, seat: i64, move: i64) -> None:
-        state.march(state.arg, FIRST_OBJECTIVE + first(move))
+        clan, objective = state.arg, first(move)
+        state.march(clan, FIRST_OBJECTIVE + objective)
 
     def hint(self, state: GothsState, seat: i64, move: i64) -> Line | None:
-        return _what_is_known(state, seat, first(move))
+        return _what_is_known(state, seat, move)
 
     def why_not(self, state: GothsState, seat: i64, move: i64) -> Line | None:
         return plain("Your army is already there, and it must move.") if MOVE.matches(move) else None
@@ -176,19 +179,20 @@ class ChooseScouting(Decision[GothsState]):
                 out.add(SCOUT.of(objective))
 
     def play(self, state: GothsState, seat: i64, move: i64) -> None:
-        objective, seating = first(move), state.rules.seating
-        state.scout(state.arg, objective)
-        clan_seats = bit(seat) | bit(seating.crowned_seat(seating.king_of(state.arg)))
+        clan, objective, seating = state.arg, first(move), state.rules.seating
+        state.scout(clan, objective)
+        clan_seats = bit(seat) | bit(seating.crowned_seat(seating.king_of(clan)))
         state.whisper(clan_seats, _SAW, seat, objective, state.find(objective))
         state.whisper(~clan_seats, _SCOUTED, seat, objective)
 
     def hint(self, state: GothsState, seat: i64, move: i64) -> Line | None:
-        return _what_is_known(state, seat, first(move))
+        return _what_is_known(state, seat, move)
 
     def why_not(self, state: GothsState, seat: i64, move: i64) -> Line | None:
         return plain("That objective is already face up.") if SCOUT.matches(move) else None
 
 
-def _what_is_known(state: GothsState, seat: i64, objective: i64) -> Line | None:
+def _what_is_known(state: GothsState, seat: i64, move: i64) -> Line | None:
+    objective = first(move)
     find = state.known(seat, objective)
     return None if find == NONE else _KNOWN.of(find)

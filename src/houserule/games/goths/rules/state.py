@@ -14,6 +14,7 @@ from houserule.games.goths.rules.words import (
     back_of,
     camp_of,
     card_of,
+    face_of,
 )
 
 if TYPE_CHECKING:
@@ -235,6 +236,10 @@ class GothsState(State):
     def is_revealed(self, clan: i64) -> bool:
         """Whether the clan's cards were turned up in this turn."""
         return has(self.cells[_REVEALED], clan)
+
+    def face_laid(self, king: i64) -> i64:
+        """The secret character on a king's face-down card."""
+        return face_of(self.laid(self.rules.seating.king_seat(king)))
 
     def command(self, king: i64) -> i64:
         """The card that a king last revealed, or NONE."""

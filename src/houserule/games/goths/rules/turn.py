@@ -24,7 +24,8 @@ class FirstInitiative(Chance[GothsState]):
             out.add(state.rules.initiative.of(king))
 
     def play(self, state: GothsState, seat: i64, move: i64) -> None:
-        _give_initiative(state, first(move))
+        king = first(move)
+        _give_initiative(state, king)
 
 
 @final

@@ -1,11 +1,15 @@
 """What an attack can hit, and the siege engines."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import has
+from houserule.engine import Entry, has
+from houserule.games.goths.components import MOST_UNITS
 from houserule.games.goths.rules.state import GothsState
+from houserule.games.goths.rules.words import FIRST_OBJECTIVE
+
+_GROUNDS: Final = {"forest": 1, "plains1": 2, "plains2": 4, "objective": 7 << FIRST_OBJECTIVE}
 
 
 @final
@@ -42,3 +46,14 @@ class Engine:
         self.help = help
         self.reach = reach
         self.stays_loaded = stays_loaded
+
+
+def read_reach(entry: Entry) -> Reach:
+    cover = entry["cover"].choice(("open", "barricaded", "any"))
+    units = entry["units"].number(1, MOST_UNITS)
+    back = entry.get("back", 0).number(0, FIRST_OBJECTIVE)
+    return Reach(units, _places(entry["from"]), _places(entry["to"]), cover != "barricaded", cover != "open", back)
+
+
+def _places(entry: Entry) -> int:
+    return sum({_GROUNDS[ground] for ground in entry.choices(_GROUNDS, 1, len(_GROUNDS))})

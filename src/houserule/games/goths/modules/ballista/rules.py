@@ -5,14 +5,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import N_, Entry, Step, Talk, Words
-from houserule.games.goths.components import read_reach
+from houserule.games.goths import Engine, GothsModule, GothsRules, GothsState, read_reach
 from houserule.games.goths.modules._assignment import Assignment
-from houserule.games.goths.rules.game import GothsRules
-from houserule.games.goths.rules.orders import Order
-from houserule.games.goths.rules.points import GothsModule
-from houserule.games.goths.rules.state import GothsState
-from houserule.games.goths.rules.weapons import Engine
-from houserule.games.goths.rules.words import NONE, camp_of
 
 _CARD: Final = Words(["ballista"], ["the Ballista"])
 _WHO_GETS_IT: Final = N_(
@@ -30,12 +24,12 @@ class CountShot(Step[GothsState]):
         self.shots = rules.field("shots")
 
     def run(self, state: GothsState, seat: i64) -> None:
-        if self.module.is_ready(state, state.arg):
+        clan = state.arg
+        if self.module.is_ready(state, clan):
             self.shots.add(state, 1)
             self.module.count_use(state, seat)
 
 
-@final
 class Ballista(GothsModule):
     def __init__(self, rules: GothsRules) -> None:
         super().__init__(rules)
@@ -58,10 +52,3 @@ class Ballista(GothsModule):
 
     def metrics(self, state: GothsState) -> dict[str, float]:
         return {"shots": float(self.counter.shots.get(state))}
-
-    def order_merit(self, state: GothsState, clan: i64, order: Order, merit: float) -> float:
-        return 2.0 * merit if order is state.rules.load and self.assignment.owns(state, clan) else merit
-
-    def value(self, state: GothsState, seat: i64) -> float:
-        owner = self.assignment.owners.get(state, camp_of(state.rules.seating.clan_of(seat)))
-        return 0.5 if owner != NONE and state.in_play(owner) and state.is_loaded(owner) else 0.0

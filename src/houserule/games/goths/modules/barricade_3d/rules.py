@@ -5,9 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import SEAT, Phrase, Step
-from houserule.games.goths.rules.game import GothsRules
-from houserule.games.goths.rules.points import GothsModule
-from houserule.games.goths.rules.state import GothsState
+from houserule.games.goths import GothsModule, GothsRules, GothsState
 
 _SET_ASIDE: Final = Phrase("set-aside", "{seat} sets the barricade aside.", seat=SEAT)
 
@@ -17,8 +15,9 @@ class SetAside(Step[GothsState]):
     """Before the army `arg` leaves its card."""
 
     def run(self, state: GothsState, seat: i64) -> None:
-        if state.is_barricaded(state.arg):
-            state.set_barricade(state.arg, state.place(state.arg), False)
+        clan = state.arg
+        if state.is_barricaded(clan):
+            state.set_barricade(clan, state.place(clan), False)
             state.tell(_SET_ASIDE, seat)
 
 
@@ -31,7 +30,8 @@ class CountBuilding(Step[GothsState]):
         self.module = module
 
     def run(self, state: GothsState, seat: i64) -> None:
-        if state.rules.barricade.has_effect(state, state.arg):
+        clan = state.arg
+        if state.rules.barricade.has_effect(state, clan):
             self.module.count_use(state, seat)
 
 

@@ -5,12 +5,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import NO_PIECE, NUMBER, SEAT, Entry, Phrase, Step, Words
-from houserule.games.goths.components import MOST_UNITS
+from houserule.games.goths import MAX_CLANS, MOST_UNITS, GothsModule, GothsRules, GothsState
 from houserule.games.goths.modules._fog import BOX, Fog
-from houserule.games.goths.rules.game import GothsRules
-from houserule.games.goths.rules.points import GothsModule
-from houserule.games.goths.rules.state import GothsState
-from houserule.games.goths.rules.words import MAX_CLANS
 
 HAZARDS: Final = Words(["ambush", "lost", "mud", "rocks"], ["Ambush", "Lost in the fog", "Mud", "Rocks"])
 

@@ -25,24 +25,20 @@ from houserule.engine import (
     listed,
     plain,
 )
-from houserule.games.goths.bot.convention import face_merits
-from houserule.games.goths.bot.merits import order_merit
-from houserule.games.goths.modules._assignment import Assignment
-from houserule.games.goths.rules.game import GothsRules
-from houserule.games.goths.rules.orders import Order
-from houserule.games.goths.rules.points import GothsModule
-from houserule.games.goths.rules.state import GothsState
-from houserule.games.goths.rules.words import (
+from houserule.games.goths import (
     CAMPS,
     CHARACTERS,
-    COMMAND,
     FINDS,
     NONE,
     OBJECTIVE_COUNT,
     OBJECTIVES,
-    VULTURE,
+    GothsModule,
+    GothsRules,
+    GothsState,
+    Order,
     camp_of,
 )
+from houserule.games.goths.modules._assignment import Assignment
 
 _CARD: Final = Words(["pigeon"], ["the Carrier Pigeon"])
 _WHO_GETS_IT: Final = N_(
@@ -108,8 +104,9 @@ class Confer(Simultaneous[GothsState]):
             self.heard.set(state, NONE, partner)
             state.whisper(both, _SILENT, seat)
             return
-        self.heard.set(state, first(move), partner)
-        state.whisper(both, _KING_PLAN if self.share_face.matches(move) else self.chief_plan, seat, first(move))
+        plan = first(move)
+        self.heard.set(state, plan, partner)
+        state.whisper(both, _KING_PLAN if self.share_face.matches(move) else self.chief_plan, seat, plan)
         for objective in range(i64(OBJECTIVE_COUNT)):
             if state.known(seat, objective) != NONE and state.known(partner, objective) == NONE:
                 state.show_objective(partner, objective)
@@ -143,7 +140,6 @@ class Pigeon(Order):
         state.tell(_FLIES, state.chief(clan), camp_of(clan))
 
 
-@final
 class CarrierPigeon(GothsModule):
     def __init__(self, rules: GothsRules) -> None:
         super().__init__(rules)
@@ -179,30 +175,3 @@ class CarrierPigeon(GothsModule):
             return None
         words = CHARACTERS if state.rules.seating.is_king(seat) else state.rules.order_words
         return {"partner": partner_of(state, seat), "plan": words.ids[plan]}
-
-    def order_merit(self, state: GothsState, clan: i64, order: Order, merit: float) -> float:
-        """It is worth sending when one warchief has scouted what the other does not know."""
-        if order is not self.pigeon:
-            return merit
-        for objective in range(i64(OBJECTIVE_COUNT)):
-            unknown = state.known(state.chief(clan), objective) == NONE
-            if unknown and state.has_scouted(clan ^ 2, objective):
-                return 0.5
-        return 0.05
-
-    def rank(self, state: GothsState, seat: i64, move: i64) -> float:
-        """Bots share the play that looks best, and leave to their partner the job that he announced."""
-        rules = state.rules
-        clan = rules.seating.clan_of(seat)
-        if self.confer.share_order.matches(move):
-            return 0.1 + order_merit(state, clan, rules.orders[first(move)])
-        if self.confer.share_face.matches(move):
-            return 0.1 + face_merits(state, clan, bit(first(move)))[first(move)]
-        plan = self.confer.plan_heard(state, seat)
-        if plan == NONE:
-            return 0.0
-        if COMMAND.matches(move):
-            return -0.15 if first(move) == plan == VULTURE else 0.0
-        if rules.play_order.matches(move) and first(move) == plan:
-            return -0.15 if rules.orders[plan].character == VULTURE else 0.0
-        return 0.0

@@ -4,12 +4,12 @@ from typing import final
 
 from mypy_extensions import i64
 
-from houserule.games.goths.modules.goth_goth.rules import GothGoth
-from houserule.games.goths.rules.state import GothsState
+from houserule.games.goths import GothsState
+from houserule.games.goths.modules.goth_goth.advice import AdvisedGothGoth
 
 
 @final
-class GothGoth1(GothGoth):
+class GothGoth1(AdvisedGothGoth):
     """A stolen Fire with no target unloads the thief's catapult."""
 
     def wastes_shot(self, state: GothsState, clan: i64, wastes: bool) -> bool:

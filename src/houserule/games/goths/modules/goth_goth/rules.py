@@ -5,13 +5,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import N_, SEAT, Decision, Entry, Line, Moves, Phrase, Talk, Verb, Words, first, plain
-from houserule.games.goths.bot.merits import order_merit
+from houserule.games.goths import CHARACTERS, MAX_CLANS, NO_TARGET, NONE, GothsModule, GothsRules, GothsState, Order
 from houserule.games.goths.modules._assignment import Assignment
-from houserule.games.goths.rules.game import GothsRules
-from houserule.games.goths.rules.orders import Order
-from houserule.games.goths.rules.points import GothsModule
-from houserule.games.goths.rules.state import GothsState
-from houserule.games.goths.rules.words import CHARACTERS, MAX_CLANS, NO_TARGET, NONE
 
 _CARD: Final = Words(["gothgoth"], ["the Goth Goth"])
 _WHO_GETS_IT: Final = N_("The Goth Goth steals an enemy's order. Which of your warchiefs gets him for the whole game?")
@@ -44,20 +39,22 @@ class Steal(Decision[GothsState]):
         return self.thieves.get(state, clan) if self.turns.get(state, clan) == state.turn else i64(NONE)
 
     def moves(self, state: GothsState, seat: i64, out: Moves) -> None:
+        thief = state.arg
         for clan in range(state.rules.clans):
-            if self.can_rob(state, state.arg, clan):
+            if self.can_rob(state, thief, clan):
                 out.add(self.steal.of(clan))
 
     def play(self, state: GothsState, seat: i64, move: i64) -> None:
-        clan = first(move)
-        self.thieves.set(state, state.arg, clan)
+        thief, clan = state.arg, first(move)
+        self.thieves.set(state, thief, clan)
         self.turns.set(state, state.turn, clan)
         self.thefts.add(state, 1)
         self.module.count_use(state, seat)
         state.tell(self.stolen, seat, state.order(clan), state.chief(clan))
 
     def hint(self, state: GothsState, seat: i64, move: i64) -> Line | None:
-        return self.loot.of(state.order(first(move)))
+        clan = first(move)
+        return self.loot.of(state.order(clan))
 
     def why_not(self, state: GothsState, seat: i64, move: i64) -> Line | None:
         return plain("Only an enemy's successful order can be stolen, and never a Goth Goth.")
@@ -109,35 +106,3 @@ class GothGoth(GothsModule):
 
     def metrics(self, state: GothsState) -> dict[str, float]:
         return {"thefts": float(self.spy.steal.thefts.get(state))}
-
-    def order_merit(self, state: GothsState, clan: i64, order: Order, merit: float) -> float:
-        """Part of what the enemy's best order is worth: he may fail, or play something else."""
-        if order is not self.spy:
-            return merit
-        best = 0.0
-        for enemy in range(state.rules.clans):
-            if state.is_enemy(clan, enemy):
-                best = max(best, self._haul(state, clan, enemy, self._best_order(state, enemy)))
-        # Two spies who wait for each other would wait for ever.
-        return (0.1 if state.order(clan) == order.index else 0.4) * best
-
-    def _best_order(self, state: GothsState, clan: i64) -> Order:
-        """Judged without what the clan has scouted, which its enemies cannot know."""
-        rules = state.rules
-        found: Order = rules.advance
-        best = 0.6
-        for order in rules.orders:
-            if order is not self.spy and order is not rules.advance and order is not rules.scout:
-                merit = order_merit(state, clan, order) if state.holds(clan, order) else 0.0
-                if merit > best:
-                    found, best = order, merit
-        return found
-
-    def _haul(self, state: GothsState, thief: i64, clan: i64, order: Order) -> float:
-        denied = 0.6 if order is state.rules.advance else order_merit(state, clan, order)
-        return denied + order_merit(state, thief, order)
-
-    def rank(self, state: GothsState, seat: i64, move: i64) -> float:
-        if not self.spy.steal.steal.matches(move):
-            return 0.0
-        return self._haul(state, state.arg, first(move), state.rules.orders[state.order(first(move))])

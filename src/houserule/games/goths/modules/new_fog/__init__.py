@@ -5,8 +5,8 @@ from pathlib import Path
 from houserule.engine import Manifest, Metric, read_rules
 from houserule.games.goths.modules._fog import TOKEN_PLACE
 from houserule.games.goths.modules.new_fog import drawing
+from houserule.games.goths.modules.new_fog.advice import AdvisedNewFog
 from houserule.games.goths.modules.new_fog.rule_revision_1 import NewFog1
-from houserule.games.goths.modules.new_fog.rules import NewFog
 
 MODULE = Manifest(
     id="new-fog",
@@ -14,7 +14,7 @@ MODULE = Manifest(
     title="Helpful fog of war",
     summary="Each warchief finds a secret token on his way, such as a boomerang, a shield or a barrel of TNT, and may play it once.",
     source="Oh My Goth! rules sheet, Sit Down!, 2016",
-    make=lambda rules: (NewFog1 if rules.setup.revision("new-fog") == 1 else NewFog)(rules),
+    make=lambda rules: (NewFog1 if rules.setup.revision("new-fog") == 1 else AdvisedNewFog)(rules),
     revision=2,
     metrics=(Metric("tokens_played", "Tokens played", "A token is played {value} times a game."),),
     order=60,

@@ -1,11 +1,11 @@
 """Draws the helpful tokens, and says what they do."""
 
 from houserule.engine import Components, Panel, Pen, View, svg
+from houserule.games.goths import PLACES
 from houserule.games.goths.art import GOLD, emblem, inked
 from houserule.games.goths.drawing import layout
 from houserule.games.goths.drawing.pieces import CLOUD, hidden_token, latest, medal, note
 from houserule.games.goths.modules.new_fog.rule_token import EFFECTS, TOKENS
-from houserule.games.goths.rules.words import PLACES
 from houserule.games.goths.wording import label
 
 _SHAPES = {

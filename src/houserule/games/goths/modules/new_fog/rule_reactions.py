@@ -5,11 +5,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import NUMBER, SEAT, Line, Phrase
+from houserule.games.goths import NONE, GothsRules, GothsState, Order
 from houserule.games.goths.modules.new_fog.rule_token import Token
-from houserule.games.goths.rules.game import GothsRules
-from houserule.games.goths.rules.orders import Order
-from houserule.games.goths.rules.state import GothsState
-from houserule.games.goths.rules.words import NONE
 
 _POISONED: Final = Phrase("poisoned", "Rats will never again harm an army on the card where {seat} stands.", seat=SEAT)
 _GAIN: Final = Phrase("", "gain {count} unit", "gain {count} units", count=NUMBER)
@@ -32,7 +29,7 @@ class Double(Reaction):
         super().__init__(rules, "double", [])
 
     def is_called_for(self, state: GothsState, seat: i64) -> bool:
-        return state.rules.recruit.has_effect(state, state.arg)
+        return state.rules.recruit.has_effect(state, state.rules.seating.clan_of(seat))
 
     def run(self, state: GothsState, seat: i64) -> None:
         """The recruitment follows, and asks `recruits`."""
@@ -40,14 +37,11 @@ class Double(Reaction):
     def recruits(self, state: GothsState, clan: i64, units: i64) -> i64:
         return 2 * units if self.is_fresh(state) and self.user(state) == clan else units
 
-    def _gain(self, state: GothsState, clan: i64) -> i64:
+    def gain(self, state: GothsState, clan: i64) -> i64:
         return min(2 * state.rules.recruits(state, clan), state.rules.army_size - state.units(clan))
 
     def hint(self, state: GothsState, clan: i64, move: i64) -> Line | None:
-        return _GAIN.of(self._gain(state, clan))
-
-    def merit(self, state: GothsState, clan: i64, move: i64) -> float:
-        return float(self._gain(state, clan) - state.rules.recruits(state, clan)) - 0.5
+        return _GAIN.of(self.gain(state, clan))
 
 
 @final
@@ -58,7 +52,8 @@ class Poison(Reaction):
         super().__init__(rules, "poison", [])
 
     def is_called_for(self, state: GothsState, seat: i64) -> bool:
-        return state.arg2 == state.rules.rats.index and state.chief(state.arg) != seat
+        hit = state.rules.hit
+        return hit.attack(state) is state.rules.rats and state.chief(hit.attacker(state)) != seat
 
     def run(self, state: GothsState, seat: i64) -> None:
         clan = self.user(state)
@@ -80,7 +75,7 @@ class Shield(Reaction):
         return state.rules.hit.casualties(state, seat) > 0
 
     def run(self, state: GothsState, seat: i64) -> None:
-        self.point_at(state, state.arg, NONE)
+        self.point_at(state, state.rules.hit.attacker(state), NONE)
 
     def softened(self, state: GothsState, clan: i64, victim: i64, units: i64) -> i64:
         """A clan attacks at most once in a turn, so the attacker and the turn name the blow."""

@@ -4,14 +4,12 @@ from typing import final
 
 from mypy_extensions import i64
 
-from houserule.games.goths.modules.new_fog.rules import NewFog
-from houserule.games.goths.rules.attacks import Attack
-from houserule.games.goths.rules.orders import Order
-from houserule.games.goths.rules.state import GothsState
+from houserule.games.goths import Attack, GothsState, Order
+from houserule.games.goths.modules.new_fog.advice import AdvisedNewFog
 
 
 @final
-class NewFog1(NewFog):
+class NewFog1(AdvisedNewFog):
     """An attack that comes back meets its own army's cover. The Shield takes one off the attack, not off the loss."""
 
     def may_target(self, state: GothsState, clan: i64, order: Order, target: i64, allowed: bool) -> bool:

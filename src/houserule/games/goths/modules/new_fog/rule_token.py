@@ -5,9 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from houserule.engine import Line, Moves, Step, Verb, Words, first, second
-from houserule.games.goths.rules.game import GothsRules
-from houserule.games.goths.rules.state import GothsState
-from houserule.games.goths.rules.words import FIRST_OBJECTIVE, NONE
+from houserule.games.goths import FIRST_OBJECTIVE, NONE, GothsRules, GothsState
 
 TOKENS: Final = Words(
     ["double", "boomerang", "lunch", "tnt", "mastermind", "spyglass", "poison", "newdeal", "shield"],
@@ -51,10 +49,6 @@ class Token(Step[GothsState]):
 
     def hint(self, state: GothsState, clan: i64, move: i64) -> Line | None:
         return None
-
-    def merit(self, state: GothsState, clan: i64, move: i64) -> float:
-        """For the bots: how much better it is to play the token now than to keep it."""
-        return 1.0
 
     def spend(self, state: GothsState, clan: i64, move: i64) -> None:
         state.cells[self._cells + _TURN] = state.turn

@@ -21,12 +21,11 @@ from houserule.engine import (
     bit,
     has,
 )
+from houserule.games.goths import GothsRules, GothsState
 from houserule.games.goths.modules._fog import FACE_UP, HANDS, Fog
 from houserule.games.goths.modules.new_fog.rule_reactions import Reaction
 from houserule.games.goths.modules.new_fog.rule_token import EFFECTS, TOKENS, Token
 from houserule.games.goths.modules.new_fog.rule_tricks import Hostile
-from houserule.games.goths.rules.game import GothsRules
-from houserule.games.goths.rules.state import GothsState
 
 _TAKEN: Final = Phrase("token-taken", "{seat} finds a token, and keeps it secret.", pause=True, seat=SEAT)
 _FOUND: Final = Phrase(

@@ -2,9 +2,17 @@
 
 from mypy_extensions import i64
 
-from houserule.engine import N_, NO_PIECE, first
-from houserule.games.goths.bot.convention import beliefs
-from houserule.games.goths.bot.merits import threat
+from houserule.engine import N_, NO_PIECE
+from houserule.games.goths import (
+    FIRST_OBJECTIVE,
+    NONE,
+    PLACES,
+    Engine,
+    GothsModule,
+    GothsRules,
+    GothsState,
+    Order,
+)
 from houserule.games.goths.modules._fog import BOX
 from houserule.games.goths.modules.new_fog.rule_reactions import Double, Poison, Shield
 from houserule.games.goths.modules.new_fog.rule_token import TOKENS, Token
@@ -18,12 +26,6 @@ from houserule.games.goths.modules.new_fog.rule_tricks import (
     Tnt,
 )
 from houserule.games.goths.modules.new_fog.rule_windows import Hands, ReactionWindow, Window
-from houserule.games.goths.rules.game import GothsRules
-from houserule.games.goths.rules.orders import Order
-from houserule.games.goths.rules.points import GothsModule
-from houserule.games.goths.rules.state import GothsState
-from houserule.games.goths.rules.weapons import Engine
-from houserule.games.goths.rules.words import FIRST_OBJECTIVE, NONE, PLACES, camp_of
 
 
 class NewFog(GothsModule):
@@ -38,7 +40,9 @@ class NewFog(GothsModule):
         self.double = Double(rules)
         self.poison = Poison(rules)
         self.shield = Shield(rules)
-        tricks: list[Token] = [self.tnt, Lunch(rules), NewDeal(rules), self.boomerang]
+        self.lunch = Lunch(rules)
+        self.new_deal = NewDeal(rules)
+        tricks: list[Token] = [self.tnt, self.lunch, self.new_deal, self.boomerang]
         self.tokens = tricks + [self.mastermind, self.spyglass, self.double, self.poison, self.shield]
 
         rules.before("pass-initiative", Window(rules, "w1", N_("Token: as a turn begins"), hands, [self.mastermind]))
@@ -103,35 +107,6 @@ class NewFog(GothsModule):
             if state.in_play(clan)
             and self.hands.holds_any(state, clan) != (self.hands.held(state, state.chief(clan)) != NO_PIECE)
         ]
-
-    def order_merit(self, state: GothsState, clan: i64, order: Order, merit: float) -> float:
-        """A token is worth walking for."""
-        on_the_way = order is state.rules.advance and state.place(clan) < state.rules.fog_place(state)
-        return merit + 0.25 if on_the_way and self.hands.fog.lies_in_lane(state, clan) else merit
-
-    def value(self, state: GothsState, seat: i64) -> float:
-        camp = camp_of(state.rules.seating.clan_of(seat))
-        return (0.4 if self.hands.holds_any(state, camp) else 0.0) + (
-            0.4 if self.hands.holds_any(state, camp + 2) else 0.0
-        )
-
-    def rank(self, state: GothsState, seat: i64, move: i64) -> float:
-        if self.hands.holders.get(state) == 0:
-            return 0.0
-        rules = state.rules
-        clan = rules.seating.clan_of(seat)
-        if rules.play_order.matches(move):
-            # Only the warchief knows his token, so it is no part of `order_merit`, which his king asks too.
-            order, held = rules.orders[first(move)], self.hands.held(state, seat)
-            is_helped = (held == self.poison.piece and order is rules.barricade and threat(state, clan) > 0.0) or (
-                held == self.double.piece and order is rules.recruit and state.units(clan) + 1 < rules.army_size
-            )
-            if is_helped and order.has_effect(state, clan):
-                return beliefs(state, seat, rules.seating.king_of(clan))[order.character]
-        for token in self.tokens:
-            if token.verb.matches(move):
-                return token.merit(state, clan, move)
-        return 0.0
 
 
 def _played(state: GothsState, token: Token) -> dict[str, object]:

@@ -1,24 +1,11 @@
 """The sheet's harder place for the fog of war tokens (O-21)."""
 
-from typing import Final, final
-
-from mypy_extensions import i64
-
 from houserule.engine import Manifest
 from houserule.games.goths.art import emblem, sized, stock_icon
 from houserule.games.goths.modules._fog import TOKEN_PLACE
-from houserule.games.goths.rules.points import GothsModule
-from houserule.games.goths.rules.state import GothsState
-from houserule.games.goths.rules.words import PLAINS1
+from houserule.games.goths.modules.fog_near_forest.rules import FogNearForest
 
-
-@final
-class FogNearForest(GothsModule):
-    def fog_place(self, state: GothsState, place: i64) -> i64:
-        return PLAINS1
-
-
-MODULE: Final = Manifest(
+MODULE = Manifest(
     id="fog-near-forest",
     game="goths",
     title="Fog near the forest",
