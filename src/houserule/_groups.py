@@ -18,9 +18,13 @@ _LIBRARY = "__mypyc"
 
 
 def sources(group: str) -> list[Path]:
-    """The `_core` folder of the package of that name, or the hot files of the game."""
+    """The `_core` folder of the package of that name, or the hot files of the game.
+
+    A rule that is written in `houserule.rules` stays interpreted, as anybody's would.
+    """
     patterns = [f"{group}/_core/*.py", *(f"games/{group}/{each}" for each in _GAME_FILES)]
-    return sorted(path for each in patterns for path in PACKAGE.glob(each) if path.name != "__init__.py")
+    paths = sorted(path for each in patterns for path in PACKAGE.glob(each) if path.name != "__init__.py")
+    return [path for path in paths if b"\nfrom houserule.rules" not in path.read_bytes()]
 
 
 def group_of(module: str) -> str:

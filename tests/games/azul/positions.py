@@ -1,7 +1,7 @@
 """Ways to set up an Azul position for a test."""
 
 import houserule as hr
-from houserule.games.azul import CENTRE, COLOURS
+from houserule.games.azul import CENTRE
 
 BLUE, YELLOW, RED, BLACK, WHITE = range(5)
 
@@ -20,7 +20,7 @@ def table(*displays, centre="", players=2, modules=(), settings=None, setup=()):
         match.play(hr.CHANCE, match.chances()[0][0])
     state = match.state
     for source, tiles in [*enumerate([*displays, *[""] * 9][:9]), (CENTRE, centre)]:
-        for colour, name in enumerate(COLOURS.ids):
+        for colour, name in enumerate(match.setup.rules.tiles.ids):
             state.add_to_bag(colour, state.take_from(source, colour) - tiles.split().count(name))
             if name in tiles:
                 state.put_on(source, colour, tiles.split().count(name))
@@ -54,7 +54,7 @@ def board(match, seat):
 
 def empty_bag(match, into_lid=True, keep=()):
     """Take all tiles but `keep` out of the bag."""
-    for colour, name in enumerate(COLOURS.ids):
+    for colour, name in enumerate(match.setup.rules.tiles.ids):
         surplus = match.view()["bag"][name] - keep.count(name)
         match.state.add_to_bag(colour, -surplus)
         if into_lid:

@@ -3,16 +3,37 @@
 from pathlib import Path
 
 from houserule.engine import Game, Metric, Number, Numbers, read_rules
-from houserule.games.azul import art, description, drawing, view
+from houserule.games.azul import art, description, drawing, inventory, view
 from houserule.games.azul.bot.heuristic import AzulHeuristic
+from houserule.games.azul.rules.drafting import falling, refusal, take_colourless
 from houserule.games.azul.rules.game import AzulRules
 from houserule.games.azul.rules.points import AzulModule
 from houserule.games.azul.rules.state import CENTRE, FLOOR, NO_COLOUR, AzulState
-from houserule.games.azul.rules.tiles import COLOURS
+from houserule.games.azul.rules.tiles import COLOURLESS, COLOURS
 from houserule.games.azul.rules.wall import NO_SPACE
+from houserule.games.azul.rules.words import DESTINATIONS, DISPLAYS, ONE_TO_FIVE, SOURCES, TAKE
 from houserule.games.azul.vocabulary import VOCABULARY
 
-__all__ = ["CENTRE", "COLOURS", "FLOOR", "GAME", "NO_COLOUR", "NO_SPACE", "AzulModule", "AzulRules", "AzulState"]
+__all__ = [
+    "CENTRE",
+    "COLOURLESS",
+    "COLOURS",
+    "DESTINATIONS",
+    "DISPLAYS",
+    "FLOOR",
+    "GAME",
+    "NO_COLOUR",
+    "NO_SPACE",
+    "ONE_TO_FIVE",
+    "SOURCES",
+    "TAKE",
+    "AzulModule",
+    "AzulRules",
+    "AzulState",
+    "falling",
+    "refusal",
+    "take_colourless",
+]
 
 _FOLDER = Path(__file__).parent
 
@@ -38,6 +59,7 @@ GAME = Game(
     view=view.view,
     describe=description.describe,
     draw=drawing.draw,
+    components=inventory.components,
     defs=art.DEFS,
     rules=read_rules(_FOLDER / "texts" / "rules.toml"),
     settings=(

@@ -1,5 +1,6 @@
 """Azul's tiles. Each colour has its own pattern, so that none is told by colour alone."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from houserule.engine import svg
@@ -49,8 +50,10 @@ _FACES = {
     ),
 }  # fmt: skip
 
-DEFS = "".join(
-    svg.el(
+
+def face(name: str, ground: str, edge: str, motif: str) -> str:
+    """The symbol by which `tile` draws a kind of tile."""
+    return svg.el(
         "symbol",
         svg.el("rect", x=-19.3, y=-19.3, width=38.6, height=38.6, rx=5, fill=ground, stroke=edge, stroke_width=1.4),
         motif,
@@ -58,14 +61,26 @@ DEFS = "".join(
         id=f"azul-{name}",
         viewBox="-20 -20 40 40",
     )
-    for name, (ground, edge, motif) in _FACES.items()
-)
+
+
+DEFS = "".join(face(name, *look) for name, look in _FACES.items())
 
 
 @lru_cache(maxsize=4096)
 def tile(name: str, x: float, y: float, size: float = TILE, faint: bool = False) -> str:
     """A tile of a colour, or the start marker, by its top left corner."""
     return svg.el("use", href=f"#azul-{name}", x=x, y=y, width=size, height=size, opacity=0.2 if faint else None)
+
+
+def wall_picture(printed: Mapping[tuple[int, int], str]) -> str:
+    """A grey wall of 48 by 48, with tiles at some rows and columns, counted from 1."""
+    spaces = {(row, column): (9 * column - 7, 9 * row - 7) for row in range(1, 6) for column in range(1, 6)}
+    return svg.el("rect", width=48, height=48, rx=4, fill="#8f8a80") + "".join(
+        tile(printed[at], x, y, 8)
+        if at in printed
+        else svg.el("rect", x=x, y=y, width=8, height=8, rx=1, fill="#d9d5cc")
+        for at, (x, y) in spaces.items()
+    )
 
 
 def panel_ground(width: float, height: float, edge: str = "#cdbb97") -> str:

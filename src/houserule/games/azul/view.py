@@ -17,6 +17,7 @@ def view(state: AzulState, seat: int) -> View:
         "bag": _counts(state, state.bag),
         "lid": _counts(state, state.lid),
         "boards": [_board(state, each) for each in range(state.players)],
+        "away": [display for display in range(rules.displays) if not rules.ask.in_ring(state, display, True)],
         "choosing": choosing(state),
     }
 

@@ -47,6 +47,13 @@ def panel(view: View, pen: Pen, seat: int) -> Panel:
     return Panel(f"board-{seat}", pen.name(seat), WIDTH, _HEIGHT, body, "mine" if mine else "side")
 
 
+def wall_panel(pen: Pen) -> Panel:
+    """An empty wall, for the rules page."""
+    side = SIDE * PITCH + 21
+    body = panel_ground(side, side) + svg.at(12, 12, _printed_wall(wall_print(pen), faint=False))
+    return Panel("wall", pen.say("The wall"), side, side, body)
+
+
 def _just_tiled(view: View) -> int | None:
     """The seat whose wall or floor was scored last, until the next deal or a question to the viewer."""
     if view["seat"] in view["to_act"]:
@@ -178,7 +185,7 @@ def _floor(items: tuple[str, ...], penalties: tuple[int, ...]) -> str:
 
 
 @cache
-def _printed_wall(colours: tuple[str | None, ...]) -> str:
+def _printed_wall(colours: tuple[str | None, ...], faint: bool = True) -> str:
     side = SIDE * PITCH + 1
     spaces = [svg.el("rect", x=-2, y=-2, width=side, height=side, rx=5, fill="#b9b4aa") if None in colours else ""]
     for at, colour in enumerate(colours):
@@ -188,7 +195,7 @@ def _printed_wall(colours: tuple[str | None, ...]) -> str:
                 svg.el("rect", x=x, y=y, width=TILE, height=TILE, rx=4, fill="#f4ead5" if colour else "#d9d5cc")
             )
         if colour:
-            spaces.append(tile(colour, x, y, faint=True))
+            spaces.append(tile(colour, x, y, faint=faint))
     return "".join(spaces)
 
 
@@ -196,7 +203,7 @@ def _spaces_to_choose(view: View, pen: Pen, seat: int) -> list[str]:
     """Frames, since the page outlines only what a piece paints."""
     if not view["choosing"] or not seat == view["seat"] == view["choosing"]["seat"]:
         return []
-    frame = {"y": view["choosing"]["row"] * PITCH, "width": TILE, "height": TILE, "rx": 4, "class_": "azul-space"}
+    frame = {"y": view["choosing"]["row"] * PITCH, "width": TILE, "height": TILE, "rx": 4, "class_": "azul-target"}
     moves = [f"column {column + 1}" for column in range(SIDE)]
     return [
         svg.el(

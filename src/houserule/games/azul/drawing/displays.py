@@ -7,6 +7,7 @@ from math import atan2, ceil, degrees, hypot
 from houserule.engine import Panel, Pen, View, svg
 from houserule.games.azul.art import tile
 from houserule.games.azul.drawing.parts import WIDTH, last_take, voice
+from houserule.games.azul.rules.tiles import COLOURS
 
 _HEIGHT = 226
 _RADII = {5: 41, 7: 39, 9: 35}
@@ -22,11 +23,20 @@ def panel(view: View, pen: Pen) -> Panel:
         source = f"f{display + 1}"
         heap = _heap(source, tuple(tiles), pen.lang, *_on_plate(len(tiles), radius))
         body = _plate(radius) + pen.layer("display", view, display, radius) + heap + _number(display, radius)
+        if display in view["away"]:
+            body = svg.el("circle", r=radius, fill="none", stroke="#5d93b3", stroke_dasharray="4 4")
         parts.append(
             svg.at(*_place(count, display), body, data_focus="" if took and took["source"] == source else None)
         )
     parts.append(svg.at(*_place(count, count), _plaque(view, pen)))
     return Panel("table", pen.say("The displays"), WIDTH, _HEIGHT, "".join(parts), "main")
+
+
+def neighbours(view: View, display: int) -> list[int]:
+    """The displays on either side, past any that are away."""
+    count = len(view["displays"])
+    ring = [other % count for other in range(display + 1, display + count) if other % count not in view["away"]]
+    return ring[:1] + ring[-1:]
 
 
 def bearing(count: int, display: int, other: int) -> float:
@@ -113,8 +123,8 @@ def _heap(source: str, tiles: tuple[str, ...], lang: str, columns: int, pitch: f
             groups.append(svg.el("g", *drawn, data_id="marker", data_tip=tip))
         else:
             moving = {"data_id": f"{source}-{name}", "data_from": f"{origin}-{name}" if origin else None}
-            tip = f"{len(drawn)} {pen.say(name)}"
-            groups.append(
-                svg.el("g", *drawn, data_pick=f"take {source} {name}", **moving, data_tip=tip, class_="azul-tiles")
-            )
+            tip, pick = f"{len(drawn)} {pen.say(name)}", f"take {source} {name}"
+            if name not in COLOURS.ids:  # it may also be taken along with a colour
+                pick += f"|take {source} * * {name}"
+            groups.append(svg.el("g", *drawn, data_pick=pick, **moving, data_tip=tip, class_="azul-tiles"))
     return "".join(groups)

@@ -1,6 +1,7 @@
-"""Azul's expansions and variants: one file each."""
+"""Azul's expansions and variants: one folder each."""
 
 from houserule.engine import Bundle, Rule
+from houserule.games.azul.modules._displays.drawing import picture
 
 BUNDLES = (
     Bundle(
@@ -9,6 +10,7 @@ BUNDLES = (
         title="Special Factories",
         summary="The 2018 promo: a walled display, a splitting display, and markers that double one tile's points.",
         source="Special Factories promo sheet, Plan B Games, 2018",
+        picture=picture("walled"),
         rules=(
             Rule(
                 "P-1",

@@ -9,7 +9,7 @@ from houserule.games.azul.rules.state import NO_COLOUR, AzulState
 from houserule.games.azul.rules.tiles import COLOURLESS, COLOURS
 from houserule.games.azul.rules.tiling import drop_line
 from houserule.games.azul.rules.wall import NO_SPACE, SIDE, adjacency_points, column_of, space
-from houserule.games.azul.rules.words import ONE_TO_FIVE, naming
+from houserule.games.azul.rules.words import ONE_TO_FIVE
 
 _WHERE: Final = Phrase("", "Choose a space in row {row} for your {colour} tile.", row=ONE_TO_FIVE, colour=COLOURS)
 _TAKEN: Final = Phrase("", "That space already has a tile.")
@@ -81,7 +81,7 @@ class ChooseColumn(Decision[AzulState]):
 
     def prompt(self, state: AzulState, seat: i64) -> Line:
         row = state.arg
-        return naming(_WHERE, state.rules.tiles).of(row, state.wall_tile(seat, row))
+        return state.rules.naming(_WHERE).of(row, state.wall_tile(seat, row))
 
     def why_not(self, state: AzulState, seat: i64, move: i64) -> Line | None:
         if not self.verb.matches(move):

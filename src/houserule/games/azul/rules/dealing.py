@@ -38,7 +38,7 @@ class Deal(Step[AzulState]):
             return 0
         display = _open_round(state)
         while display >= 0:
-            wanted = state.rules.display_size(state, display) - heap_size(state.tiles_on(display))
+            wanted = state.rules.display_size(state, display) - state.tile_count(display)
             state.deal(display, random_heap(state.bag, wanted, rng))
             display = _next_to_fill(state, display)
         _announce_displays(state)
@@ -109,7 +109,7 @@ def _open_round(state: AzulState) -> i64:
 
 def _next_to_fill(state: AzulState, display: i64) -> i64:
     """The display that gets the next tile, with the bag made ready for it; -1 once the deal is done."""
-    while heap_size(state.tiles_on(display)) >= state.rules.display_size(state, display):
+    while state.tile_count(display) >= state.rules.display_size(state, display):
         display += 1
         if display == state.rules.displays:
             return -1

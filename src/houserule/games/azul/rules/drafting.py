@@ -37,7 +37,6 @@ from houserule.games.azul.rules.words import (
     TAKE,
     TOOK,
     TOOK_MARKER,
-    naming,
     read_take,
 )
 
@@ -134,7 +133,7 @@ def falling(state: AzulState, seat: i64, tiles: i64, destination: i64) -> Line |
 def refusal(state: AzulState, seat: i64, source: i64, kind: i64, line: i64) -> Line | None:
     """What A-4 or A-6 has against taking a kind of tile from a source to a line."""
     if state.count_on(source, kind) == 0:
-        return naming(_NONE_THERE, state.rules.tiles).of(kind, source)
+        return state.rules.naming(_NONE_THERE).of(kind, source)
     if line == FLOOR:
         return None
     if state.line_is_full(seat, line):

@@ -36,7 +36,6 @@ from houserule.games.azul.rules.words import (
     SOURCES,
     TAKE,
     TOOK,
-    naming,
 )
 
 _ROWS: Final = Phrase("", "{count} complete row", "{count} complete rows", count=NUMBER)
@@ -104,7 +103,12 @@ class AzulRules(Rules[AzulState]):
         self.tiles, own = Words(COLOURS.ids + [name], COLOURS.labels + [label]), Words([name], [label])
         self.take_colourless = self.verb(Verb("take", SOURCES, own, DESTINATIONS, label="Take"))
         self.draw_colourless = self.verb(Verb("draw", own, label="Draw"))
-        self.took, self.placed, self.no_room = [naming(phrase, self.tiles) for phrase in (TOOK, PLACED, NO_ROOM)]
+        self.took, self.placed, self.no_room = [self.naming(phrase) for phrase in (TOOK, PLACED, NO_ROOM)]
+
+    def naming(self, phrase: Phrase) -> Phrase:
+        """The phrase, with its blank `colour` open to a kind of tile that a module has added."""
+        blanks = phrase.blanks | {"colour": self.tiles}
+        return Phrase(phrase.key, phrase.text, phrase.plural, pause=phrase.pause, **blanks)
 
     def close(self, module_class: type) -> None:
         printers = self._overriding(module_class, "printed_colour")
@@ -153,13 +157,6 @@ class AzulRules(Rules[AzulState]):
 
     def leaders(self, state: AzulState, seats: i64) -> i64:
         return leaders(state, seats)
-
-    def neighbour(self, state: AzulState, display: i64, step: i64) -> i64:
-        """The next display in the ring, clockwise for a `step` of 1 and the other way for -1."""
-        other = (display + step) % self.displays
-        while other != display and not self.ask.in_ring(state, other, True):
-            other = (other + step) % self.displays
-        return other
 
     def spare_room(self, state: AzulState, seat: i64) -> i64:
         return self.ask.spare_room(state, seat, 0)

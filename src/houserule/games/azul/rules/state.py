@@ -12,8 +12,10 @@ from houserule.games.azul.rules.tiles import (
     chart,
     chart_for_all,
     chart_of_heap,
+    colour_at,
     count_in,
     heap,
+    heap_size,
     members_for,
 )
 from houserule.games.azul.rules.wall import SIDE, space
@@ -138,6 +140,24 @@ class AzulState(State):
 
     def count_on(self, source: i64, colour: i64) -> i64:
         return count_in(self.tiles_on(source), colour)
+
+    def tile_count(self, source: i64) -> i64:
+        return heap_size(self.tiles_on(source))
+
+    def first_kind(self, source: i64) -> i64:
+        """The first kind of tile that lies on a source, in the order of the colours."""
+        return colour_at(self.tiles_on(source), 0)
+
+    def neighbours(self, display: i64) -> tuple[i64, i64]:
+        """The displays on either side in the ring, the lower first."""
+        before, after = self._next_in_ring(display, self.rules.displays - 1), self._next_in_ring(display, 1)
+        return min(before, after), max(before, after)
+
+    def _next_in_ring(self, display: i64, step: i64) -> i64:
+        other = (display + step) % self.rules.displays
+        while other != display and not self.rules.ask.in_ring(self, other, True):
+            other = (other + step) % self.rules.displays
+        return other
 
     @property
     def holders(self) -> i64:

@@ -64,8 +64,3 @@ ROUND_LIMIT: Final = Ending("round-limit", "The round limit is reached, so the g
 def read_take(move: i64) -> tuple[i64, i64, i64]:
     """The source, the colour and the destination."""
     return first(move), second(move), third(move)
-
-
-def naming(phrase: Phrase, tiles: Words) -> Phrase:
-    """The phrase, with its colour blank open to a kind of tile that a module adds."""
-    return Phrase(phrase.key, phrase.text, phrase.plural, pause=phrase.pause, **(phrase.blanks | {"colour": tiles}))

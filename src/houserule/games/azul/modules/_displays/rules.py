@@ -1,15 +1,13 @@
-"""What the special displays share: each takes the place of an ordinary display (P-1, P-2)."""
+"""Each special display takes the place of an ordinary one (P-1, P-2)."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import Chance, Field, Moves, Phrase, Verb, first
-from houserule.games.azul.rules.game import AzulRules
-from houserule.games.azul.rules.state import AzulState
+from houserule.engine import Chance, Moves, Phrase, Verb, first
+from houserule.games.azul import AzulRules, AzulState
 
 UNPLACED: Final = -1
-_PLACE: Final = "special-display"
 
 
 @final
@@ -20,18 +18,18 @@ class PlaceSpecial(Chance[AzulState]):
         super().__init__(f"place-{verb.head}", prompt)
         self.verb = rules.verb(verb)
         self.placed = placed
-        self.earlier: list[Field] = [field for field in rules.layout.fields if field.name.endswith(_PLACE)]
-        self.place = rules.field(_PLACE, 1, UNPLACED)
+        self.place = rules.field("special-display", 1, UNPLACED)
 
     def display(self, state: AzulState) -> i64:
         return state.cells[self.place.start]
 
     def moves(self, state: AzulState, seat: i64, out: Moves) -> None:
         for display in range(state.rules.displays):
-            out.add(self.verb.of(display))
-        for field in self.earlier:
-            out.remove(self.verb.of(field.get(state)))
+            if not state.is_special(display):
+                out.add(self.verb.of(display))
 
     def play(self, state: AzulState, seat: i64, move: i64) -> None:
-        self.place.set(state, first(move))
-        state.tell(self.placed, first(move))
+        display = first(move)
+        self.place.set(state, display)
+        state.set_special(display, True)
+        state.tell(self.placed, display)

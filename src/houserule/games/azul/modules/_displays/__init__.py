@@ -1,0 +1,1 @@
+"""What the special displays share: how they are placed, and how they look."""

@@ -1,0 +1,99 @@
+"""The special displays, by their kinds: `walled`, `splitting`, `fifth-tile`, `rescue` and `magnet-COLOUR`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from houserule.engine import N_, Pen, View, svg
+from houserule.games.azul.art import tile
+from houserule.games.azul.drawing.displays import bearing, neighbours
+
+_TEXTS = {
+    "walled": (N_("Walled display"), N_("The other tiles stay on it when a colour is taken.")),
+    "splitting": (
+        N_("Splitting display"),
+        N_("Its other tiles go to its two neighbours, colour by colour, as the taker chooses."),
+    ),
+    "magnet": (N_("Magnet display"), N_("After the deal it pulls one {colour} tile from each neighbour that has one.")),
+    "fifth-tile": (N_("Fifth-tile display"), N_("After the deal it gets one more tile.")),
+    "rescue": (
+        N_("Rescue display"),
+        N_("Whoever takes from it keeps it this round, and it catches one falling piece."),
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Specials:
+    """Draws and describes the displays that `kinds` finds in a view, by their numbers from 0."""
+
+    kinds: Callable[[View], dict[int, str]]
+
+    def draw(self, view: View, pen: Pen, display: int, radius: float) -> str:
+        kinds, parts = self.kinds(view), []
+        if display in kinds:
+            sides = [bearing(len(view["displays"]), display, other) for other in neighbours(view, display)]
+            parts.append(svg.el("g", _plate(kinds[display], radius, sides), data_tip=_words(kinds[display], pen)))
+        for splitting in (each for each, kind in kinds.items() if kind == "splitting"):
+            if view["displays"][splitting] and display in neighbours(view, splitting):
+                parts.append(_target(view["displays"][splitting][0], display, radius, pen))
+        return "".join(parts)
+
+    def describe(self, view: View, pen: Pen) -> list[str]:
+        return [f"f{display + 1}: {_words(kind, pen)}" for display, kind in sorted(self.kinds(view).items())]
+
+
+def picture(kind: str) -> str:
+    """For the new-table page."""
+    tiles = (tile(name, x, y, 11) for name, x, y in (("red", -11.5, -9), ("blue", 0.5, -9), ("yellow", -5.5, 3)))
+    return svg.el("rect", width=48, height=48, rx=8, fill="#1d4a66") + svg.at(
+        24,
+        25,
+        svg.el("g", _plate(kind, 30, [0, 180]), transform="scale(.62)"),
+        svg.el("g", *tiles, transform="scale(.85)"),
+    )
+
+
+def lifebuoy(radius: float, width: float = 6) -> str:
+    """The rescue display."""
+    rim = {"r": radius - width / 3, "stroke_width": width}
+    return svg.el("circle", **rim, fill="#fdeee8", stroke="#fff") + svg.el(
+        "circle", **rim, fill="none", stroke="#e2472f", pathLength=8, stroke_dasharray=1, stroke_dashoffset=0.5
+    )
+
+
+def _words(kind: str, pen: Pen) -> str:
+    colour = kind.removeprefix("magnet-")
+    name, rule = _TEXTS[kind if colour == kind else "magnet"]
+    return f"{pen.say(name)}: {pen.say(rule, colour=pen.say(colour))}"
+
+
+def _plate(kind: str, radius: float, sides: list[float]) -> str:
+    if kind == "rescue":
+        return lifebuoy(radius)
+    if kind == "walled":
+        battlements = {"fill": "none", "stroke": "#d9773f", "stroke_width": 6, "stroke_dasharray": "1.2 .8"}
+        return _rim(radius - 1, "#e9d3b8", "#7a3b25") + svg.el("circle", r=radius + 1, pathLength=32, **battlements)
+    if kind == "splitting":
+        return _rim(radius, "#d9ecdc", "#35a877") + _arrows(f"M{radius - 6:g} -10l13 10-13 10z", "#1f7a55", sides)
+    if kind == "fifth-tile":
+        badge = svg.el("rect", x=-12, y=-radius - 4, width=24, height=15, rx=7, fill="#6b3fa0", stroke="#fff")
+        plus = svg.text(0, 8 - radius, "+1", 12, "middle", fill="#fff", font_weight="bold")
+        return _rim(radius, "#ece1f7", "#a57fd6") + badge + plus
+    pulls = _arrows(f"M{radius + 4:g} -10l-13 10 13 10z", "#4a5560", sides)
+    return _rim(radius, "#e3e8ec", "#9aa7b3") + pulls + tile(kind.removeprefix("magnet-"), -8, -radius - 5, 16)
+
+
+def _rim(radius: float, fill: str, edge: str) -> str:
+    return svg.el("circle", r=radius - 1, fill=fill, stroke=edge, stroke_width=5)
+
+
+def _arrows(path: str, fill: str, angles: list[float]) -> str:
+    look = {"d": path, "fill": fill, "stroke": "#fff", "stroke_width": 1.5}
+    return "".join(svg.el("path", **look, transform=f"rotate({angle:g})") for angle in angles)
+
+
+def _target(colour: str, display: int, radius: float, pen: Pen) -> str:
+    """A ring that style.css shows only while the move is legal."""
+    move = f"send {colour} f{display + 1}"
+    look = {"r": radius + 2, "fill": "#fff", "fill_opacity": 0, "class_": "azul-target"}
+    return svg.el("circle", **look, data_pick=move, data_tip=pen.move(pen.setup.rules, move))
