@@ -13,7 +13,15 @@ from importlib.machinery import EXTENSION_SUFFIXES, SOURCE_SUFFIXES, FileFinder,
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent
-_GAME_FILES = ("rules/*.py", "bot/*.py", "modules/*.py", "modules/*/rule*.py")
+_GAME_FILES = (
+    "rules/*.py",
+    "vocabulary/facts*.py",
+    "vocabulary/actions*.py",
+    "bot/*.py",
+    "modules/*.py",
+    "modules/*/rule*.py",
+    "modules/*/advice.py",
+)
 _LIBRARY = "__mypyc"
 
 

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from houserule.engine import NOBODY, NUMBER, SEAT, Decision, Line, Moves, Phrase, Verb, bit, has
 from houserule.games.azul import COLOURLESS, COLOURS, ONE_TO_FIVE, AzulModule, AzulRules, AzulState
-from houserule.games.azul.modules.double_score.rules_bot import unused_marker
+from houserule.games.azul.modules.double_score.advice import unused_marker
 
 _ASK: Final = Phrase(
     "",
