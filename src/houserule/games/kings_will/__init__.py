@@ -4,6 +4,7 @@ from pathlib import Path
 
 from houserule.engine import Game, Metric, Number, read_rules
 from houserule.games.kings_will import art, contents, description, drawing, view
+from houserule.games.kings_will.bot.heuristic import KingsWillHeuristic
 from houserule.games.kings_will.names import ACTIONS, ASSETS, BUILDINGS, CARDS, LANDSCAPES, SETTLEMENTS, TILES
 from houserule.games.kings_will.rules.game import KingsWillRules
 from houserule.games.kings_will.rules.goods import (
@@ -21,7 +22,8 @@ from houserule.games.kings_will.rules.goods import (
     reduced,
 )
 from houserule.games.kings_will.rules.points import KingsWillModule
-from houserule.games.kings_will.rules.state import NONE, KingsWillState
+from houserule.games.kings_will.rules.prices import goods_text, price_view, read_price
+from houserule.games.kings_will.rules.state import HAMLET, NONE, ROUND_COUNT, SPACE_COUNT, KingsWillState
 
 __all__ = [
     "ACTIONS",
@@ -34,11 +36,14 @@ __all__ = [
     "FOOD",
     "FREE",
     "GAME",
+    "HAMLET",
     "LANDSCAPES",
     "LEATHER",
     "MOOD",
     "NONE",
+    "ROUND_COUNT",
     "SETTLEMENTS",
+    "SPACE_COUNT",
     "STONE",
     "TILES",
     "WOOD",
@@ -47,6 +52,9 @@ __all__ = [
     "KingsWillState",
     "count_in",
     "goods",
+    "goods_text",
+    "price_view",
+    "read_price",
     "reduced",
 ]
 
@@ -63,6 +71,7 @@ GAME = Game(
     revision=2,
     folder=_FOLDER,
     make=KingsWillRules,
+    heuristic=lambda rules: KingsWillHeuristic(rules.box, rules.actions[ACTIONS.index["scout"]]),
     metrics=(
         Metric("turns", "Turns played", "A game lasts {value} turns."),
         Metric("lands", "A player's lands at the end", "A player ends with {value} lands."),

@@ -1,17 +1,10 @@
 """Reads the data files, and the kinds of value that only this game has. Play uses them from the compiled `Box`."""
 
 from houserule.engine import Entry, Setup, Words
-from houserule.games.kings_will.names import GOODS
-from houserule.games.kings_will.rules.goods import goods
 
 
 def read_files(setup: Setup) -> list[Entry]:
     return [Entry.read(setup, f"{name}.toml") for name in ("base", "buildings", "travel", "will")]
-
-
-def read_price(entry: Entry) -> int:
-    """A table such as `{ wood = 1, coins = 2 }`."""
-    return sum(goods(GOODS.index[good], entry[good].number()) for good in entry.keys_among(GOODS.ids))
 
 
 def read_loss(entry: Entry) -> int:

@@ -3,8 +3,8 @@
 from houserule.engine import Components, Pen, listed
 from houserule.games.kings_will import wording
 from houserule.games.kings_will.names import ACTIONS, BUILDINGS, CARDS, LANDSCAPES, RESOURCES, SETTLEMENTS, TILES, TOWNS
-from houserule.games.kings_will.prices import PRICE
 from houserule.games.kings_will.rules.box import TOP_LEVEL
+from houserule.games.kings_will.rules.prices import PRICE
 from houserule.games.kings_will.wording import box_of, points_text, title
 
 _OURS = "reconstructed"

@@ -5,7 +5,7 @@ from houserule.games.kings_will.names import (
     GOODS,
     TILES,
 )
-from houserule.games.kings_will.prices import goods_text
+from houserule.games.kings_will.rules.prices import goods_text
 from houserule.games.kings_will.wording import (
     action_tip,
     box_of,

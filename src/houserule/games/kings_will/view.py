@@ -12,9 +12,9 @@ from houserule.games.kings_will.names import (
     TILES,
     TOWNS,
 )
-from houserule.games.kings_will.prices import price_view
 from houserule.games.kings_will.rules.box import GIFT_COUNT
 from houserule.games.kings_will.rules.goods import RESOURCE_COUNT, WOOD
+from houserule.games.kings_will.rules.prices import price_view
 from houserule.games.kings_will.rules.state import HANDS, NONE, ROUND_COUNT, SLOT_COUNT, SPACE_COUNT, KingsWillState
 from houserule.games.kings_will.rules.tally import slot_points
 from houserule.games.kings_will.rules.turns import is_offered

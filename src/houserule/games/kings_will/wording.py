@@ -14,9 +14,9 @@ from houserule.games.kings_will.names import (
     TILES,
     TOWNS,
 )
-from houserule.games.kings_will.prices import goods_text, price_view
 from houserule.games.kings_will.rules.box import TOP_LEVEL, Box
 from houserule.games.kings_will.rules.game import KingsWillRules
+from houserule.games.kings_will.rules.prices import goods_text, price_view
 
 _MEASURES = {
     "buildings": N_("Counts your buildings."),

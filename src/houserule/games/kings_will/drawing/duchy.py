@@ -21,8 +21,8 @@ from houserule.games.kings_will.drawing.parts import (
 )
 from houserule.games.kings_will.drawing.supply import effect_items, footprints, land_face, sites_sign
 from houserule.games.kings_will.names import ASSETS, BUILDINGS, GOODS, LANDSCAPES, SETTLEMENTS
-from houserule.games.kings_will.prices import goods_text
 from houserule.games.kings_will.rules.box import TOP_LEVEL
+from houserule.games.kings_will.rules.prices import goods_text
 
 LAND_HEIGHT, PLOT_HEIGHT = 70, 32
 _HEIGHT, _LANDS_TOP = 190, 77

@@ -15,7 +15,7 @@ from houserule.games.kings_will.drawing.parts import (
     shield,
 )
 from houserule.games.kings_will.names import TOWNS
-from houserule.games.kings_will.prices import price_view
+from houserule.games.kings_will.rules.prices import price_view
 
 _HEIGHT, _LEFT = 100, 54
 

@@ -147,10 +147,11 @@ class Scout(Action):
                 out.add(SCOUT.of(slot))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
-        card = state.card_in(first(move))
+        slot = first(move)
+        card = state.card_in(slot)
         state.rules.will.show(state, card, bit(seat))
-        state.whisper(bit(seat), words.SCOUTED, seat, first(move), card)
-        state.whisper(~bit(seat), words.SCOUTED_UNSEEN, seat, first(move))
+        state.whisper(bit(seat), words.SCOUTED, seat, slot, card)
+        state.whisper(~bit(seat), words.SCOUTED_UNSEEN, seat, slot)
 
     def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
         return plain("You already know that card.")
@@ -186,16 +187,18 @@ class Found(Action):
                         out.add(FOUND.of(kind, position))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
-        state.add_settlement(seat, second(move), first(move))
-        state.tell(words.FOUNDED, seat, first(move), second(move))
-        state.shift_track(seat, MOOD, state.rules.box.settlements[first(move)].mood)
+        kind, position = first(move), second(move)
+        state.add_settlement(seat, position, kind)
+        state.tell(words.FOUNDED, seat, kind, position)
+        state.shift_track(seat, MOOD, state.rules.box.settlements[kind].mood)
 
     def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
-        if state.in_stock(first(move)) == 0:
+        kind, position = first(move), second(move)
+        if state.in_stock(kind) == 0:
             return plain("None of that kind is left in the stock.")
-        if second(move) >= state.lands(seat):
-            return _NO_LAND.of(second(move))
-        if state.settlement_on(seat, second(move)) != NONE:
+        if position >= state.lands(seat):
+            return _NO_LAND.of(position)
+        if state.settlement_on(seat, position) != NONE:
             return plain("That land already has a settlement.")
         return plain("That kind of settlement cannot stand on that landscape.")
 
@@ -216,16 +219,18 @@ class Build(Action):
                         out.add(BUILD.of(building, position))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
-        state.add_building(seat, second(move), first(move))
-        state.tell(words.BUILT, seat, first(move), second(move))
-        state.rules.box.buildings[first(move)].built(state, seat)
+        building, position = first(move), second(move)
+        state.add_building(seat, position, building)
+        state.tell(words.BUILT, seat, building, position)
+        state.rules.box.buildings[building].built(state, seat)
         state.then(state.rules.refill_buildings)
 
     def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
-        if not has(state.building_display, first(move)):
+        building, position = first(move), second(move)
+        if not has(state.building_display, building):
             return plain("That is not on display.")
-        if second(move) >= state.lands(seat):
-            return _NO_LAND.of(second(move))
+        if position >= state.lands(seat):
+            return _NO_LAND.of(position)
         return plain("That land already has a building.")
 
 
@@ -282,20 +287,25 @@ class Move(Action):
                         out.add(MOVE.of(origin, target))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
-        state.add_peasants(seat, first(move), -1)
-        state.add_peasants(seat, second(move), 1)
-        state.tell(words.MOVED, seat, first(move), second(move))
+        origin, target = first(move), second(move)
+        state.add_peasants(seat, origin, -1)
+        state.add_peasants(seat, target, 1)
+        state.tell(words.MOVED, seat, origin, target)
 
     def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
-        if state.peasants_on(seat, first(move)) == 0:
+        origin, target = first(move), second(move)
+        if state.peasants_on(seat, origin) == 0:
             return plain("You have no peasant there.")
-        return why_no_peasant(state, seat, second(move)) or plain("The peasant must go to another land within reach.")
+        return why_no_peasant(state, seat, target) or plain("The peasant must go to another land within reach.")
+
+
+def read_trade(move: i64) -> tuple[i64, i64, i64]:
+    """The good that is given, the one that is taken, and how many are given."""
+    return first(move), second(move), third(move) + 1
 
 
 @final
 class Trade(Action):
-    """A move's last word counts from 0, so it stands for one good more."""
-
     def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
         for given in range(i64(GOOD_COUNT)):
             most = min(state.amount(seat, given), state.rules.box.trade_max)
@@ -305,20 +315,22 @@ class Trade(Action):
                         out.add(TRADE.of(given, taken, count))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
-        given = state.lose(seat, first(move), third(move) + 1)
-        taken = state.gain(seat, second(move), state.rules.trade_yield(state, seat, given))
-        state.tell(words.TRADED, seat, first(move), second(move), given, taken)
+        sold, bought, count = read_trade(move)
+        given = state.lose(seat, sold, count)
+        taken = state.gain(seat, bought, state.rules.trade_yield(state, seat, given))
+        state.tell(words.TRADED, seat, sold, bought, given, taken)
 
     def hint(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
-        given = third(move) + 1
-        return _SWAP.of(given, _room(state, seat, second(move), state.rules.trade_yield(state, seat, given)))
+        _, bought, count = read_trade(move)
+        return _SWAP.of(count, _room(state, seat, bought, state.rules.trade_yield(state, seat, count)))
 
     def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
-        if first(move) == second(move):
+        sold, bought, count = read_trade(move)
+        if sold == bought:
             return plain("You must take another good than you give.")
-        if third(move) >= state.rules.box.trade_max:
+        if count > state.rules.box.trade_max:
             return plain("You cannot trade that many at once.")
-        return _TOO_FEW.of(first(move))
+        return _TOO_FEW.of(sold)
 
 
 @final
@@ -333,13 +345,15 @@ class Expand(Action):
                     out.add(EXPAND.of(landscape))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
-        state.display_lands(first(move), -1)
-        state.add_land(seat, first(move))
-        state.tell(words.EXPANDED, seat, first(move), state.lands(seat) - 1)
+        landscape = first(move)
+        state.display_lands(landscape, -1)
+        state.add_land(seat, landscape)
+        state.tell(words.EXPANDED, seat, landscape, state.lands(seat) - 1)
         state.then(state.rules.refill_lands)
 
     def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
-        if state.lands_on_display(first(move)) == 0:
+        landscape = first(move)
+        if state.lands_on_display(landscape) == 0:
             return plain("That is not on display.")
         return plain("Your duchy cannot grow any larger.")
 
@@ -356,11 +370,13 @@ class Recruit(Action):
                     out.add(RECRUIT.of(position))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
-        state.add_peasants(seat, first(move), 1)
-        state.tell(words.PLACED, seat, first(move))
+        position = first(move)
+        state.add_peasants(seat, position, 1)
+        state.tell(words.PLACED, seat, position)
 
     def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
-        return why_no_peasant(state, seat, first(move)) or plain("All your peasants are already in play.")
+        position = first(move)
+        return why_no_peasant(state, seat, position) or plain("All your peasants are already in play.")
 
 
 @final
@@ -385,8 +401,9 @@ class Incite(Action):
                 out.add(INCITE.of(rival))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
-        state.tell(words.INCITED, seat, first(move))
-        state.shift_track(first(move), MOOD, -1)
+        rival = first(move)
+        state.tell(words.INCITED, seat, rival)
+        state.shift_track(rival, MOOD, -1)
         state.shift_track(seat, MOOD, 1)
 
     def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:

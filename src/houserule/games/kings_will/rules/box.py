@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from houserule.engine import Entry, Setup, SetupError
-from houserule.games.kings_will.components import read_files, read_loss, read_price, read_set, set_or
+from houserule.games.kings_will.components import read_files, read_loss, read_set, set_or
 from houserule.games.kings_will.names import (
     ACTIONS,
     BUILDINGS,
@@ -20,6 +20,7 @@ from houserule.games.kings_will.names import (
 )
 from houserule.games.kings_will.rules.buildings import Building, make_building
 from houserule.games.kings_will.rules.goods import COINS, count_in, goods
+from houserule.games.kings_will.rules.prices import read_price
 from houserule.games.kings_will.rules.state import KING, MAX_LANDS, ROUND_COUNT, SLOT_COUNT, SPACE_COUNT
 from houserule.games.kings_will.rules.will import WillCard, make_card
 

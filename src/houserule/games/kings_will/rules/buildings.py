@@ -5,9 +5,9 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import Entry, Words
-from houserule.games.kings_will.components import read_price
 from houserule.games.kings_will.names import ACTIONS, ASSETS, CARDS, RESOURCES
 from houserule.games.kings_will.rules.goods import FREE, MOOD
+from houserule.games.kings_will.rules.prices import read_price
 from houserule.games.kings_will.rules.state import KingsWillState
 
 

@@ -5,15 +5,13 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import N_, Line, Rules, Setup, Steps, Task, first, has, lowest, verb_code
-from houserule.games.kings_will.bot.heuristic import KingsWillHeuristic
-from houserule.games.kings_will.names import ACTIONS
 from houserule.games.kings_will.rules import journey, setting_up, tally, turns
 from houserule.games.kings_will.rules.actions import Action, Tile, make_actions
+from houserule.games.kings_will.rules.answers import Answers
 from houserule.games.kings_will.rules.audit import audit
 from houserule.games.kings_will.rules.box import TOP_LEVEL, Box, Town
 from houserule.games.kings_will.rules.buildings import answering
 from houserule.games.kings_will.rules.goods import COINS, DEVELOPMENT, GOOD_COUNT, MOOD, count_in
-from houserule.games.kings_will.rules.points import KingsWillModule
 from houserule.games.kings_will.rules.state import (
     BOARD,
     DECK,
@@ -86,31 +84,12 @@ class KingsWillRules(Rules[KingsWillState]):
         )
         self.tally = self.sequence("tally", tally.ReadWill("read-will"), tally.FinalScoring("final-scoring"))
 
-        self._space_points: list[KingsWillModule] = self.point("space_points")
-        self._space_offer: list[KingsWillModule] = self.point("space_offer")
-        self._actions_allowed: list[KingsWillModule] = self.point("actions_allowed")
-        self._king_travels: list[KingsWillModule] = self.point("king_travels")
-        self._limit: list[KingsWillModule] = self.point("limit")
-        self._cost: list[KingsWillModule] = self.point("cost")
-        self._land_works: list[KingsWillModule] = self.point("land_works")
-        self._idle_reason: list[KingsWillModule] = self.point("idle_reason")
-        self._gather_yield: list[KingsWillModule] = self.point("gather_yield")
-        self._tax_coins: list[KingsWillModule] = self.point("tax_coins")
-        self._income: list[KingsWillModule] = self.point("income")
-        self._dues: list[KingsWillModule] = self.point("dues")
-        self._gifts_allowed: list[KingsWillModule] = self.point("gifts_allowed")
-        self._gift_points: list[KingsWillModule] = self.point("gift_points")
-        self._game_ends: list[KingsWillModule] = self.point("game_ends")
-        self._card_points: list[KingsWillModule] = self.point("card_points")
-        self._end_bonus: list[KingsWillModule] = self.point("end_bonus")
-
+        self.ask = Answers(self)
         self._cheapening = answering(self.box.buildings, "cost")
         self._producing = answering(self.box.buildings, "gather_yield")
         self._earning = answering(self.box.buildings, "income")
         self._taxing = answering(self.box.buildings, "tax_coins")
         self._calming = answering(self.box.buildings, "tax_mood")
-
-        self.heuristic = KingsWillHeuristic(self.box, self.actions[ACTIONS.index["scout"]])
 
     def sequence(self, name: str, *steps: Task) -> Steps:
         """Declare a named list of steps, and those of them that are new."""
@@ -188,25 +167,18 @@ class KingsWillRules(Rules[KingsWillState]):
 
     def space_points(self, state: KingsWillState, seat: i64, space: i64) -> i64:
         points = self.box.crown_points if space == LAST_SPACE else i64(0)
-        for module in self._space_points:
-            points = module.space_points(state, seat, space, points)
-        return points
+        return self.ask.space_points(state, seat, space, points)
 
     def space_offer(self, state: KingsWillState, seat: i64, space: i64) -> None:
-        for module in self._space_offer:
-            module.space_offer(state, seat, space)
+        self.ask.space_offer(state, seat, space)
 
     def actions_allowed(self, state: KingsWillState, seat: i64) -> i64:
         count: i64 = 2 if seat == state.active else 1
-        for module in self._actions_allowed:
-            count = module.actions_allowed(state, seat, count)
-        return count
+        return self.ask.actions_allowed(state, seat, count)
 
     def king_travels(self, state: KingsWillState) -> bool:
         travels = state.tile_on(LAST_SPACE) == KING or state.turns >= self.box.turn_limit
-        for module in self._king_travels:
-            travels = module.king_travels(state, travels)
-        return travels
+        return self.ask.king_travels(state, travels)
 
     # Actions
 
@@ -218,9 +190,7 @@ class KingsWillRules(Rules[KingsWillState]):
             )
         else:
             printed = box.max_coins if asset == COINS else box.max_mood if asset == MOOD else i64(TOP_LEVEL)
-        most = printed
-        for module in self._limit:
-            most = module.limit(state, seat, asset, most)
+        most = self.ask.limit(state, seat, asset, printed)
         return most if asset <= COINS else min(most, printed)
 
     def cost(self, state: KingsWillState, seat: i64, action: Action, item: i64) -> i64:
@@ -229,15 +199,11 @@ class KingsWillRules(Rules[KingsWillState]):
         while owned != 0:
             price = self.box.buildings[lowest(owned)].cost(action.number, price)
             owned &= owned - 1
-        for module in self._cost:
-            price = module.cost(state, seat, action.number, item, price)
-        return price
+        return self.ask.cost(state, seat, action.number, item, price)
 
     def land_works(self, state: KingsWillState, seat: i64, position: i64) -> bool:
         works = state.peasants_on(seat, position) > 0
-        for module in self._land_works:
-            works = module.land_works(state, seat, position, works)
-        return works
+        return self.ask.land_works(state, seat, position, works)
 
     def why_idle(self, state: KingsWillState, seat: i64, resource: i64) -> str:
         """Why a peasant on a land that gives a resource does not gather it; empty if there is no such peasant."""
@@ -245,10 +211,7 @@ class KingsWillRules(Rules[KingsWillState]):
             is_manned = state.peasants_on(seat, position) > 0
             gives = has(self.box.yields[state.landscape(seat, position)], resource)
             if is_manned and gives and not self.land_works(state, seat, position):
-                reason = _IDLE
-                for module in self._idle_reason:
-                    reason = module.idle_reason(state, seat, position, reason)
-                return reason
+                return self.ask.idle_reason(state, seat, position, _IDLE)
         return ""
 
     def land_yield(self, state: KingsWillState, seat: i64, resource: i64) -> i64:
@@ -272,9 +235,7 @@ class KingsWillRules(Rules[KingsWillState]):
         while owned != 0:
             count = self.box.buildings[lowest(owned)].gather_yield(resource, count)
             owned &= owned - 1
-        for module in self._gather_yield:
-            count = module.gather_yield(state, seat, resource, count)
-        return count
+        return self.ask.gather_yield(state, seat, resource, count)
 
     def tax_coins(self, state: KingsWillState, seat: i64) -> i64:
         coins, owned = self.box.tax_coins, state.buildings(seat) & self._taxing
@@ -283,9 +244,7 @@ class KingsWillRules(Rules[KingsWillState]):
         while owned != 0:
             coins = self.box.buildings[lowest(owned)].tax_coins(coins)
             owned &= owned - 1
-        for module in self._tax_coins:
-            coins = module.tax_coins(state, seat, coins)
-        return coins
+        return self.ask.tax_coins(state, seat, coins)
 
     def tax_mood(self, state: KingsWillState, seat: i64) -> i64:
         steps, owned = self.box.tax_mood, state.buildings(seat) & self._calming
@@ -316,46 +275,34 @@ class KingsWillRules(Rules[KingsWillState]):
         while owned != 0:
             count = self.box.buildings[lowest(owned)].income(asset, count)
             owned &= owned - 1
-        for module in self._income:
-            count = module.income(state, seat, asset, count)
-        return count
+        return self.ask.income(state, seat, asset, count)
 
     def dues(self, state: KingsWillState, seat: i64) -> i64:
         price = self.town(state).dues
-        for module in self._dues:
-            price = module.dues(state, seat, price)
-        return price
+        return self.ask.dues(state, seat, price)
 
     def gifts_allowed(self, state: KingsWillState, seat: i64) -> i64:
         count = self.box.gifts_by_mood[state.amount(seat, MOOD)]
-        for module in self._gifts_allowed:
-            count = module.gifts_allowed(state, seat, count)
-        return count
+        return self.ask.gifts_allowed(state, seat, count)
 
     def gift_points(self, state: KingsWillState, seat: i64, gift: i64) -> i64:
         points, owned = self.town(state).gift_points[gift], state.buildings(seat)
         while owned != 0:
             points = self.box.buildings[lowest(owned)].gift_points(points)
             owned &= owned - 1
-        for module in self._gift_points:
-            points = module.gift_points(state, seat, gift, points)
-        return points
+        return self.ask.gift_points(state, seat, gift, points)
 
     # The tally
 
     def game_ends(self, state: KingsWillState) -> bool:
-        ends = state.round == ROUND_COUNT
-        for module in self._game_ends:
-            ends = module.game_ends(state, ends)
-        return ends or state.round == ROUND_COUNT
+        is_last = state.round == ROUND_COUNT
+        return self.ask.game_ends(state, is_last) or is_last
 
     def card_points(self, state: KingsWillState, seat: i64, card: i64, pledged: bool) -> i64:
         wish = self.box.cards[card]
         measure = wish.measure.of(state, seat)
         points = -self.box.wrath if measure < wish.base else wish.reward(state, seat, measure) if pledged else i64(0)
-        for module in self._card_points:
-            points = module.card_points(state, seat, card, pledged, points)
-        return points
+        return self.ask.card_points(state, seat, card, pledged, points)
 
     def settlement_points(self, state: KingsWillState, seat: i64) -> i64:
         points: i64 = 0
@@ -372,7 +319,4 @@ class KingsWillRules(Rules[KingsWillState]):
         return points
 
     def end_bonus(self, state: KingsWillState, seat: i64) -> i64:
-        points: i64 = 0
-        for module in self._end_bonus:
-            points = module.end_bonus(state, seat, points)
-        return points
+        return self.ask.end_bonus(state, seat, 0)

@@ -6,11 +6,11 @@ from mypy_extensions import i64
 
 from houserule.engine import EVERYONE, NUMBER, Decision, Line, Moves, Phrase, Step, first, plain, size
 from houserule.games.kings_will.names import CARDS
-from houserule.games.kings_will.prices import PRICE
 from houserule.games.kings_will.rules import words
 from houserule.games.kings_will.rules.actions import why_unaffordable
 from houserule.games.kings_will.rules.box import GIFT_COUNT
 from houserule.games.kings_will.rules.goods import ASSET_COUNT, COINS
+from houserule.games.kings_will.rules.prices import PRICE
 from houserule.games.kings_will.rules.state import FOR_DUES, FOR_GIFTS, KING, SLOT_COUNT, KingsWillState
 from houserule.games.kings_will.rules.words import DONE, GIFT, PLEDGE
 
@@ -65,7 +65,8 @@ class Give(Decision[KingsWillState]):
     """One gift. `arg` counts those that the seat has made on this journey."""
 
     def needed(self, state: KingsWillState, seat: i64) -> bool:
-        return state.arg < state.rules.gifts_allowed(state, seat)
+        given = state.arg
+        return given < state.rules.gifts_allowed(state, seat)
 
     def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
         for gift in range(i64(GIFT_COUNT)):
@@ -74,29 +75,34 @@ class Give(Decision[KingsWillState]):
         out.add(DONE.of())
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        given, gift = state.arg, first(move)
         if not GIFT.matches(move):
             state.tell(words.GAVE_NO_MORE, seat)
             return
-        points = state.rules.gift_points(state, seat, first(move))
-        price = state.rules.town(state).gift_prices[first(move)]
+        points = state.rules.gift_points(state, seat, gift)
+        price = state.rules.town(state).gift_prices[gift]
         state.pay(seat, price)
         state.add_points(seat, points, FOR_GIFTS)
-        state.tell(words.GAVE, seat, first(move), points, price)
-        state.again(seat, state.arg + 1)
+        state.tell(words.GAVE, seat, gift, points, price)
+        state.again(seat, given + 1)
 
     def prompt(self, state: KingsWillState, seat: i64) -> Line:
-        return _GIVE.of(state.rules.gifts_allowed(state, seat) - state.arg)
+        given = state.arg
+        return _GIVE.of(state.rules.gifts_allowed(state, seat) - given)
 
     def slot_label(self, state: KingsWillState, seat: i64, move: i64, slot: i64) -> Line | None:
-        return _GOODS.of(state.rules.town(state).gift_prices[first(move)]) if GIFT.matches(move) else None
+        gift = first(move)
+        return _GOODS.of(state.rules.town(state).gift_prices[gift]) if GIFT.matches(move) else None
 
     def hint(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
-        return _POINTS.of(state.rules.gift_points(state, seat, first(move))) if GIFT.matches(move) else None
+        gift = first(move)
+        return _POINTS.of(state.rules.gift_points(state, seat, gift)) if GIFT.matches(move) else None
 
     def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
+        gift = first(move)
         if not GIFT.matches(move):
             return None
-        return why_unaffordable(state, seat, state.rules.town(state).gift_prices[first(move)])
+        return why_unaffordable(state, seat, state.rules.town(state).gift_prices[gift])
 
 
 @final
@@ -112,13 +118,15 @@ class Pledge(Decision[KingsWillState]):
                 out.add(PLEDGE.of(slot))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
-        state.pledge(seat, first(move))
-        state.tell(words.PLEDGED, seat, first(move))
+        slot = first(move)
+        state.pledge(seat, slot)
+        state.tell(words.PLEDGED, seat, slot)
 
     def hint(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
+        slot = first(move)
         if not PLEDGE.matches(move):
             return None
-        return _CARD.of(state.card_in(first(move))) if state.knows_slot(seat, first(move)) else plain("unknown card")
+        return _CARD.of(state.card_in(slot)) if state.knows_slot(seat, slot) else plain("unknown card")
 
     def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
         return plain("You have already pledged to that card.") if PLEDGE.matches(move) else None

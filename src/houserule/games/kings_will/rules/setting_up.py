@@ -64,9 +64,10 @@ class Deal(Chance[KingsWillState]):
         return DEAL.of(seat, state.rules.will.random(state, DECK, rng))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
-        state.rules.will.move(state, second(move), HANDS + seat)
-        state.rules.will.show(state, second(move), bit(seat))
-        state.whisper(bit(seat), words.DEALT, seat, second(move))
+        card = second(move)
+        state.rules.will.move(state, card, HANDS + seat)
+        state.rules.will.show(state, card, bit(seat))
+        state.whisper(bit(seat), words.DEALT, seat, card)
         state.again(seat)
 
     def prompt(self, state: KingsWillState, seat: i64) -> Line:
@@ -84,8 +85,9 @@ class Keep(Decision[KingsWillState]):
             card = state.rules.will.first(state, HANDS + seat, card)
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
-        state.rules.will.move(state, first(move), BOARD + seat)
-        state.whisper(bit(seat), words.KEPT, seat, seat, first(move))
+        card = first(move)
+        state.rules.will.move(state, card, BOARD + seat)
+        state.whisper(bit(seat), words.KEPT, seat, seat, card)
         state.whisper(~bit(seat), words.KEPT_UNSEEN, seat, seat)
 
     def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
@@ -97,20 +99,24 @@ class FillBoard(Chance[KingsWillState]):
     """Fills the slots after the players' own. `arg` counts the cards laid."""
 
     def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
+        laid = state.arg
         for card in range(state.rules.will.total):
             if state.rules.will.place_of(state, card) == DECK:
-                out.add(WILL.of(state.players + state.arg, card))
+                out.add(WILL.of(state.players + laid, card))
 
     def random_move(self, state: KingsWillState, seat: i64, rng: Rng) -> i64:
-        return WILL.of(state.players + state.arg, state.rules.will.random(state, DECK, rng))
+        laid = state.arg
+        return WILL.of(state.players + laid, state.rules.will.random(state, DECK, rng))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
-        state.rules.will.move(state, second(move), BOARD + first(move))
-        if first(move) + 1 < SLOT_COUNT:
-            state.again(seat, state.arg + 1)
+        laid, slot, card = state.arg, first(move), second(move)
+        state.rules.will.move(state, card, BOARD + slot)
+        if slot + 1 < SLOT_COUNT:
+            state.again(seat, laid + 1)
 
     def prompt(self, state: KingsWillState, seat: i64) -> Line:
-        return _WHICH_CARD.of(state.players + state.arg)
+        laid = state.arg
+        return _WHICH_CARD.of(state.players + laid)
 
 
 @final
@@ -118,18 +124,21 @@ class PlanTravels(Chance[KingsWillState]):
     """`arg` counts the rounds that have their travel tile."""
 
     def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
+        planned = state.arg
         towns = state.rules.box.towns
         for town in range(i64(len(towns))):
-            if towns[town].round == state.arg + 1:
-                out.add(TRAVEL.of(state.arg, town))
+            if towns[town].round == planned + 1:
+                out.add(TRAVEL.of(planned, town))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
-        state.set_town(state.arg + 1, second(move))
-        if state.arg + 1 < ROUND_COUNT:
-            state.again(seat, state.arg + 1)
+        planned, town = state.arg, second(move)
+        state.set_town(planned + 1, town)
+        if planned + 1 < ROUND_COUNT:
+            state.again(seat, planned + 1)
 
     def prompt(self, state: KingsWillState, seat: i64) -> Line:
-        return _WHICH_TOWN.of(state.arg + 1)
+        planned = state.arg
+        return _WHICH_TOWN.of(planned + 1)
 
 
 @final
@@ -150,8 +159,9 @@ class RefillLands(Chance[KingsWillState]):
                 out.add(LAND.of(landscape), state.lands_in_stack(landscape))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
-        state.stack_lands(first(move), -1)
-        state.display_lands(first(move), 1)
+        landscape = first(move)
+        state.stack_lands(landscape, -1)
+        state.display_lands(landscape, 1)
         state.again(seat)
 
 
@@ -171,7 +181,8 @@ class RefillBuildings(Chance[KingsWillState]):
         return BUILDING.of(nth(state.building_stack, rng.below(size(state.building_stack))))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
-        state.display_building(first(move))
+        building = first(move)
+        state.display_building(building)
         state.again(seat)
 
 
@@ -180,7 +191,8 @@ class Arrange(Decision[KingsWillState]):
     """The seat lays its lands from the left. `arg` counts those that are laid (W-1)."""
 
     def needed(self, state: KingsWillState, seat: i64) -> bool:
-        return state.rules.box.start.own_order and state.arg + 1 < state.lands(seat)
+        laid = state.arg
+        return state.rules.box.start.own_order and laid + 1 < state.lands(seat)
 
     def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
         for landscape in range(i64(LANDSCAPE_COUNT)):
@@ -190,21 +202,24 @@ class Arrange(Decision[KingsWillState]):
 
     def _waiting(self, state: KingsWillState, seat: i64, landscape: i64) -> i64:
         """Where a land of a kind lies that is still to be laid, or NONE."""
-        for position in range(state.arg, state.lands(seat)):
+        laid = state.arg
+        for position in range(laid, state.lands(seat)):
             if state.landscape(seat, position) == landscape:
                 return position
         return NONE
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        laid, landscape = state.arg, first(move)
         if LAY_REST.matches(move):
             state.tell(words.LAID_REST, seat)
             return
-        state.move_empty_land(seat, self._waiting(state, seat, first(move)), state.arg)
-        state.tell(words.LAID, seat, first(move), state.arg)
-        state.again(seat, state.arg + 1)
+        state.move_empty_land(seat, self._waiting(state, seat, landscape), laid)
+        state.tell(words.LAID, seat, landscape, laid)
+        state.again(seat, laid + 1)
 
     def prompt(self, state: KingsWillState, seat: i64) -> Line:
-        return _WHICH_LAND.of(state.arg)
+        laid = state.arg
+        return _WHICH_LAND.of(laid)
 
     def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
         return plain("You have no such land left to lay.") if LAY.matches(move) else None
@@ -215,21 +230,25 @@ class Settle(Decision[KingsWillState]):
     """The seat places its starting settlements. `arg` counts those that are placed (W-1, W-2)."""
 
     def needed(self, state: KingsWillState, seat: i64) -> bool:
-        return state.arg < len(state.rules.box.start.settlements)
+        placed = state.arg
+        return placed < len(state.rules.box.start.settlements)
 
     def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
-        kind = state.rules.box.start.settlements[state.arg]
+        placed = state.arg
+        kind = state.rules.box.start.settlements[placed]
         for position in range(state.lands(seat)):
             if state.in_stock(kind) > 0 and state.is_site(seat, position, kind):
                 out.add(FOUND.of(kind, position))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
-        state.add_settlement(seat, second(move), first(move))
-        state.tell(words.FOUNDED, seat, first(move), second(move))
-        state.again(seat, state.arg + 1)
+        placed, kind, position = state.arg, first(move), second(move)
+        state.add_settlement(seat, position, kind)
+        state.tell(words.FOUNDED, seat, kind, position)
+        state.again(seat, placed + 1)
 
     def prompt(self, state: KingsWillState, seat: i64) -> Line:
-        return _WHERE_TO_SETTLE.of(state.rules.box.start.settlements[state.arg])
+        placed = state.arg
+        return _WHERE_TO_SETTLE.of(state.rules.box.start.settlements[placed])
 
 
 @final
@@ -245,9 +264,11 @@ class PlacePeasant(Decision[KingsWillState]):
                 out.add(PLACE.of(position))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
-        state.add_peasants(seat, first(move), 1)
-        state.tell(words.PLACED, seat, first(move))
+        position = first(move)
+        state.add_peasants(seat, position, 1)
+        state.tell(words.PLACED, seat, position)
         state.again(seat)
 
     def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
-        return why_no_peasant(state, seat, first(move)) if PLACE.matches(move) else None
+        position = first(move)
+        return why_no_peasant(state, seat, position) if PLACE.matches(move) else None

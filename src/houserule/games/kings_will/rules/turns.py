@@ -63,25 +63,28 @@ class Pick(Decision[KingsWillState]):
                 out.add(PICK.of(state.tile_on(space)))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
-        space = state.space_of(first(move))
+        tile = first(move)
+        space = state.space_of(tile)
         points = state.rules.space_points(state, seat, space)
-        state.pick(first(move))
+        state.pick(tile)
         state.add_points(seat, points, FOR_CROWN)
-        state.tell(words.PICKED, seat, first(move))
+        state.tell(words.PICKED, seat, tile)
         if points != 0:
             state.tell(words.CROWNED, seat, points)
         state.rules.space_offer(state, seat, space)
 
     def hint(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
-        if not PICK.matches(move) or first(move) == KING:
+        tile = first(move)
+        if not PICK.matches(move) or tile == KING:
             return None
-        tile = state.rules.tiles[first(move)]
-        return _BOTH.of(tile.one.number, tile.other.number)
+        actions = state.rules.tiles[tile]
+        return _BOTH.of(actions.one.number, actions.other.number)
 
     def why_not(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
         if not PICK.matches(move):
             return None
-        if first(move) == KING:
+        tile = first(move)
+        if tile == KING:
             return plain("The king's tile cannot be picked.")
         return plain("That tile is locked until it slides further right.")
 
@@ -107,14 +110,16 @@ class Act(Decision[KingsWillState]):
         out.add(PASS.of())
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        left = state.arg
         if BRIBE.matches(move):
             state.rules.bribed.begin(state, seat, move)
-        elif _take(state, seat, move) and state.arg > 1:
-            state.again(seat, state.arg - 1)
+        elif _take(state, seat, move) and left > 1:
+            state.again(seat, left - 1)
 
     def prompt(self, state: KingsWillState, seat: i64) -> Line:
-        if seat == state.active or state.arg > 1:
-            return _ACT.of(state.picked, state.arg)
+        left = state.arg
+        if seat == state.active or left > 1:
+            return _ACT.of(state.picked, left)
         return _FOLLOW.of(state.active, state.picked)
 
     def hint(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
@@ -136,11 +141,12 @@ class Bribed(Draft[KingsWillState]):
         self._paid = rules.field("bribe")
 
     def begin(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        left = state.arg
         rules = state.rules
         price = rules.cost(state, seat, cast(Action, rules.action_of(move)), 0)
         state.pay(seat, price)
         self._paid.set(state, price)
-        state.then(self, seat, state.arg)
+        state.then(self, seat, left)
 
     def parts(self, state: KingsWillState, seat: i64, out: Moves) -> None:
         for tile in range(i64(KING)):
@@ -149,15 +155,17 @@ class Bribed(Draft[KingsWillState]):
         out.add(PASS.of())
 
     def add(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        left = state.arg
         self._paid.set(state, 0)
         state.tell(words.BRIBED, seat)
-        if _take(state, seat, move) and state.arg > 1:
-            _act_again(state, seat, state.arg - 1)
+        if _take(state, seat, move) and left > 1:
+            _act_again(state, seat, left - 1)
 
     def drop(self, state: KingsWillState, seat: i64) -> None:
+        left = state.arg
         state.refund(seat, self._paid.get(state))
         self._paid.set(state, 0)
-        _act_again(state, seat, state.arg)
+        _act_again(state, seat, left)
 
     def hint(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
         return _hint(state, seat, move)

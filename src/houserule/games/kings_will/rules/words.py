@@ -21,7 +21,7 @@ from houserule.games.kings_will.names import (
     TILES,
     TOWNS,
 )
-from houserule.games.kings_will.prices import PRICE
+from houserule.games.kings_will.rules.prices import PRICE
 
 GATHER: Final = Verb("gather", RESOURCES)
 SCOUT: Final = Verb("scout", NAMED_SLOTS)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from houserule.engine import Choice, Flag, Manifest, Metric, Number, read_rules
 from houserule.games.kings_will.modules.magyars import drawing, wording
-from houserule.games.kings_will.modules.magyars.rules import Magyars
+from houserule.games.kings_will.modules.magyars.advice import AdvisedMagyars
 
 MODULE = Manifest(
     id="magyars",
@@ -12,7 +12,7 @@ MODULE = Manifest(
     title="The Magyars",
     summary="Before each of the king's visits, the Magyars raid one kind of land. The traitor Liudolf shields whoever paid him last.",
     source="Magyar expansion sheet, Brettspiel-Adventskalender 2017",
-    make=Magyars,
+    make=AdvisedMagyars,
     metrics=(
         Metric("raids_suffered", "Raids that a player suffers", "A player is raided {value} times a game."),
         Metric(

@@ -21,17 +21,20 @@ from houserule.engine import (
     plain,
     second,
 )
+from houserule.games.kings_will import (
+    COINS,
+    NONE,
+    ROUND_COUNT,
+    KingsWillModule,
+    KingsWillRules,
+    KingsWillState,
+    count_in,
+)
 from houserule.games.kings_will.modules.magyars import view
 from houserule.games.kings_will.modules.magyars.names import RAIDS
-from houserule.games.kings_will.modules.magyars.rules_bot import COIN, Fears
 from houserule.games.kings_will.modules.magyars.rules_horde import UNSTACKED, Horde
 from houserule.games.kings_will.modules.magyars.rules_raids import LOST_BUILDING, PROTECTED
 from houserule.games.kings_will.names import BUILDINGS, LANDSCAPES, ROUNDS
-from houserule.games.kings_will.rules.game import KingsWillRules
-from houserule.games.kings_will.rules.goods import COINS, count_in
-from houserule.games.kings_will.rules.points import KingsWillModule
-from houserule.games.kings_will.rules.state import NONE, ROUND_COUNT, KingsWillState
-from houserule.games.kings_will.rules.words import PICK
 
 _WHICH_TILE: Final = Phrase("", "Which Magyar tile lies in the stack for round {round}?", round=NUMBER)
 _CHOOSE_LOSS: Final = Phrase(
@@ -68,19 +71,22 @@ class StackTiles(Chance[KingsWillState]):
         self.magyar = rules.verb(Verb("magyar", ROUNDS, LANDSCAPES, label="Magyar tile"))
 
     def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
+        stacked = state.arg
         for tile in range(i64(ROUND_COUNT)):
             if self.horde.tiles.place_of(state, tile) == UNSTACKED:
-                out.add(self.magyar.of(state.arg, self.horde.landscapes[tile]))
+                out.add(self.magyar.of(stacked, self.horde.landscapes[tile]))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        stacked, landscape = state.arg, second(move)
         for tile in range(i64(ROUND_COUNT)):
-            if self.horde.landscapes[tile] == second(move):
-                self.horde.tiles.move(state, tile, state.arg + 1)
-        if state.arg + 1 < ROUND_COUNT:
-            state.again(seat, state.arg + 1)
+            if self.horde.landscapes[tile] == landscape:
+                self.horde.tiles.move(state, tile, stacked + 1)
+        if stacked + 1 < ROUND_COUNT:
+            state.again(seat, stacked + 1)
 
     def prompt(self, state: KingsWillState, seat: i64) -> Line:
-        return _WHICH_TILE.of(state.arg + 1)
+        stacked = state.arg
+        return _WHICH_TILE.of(stacked + 1)
 
 
 @final
@@ -115,13 +121,14 @@ class RevealRaid(Chance[KingsWillState]):
                 out.add(self.raid.of(raid))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
+        raid = first(move)
         horde = self.horde
-        horde.revealed.set(state, first(move), state.round - 1)
+        horde.revealed.set(state, raid, state.round - 1)
         horde.raids_past.set(state, state.round)
         horde.tiles.show(state, horde.tile_of(state, state.round))
         for each in range(state.players):
             horde.damage.note(state, each, NONE)
-        state.tell(_RAID, horde.landscape_of(state, state.round), first(move))
+        state.tell(_RAID, horde.landscape_of(state, state.round), raid)
 
 
 @final
@@ -142,8 +149,9 @@ class ChooseLoss(Decision[KingsWillState]):
         self.horde.damage.play(state, seat, move)
 
     def slot_label(self, state: KingsWillState, seat: i64, move: i64, slot: i64) -> Line | None:
-        if slot == 0 and self.horde.damage.lose.matches(move) and first(move) == LOST_BUILDING:
-            return _BUILDING.of(state.building_below(seat, second(move)))
+        piece, position = first(move), second(move)
+        if slot == 0 and self.horde.damage.lose.matches(move) and piece == LOST_BUILDING:
+            return _BUILDING.of(state.building_below(seat, position))
         return None
 
     def prompt(self, state: KingsWillState, seat: i64) -> Line:
@@ -238,12 +246,10 @@ class TellTreason(Step[KingsWillState]):
                 state.tell(_TREASON, each, self.horde.penalty)
 
 
-@final
 class Magyars(KingsWillModule):
     def __init__(self, rules: KingsWillRules) -> None:
         super().__init__(rules)
         self.horde = horde = Horde(rules)
-        self.fears = Fears(horde)
         self.offer = rules.step(Offer(rules, horde))
         rules.after("displays", StackTiles(rules, horde))
         self.suffer = Suffer(rules, horde)
@@ -281,15 +287,3 @@ class Magyars(KingsWillModule):
 
     def metrics(self, state: KingsWillState) -> dict[str, float]:
         return view.metrics(self.horde, state)
-
-    def value(self, state: KingsWillState, seat: i64) -> float:
-        return self.fears.value(state, seat)
-
-    def rank(self, state: KingsWillState, seat: i64, move: i64) -> float:
-        paying = self.offer.pay.matches(move)
-        if not paying and not (PICK.matches(move) and state.tile_on(self.horde.space) == first(move)):
-            return 0.0
-        gain = -COIN * float(count_in(self.horde.price, COINS))
-        if seat != self.horde.holder.get(state):
-            gain += self.fears.protection(state, seat)
-        return gain if paying or (gain > 0.0 and state.can_pay(seat, self.horde.price)) else 0.0

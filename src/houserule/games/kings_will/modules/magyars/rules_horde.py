@@ -6,12 +6,20 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from houserule.engine import NOBODY, Entry, SetupError, size
-from houserule.games.kings_will.components import read_loss, read_price, set_or
+from houserule.games.kings_will import (
+    COINS,
+    NONE,
+    ROUND_COUNT,
+    SPACE_COUNT,
+    KingsWillRules,
+    KingsWillState,
+    count_in,
+    goods,
+    read_price,
+)
+from houserule.games.kings_will.components import read_loss, set_or
 from houserule.games.kings_will.modules.magyars.rules_raids import Damage, Raid, make_raids
 from houserule.games.kings_will.names import LANDSCAPES
-from houserule.games.kings_will.rules.game import KingsWillRules
-from houserule.games.kings_will.rules.goods import COINS, count_in, goods
-from houserule.games.kings_will.rules.state import NONE, ROUND_COUNT, SPACE_COUNT, KingsWillState
 
 UNSTACKED: Final = 0  # a Magyar tile lies here until the setup, and then in the place of its round
 

@@ -5,12 +5,10 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import NUMBER, SEAT, Entry, Moves, Phrase, Verb, first, lowest, second
+from houserule.games.kings_will import COINS, HAMLET, MOOD, NONE, KingsWillRules, KingsWillState
 from houserule.games.kings_will.components import read_loss
 from houserule.games.kings_will.modules.magyars.names import PIECES
 from houserule.games.kings_will.names import BUILDINGS, NAMED_POSITIONS, POSITIONS, RESOURCES
-from houserule.games.kings_will.rules.game import KingsWillRules
-from houserule.games.kings_will.rules.goods import COINS, MOOD
-from houserule.games.kings_will.rules.state import HAMLET, NONE, KingsWillState
 
 # What a seat lost. The first three are PIECES.
 LOST_HAMLET: Final = 0

@@ -3,12 +3,11 @@
 from statistics import fmean
 
 from houserule.engine import NO_PIECE, NOBODY, Moves, View, has, size, verb_code
+from houserule.games.kings_will import NONE, ROUND_COUNT, KingsWillState, price_view
 from houserule.games.kings_will.modules.magyars.names import PIECES, RAIDS
 from houserule.games.kings_will.modules.magyars.rules_horde import Horde
 from houserule.games.kings_will.modules.magyars.rules_raids import LOST_BUILDING, LOST_GOODS
 from houserule.games.kings_will.names import BUILDINGS, GOODS, LANDSCAPES
-from houserule.games.kings_will.prices import price_view
-from houserule.games.kings_will.rules.state import NONE, ROUND_COUNT, KingsWillState
 
 _LOSSES = (*PIECES.ids, "yield", "goods", "nothing", "protected")
 

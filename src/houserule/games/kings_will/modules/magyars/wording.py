@@ -1,12 +1,12 @@
 """The Magyars in sentences, for tooltips and for the table's text form."""
 
 from houserule.engine import N_, Components, Pen, View
+from houserule.games.kings_will import goods_text
 from houserule.games.kings_will.modules.magyars.names import RAIDS
 from houserule.games.kings_will.modules.magyars.rules import Magyars
 from houserule.games.kings_will.modules.magyars.rules_horde import Horde
 from houserule.games.kings_will.modules.magyars.rules_raids import Destroy, Plunder, Ransom
 from houserule.games.kings_will.names import LANDSCAPES
-from houserule.games.kings_will.prices import goods_text
 from houserule.games.kings_will.wording import points_text, title
 
 _LOSS_TEXTS = {

@@ -4,12 +4,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NO_PIECE, lowest
+from houserule.engine import NO_PIECE, first, lowest
+from houserule.games.kings_will import COINS, HAMLET, NONE, ROUND_COUNT, KingsWillRules, KingsWillState, count_in
 from houserule.games.kings_will.bot.clock import GAME_TURNS, turns_to_end, turns_to_journey
+from houserule.games.kings_will.modules.magyars.rules import Magyars
 from houserule.games.kings_will.modules.magyars.rules_horde import Horde
 from houserule.games.kings_will.modules.magyars.rules_raids import Abduct, Destroy, Plunder, Raid, Ransom
-from houserule.games.kings_will.rules.goods import COINS, count_in
-from houserule.games.kings_will.rules.state import HAMLET, NONE, ROUND_COUNT, KingsWillState
 
 # Rough worths in points.
 COIN: Final = 0.45
@@ -20,6 +20,26 @@ _PIECE: Final = 3.0
 _PIECE_IN_USE: Final = 3.0  # for a whole game
 _KEPT_PER_TURN: Final = 0.9  # the chance that nobody else takes Liudolf in a turn
 _NO_CHOICE: Final = 99.0
+
+
+@final
+class AdvisedMagyars(Magyars):
+    def __init__(self, rules: KingsWillRules) -> None:
+        super().__init__(rules)
+        self.fears = Fears(self.horde)
+
+    def value(self, state: KingsWillState, seat: i64) -> float:
+        return self.fears.value(state, seat)
+
+    def rank(self, state: KingsWillState, seat: i64, move: i64) -> float:
+        paying = self.offer.pay.matches(move)
+        tile = first(move)
+        if not paying and not (state.step == state.rules.pick.code and state.tile_on(self.horde.space) == tile):
+            return 0.0
+        gain = -COIN * float(count_in(self.horde.price, COINS))
+        if seat != self.horde.holder.get(state):
+            gain += self.fears.protection(state, seat)
+        return gain if paying or (gain > 0.0 and state.can_pay(seat, self.horde.price)) else 0.0
 
 
 @final
