@@ -86,7 +86,11 @@ interface Message {
   kind: "table" | "private" | "channel" | "note";
   seat: number | null;
   name: string;
+  at: number;
+  own: boolean;
+  unread: boolean;
   to: number | null;
+  to_name: string | null;
   channel: string | null;
   text: string;
 }
@@ -109,6 +113,7 @@ interface State extends Scene {
     title: string;
     teams: number[][];
     referee: boolean;
+    referee_seats: number[];
     chance: string;
     secrets: boolean;
     uploaded: boolean;
@@ -116,21 +121,34 @@ interface State extends Scene {
   };
   you: {
     role: Role;
+    seat: number | null;
+    host: boolean;
+    referee: boolean;
     email: string | null;
     webhook: string | null;
+    discord: string;
+    push: string[];
+    undelivered: string[];
+    mail_links: boolean;
+    log_at_move: number;
     standing: string[];
     windows: { id: string; title: string }[];
     can_roll_back: boolean;
+    can_invite: boolean;
+    can_view_as: boolean;
   };
   talk: { table: boolean; private: boolean; channels: { id: string; title: string; open: boolean }[] };
 }
 
-/** A token that this device holds. `shared` seats take turns on it. */
+/** A token that this device holds. `shared` seats take turns on it; a `linked` one came by a link;
+ * a `united` one has been joined with this device's other keys. */
 interface Key {
   token: string;
   role: Role;
   seat: number | null;
   shared?: boolean;
+  linked?: boolean;
+  united?: boolean;
 }
 
 interface ServerFacts {
@@ -139,7 +157,8 @@ interface ServerFacts {
   mail: boolean;
   webhook_hosts: string[];
   bots: { id: string; title: string; lobby: boolean }[];
-  presets: RuleSet[];
+  push_key: string;
+  presets: (RuleSet & { titles: string[] })[];
 }
 
 interface Step {
@@ -170,4 +189,8 @@ interface TableSummary {
   winners: number[];
   paused: string | null;
   updated: number;
+  seat: number | null;
+  scores: number[];
+  rules: string[];
+  rematch: string | null;
 }

@@ -58,7 +58,6 @@ export class Dock {
     fill(byId("headline"), headline);
     fill(byId("question"), question);
     fill(byId("aids"), this.#aids(state, undoKey));
-    fill(byId("remarks"), ...remarks(state).map((remark) => h("li", {}, remark)));
     fill(
       byId("extra"),
       offerDialog(state, (move) => this.#play(move)),
@@ -142,7 +141,7 @@ export class Dock {
 
   /** @param {State} state */
   #afterwards({ table }) {
-    const rematch = async () => this.#visit.moveTo(table.rematch ?? (await this.#visit.post("rematch")).id);
+    const rematch = () => this.#visit.rematch(table);
     const label = table.rematch ? say("Go to the rematch") : say("Rematch");
     return h(
       "div",
@@ -156,7 +155,7 @@ export class Dock {
   async #passAlways(window) {
     const standing = [...(this.#state?.you.standing ?? []), window];
     if (await this.#send(() => this.#visit.post("me", { standing }))) {
-      toast(say("You now pass here even when you could act. The menu's standing orders switch that off."));
+      toast(say("You now pass here until you get a new choice. Your standing orders are shown below."));
     }
   }
 
@@ -208,13 +207,4 @@ export class Dock {
 /** @param {string} picture @param {string} label @param {() => unknown} onclick */
 function aid(picture, label, onclick) {
   return h("button", { type: "button", class: "plain", "data-aid": picture, onclick }, icon(picture), label);
-}
-
-/** What everyone at this table should know. @param {State} state */
-function remarks({ table, you }) {
-  return [
-    (you.role === "spectator" || you.role === "host") && say("You are watching."),
-    table.referee && say("This table has a referee, who sees everything."),
-    table.uploaded && table.secrets && say("This game began from a record. Whoever supplied it may know its secrets."),
-  ].filter((remark) => typeof remark === "string");
 }
