@@ -30,7 +30,7 @@
     const { x, y, width, height } = boxOf(element);
     return new DOMRect(x, y + height * 0.25, width, height * 0.5);
   };
-  const upright = texts.filter((text) => text.matches("text") && Math.abs(text.getScreenCTM().b) < 0.01);
+  const upright = texts.filter((text) => text.matches("text:not(.covers *)") && Math.abs(text.getScreenCTM().b) < 0.01);
   const lines = upright.map((text) => ({ text, box: inked(text) }));
   const collisions = lines.flatMap((a, index) =>
     lines

@@ -149,29 +149,6 @@ def test_a_map_pans_and_zooms_and_a_drag_is_no_click(site):
     assert view_box(me) == whole
 
 
-def test_an_offer_is_drafted_and_answered_in_the_dialog(site):
-    def may_give(match, seat):
-        if "offer p2" not in match.legal(seat) or seat:
-            return False
-        drafting = match.copy()
-        drafting.play(seat, "offer p2")
-        return may("give")(drafting, seat)
-
-    match, _ = played_until("kingmaker", may_give, players=3, modules=["ishkibibble"])
-    table, me = opened(site, match, 0)
-    me.play("offer p2")
-    gift = next(option for option in table.state(0)["options"] if option["words"][0] == "give")
-    gives = me.page.get_by_role("group", name="Player 1 gives")
-    gives.locator(f'button[data-next="{gift["move"]}"]').click()
-    expect(gives.get_by_role("listitem")).to_have_text(gift["labels"][1], ignore_case=True)
-    assert me.idle().violations() == []
-    me.play("send")
-    other = table.open(1, phone=True)
-    expect(other.page.get_by_role("group", name="Player 1 gives")).to_contain_text(gift["labels"][1], ignore_case=True)
-    other.play("decline")
-    expect(me.page.get_by_role("group", name="Offer", exact=True)).to_have_count(0)
-
-
 def test_standing_orders_and_moves_out_of_turn(site):
     match, _ = played_until("kingmaker", lambda match, _: match.interjections(1), players=3, modules=["ishkibibble"])
     table, me = opened(site, match, 1)

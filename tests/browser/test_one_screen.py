@@ -60,7 +60,7 @@ def test_a_private_channel_is_written_to_in_the_dock(site):
     def confers(match, seat):
         return match.asked(seat).step == "confer"
 
-    match, seat = played_until("goths", confers, players=4, modules=["oh-my-goth"])
+    match, seat = played_until("goths", confers, players=6, modules=["carrier-pigeon"])
     me = site.table(record=match.record()).open(seat, **PHONE)
     me.page.locator("#dock #chat-text").fill("Load!")
     me.page.keyboard.press("Enter")

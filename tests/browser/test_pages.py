@@ -147,6 +147,8 @@ def test_pages_are_accessible_and_fit_the_screen(site, device):
     for path in ["/", "/new/azul?modules=special-factories", "/games/azul", "/tours", "/replay", "/t/none", *tools]:
         window.page.goto(path, wait_until="networkidle")
         window.page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
+        # A control that is scrolling by under the start button is not too small.
+        window.page.evaluate("document.querySelector('.start')?.style.setProperty('position', 'static')")
         assert window.violations() == [], path
         assert window.page.evaluate("document.documentElement.scrollWidth") <= window.page.viewport_size["width"], path
 

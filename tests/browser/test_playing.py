@@ -86,6 +86,7 @@ def test_a_hint_marks_the_way_and_a_move_can_be_taken_back(site):
     me = table.open(0)
     me.page.get_by_role("button", name="Hint").click()
     expect(me.page.locator("#question")).to_contain_text("A bot would choose")
+    me.page.locator(".chances button", has_text="%").last.click()
     me.click_piece(".hinted")
     me.click_piece(".lit.hinted")
     expect(me.page.locator("#headline")).to_contain_text("Waiting for")

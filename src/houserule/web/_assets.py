@@ -42,6 +42,6 @@ def favicon() -> Response:
 
 
 @router.post("/qr")
-def qr_code(link: Annotated[str, Body(embed=True, max_length=400, pattern="^[ -~]+$")]) -> dict[str, str]:
+def qr_code(link: Annotated[str, Body(embed=True, max_length=1500, pattern="^[ -~]+$")]) -> dict[str, str]:
     """By POST, since the link holds a token, which must stay out of addresses and logs."""
     return {"picture": segno.make(link, micro=False).svg_data_uri(light="#fff", omitsize=True, border=3)}

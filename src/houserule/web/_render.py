@@ -57,10 +57,7 @@ def _templates() -> Environment:
 
 
 def voice_for(request: Request, info: GameInfo | None = None) -> Voice:
-    voice = Voice(language(request), folder=info.game.folder if info else None)
-    for manifest in info.modules.values() if info else ():
-        voice.learn(manifest.translations)
-    return voice
+    return info.voice(language(request)) if info else Voice(language(request))
 
 
 def page(

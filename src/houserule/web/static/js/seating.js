@@ -6,10 +6,11 @@ import { keyrings, myName } from "./memory.js";
 import { pawn } from "./pawns.js";
 import { capitalised, say } from "./say.js";
 
-/** The bots that people are offered. @param {ServerFacts} facts */
+/** The bots that people are offered for the page's game. @param {ServerFacts} facts */
 export function botOptions(facts) {
+  const game = document.body.dataset.plays ?? "";
   return facts.bots
-    .filter((bot) => bot.lobby)
+    .filter((bot) => bot.lobby && (!bot.games.length || bot.games.includes(game)))
     .map((bot) => h("option", { value: bot.id }, say("Bot: {level}", { level: bot.title })));
 }
 

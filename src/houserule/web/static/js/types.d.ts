@@ -135,6 +135,7 @@ interface State extends Scene {
     windows: { id: string; title: string }[];
     can_roll_back: boolean;
     can_invite: boolean;
+    can_hint: boolean;
     can_view_as: boolean;
   };
   talk: { table: boolean; private: boolean; channels: { id: string; title: string; open: boolean }[] };
@@ -156,7 +157,7 @@ interface ServerFacts {
   password: boolean;
   mail: boolean;
   webhook_hosts: string[];
-  bots: { id: string; title: string; lobby: boolean }[];
+  bots: { id: string; title: string; lobby: boolean; games: string[] }[];
   push_key: string;
   presets: (RuleSet & { titles: string[] })[];
 }

@@ -1,13 +1,13 @@
-// The clock, the referee and the real table, as fields of `POST /api/tables` and as parts of an address.
+// The clock, the referee, the real table and hints, as fields of `POST /api/tables` and as parts of an address.
 
 import { byId } from "../dom.js";
 
 const clock = byId("clock", HTMLSelectElement);
-const switches = ["live", "referee", "companion"].map((id) => byId(id, HTMLInputElement));
+const switches = ["live", "referee", "companion", "hints"].map((id) => byId(id, HTMLInputElement));
 
 export function readTable() {
-  const [live, referee, companion] = switches.map((each) => each.checked);
-  return { clock: Number(clock.value) || undefined, live, referee, chance: companion ? "manual" : undefined };
+  const [live, referee, companion, hints] = switches.map((each) => each.checked);
+  return { clock: Number(clock.value) || undefined, live, referee, hints, chance: companion ? "manual" : undefined };
 }
 
 /** To be added to a rule set's address. */

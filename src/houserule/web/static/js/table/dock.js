@@ -4,7 +4,7 @@ import { Picker } from "../board/picker.js";
 import { ranking, verdict } from "../board/result.js";
 import { button, byId, fill, h, icon } from "../dom.js";
 import { remembered } from "../memory.js";
-import { join, say } from "../say.js";
+import { join, lang, say } from "../say.js";
 import { attempt, onSubmit, toast } from "../toast.js";
 import { showConference } from "./conference.js";
 import { Marking } from "./marking.js";
@@ -132,10 +132,10 @@ export class Dock {
     const seated = you.role === "seat";
     const undo = () => visit.post("undo", {}, undoKey);
     const rollBack = () => visit.post("rollback", { moves: 1 }, visit.hostKey);
-    const takeBack = (seated && canUndo) || undoKey ? undo : chance && visit.hostKey && rollBack;
+    const takeBack = (seated && canUndo) || undoKey ? undo : chance && you.can_roll_back && rollBack;
     return [
       takeBack && aid("undo", say("Undo"), () => this.#send(takeBack)),
-      seated && asked && aid("bulb", say("Hint"), () => attempt(() => this.#hint())),
+      you.can_hint && asked && aid("bulb", say("Hint"), () => attempt(() => this.#hint())),
     ];
   }
 
@@ -164,12 +164,22 @@ export class Dock {
     const aids = byId("aids");
     if (aids.classList.contains("thinking")) return;
     aids.classList.add("thinking");
-    const { move, text } = await this.#visit.post("hint").finally(() => aids.classList.remove("thinking"));
+    const hint = await this.#visit.post("hint").finally(() => aids.classList.remove("thinking"));
     if (asked?.prompt !== this.#state?.prompt) return;
-    const sentence = say("A bot would choose “{move}”.", { move: this.#picker.phraseOf(move) ?? text });
+    const sentence = say("A bot would choose “{move}”.", { move: this.#picker.phraseOf(hint.move) ?? hint.text });
     fill(byId("question"), `${asked?.asked?.text} `, h("strong", {}, sentence));
+    if (hint.moves?.length) byId("question").append(this.#chances(hint.moves));
     this.#room.announce(sentence);
-    this.#picker.hint(move);
+    this.#picker.hint(hint.move);
+  }
+
+  /** A press marks a move, and does not play it. @param {{ move: string, text: string, chance: number }[]} moves */
+  #chances(moves) {
+    const buttons = moves.map(({ move, text, chance }) => {
+      const label = `${this.#picker.phraseOf(move) ?? text} · ${chance.toLocaleString(lang, { style: "percent" })}`;
+      return button(label, () => this.#picker.hint(move), "plain");
+    });
+    return h("span", { class: "chances" }, h("small", {}, say("Chance to win:")), buttons);
   }
 
   /** For whom a move is meant, where that is not the token's own seat. */
