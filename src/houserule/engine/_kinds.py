@@ -151,6 +151,16 @@ class Codec:
         """Every value that exists; empty where they cannot be listed."""
         return []
 
+    @cached_property
+    def numbers_in_use(self) -> dict[Any, int]:
+        """The engine's number for each of the `members`, which a thing's word finds too."""
+        return {member: int(self.encode(member)) for member in self.members}
+
+    def in_use(self, value: Any) -> Any:
+        """The member that a value or a word stands for, or None if this game has none."""
+        number = self.numbers_in_use.get(value)
+        return None if number is None else self.decode(number)
+
 
 class Numbers(Codec):
     name = "number"

@@ -127,6 +127,7 @@ class Manifest:
     box: str = ""  # the product that it came in, by which the new-table page groups it
     picture: str = ""  # the inside of an SVG of 48 by 48, which may use the game's `defs`
     vocabulary: Vocabulary | None = None  # what it adds to the game's
+    text: str = ""  # a rule that is data: its file, which travels in records
     translations: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by language, then by English text
 
     def __post_init__(self) -> None:

@@ -30,6 +30,7 @@ from houserule.engine._core.runner import Runner
 from houserule.engine._core.state import Ending, Snapshot, State, restore, snapshot
 from houserule.engine._core.streams import Streams
 from houserule.engine._core.words import Line
+from houserule.engine._edits import EDIT, edited, read_edit, sample_edits, text_of_edit
 from houserule.engine._errors import HouseruleError, IllegalMove, RecordError, SetupError, shown
 from houserule.engine._manifest import View
 from houserule.engine._picture import Panel, Pen
@@ -67,9 +68,14 @@ def new(
     settings: Mapping[str, object] | None = None,
     seed: int | None = None,
     chance: str = AUTO,
+    *,
+    house_rules: Iterable[str] | None = (),
 ) -> Match:
-    """Start a match. Chance is `auto` (from the seed), `manual`, or `system` (the OS's generator)."""
-    return Match.start(make_setup(game, players, modules, settings), seed, chance)
+    """Start a match. Chance is `auto` (from the seed), `manual`, or `system` (the OS's generator).
+
+    `house_rules` are the texts of rule files in TOML.
+    """
+    return Match.start(make_setup(game, players, modules, settings, house_rules=house_rules), seed, chance)
 
 
 class Match:
@@ -197,12 +203,30 @@ class Match:
         self._journal = self._journal.after(seat, REJOIN, [])
 
     def enter(self, mover: int, text: str) -> None:
-        """Repeat an entry of `history`: a move, an outcome of chance, `resign` or `rejoin`."""
+        """Repeat an entry of `history`: a move, an outcome of chance, `resign`, `rejoin` or an `edit`."""
+        if mover == CHANCE and text.startswith("edit "):
+            return self.edit(text)
         act = {"resign": self.resign, "rejoin": self.rejoin}.get(text)
         if act and mover != CHANCE and text not in self.legal(mover):
-            act(mover)
-        else:
-            self.play(mover, text)
+            return act(mover)
+        return self.play(mover, text)
+
+    def edit(self, text: str) -> None:
+        """Change the position by one of the game's actions, such as `gain-points p1 5`, or raise IllegalMove."""
+        if not isinstance(text, str) or len(text) > MAX_LINE:
+            raise IllegalMove("A move is a short line of text, not {value}.", value=shown(text))
+        try:
+            journal = edited(self._journal, read_edit(self._journal.runner.rules, text))
+            journal.roll()
+        except HouseruleError:
+            raise
+        except Exception as error:
+            raise fault(self.setup, error) from error
+        self._journal = journal
+
+    def edits(self) -> list[str]:
+        """A sample of the edits that are possible now."""
+        return list(sample_edits(self._journal, self.length))
 
     def _require_in_play(self, seat: int) -> None:
         if self._mover(seat) in (None, CHANCE):
@@ -284,12 +308,6 @@ class Match:
         lines = lines_since(self._journal.told, self._viewer(seat), min(max(since, 0), 2**62))
         return [_views.sentence(self._journal, told, pen) for told in lines]
 
-    def _routine(self, seat: int | None, since: int, pen: Pen) -> list[str]:
-        """Those of the log's sentences that only say that a move was made."""
-        keys = {"has-chosen", *self.setup.game.routine}.union(*(each.routine for each in self.setup.manifests))
-        lines = lines_since(self._journal.told, self._viewer(seat), min(max(since, 0), 2**62))
-        return sorted({_views.sentence(self._journal, told, pen) for told in lines if told.line.phrase.key in keys})
-
     def log_length(self, seat: int | None = None) -> int:
         return length(self._journal.told, self._viewer(seat))
 
@@ -369,7 +387,12 @@ class Match:
         """Who played what, after the first `since` entries. It holds every secret."""
         rules = self._journal.runner.rules
         return [
-            (mover, ENTRY_TEXTS.get(move) or text_of(rules, move, details))
+            (
+                mover,
+                f"edit {text_of_edit(rules, details)}"
+                if move == EDIT
+                else ENTRY_TEXTS.get(move) or text_of(rules, move, details),
+            )
             for mover, move, details in self._played(since)
         ]
 
@@ -453,7 +476,8 @@ def _from_origin(setup: Setup, origin: _Origin) -> Match:
 def _replayed(setup: Setup, origin: _Origin | None, played: list[_Played]) -> Match:
     match = Match.start(setup, 0, MANUAL) if origin is None else _from_origin(setup, origin)
     for mover, move, details in played:
-        match._journal = match._journal.after(mover, move, details)
+        journal = match._journal
+        match._journal = edited(journal, details) if move == EDIT else journal.after(mover, move, details)
     return match
 
 

@@ -19,7 +19,7 @@ MAX_LINE = 2_000
 
 _HEADERS = ("game", "players", "modules", "settings")
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]")
-_NEWER_ENTRY = re.compile(rf"^p\d+ (?:{'|'.join(ENTRY_TEXTS.values())})$", re.MULTILINE)
+_NEWER_ENTRY = re.compile(rf"^p\d+ (?:{'|'.join(ENTRY_TEXTS.values())})$|^edit ", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -33,17 +33,21 @@ class Entry:
 
 
 def write_record(setup: Setup, lines: list[str], names: Sequence[str] = ()) -> str:
-    game, *modules = (f"{name}@{revision}" for name, revision in setup.revisions)
-    header = ["houserule 1", f"game: {game}", f"players: {setup.players}"]
+    embedded = [manifest.id for manifest in setup.manifests if manifest.text]
+    game, *modules = (f"{name}@{revision}" for name, revision in setup.revisions if name not in embedded)
+    header = [f"houserule {2 if embedded else 1}", f"game: {game}", f"players: {setup.players}"]
     if modules:
         header.append(f"modules: {', '.join(modules)}")
     if setup.given:
         header.append("settings: " + " ".join(f"{name}={setting_text(value)}" for name, value in setup.given))
+    for text in setup.house_rules:
+        header += ["house-rule:", *(f"| {line}".rstrip() for line in text.rstrip("\n").split("\n"))]
     return join_record("\n".join(header) + "\n\n", "".join(f"{line}\n" for line in lines), names)
 
 
 def join_record(header: str, entries: str, names: Sequence[str] = ()) -> str:
     """A record from one with no entries, the lines of its entries, and the players' names."""
+    entries = re.sub("^chance edit ", "edit ", entries, flags=re.MULTILINE)
     if _NEWER_ENTRY.search(entries):
         header = header.replace("houserule 1\n", "houserule 2\n", 1)
     comments = "".join(f"# p{seat}: {' '.join(name.split())}\n" for seat, name in enumerate(names, 1) if name.strip())
@@ -54,7 +58,7 @@ def read_names(record: str | bytes) -> dict[int, str]:
     """The players' names by seat, from comments such as `# p1: Ann` before the first entry."""
     names = {}
     for line in _LINE_END.split(record if isinstance(record, str) else decode(record)):
-        if re.match(r"\s*(chance|p[0-9])", line, re.IGNORECASE):
+        if re.match(r"\s*(chance|edit|p[0-9])", line, re.IGNORECASE):
             break
         if found := re.match(r"\s*#\s*p([1-8])\s*:(.+)", line, re.IGNORECASE):
             names[int(found[1]) - 1] = found[2].strip()
@@ -72,8 +76,11 @@ def read_record(record: str | bytes) -> tuple[Setup, list[Entry]]:
     text = record if isinstance(record, str) else decode(record)
     headers: dict[str, tuple[int, str]] = {}
     entries: list[Entry] = []
+    house_rules: dict[int, list[str]] = {}
     for number, raw in enumerate(_LINE_END.split(text), 1):
         content, mark, comment = raw.partition("#")
+        if headers and not entries and _read_house_rule(number, raw.strip(), house_rules):
+            continue
         try:
             _read_line(number, content, headers, entries)
         except HouseruleError as error:
@@ -82,7 +89,18 @@ def read_record(record: str | bytes) -> tuple[Setup, list[Entry]]:
             entries[-1].comments.append(comment.strip())
     if not headers:
         raise at_line(1, RecordError("The record is empty; it must begin with 'houserule 1'."))
-    return _read_setup(headers), entries
+    return _read_setup(headers, house_rules), entries
+
+
+def _read_house_rule(number: int, line: str, house_rules: dict[int, list[str]]) -> bool:
+    """A rule's own lines begin with a bar, and are kept as they are written."""
+    if re.fullmatch(r"house[- ]rule\s*:\s*(#.*)?", line.translate(TYPOGRAPHY), re.IGNORECASE):
+        house_rules[number] = []
+    elif house_rules and line.startswith("|"):
+        house_rules[next(reversed(house_rules))].append(line[1:])
+    else:
+        return False
+    return True
 
 
 def _read_line(number: int, content: str, headers: dict[str, tuple[int, str]], entries: list[Entry]) -> None:
@@ -96,6 +114,8 @@ def _read_line(number: int, content: str, headers: dict[str, tuple[int, str]], e
         headers["houserule"] = (number, line)
     elif move := re.fullmatch(r"(chance|p([1-9][0-9]?)) ?[: ] ?(.+)", line):
         entries.append(Entry(number, int(move[2]) - 1 if move[2] else CHANCE, move[3]))
+    elif line.startswith("edit "):
+        entries.append(Entry(number, CHANCE, line))
     elif (header := re.fullmatch(r"([a-z]+) ?: ?(.*)", line)) and not entries:
         if header[1] not in _HEADERS:
             raise RecordError(
@@ -117,7 +137,7 @@ def _check_format(line: str) -> None:
         raise RecordError("This release reads records of formats 1 and 2, not of format {value}.", value=found[1])
 
 
-def _read_setup(headers: dict[str, tuple[int, str]]) -> Setup:
+def _read_setup(headers: dict[str, tuple[int, str]], house_rules: dict[int, list[str]]) -> Setup:
     for name in ("game", "players"):
         if name not in headers:
             last = max(number for number, _ in headers.values())
@@ -125,13 +145,18 @@ def _read_setup(headers: dict[str, tuple[int, str]]) -> Setup:
     revisions: dict[str, int] = {}
     choice: dict[str, object] = {}
     # Checked one header at a time, so that an error names the line that caused it.
-    for name in (name for name in _HEADERS if name in headers):
+    if house_rules:
+        headers["house_rules"] = (min(house_rules), "")
+    for name in (name for name in ("game", "players", "house_rules", "modules", "settings") if name in headers):
         number, value = headers[name]
         try:
             if name == "game":
                 game = game_info(" ".join(_read_ids(value, revisions))).id
             elif name == "players":
                 choice[name] = int(value) if re.fullmatch("[0-9]{1,9}", value) else value
+            elif name == "house_rules":
+                choice[name] = ["\n".join(lines) for lines in house_rules.values()]
+                choice["modules"] = _read_ids(headers.get("modules", (0, ""))[1], revisions)
             else:
                 choice[name] = _read_ids(value, revisions) if name == "modules" else read_settings(value)
             setup = make_setup(game, revisions=revisions, **choice)  # type: ignore[arg-type]

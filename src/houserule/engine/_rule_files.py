@@ -6,16 +6,18 @@ import os
 import re
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from traceback import extract_tb
 from types import ModuleType
 from typing import Any
 
-from houserule.engine._corrections import corrected
-from houserule.engine._errors import HouseruleError, SetupError, nearest, shown
+from houserule.engine._boxes import check_corrections, data_files
+from houserule.engine._errors import HouseruleError, SetupError
+from houserule.engine._house_rules import read_house_rule
 from houserule.engine._manifest import Game, Manifest
 from houserule.engine._registry import game_info, installed_games, register, sheets_in, unregister
-from houserule.engine._setup import make_setup, read_data
+from houserule.engine._setup import make_setup
 from houserule.engine._user_files import MAX_TOML, decode, parse_toml, read_bytes
 
 _MAX_SOURCE = 1_000_000
@@ -29,13 +31,17 @@ def load_rule_file(path: os.PathLike[str] | str) -> Any:
     path = Path(path)
     if path.suffix.lower() != ".toml":
         return _load_python(path)
-    manifest = _corrections(path)
-    register(manifest)
+    content = read_bytes(path, MAX_TOML, SetupError)
+    values = parse_toml(content, str(path))
+    manifest = None if "clause" in values else _corrections(path, values)
     try:
-        _try_corrections(manifest)
+        if manifest:
+            info = game_info(manifest.game)
+            check_corrections(manifest, replace(info, modules=info.modules | {manifest.id: manifest}))
+        manifest = manifest or read_house_rule(decode(content), path.stem)
     except Exception as error:
-        unregister(manifest)
         raise SetupError("{path}: {cause}", path=path, cause=error) from error
+    register(manifest)
     return manifest
 
 
@@ -88,9 +94,8 @@ def _run(path: Path) -> ModuleType:
     return module
 
 
-def _corrections(path: Path) -> Manifest:
+def _corrections(path: Path, values: dict[str, Any]) -> Manifest:
     """A module that only changes data. Its revision is a digest of the values, so a record identifies them."""
-    values = parse_toml(read_bytes(path, MAX_TOML, SetupError), str(path))
     if "game" not in values:
         raise SetupError('{path} must name its game, as in game = "azul".', path=path)
     game = game_info(values.pop("game")).game
@@ -99,7 +104,7 @@ def _corrections(path: Path) -> Manifest:
         raise SetupError(
             "{path} corrects nothing. Its tables are named after the game's data files: {choices}.",
             path=path,
-            choices=", ".join(_data_files(game)),
+            choices=", ".join(data_files(game)),
         )
     digest = hashlib.sha256(json.dumps(values, sort_keys=True, default=str).encode()).digest()
     revision = int.from_bytes(digest[:8]) % 900_000_000 + 100_000_000
@@ -114,29 +119,3 @@ def _corrections(path: Path) -> Manifest:
         oldest_revision=revision,
         data=values,
     )
-
-
-def _data_files(game: Game) -> dict[str, Path]:
-    found = (path for path in sorted(game.folder.glob("**/*.toml")) if "@" not in path.stem)
-    return {path.stem: path for path in found if path.parent.name not in ("texts", "house_rules")}
-
-
-def _try_corrections(manifest: Manifest) -> None:
-    """Check their shape, then let the game and each module that reads them check their sense."""
-    info = game_info(manifest.game)
-    files = _data_files(info.game)
-    for name, values in manifest.data.items():
-        if name not in files:
-            raise SetupError(
-                "{game} has no data file {value}; the nearest is {nearest}.",
-                game=info.title,
-                value=shown(name),
-                nearest=nearest(name, files),
-            )
-        corrected(read_data(files[name]), values, name)
-    for others in ([], *([bundle] for bundle in info.bundles), *([module] for module in info.modules)):
-        try:
-            make_setup(info.id, info.players[-1], others)
-        except SetupError:
-            continue
-        make_setup(info.id, info.players[-1], [*others, manifest.id])

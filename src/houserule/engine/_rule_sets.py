@@ -9,7 +9,7 @@ from houserule.engine._errors import SetupError, nearest, shown
 from houserule.engine._setup import Setup, make_setup
 from houserule.engine._user_files import MAX_TOML, parse_toml, read_bytes
 
-_KEYS = ("game", "players", "modules", "settings")
+_KEYS = ("game", "players", "modules", "settings", "house_rules")
 
 
 def read_rule_set(source: str | bytes | os.PathLike[str]) -> dict[str, Any]:
@@ -32,6 +32,7 @@ def read_rule_set(source: str | bytes | os.PathLike[str]) -> dict[str, Any]:
         "players": int(players) if isinstance(players, str) and re.fullmatch(" *[0-9]{1,9} *", players) else players,
         "modules": modules.replace(",", " ").split() if isinstance(modules, str) else modules,
         "settings": _flattened(settings) if isinstance(settings, dict) else settings,
+        **({"house_rules": table["house_rules"]} if "house_rules" in table else {}),
     }
     return choice | {"game": make_setup(**choice).game.id}
 
@@ -51,6 +52,8 @@ def write_rule_set(setup: Setup) -> str:
         f"players = {setup.players}",
         f"modules = {json.dumps(setup.modules)}",
     ]
+    if setup.house_rules:
+        lines.append(f"house_rules = {json.dumps(setup.house_rules, ensure_ascii=False)}")
     if setup.given:
         lines += ["", "[settings]", *(f"{name} = {json.dumps(value)}" for name, value in setup.given)]
     return "\n".join(lines) + "\n"

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, cast
 from houserule.engine._corrections import corrected
 from houserule.engine._errors import HouseruleError, RuleError, SetupError, Titled, nearest, shown
 from houserule.engine._guards import guard
+from houserule.engine._house_rules import with_house_rules
 from houserule.engine._manifest import Game, GameInfo, Manifest
 from houserule.engine._registry import game_info
 from houserule.engine._settings import SettingValue
@@ -39,6 +40,11 @@ class Setup:
     @property
     def manifests(self) -> list[Manifest]:
         return [self.info.modules[module] for module in self.modules]
+
+    @property
+    def house_rules(self) -> tuple[str, ...]:
+        """The texts of the modules that are data."""
+        return tuple(manifest.text for manifest in self.manifests if manifest.text)
 
     @cached_property
     def settings(self) -> dict[str, SettingValue]:
@@ -84,7 +90,8 @@ class Setup:
         return _compose(self)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return make_setup, (self.game.id, self.players, self.modules, dict(self.given), dict(self.revisions))
+        chosen = self.game.id, self.players, self.modules, dict(self.given), dict(self.revisions), self.house_rules
+        return make_setup, chosen
 
 
 def read_data(path: Path) -> dict[str, Any]:
@@ -93,17 +100,18 @@ def read_data(path: Path) -> dict[str, Any]:
 
 
 def make_setup(
-    game: str,
+    game: str | GameInfo,
     players: int | None = None,
     modules: Iterable[str] | None = (),
     settings: Mapping[str, object] | None = None,
     revisions: Mapping[str, int] | None = None,
+    house_rules: Iterable[str] | None = (),
 ) -> Setup:
     """Check a rule set, or raise a SetupError with the reason and the nearest valid choice."""
     game, revision = _at_revision(game) if isinstance(game, str) else (game, None)
-    info = game_info(game)
+    info, own = with_house_rules(game if isinstance(game, GameInfo) else game_info(game), house_rules)
     count = _player_count(info, players)
-    manifests, asked = _chosen_modules(info, count, modules)
+    manifests, asked = _chosen_modules(info, count, modules, own)
     revisions = {**asked, **({} if revision is None else {info.id: revision}), **(revisions or {})}
     parts: list[Game | Manifest] = [info.game, *manifests]
     setup = Setup(
@@ -136,12 +144,14 @@ def _player_count(info: GameInfo, players: object) -> int:
     return given
 
 
-def _chosen_modules(info: GameInfo, players: int, modules: object) -> tuple[list[Manifest], dict[str, int]]:
+def _chosen_modules(
+    info: GameInfo, players: int, modules: object, also: list[str]
+) -> tuple[list[Manifest], dict[str, int]]:
     """The modules, and the revisions that were asked for. A bundle's is that of each of its modules."""
     names = [modules] if isinstance(modules, str) else modules or ()
     if not isinstance(names, Iterable):
         raise SetupError("The modules must be a list of ids, not {value}.", value=shown(modules))
-    chosen: set[str] = set()
+    chosen = set(also)
     revisions: dict[str, int] = {}
     for name, revision in (_at_revision(str(name).strip().lower()) for name in names):
         if name in info.bundles:

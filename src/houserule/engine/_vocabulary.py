@@ -101,7 +101,8 @@ class Vocabulary:
     label, with a blank for each argument, and `(s)` for a plural. A value's kind is the one that its name or the
     name's last word spells, the one in `arguments`, or the one in `Annotated[i64, Region]`; otherwise it is a number.
     `Annotated[…, OWN]` and `Annotated[…, SECRET]` mark a fact that not everyone knows, and
-    `Annotated[None, UNSAFE]` an action that is not safe at every moment.
+    `Annotated[None, UNSAFE]` an action that is not safe at every moment. An action with a `SECRET` argument, such as a
+    card to hand out, is only for Python rules and the position editor, and only its player is told of it.
 
     The rule points are the methods of `points`. `changeable` gives those that a workshop rule may change, each with
     the lowest and highest value that is safe.
@@ -178,7 +179,11 @@ class Vocabulary:
             gives=None if "UNSAFE" in returned or returned == ["None"] else self._kind(node.returns, int),
             many="list" in returned,
             safe="UNSAFE" not in returned,
-            known_to="nobody" if "SECRET" in returned else "player" if "OWN" in returned else "everyone",
+            known_to="nobody"
+            if "SECRET" in returned + _words_in(node.args)
+            else "player"
+            if "OWN" in returned
+            else "everyone",
         )
 
     def _kind(self, annotation: ast.expr | None, usual: Kind) -> Kind:
@@ -191,7 +196,7 @@ class Vocabulary:
         return usual if usual is not int or {"i64", "int"} & set(words) else object
 
 
-def _words_in(annotation: ast.expr | None) -> list[str]:
+def _words_in(annotation: ast.AST | None) -> list[str]:
     return re.findall(r"\w+", ast.unparse(annotation)) if annotation else []
 
 

@@ -6,7 +6,7 @@ import inspect
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any, ClassVar, get_type_hints
+from typing import Any, get_type_hints
 
 from houserule import engine
 from houserule.engine import Argument, Player, Setup, State, Term
@@ -67,11 +67,6 @@ class Game(Sheet):
     the docstring and other keywords introduce it as they do a `HouseRule`.
     """
 
-    _given: ClassVar[dict[str, Any]] = {}
-
-    def __init_subclass__(cls, **given: Any) -> None:
-        cls._given = given
-
     def begin(self) -> None:
         """Set the table, and put the first step next with `self.then`."""
         raise NotImplementedError("a game needs a begin method")
@@ -86,7 +81,7 @@ class Game(Sheet):
         given["players"] = (players,) if isinstance(players, int) else tuple(players)
         if not all(isinstance(count, int) and 1 <= count <= engine.MAX_SEATS for count in given["players"]):
             raise ValueError(f"players lists numbers from 1 to {engine.MAX_SEATS}, as in players=(2, 3, 4)")
-        points = [name for name, each in cls._declarations().items() if isinstance(each, _RulePoint)]
+        points = [name for name, each in cls._declared.items() if isinstance(each, _RulePoint)]
         usual = {
             "folder": Path(inspect.getfile(cls)).parent,
             "make": lambda setup: _Rules(setup, cls),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable
-from typing import Any, ClassVar
+from typing import Any
 
 from houserule.engine import Features, Manifest, Rng, Rule, Rules, State
 from houserule.engine._kinds import dashed
@@ -59,7 +59,7 @@ def introduction(cls: type[Sheet], given: dict[str, Any]) -> dict[str, Any]:
 
 def settings_of(cls: type[Sheet], prefix: str) -> tuple[Any, ...]:
     found = []
-    for declared in cls._declarations().values():
+    for declared in cls._declared.values():
         if isinstance(declared, Setting):
             with slips_at(declared.where):
                 found.append(declared.setting(prefix))
@@ -73,11 +73,6 @@ class HouseRule(Sheet):
     a rule. Other keywords go to the `Manifest`: `title`, `players`, `needs`, `translations`, `revision` and so on. A
     class that names no game is only a base for others.
     """
-
-    _given: ClassVar[dict[str, Any]] = {}
-
-    def __init_subclass__(cls, **given: Any) -> None:
-        cls._given = given
 
     @classmethod
     def manifest(cls, **more: Any) -> Manifest:
@@ -108,7 +103,7 @@ def _module_class(sheet: type[HouseRule], base: Any) -> Any:
             if name in scope.lexicon.points:
                 raise slip(where_is(member), f"{name} is a rule point; put @changes above the method to answer it")
 
-    changing = [each for each in sheet._declarations().values() if isinstance(each, Changing)]
+    changing = [each for each in sheet._declared.values() if isinstance(each, Changing)]
     points = {each.point for each in changing}
     answers = {point: _answer(point) for point in points if hasattr(base, point)}
     return type(sheet.__name__, (base,), {**kept_methods(), **answers, "__init__": init, "__module__": __name__})

@@ -101,8 +101,11 @@ class _Move:
         self.hint, self.why_not = (each and scope.sentence(each, names) for each in (spec.hint, spec.why_not))
         head = spec.verb or dashed(method.__name__)
         label = spec.label or head.replace("-", " ").capitalize()
-        self.verb = Verb(head, *(slot.codec.words for slot in self.slots), label=label, declines=spec.declines)
-        scope.rules.verb(self.verb)
+        words = [slot.codec.words for slot in self.slots]
+        key = head, label, spec.declines, *words
+        if key not in scope.verbs:
+            scope.verbs[key] = scope.rules.verb(Verb(head, *words, label=label, declines=spec.declines))
+        self.verb = scope.verbs[key]
         if spec.on is not None:
             scope.picks.setdefault(spec.on, []).append(head)
         for number, slot in enumerate(self.slots):
@@ -131,6 +134,8 @@ class MoveList:
         for spec in methods:
             with slips_at(where_is(spec.method)):
                 move = _Move(scope, spec, list(given))
+                if move.verb.code in self._moves:
+                    raise ValueError(f"two moves of one question are both written {move.verb.head}")
             self._moves[move.verb.code] = move
 
     @property

@@ -103,7 +103,8 @@ class Ask(_Question):
 class Luck(_Question):
     """A chance event, placed like an `Ask`. Its outcomes are the methods marked with `.outcome`.
 
-    All are equally likely, unless a `weight` says otherwise. An outcome with the parameter `face` is drawn as a die.
+    All are equally likely, unless a `weight` says otherwise. An outcome with the parameter `face` is drawn as a die,
+    under its `label`.
     """
 
     outcome = HasMoves.move
@@ -116,10 +117,15 @@ class Luck(_Question):
         after: str = "",
         when: Function | None = None,
         secret: bool = False,
+        label: str = "",
         **about: Kind,
     ) -> None:
         super().__init__(prompt, before, after, when, about)
-        self.secret = secret
+        self.secret, self.label = secret, label
+
+    @property
+    def title(self) -> str:
+        return self.label or super().title
 
     def _wants_player(self) -> bool:
         functions = [self.condition, *(each for spec in self.methods for each in (spec.method, spec.when, spec.weight))]

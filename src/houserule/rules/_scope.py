@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, get_args, get_origin, get_type_hints
+from typing import TYPE_CHECKING, Any, Literal, Self, get_args, get_origin, get_type_hints
 
 from houserule import engine
 from houserule.engine import Argument, Features, Line, Moment, Player, Rng, RuleError, Rules, State, Task, Thing
@@ -47,6 +47,7 @@ class Declared:
     """An attribute of a sheet's class. `declare` makes what it stands for under one rule set."""
 
     attribute = ""
+    _id = ""
 
     def __new__(cls, *arguments: Any, **options: Any) -> Any:
         declared, frame = super().__new__(cls), sys._getframe(1)
@@ -62,7 +63,12 @@ class Declared:
 
     @property
     def id(self) -> str:
-        return dashed(self.attribute)
+        return self._id or dashed(self.attribute)
+
+    def named(self, id: str) -> Self:
+        """Give it another id than its attribute's name."""
+        self._id = id
+        return self
 
     @property
     def title(self) -> str:
@@ -213,11 +219,12 @@ class Scope:
         self.players: list[Player] = self.codec(Player).members
         self.made: dict[Declared, Made] = {}
         self.picks: dict[object, list[str]] = {}  # for the table: the moves that a click on something begins
+        self.verbs: dict[tuple[object, ...], engine.Verb] = {}  # questions share a verb that they spell alike
         self.texts: list[str] = []
         self.idle = rules.step(engine.Steps(f"{self.prefix}skipped"))
         self._windows: list[Sheet | None] = [None, None]
         rules.kept[f"scope {self.owner}"] = self
-        for declared in sheet._declarations().values():
+        for declared in sheet._declared.values():
             self.make(declared)
 
     @staticmethod
@@ -283,7 +290,7 @@ class Scope:
     def _decks(self) -> list[Any]:
         game = Scope.of(self.rules)
         own, games = (
-            [each for each in scope.sheet._declarations().values() if hasattr(each, "faces")] if scope else []
+            [each for each in scope.sheet._declared.values() if hasattr(each, "faces")] if scope else []
             for scope in (self, game)
         )
         return own or games
@@ -301,7 +308,7 @@ class Scope:
         self.texts.append(text)
         for name in blanks_in(text):
             if name not in available and not hasattr(self.sheet, name):
-                known = [*available, *self.sheet._declarations()]
+                known = [*available, *self.sheet._declared]
                 raise ValueError(f"nothing fills the blank {{{name}}}; the nearest is {nearest(name, known) or '-'}")
         return lambda state, values: self._line_or_none(text, state, values)
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import cache, cached_property
-from typing import Any, TypeVar
+from functools import cached_property
+from typing import Any, ClassVar, TypeVar
 
 from houserule import engine
 from houserule.engine import Player, State, Term, Thing, bit
@@ -20,6 +20,8 @@ _ONLY_LOOKS = "this method is only asked a question, so it may not change the ga
 class Sheet:
     """What house rules and games have in common."""
 
+    _declared: ClassVar[dict[str, Declared]]
+    _given: ClassVar[dict[str, Any]]
     _scope: Scope
     _state: State
     _acting: bool
@@ -27,14 +29,13 @@ class Sheet:
     def __init__(self, scope: Scope, state: State, acting: bool) -> None:
         self.__dict__.update(_scope=scope, _state=state, _acting=acting)
 
-    @classmethod
-    @cache
-    def _declarations(cls) -> dict[str, Declared]:
+    def __init_subclass__(cls, **given: Any) -> None:
         members = {name: member for base in reversed(cls.__mro__) for name, member in vars(base).items()}
-        return {name: member for name, member in members.items() if isinstance(member, Declared)}
+        cls._declared = {name: member for name, member in members.items() if isinstance(member, Declared)}
+        cls._given = given
 
     def __setattr__(self, name: str, value: Any) -> None:
-        declared = self._declarations().get(name)
+        declared = self._declared.get(name)
         if declared is None:
             raise AttributeError(f"self forgets everything; declare {name} = Counter() in the class to keep a value")
         self._scope.made[declared].assign(self, value)
