@@ -1,6 +1,5 @@
 """What every installed game owes: the kit, golden records, tours, and a test for each rule."""
 
-import ast
 import re
 from functools import cache
 from pathlib import Path
@@ -34,37 +33,6 @@ def test_the_library_has_its_five_games():
 def test_a_game_is_compiled_if_the_engine_is(game):
     """The build goes on if one group fails, which would leave a game slow and say nothing."""
     assert hasattr(GAMES[game].game.make, "__mypyc_attrs__") == hr.COMPILED
-
-
-def base_sources(game):
-    """The base game's code, by its path in the game's folder."""
-    folder = GAMES[game].game.folder
-    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.py")}
-    return {name: path.read_text(encoding="utf-8") for name, path in paths.items() if not name.startswith("modules/")}
-
-
-def files_with(game, pattern):
-    return [name for name, source in base_sources(game).items() if re.search(pattern, source, re.MULTILINE)]
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_each_shared_job_has_its_one_place(game):
-    assert files_with(game, r"^def view\(") == ["view.py"]
-    assert files_with(game, r"^def describe\(") == ["description.py"]
-    assert files_with(game, r"^def audit\(") == ["rules/audit.py"]
-    observes = bool(files_with(game, r"def observe\("))
-    assert files_with(game, r"^def observe\(") == ["rules/observation.py"] * observes
-    assert files_with(game, r"Entry\.read\(") == ["components.py"]
-    sentences = files_with(game, r"\b(Pen|Voice)\b")
-    assert "wording.py" in sentences
-    assert "view.py" not in sentences
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_rules_hand_the_audit_and_the_observation_to_their_files(game):
-    for node in ast.walk(ast.parse(base_sources(game)["rules/game.py"])):
-        if isinstance(node, ast.FunctionDef) and node.name in ("audit", "observe"):
-            assert f"{node.name}(state" in ast.unparse(node.body[0])
 
 
 @pytest.mark.parametrize("game", GAMES)

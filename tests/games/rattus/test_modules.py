@@ -26,9 +26,11 @@ def tokens(match, area):
     return sorted(each["token"] or "plain" for each in match.view()["cubes"] if each["area"] == area)
 
 
-def nuns_of(match):
+def nuns_of(match, seat=None):
     return {
-        name: region["figures"]["nun"] for name, region in match.view()["regions"].items() if region["figures"]["nun"]
+        name: region["figures"]["nun"]
+        for name, region in match.view(seat)["regions"].items()
+        if region["figures"]["nun"]
     }
 
 
@@ -125,14 +127,14 @@ def test_with_an_empty_stock_a_figure_must_change_its_place():
     assert len(legal(match, "nun")) == 7
     assert "stock is empty" in refusal(match, "nun gallia")
     assert "another region" in refusal(match, "nun italia italia")
-    regions = play(match, "nun italia scandia").view()["regions"]
+    regions = play(match, "nun italia scandia", "nuns stay").view()["regions"]
     assert (regions["italia"]["figures"], regions["scandia"]["figures"]) == ({"nun": 2}, {"nun": 1})
 
 
 @pytest.mark.rule("X-4")
 def test_one_use_of_the_nun_places_all_three_and_a_later_one_moves_each_once():
     match = play(table(hands={0: "nun"}, modules=["nun"], players=2), "nun gallia")
-    assert match.legal(0) == [f"nun {region}" for region in match.view()["regions"]]
+    assert match.legal(0) == [f"nun {region}" for region in match.view()["regions"]] + ["cancel"]
     assert "still to move" in refusal(match, "nun gallia italia")
     play(match, "nun gallia", "nun anglia")
     assert (nuns_of(match), step(match)) == ({"anglia": 1, "gallia": 2}, "act")
@@ -140,8 +142,13 @@ def test_one_use_of_the_nun_places_all_three_and_a_later_one_moves_each_once():
     play(match, "plague gallia", "card nun", "nun gallia anglia", "nun anglia scandia")
     assert {move.split()[0] for move in legal(match, "nun")} == {"gallia"}
     assert nuns_of(play(match.copy(), "nun gallia italia")) == {"anglia": 1, "italia": 1, "scandia": 1}
-    assert nuns_of(play(match, match.asked(1).decline)) == {"anglia": 1, "gallia": 1, "scandia": 1}
-    assert step(match) == "act"
+    assert nuns_of(play(match.copy(), match.asked(1).decline)) == {"anglia": 1, "gallia": 2}
+    assert (nuns_of(match, 1), nuns_of(match, 0)) == (
+        {"anglia": 1, "gallia": 1, "scandia": 1},
+        {"anglia": 1, "gallia": 2},
+    )
+    assert nuns_of(play(match, "nuns stay")) == {"anglia": 1, "gallia": 1, "scandia": 1}
+    assert match.log()[-1] == "p2 moves the nuns. They now stand in Anglia, Gallia and Scandia."
 
 
 def test_the_first_revision_of_the_nun_moves_one():

@@ -1,4 +1,4 @@
-"""Rattus, by Åse and Henrik Berg. A house rule for it subclasses `RattusModule`, and may add a `Card`."""
+"""Rattus, by Åse and Henrik Berg. A house rule names its things, such as a `Region`, and may add a `NewCard`."""
 
 from pathlib import Path
 
@@ -6,11 +6,15 @@ from houserule.engine import Game, Metric, Names, Number, Numbers, read_rules
 from houserule.games.rattus import art, description, drawing, inventory, view
 from houserule.games.rattus.bot.heuristic import RattusHeuristic
 from houserule.games.rattus.bot.outlook import Outlook
+from houserule.games.rattus.components import read_class
 from houserule.games.rattus.rules.game import RattusRules
 from houserule.games.rattus.rules.points import RattusModule
 from houserule.games.rattus.rules.state import SUPPLY, RattusState
-from houserule.games.rattus.rules.units import Card, Figure, Token
-from houserule.games.rattus.rules.words import ALL, MAJORITY, MAX_CUBES, PALACE, REGIONS, SYMBOLS
+from houserule.games.rattus.rules.units import Advice, Card, Figure, Token
+from houserule.games.rattus.rules.words import ALL, MAJORITY, MAX_CUBES, PALACE, REGION_COUNT, REGIONS, SYMBOLS
+from houserule.games.rattus.vocabulary import VOCABULARY
+from houserule.games.rattus.vocabulary.kinds import ClassCard, FigureKind, Load, Region, Spot, Symbol, TokenKind
+from houserule.games.rattus.vocabulary.new_card import NewCard
 
 __all__ = [
     "ALL",
@@ -18,15 +22,26 @@ __all__ = [
     "MAJORITY",
     "PALACE",
     "REGIONS",
+    "REGION_COUNT",
     "SUPPLY",
     "SYMBOLS",
+    "Advice",
     "Card",
+    "ClassCard",
     "Figure",
+    "FigureKind",
+    "Load",
+    "NewCard",
     "Outlook",
     "RattusModule",
     "RattusRules",
     "RattusState",
+    "Region",
+    "Spot",
+    "Symbol",
     "Token",
+    "TokenKind",
+    "read_class",
 ]
 
 _FOLDER = Path(__file__).parent
@@ -36,7 +51,7 @@ GAME = Game(
     title="Rattus",
     summary="Europe, 1347. Spread your people, borrow the powers of the classes, and steer the plague towards your rivals.",
     credit="Designed by Åse and Henrik Berg; published by White Goblin Games.",
-    trust="The turn, the six cards and the Nun follow the published rulebooks, and the Jester its sheet. The rats' faces, most borders, and the abilities of the Wizard, Bishop and Sultan are our reconstruction. The Jester's drop is simulated.",
+    trust="The turn and most cards follow the published rulebooks, and the Jester its sheet. The rats' faces, most borders, and the abilities of the Wizard, Bishop and Sultan are our reconstruction. The Jester's drop is simulated.",
     players=(2, 3, 4),
     minutes=45,
     folder=_FOLDER,
@@ -47,6 +62,7 @@ GAME = Game(
         Metric("palace_cubes", "Cubes in the Palace at the end", "A game ends with {value} cubes in the Palace."),
     ),
     module_class=RattusModule,
+    vocabulary=VOCABULARY,
     view=view.view,
     describe=description.describe,
     draw=drawing.draw,

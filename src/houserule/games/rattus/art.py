@@ -131,6 +131,13 @@ def emblems(**pictures: str) -> Callable[[View, Pen, str], str]:
     return lambda view, pen, name: pictures.get(name, "")
 
 
+def card_picture(symbol: str, picture: str) -> str:
+    """For a manifest's `picture`: a card's emblem on its class's colour."""
+    colour = SYMBOL_COLOURS[symbol]
+    card = svg.el("rect", x=1.5, y=1.5, width=45, height=45, rx=7, fill="#fbf4e0", stroke=colour, stroke_width=3)
+    return card + svg.scaled(24, 24, 1.35, picture, fill=colour)
+
+
 def emblem(name: str, view: View, pen: Pen) -> str:
     """A module's picture for one of its things, or else the thing's initial."""
     return pen.layer("emblem", view, name) or svg.text(0, 7, name[0].upper(), 20, "middle", font_weight="bold")

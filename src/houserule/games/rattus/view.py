@@ -31,7 +31,7 @@ def view(state: RattusState, seat: int) -> View:
         "revealed": [
             RATS.ids[rat] for rat in sorted({*listed(state.discards), *rules.rats.known(state, OUT_OF_THE_GAME, seat)})
         ],
-        "looking": [[REGIONS.ids[spot // SPOTS], spot % SPOTS] for spot in _spots_under_the_witch(state)],
+        "looking": [[REGIONS.ids[spot // SPOTS], spot % SPOTS] for spot in rules.witch.spots_in_sight(state)],
     }
 
 
@@ -85,12 +85,8 @@ def _card(state: RattusState, number: int) -> View:
         "class": SYMBOLS.ids[card.social_class],
         "holder": None if holder == NOBODY else holder,
         "used": state.is_used(number) and not state.over,
+        "cubes": [card.cubes_on(state, seat) for seat in range(state.players)],
     }
-
-
-def _spots_under_the_witch(state: RattusState) -> list[int]:
-    witch = state.rules.witch
-    return {witch.look_again.code: [state.arg], witch.ask_swap.code: [state.arg, state.arg2]}.get(state.step, [])
 
 
 def paused_at(view: View) -> str | None:

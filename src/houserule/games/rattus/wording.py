@@ -51,7 +51,8 @@ def region_text(name: str, region: View, pen: Pen) -> str:
 def holder_text(card: View, pen: Pen) -> str:
     if card["holder"] is None:
         return pen.say("Nobody holds it.")
-    return pen.say("{seat} holds it.", seat=pen.name(card["holder"]))
+    held = pen.say("{seat} holds it.", seat=pen.name(card["holder"]))
+    return f"{held} {cubes_text(card['cubes'], pen)}" if any(card["cubes"]) else held
 
 
 def supply_text(view: View, seat: int, pen: Pen) -> str:

@@ -1,9 +1,4 @@
-"""Draws Rattus from a view. The board's units are its millimetres.
-
-Modules may draw into four layers: `under-cubes`; `board`, above all pieces; `emblem` (id), the picture of one of
-their cards, tokens or figures; and `motion` (name), SMIL animation for a piece, which is named `p1-5`, `rat gallia 0`,
-`figure 0 gallia` or `plague`.
-"""
+"""Draws Rattus from a view. The board's units are its millimetres."""
 
 from houserule.engine import Panel, Pen, View
 from houserule.games.rattus.drawing import beside, land, pieces, reports

@@ -40,12 +40,13 @@ def _card(card: View, view: View, pen: Pen) -> str:
     holder, title, text = card["holder"], pen.say(printed.title), pen.say(printed.text)
     risk = pen.say("Rats that show {symbol} take a cube from its holder.", symbol=symbol_name(card["class"], pen))
     picture = pen.layer("emblem", view, card["id"]) or use(card["class"])
-    pick = printed.verb.head if holder is not None and holder == view["seat"] else f"card {card['id']}"
+    pick = "|".join(printed.heads) if holder is not None and holder == view["seat"] else f"card {card['id']}"
     return svg.el(
         "g",
         _card_face(title, text, card["class"], picture),
         "" if holder is None else _holder(holder, card["used"]),
-        data_pick=pick,
+        _cubes_on(card["cubes"]),
+        data_pick=pick or None,
         data_tip=f"{title}. {text} {risk} {holder_text(card, pen)}",
     )
 
@@ -80,6 +81,21 @@ def _holder(seat: int, used: bool) -> str:
             svg.seat_badge(_CARD_WIDTH - 10, 10, seat, 8.5),
             svg.text(_CARD_WIDTH - 20, 15, "✓", 13, "end", fill="#fff") if used else "",
         ]
+    )
+
+
+def _cubes_on(counts: list[int]) -> str:
+    """In the card's bottom right corner."""
+    present = [(seat, count) for seat, count in enumerate(counts) if count]
+    return "".join(
+        svg.at(
+            _CARD_WIDTH - 38 * (index + 1),
+            _CARD_HEIGHT - 10,
+            svg.el("rect", y=-8, width=36, height=16, rx=4, fill="#fff", stroke=svg.SEAT_COLOURS[seat]),
+            svg.scaled(9, 0, 1.3, use(f"cube-{seat}")),
+            svg.text(25, 4.5, count, 12, "middle", fill=INK, font_weight="bold"),
+        )
+        for index, (seat, count) in enumerate(present)
     )
 
 

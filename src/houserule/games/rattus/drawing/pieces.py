@@ -1,9 +1,9 @@
 """What lies on the board: cubes, rats, figures and the plague piece."""
 
-from houserule.engine import Pen, View, recent, svg
+from houserule.engine import Pen, Verb, View, recent, svg
 from houserule.games.rattus.art import BLOOD, INK, MAP_TEXT, emblem, rat_face, use
 from houserule.games.rattus.components import Area
-from houserule.games.rattus.rules.words import REGIONS
+from houserule.games.rattus.rules.words import REGIONS, SPOT_NUMBERS
 from houserule.games.rattus.wording import (
     area_name,
     cube_name,
@@ -101,6 +101,7 @@ def supplies(view: View, pen: Pen) -> str:
 def rats(view: View, pen: Pen) -> str:
     arrivals = {(event["region"], event["spot"]) for event in recent(view, "spread", "monk")}
     marked = arrivals | {(region, spot) for region, spot in view["looking"]}
+    heads = dict.fromkeys(verb.head for verb in rules_of(pen).verbs if _names_a_rat(verb))
     parts = []
     for name, region in view["regions"].items():
         for spot, rat in enumerate(region["rats"]):
@@ -111,7 +112,7 @@ def rats(view: View, pen: Pen) -> str:
                     else ""
                 )
                 picture = ring + (rat_face(rat["face"]) if rat["face"] else use("back")) + _viewers(view, rat)
-                pick = f"monk {name} {spot + 1}|witch {name} {spot + 1}"
+                pick = "|".join(f"{head} {name} {spot + 1}" for head in heads)
                 point = region_of(name, pen).rat_spots[spot]
                 parts.append(
                     _piece(
@@ -119,6 +120,10 @@ def rats(view: View, pen: Pen) -> str:
                     )
                 )
     return "".join(parts)
+
+
+def _names_a_rat(verb: Verb) -> bool:
+    return len(verb.slots) > 1 and verb.slots[0] is REGIONS and verb.slots[1].ids == SPOT_NUMBERS.ids
 
 
 def _viewers(view: View, rat: View) -> str:

@@ -48,7 +48,8 @@ def plate(view: View, pen: Pen) -> str:
     if paused_at(view) in (*_REVEALS, "toll"):
         reveals = [index for index, event in enumerate(view["recent"]) if event["event"] in _REVEALS]
         return _ravage_plate(view["recent"][reveals[-1] :], pen)
-    if view["looking"] and view["seat"] == view["active"]:
+    faces = [view["regions"][region]["rats"][spot]["face"] for region, spot in view["looking"]]
+    if faces and all(faces) and view["seat"] == view["active"]:
         return _witch_plate(view, pen)
     return ""
 

@@ -5,11 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from houserule.engine import NO_MOVE, Line, Phrase, Verb, Words, first, plain, second
-from houserule.games.rattus.bot.outlook import Outlook
-from houserule.games.rattus.rules.state import NOWHERE, RattusState, highest_cube
-from houserule.games.rattus.rules.units import Card, Figure, Token
-from houserule.games.rattus.rules.words import REGION_COUNT, REGIONS
+from houserule.games.rattus import REGION_COUNT, REGIONS, Card, Figure, RattusState, Token
+from houserule.games.rattus.vocabulary import actions, facts
 
+FROM_STOCK: Final = -1
 ONWARDS: Final = Words(["", *REGIONS.ids], ["", *REGIONS.labels], proper=True)
 _NO_PLAIN_CUBE: Final = Phrase("", "You have no cube without a token in {region}.", region=REGIONS)
 _NONE_THERE: Final = Phrase("", "No such figure stands in {region}.", region=REGIONS)
@@ -19,31 +18,25 @@ class TokenCard(Card):
     """Puts a token from the stock under one of the holder's cubes in a region. `told` takes the seat and the region."""
 
     def __init__(
-        self,
-        id: str,
-        title: str,
-        text: str,
-        social_class: i64,
-        verb: Verb,
-        replaces: tuple[str, ...],
-        token: Token,
-        told: Phrase,
+        self, id: str, title: str, text: str, social_class: i64, verb: Verb, replaces: str, token: Token, told: Phrase
     ) -> None:
-        super().__init__(id, title, text, social_class, verb, REGION_COUNT, replaces)
+        super().__init__(id, title, text, social_class, verb, REGION_COUNT, (replaces,))
         self.token = token
         self.told = told
 
     def option(self, state: RattusState, seat: i64, number: i64) -> i64:
-        if state.plain_cubes(number, seat) == 0 or self.token.stock(state) == 0:
+        if facts.plain_cubes(state, seat, number) == 0 or self.token.stock(state) == 0:
             return NO_MOVE
         return self.verb.of(number)
 
     def use(self, state: RattusState, seat: i64, move: i64) -> None:
-        self.token.put_under(state, highest_cube(seat, state.plain_cubes(first(move), seat)))
-        state.tell(self.told, seat, first(move))
+        region = first(move)
+        actions.give_token(state, seat, region, self.token.number)
+        state.tell(self.told, seat, region)
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
-        return plain("The stock is empty.") if self.token.stock(state) == 0 else _NO_PLAIN_CUBE.of(first(move))
+        region = first(move)
+        return plain("The stock is empty.") if self.token.stock(state) == 0 else _NO_PLAIN_CUBE.of(region)
 
 
 class FigureCard(Card):
@@ -53,56 +46,59 @@ class FigureCard(Card):
     """
 
     def __init__(
-        self, id: str, title: str, text: str, social_class: i64, verb: Verb, replaces: tuple[str, ...],
-        figure: Figure, placed: Phrase, moved: Phrase,
-    ) -> None:  # fmt: skip
-        super().__init__(id, title, text, social_class, verb, REGION_COUNT * (REGION_COUNT + 1), replaces)
+        self,
+        id: str,
+        title: str,
+        text: str,
+        social_class: i64,
+        verb: Verb,
+        figure: Figure,
+        placed: Phrase,
+        moved: Phrase,
+    ) -> None:
+        options = REGION_COUNT * (REGION_COUNT + 1)
+        super().__init__(id, title, text, social_class, verb, options, ("monk", "merchant", "peasant"))
         self.figure = figure
         self.placed = placed
         self.moved = moved
 
-    def has_room(self, state: RattusState, region: i64) -> bool:
-        return True
-
-    def standing_gain(self, outlook: Outlook, region: i64) -> float:
-        """For the bots: what one such figure in a region is worth to a seat."""
-        raise NotImplementedError
-
     def option(self, state: RattusState, seat: i64, number: i64) -> i64:
         source, target = number // REGION_COUNT - 1, number % REGION_COUNT
-        if source == NOWHERE:
+        if source == FROM_STOCK:
             at_hand, move = self.figure.stock(state), self.verb.of(target)
         else:
             at_hand, move = self.figure.count(state, source), self.verb.of(source, target + 1)
-        if at_hand == 0 or source == target or not state.rules.board.in_use(target) or not self.has_room(state, target):
-            return NO_MOVE
-        return move
+        if at_hand > 0 and source != target and facts.is_in_use(state, target) and self.figure.has_room(state, target):
+            return move
+        return NO_MOVE
 
     def use(self, state: RattusState, seat: i64, move: i64) -> None:
         source, target = source_of(move), target_of(move)
-        self.figure.add(state, target, 1)
-        if source != NOWHERE:
-            self.figure.add(state, source, -1)
-        state.tell(self.placed if source == NOWHERE else self.moved, seat, target, source)
+        self.shift(state, source, target)
+        state.tell(self.placed if source == FROM_STOCK else self.moved, seat, target, source)
+
+    def shift(self, state: RattusState, source: i64, target: i64) -> None:
+        if source != FROM_STOCK:
+            actions.remove_figure(state, source, self.figure.number)
+        actions.add_figure(state, target, self.figure.number)
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
-        source = source_of(move)
-        if source == NOWHERE and self.figure.stock(state) == 0:
+        source, target = source_of(move), target_of(move)
+        if source == FROM_STOCK and self.figure.stock(state) == 0:
             return plain("The stock is empty. Move a figure from one region to another instead.")
-        if source != NOWHERE and self.figure.count(state, source) == 0:
+        if source != FROM_STOCK and self.figure.count(state, source) == 0:
             return _NONE_THERE.of(source)
-        if source == target_of(move):
+        if source == target:
             return plain("The figure must go to another region.")
-        return None if self.has_room(state, target_of(move)) else plain("Such a figure already stands there.")
-
-    def gain(self, outlook: Outlook, move: i64) -> float:
-        gain = self.standing_gain(outlook, target_of(move))
-        return gain if source_of(move) == NOWHERE else gain - self.standing_gain(outlook, source_of(move))
+        return None if self.figure.has_room(state, target) else plain("Such a figure already stands there.")
 
 
 def source_of(move: i64) -> i64:
-    return i64(NOWHERE) if second(move) == 0 else first(move)
+    """A region, or FROM_STOCK."""
+    region, onwards = first(move), second(move)
+    return i64(FROM_STOCK) if onwards == 0 else region
 
 
 def target_of(move: i64) -> i64:
-    return first(move) if second(move) == 0 else second(move) - 1
+    region, onwards = first(move), second(move)
+    return region if onwards == 0 else onwards - 1

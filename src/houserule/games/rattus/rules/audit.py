@@ -15,6 +15,8 @@ def _cube_faults(state: RattusState) -> list[str]:
     for seat in range(state.players):
         if sum([state.cubes(place, seat) for place in places]) != rules.cubes_per_seat:
             found.append(f"p{seat + 1} does not have {rules.cubes_per_seat} cubes")
+        if state.cubes(ON_A_CARD, seat) != sum([card.cubes_on(state, seat) for card in rules.cards]):
+            found.append(f"the cubes of p{seat + 1} on the cards are miscounted")
         for number in range(rules.cubes_per_seat):
             cube = seat * MAX_CUBES + number
             place = state.place_of(cube)

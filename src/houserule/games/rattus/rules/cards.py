@@ -81,6 +81,7 @@ class Peasant(Card):
         text = N_("When you place cubes, place one more.")
         super().__init__("peasant", N_("Peasant"), text, rules.class_of("peasant"), verb, REGION_COUNT)
         self.final_verb = rules.verb(Verb("peasant", REGIONS, label="Add a cube (Peasant)"))
+        self.heads.append(self.final_verb.head)
 
     def option(self, state: RattusState, seat: i64, number: i64) -> i64:
         if not state.rules.board.in_use(number) or peasant_cubes(state, seat, number) > state.cubes(SUPPLY, seat):

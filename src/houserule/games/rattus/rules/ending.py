@@ -43,7 +43,7 @@ class EndTurn(Step[RattusState]):
         state.set_neutral_cubes(0)
         ending = rules.game_ends(state, seat)
         if ending is None:
-            state.then(rules.turn, state.next_seat(seat))
+            rules.plan_turn(state, state.next_seat(seat))
         else:
             state.end_regular_play(seat, ending.code)
             if state.listener is not None:

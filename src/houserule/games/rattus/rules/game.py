@@ -109,6 +109,7 @@ class RattusRules(Rules[RattusState]):
         self.draw = self.step(Draw("draw", secret=True))
         self.reveal = self.step(Reveal(self.card_words, self.token_words))
         self.draw_discard = self.step(DrawDiscard("draw-discard", secret=True))
+        self.round = self.step(Steps("round"))
         self.card_taken = self.step(Steps("card-taken"))
         self.new_rat = self.step(NewRat("new-rat"))
         self.rat_turned = self.step(Steps("rat-turned"))
@@ -170,10 +171,10 @@ class RattusRules(Rules[RattusState]):
         self.tokens.append(token)
         return token
 
-    def figure(self, id: str, label: str, text: str, total: i64) -> Figure:
+    def figure(self, id: str, label: str, text: str, total: i64, alone: bool = False) -> Figure:
         """Declare a kind of figure."""
         self.figure_words.add(id, label)
-        self.figures.append(Figure(self, id, label, text, total))
+        self.figures.append(Figure(self, id, label, text, total, alone))
         return self.figures[-1]
 
     def close(self, module_class: type) -> None:
@@ -203,7 +204,12 @@ class RattusRules(Rules[RattusState]):
 
     def begin(self, state: RattusState) -> None:
         state.then(self.set_up)
-        state.then(self.turn, 0)
+        self.plan_turn(state, 0)
+
+    def plan_turn(self, state: RattusState, seat: i64) -> None:
+        if seat == 0 and self.round.amended:
+            state.then(self.round)
+        state.then(self.turn, seat)
 
     def score(self, state: RattusState, seat: i64) -> i64:
         return state.on_board(seat) + state.bonus(seat)

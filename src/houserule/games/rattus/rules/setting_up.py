@@ -25,7 +25,14 @@ from houserule.engine import (
     second,
     size,
 )
-from houserule.games.rattus.rules.state import OUT_OF_THE_GAME, RAT_SUPPLY, STARTING_RATS, RattusState, only, spot_in
+from houserule.games.rattus.rules.state import (
+    OUT_OF_THE_GAME,
+    RAT_SUPPLY,
+    STARTING_RATS,
+    SUPPLY,
+    RattusState,
+    only,
+)
 from houserule.games.rattus.rules.units import Card
 from houserule.games.rattus.rules.words import (
     CARDS_IN_A_GAME,
@@ -35,6 +42,7 @@ from houserule.games.rattus.rules.words import (
     REGION_COUNT,
     REGIONS,
     REMOVE,
+    SPOTS,
     START,
 )
 
@@ -150,6 +158,10 @@ class Deal(Chance[RattusState]):
     def plan(self, state: RattusState, seat: i64, region: i64) -> None:
         state.then(self, seat, region)
 
+    def needed(self, state: RattusState, seat: i64) -> bool:
+        region = state.arg
+        return state.rats(region) < SPOTS
+
     def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
         region = state.arg
         for starter in state.rules.rats.listed(state, STARTING_RATS):
@@ -161,7 +173,7 @@ class Deal(Chance[RattusState]):
 
     def play(self, state: RattusState, seat: i64, move: i64) -> None:
         region, rat = state.arg, second(move)
-        state.put_rat(rat, spot_in(region, 0))
+        state.put_rat(rat, state.free_spot(region))
 
     def prompt(self, state: RattusState, seat: i64) -> Line:
         region = state.arg
@@ -226,8 +238,9 @@ class Start(Decision[RattusState]):
 
     def play(self, state: RattusState, seat: i64, move: i64) -> None:
         region = first(move)
-        state.add_cubes(seat, region, state.rules.starting_cubes)
-        state.tell(PLACED, seat, state.rules.starting_cubes, region)
+        count = min(state.rules.starting_cubes, state.cubes(SUPPLY, seat))
+        state.add_cubes(seat, region, count)
+        state.tell(PLACED, seat, count, region)
 
     def prompt(self, state: RattusState, seat: i64) -> Line:
         return _SETTLE.of(state.rules.starting_cubes)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from houserule.engine import NO_MOVE, Line, Moves, Verb, size
+from houserule.engine import NO_MOVE, Field, Line, Moves, Verb, size
 from houserule.games.rattus.rules.board import Points
 from houserule.games.rattus.rules.state import RattusState, highest_cube, only, owner
 from houserule.games.rattus.rules.words import MAX_CUBES, REGION_COUNT
@@ -59,6 +59,8 @@ class Card:
         self.replaces = replaces
         self.module = ""
         self.advice = Advice()
+        self.heads = [verb.head]  # the moves that a click on the card begins
+        self.kept: Field | None = None  # each seat's cubes on a card that keeps some
         self.number: i64 = -1
 
     def option(self, state: RattusState, seat: i64, number: i64) -> i64:
@@ -74,6 +76,10 @@ class Card:
 
     def use(self, state: RattusState, seat: i64, move: i64) -> None:
         raise NotImplementedError(f"the card {self.id!r} needs a use method")
+
+    def cubes_on(self, state: RattusState, seat: i64) -> i64:
+        """How many of a seat's cubes lie on the card."""
+        return i64(0) if self.kept is None else self.kept.get(state, seat)
 
     def owns(self, state: RattusState, move: i64) -> bool:
         """Whether a move is a use of this card."""
@@ -152,9 +158,13 @@ class Token:
 
 @final
 class Figure:
-    """A kind of figure that stands in regions and belongs to nobody; make one with `rules.figure`."""
+    """A kind of figure that stands in regions and belongs to nobody; make one with `rules.figure`.
 
-    def __init__(self, rules: "RattusRules", id: str, label: str, text: str, total: i64) -> None:
+    Those that stand `alone` never share a region.
+    """
+
+    def __init__(self, rules: "RattusRules", id: str, label: str, text: str, total: i64, alone: bool = False) -> None:
+        self.alone = alone
         self.id = id
         self.label = label
         self.text = text
@@ -172,6 +182,17 @@ class Figure:
         for region in range(i64(REGION_COUNT)):
             left -= self.count(state, region)
         return left
+
+    def regions(self, state: RattusState) -> i64:
+        """The set of regions in which one stands."""
+        found: i64 = 0
+        for region in range(i64(REGION_COUNT)):
+            if self.count(state, region) > 0:
+                found |= only(region)
+        return found
+
+    def has_room(self, state: RattusState, region: i64) -> bool:
+        return not self.alone or self.count(state, region) == 0
 
     def add(self, state: RattusState, region: i64, count: i64) -> None:
         state.cells[self.start + region] += count

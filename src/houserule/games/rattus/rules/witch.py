@@ -43,6 +43,14 @@ class Witch(Card):
         region, spot = number // SPOTS, number % SPOTS
         return self.verb.of(region, spot) if state.has_rat(region, spot) else i64(NO_MOVE)
 
+    def spots_in_sight(self, state: RattusState) -> list[int]:
+        """Those that she is looking at."""
+        one, other = state.arg, state.arg2
+        spots = (
+            [one] if state.step == self.look_again.code else [one, other] if state.step == self.ask_swap.code else []
+        )
+        return [spot for spot in spots if state.is_taken(spot)]
+
     def use(self, state: RattusState, seat: i64, move: i64) -> None:
         _look(state, seat, spot_of(move))
         self.look_again.plan(state, seat, spot_of(move))
@@ -121,6 +129,10 @@ class AskSwap(Decision[RattusState]):
 
     def plan(self, state: RattusState, seat: i64, one: i64, other: i64) -> None:
         state.then(self, seat, one, other)
+
+    def needed(self, state: RattusState, seat: i64) -> bool:
+        one, other = state.arg, state.arg2
+        return state.is_taken(one) and state.is_taken(other)
 
     def moves(self, state: RattusState, seat: i64, out: Moves) -> None:
         out.add(self.witch.swap.of())

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from houserule.engine import Manifest, Metric, Number, read_rules
-from houserule.games.rattus.art import emblems
+from houserule.games.rattus.art import card_picture, emblems
 from houserule.games.rattus.inventory import card_components
 from houserule.games.rattus.modules.jester import drawing
-from houserule.games.rattus.modules.jester.rules import JesterModule
+from houserule.games.rattus.modules.jester.advice import AdvisedJester
 
 MODULE = Manifest(
     id="jester",
@@ -14,7 +14,7 @@ MODULE = Manifest(
     title="The Jester",
     summary="A class card that drops two cubes onto the board. They stay where they stop, and may knock others about.",
     source="Rattus Bonus: Jester, White Goblin Games",
-    make=JesterModule,
+    make=AdvisedJester,
     metrics=(
         Metric("cubes_dropped", "Cubes dropped", "The Jester drops {value} cubes in a game."),
         Metric(
@@ -45,6 +45,7 @@ MODULE = Manifest(
     ),
     describe=drawing.describe,
     components=card_components("jester", "sheet"),
+    picture=card_picture("royalty", drawing.CAP),
     art={
         "emblem": emblems(jester=drawing.CAP),
         "under-cubes": drawing.under_cubes,

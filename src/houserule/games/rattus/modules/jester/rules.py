@@ -7,8 +7,6 @@ from mypy_extensions import i64
 from houserule.engine import (
     N_,
     NO_MOVE,
-    NUMBER,
-    SEAT,
     Chance,
     Decision,
     Entry,
@@ -27,9 +25,8 @@ from houserule.engine import (
     size,
     third,
 )
-from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.components import read_class
-from houserule.games.rattus.modules.jester.rules_aiming import Aim, AimOdds
+from houserule.games.rattus.modules.jester.rules_aiming import Aim
 from houserule.games.rattus.modules.jester.rules_outcome import (
     AT,
     CLAUSE,
@@ -43,6 +40,31 @@ from houserule.games.rattus.modules.jester.rules_outcome import (
     flaw,
 )
 from houserule.games.rattus.modules.jester.rules_scatter import Contact, Drop, Height
+from houserule.games.rattus.modules.jester.texts import (
+    AT_REST,
+    DROPS,
+    FELL,
+    FLIPPED,
+    GONE,
+    IS_KNOCKED,
+    IS_LOST,
+    JOINS,
+    JOINS_PALACE,
+    KNOCKED,
+    NOT_REPLACED,
+    NOT_TOUCHED,
+    NUDGED_FIGURE,
+    NUDGED_PLAGUE,
+    NUDGED_RAT,
+    OFF_BOARD,
+    ON_BORDER,
+    PUT_BACK,
+    REPLACED,
+    SIDE_CHOSEN,
+    TURNED,
+    WHICH_SIDE,
+    WITHIN,
+)
 from houserule.games.rattus.rules.game import RattusRules
 from houserule.games.rattus.rules.points import RattusModule
 from houserule.games.rattus.rules.state import ON_A_BORDER, SET_ASIDE, SUPPLY, RattusState, only, owner, region_of
@@ -52,62 +74,8 @@ from houserule.games.rattus.rules.words import (
     CUBE_NAMES,
     MAX_CUBES,
     PALACE,
-    RATS,
-    REGIONS,
-    SPOT_NUMBERS,
     SPOTS,
-    SYMBOLS,
 )
-
-_DROPS: Final = Phrase(
-    "aimed",
-    "{seat}'s Jester drops {count} cube from a height of {height} cm.",
-    "{seat}'s Jester drops {count} cubes from a height of {height} cm.",
-    seat=SEAT, count=NUMBER, height=NUMBER, x=NUMBER, y=NUMBER,
-)  # fmt: skip
-# For the drawing:
-_FELL: Final = Phrase("fell", "", cube=CUBE_NAMES, seat=SEAT)
-_KNOCKED: Final = Phrase("knocked", "", cube=CUBE_NAMES, seat=SEAT, x=NUMBER, y=NUMBER)
-_GONE: Final = Phrase("gone", "", cube=CUBE_NAMES, x=NUMBER, y=NUMBER)
-_TURNED: Final = Phrase("turned", "", region=REGIONS, spot=SPOT_NUMBERS, rat=RATS)
-_NUDGED_RAT: Final = Phrase("nudged-rat", "", region=REGIONS, spot=SPOT_NUMBERS)
-_NUDGED_PLAGUE: Final = Phrase("nudged-plague", "")
-_NUDGED_FIGURE: Final = Phrase("nudged-figure", "", figure=NUMBER, region=REGIONS)
-
-_AT_REST: Final = Phrase("at-rest", "Down they come!", pause=True)
-_JOINS: Final = Phrase("joined", "A cube of {seat} comes to rest in {region}.", seat=SEAT, region=REGIONS)
-_JOINS_PALACE: Final = Phrase("joined", "A cube of {seat} comes to rest in the palace.", seat=SEAT)
-_ON_BORDER: Final = Phrase("on-border", "A cube of {seat} comes to rest on a border.", seat=SEAT)
-_IS_LOST: Final = Phrase(
-    "missed", "A cube of {seat} ends outside the land in play, and goes back to the supply.", seat=SEAT
-)
-_IS_KNOCKED: Final = Phrase("was-knocked", "A cube of {seat} is knocked from its place.", seat=SEAT)
-_FLIPPED: Final = Phrase(
-    "flipped", "A rat in {region} is flipped, and everyone sees it: limit {limit}, showing {symbols}.",
-    region=REGIONS, limit=NUMBER, symbols=SYMBOLS.several(),
-)  # fmt: skip
-_PUT_BACK: Final = Phrase("put-back", "The rats and figures that were pushed aside are put back.")
-_REPLACED: Final = Phrase(
-    "replaced",
-    "A new rat takes the place of the flipped one in {region}, which is shuffled into the rat supply.",
-    region=REGIONS,
-)
-_NOT_REPLACED: Final = Phrase(
-    "not-replaced",
-    "The rat supply has no rat to spare, so the flipped one in {region} is turned face down again.",
-    region=REGIONS,
-)
-_WHICH_SIDE: Final = Phrase(
-    "", "{cube} of {seat} lies on a border. Choose the side that it joins.", cube=CUBE_NAMES, seat=SEAT
-)
-_SIDE_CHOSEN: Final = Phrase(
-    "border", "{seat} chooses the side of the border for {cube}: {area}.", seat=SEAT, area=AREAS, cube=CUBE_NAMES
-)
-_NOT_TOUCHED: Final = Phrase(
-    "", "On the border lies {cube}, and it touches only these: {areas}.", cube=CUBE_NAMES, areas=AREAS.several()
-)
-_WITHIN: Final = Phrase("", "half of the cubes stop within {count} cm", count=NUMBER)
-_OFF_BOARD: Final = Phrase("", "Aim at the board: it is {width} by {height} millimetres.", width=NUMBER, height=NUMBER)
 
 _ROW: Final = 1024  # an aim is one number, and each row of the board has this many points
 _NO_POINT: Final = 1 << 13  # beside a set of areas: the outcome gave the cube no point
@@ -121,7 +89,6 @@ class Jester(Card):
         self.contact = Contact(data["contact"], rules.board.map)
         self.handful: i64 = rules.setup.number("jester.cubes")
         self.aim = Aim(rules, data["aim"], self.heights)
-        self.odds = AimOdds(self.aim, self.heights, rules.board)
         text = N_("Drop cubes from your supply onto the board. They stay where they come to rest.")
         super().__init__("jester", N_("Jester"), text, read_class(data), self.aim, len(self.aim.grid), ("king",))
         self.landing = rules.step(Landing(self, rules))
@@ -143,23 +110,17 @@ class Jester(Card):
         x, y = first(move), second(move)
         board = state.rules.board.map
         if x > board.width or y > board.height:
-            return _OFF_BOARD.of(board.width, board.height)
+            return OFF_BOARD.of(board.width, board.height)
         return plain("Your supply is empty.") if state.cubes(SUPPLY, seat) == 0 else None
 
     def use(self, state: RattusState, seat: i64, move: i64) -> None:
         x, y, height = first(move), second(move), third(move)
-        state.tell(_DROPS, seat, self.cubes(state, seat), self.heights[height].cm, x, y)
+        state.tell(DROPS, seat, self.cubes(state, seat), self.heights[height].cm, x, y)
         self.landing.plan(state, seat, x, y, height)
 
     def hint(self, state: RattusState, seat: i64, move: i64) -> Line | None:
         height = third(move)
-        return _WITHIN.of(round(self.heights[height].reach(0.5) / 10))
-
-    def worth(self, state: RattusState, seat: i64) -> float:
-        return 0.7 * self.odds.best * float(self.cubes(state, seat))
-
-    def gain(self, outlook: Outlook, move: i64) -> float:
-        return self.odds.gain(outlook, move, self.cubes(outlook.state, outlook.seat))
+        return WITHIN.of(round(self.heights[height].reach(0.5) / 10))
 
 
 @final
@@ -236,14 +197,14 @@ class Landing(Chance[RattusState]):
         if state.place_of(cube) == SUPPLY:
             self.dropped.add(state, 1)
             self.stayed.add(state, i64(areas != 0))
-            state.tell(_FELL, cube, seat)
+            state.tell(FELL, cube, seat)
         else:
             self.knocked.add(state, 1)
-            state.tell(_KNOCKED, cube, owner(cube), state.x(cube), state.y(cube))
+            state.tell(KNOCKED, cube, owner(cube), state.x(cube), state.y(cube))
         if areas == 0:
             state.return_cube(cube)
             if kind == AT:
-                state.tell(_GONE, cube, a, b)
+                state.tell(GONE, cube, a, b)
         elif size(areas) > 1 and kind == AT:
             state.lay_cube(cube, ON_A_BORDER, a, b)
             self.border.plan(state, seat, cube, areas)
@@ -266,26 +227,26 @@ def _narrate(state: RattusState, seat: i64, supply: i64) -> None:
     clauses = [(flat[at], flat[at + 1], flat[at + 2]) for at in range(0, len(flat), CLAUSE)]
     for kind, subject, region in clauses:
         if kind == FLIP:
-            state.tell(_TURNED, subject // SPOTS, subject % SPOTS, state.rat_on(subject))
+            state.tell(TURNED, subject // SPOTS, subject % SPOTS, state.rat_on(subject))
         elif kind == NUDGE_RAT:
-            state.tell(_NUDGED_RAT, subject // SPOTS, subject % SPOTS)
+            state.tell(NUDGED_RAT, subject // SPOTS, subject % SPOTS)
         elif kind == NUDGE_PLAGUE:
-            state.tell(_NUDGED_PLAGUE)
+            state.tell(NUDGED_PLAGUE)
         elif kind == NUDGE_FIGURE:
-            state.tell(_NUDGED_FIGURE, subject, region)
-    state.tell(_AT_REST)
+            state.tell(NUDGED_FIGURE, subject, region)
+    state.tell(AT_REST)
     for kind, subject, _ in clauses:
         if kind <= LOST:
             if owner(subject) != seat or supply & only(subject % MAX_CUBES) == 0:
-                state.tell(_IS_KNOCKED, owner(subject))
+                state.tell(IS_KNOCKED, owner(subject))
             place = state.place_of(subject)
-            phrase = {PALACE: _JOINS_PALACE, SUPPLY: _IS_LOST, ON_A_BORDER: _ON_BORDER}.get(int(place), _JOINS)
+            phrase = {PALACE: JOINS_PALACE, SUPPLY: IS_LOST, ON_A_BORDER: ON_BORDER}.get(int(place), JOINS)
             state.tell(phrase, owner(subject), place)
         elif kind == FLIP:
             faces, rat = state.rules.faces, state.rat_on(subject)
-            state.tell(_FLIPPED, subject // SPOTS, faces.limit(rat), faces.symbol_set(rat))
+            state.tell(FLIPPED, subject // SPOTS, faces.limit(rat), faces.symbol_set(rat))
     if any(clause[0] >= NUDGE_RAT for clause in clauses):
-        state.tell(_PUT_BACK)
+        state.tell(PUT_BACK)
 
 
 @final
@@ -325,15 +286,15 @@ class Border(Decision[RattusState]):
             state.move_cube(cube, area)
         else:
             state.lay_cube(cube, area, state.x(cube), state.y(cube))
-        state.tell(_SIDE_CHOSEN, seat, area, cube)
+        state.tell(SIDE_CHOSEN, seat, area, cube)
 
     def prompt(self, state: RattusState, seat: i64) -> Line:
         cube = state.arg
-        return _WHICH_SIDE.of(cube, owner(cube))
+        return WHICH_SIDE.of(cube, owner(cube))
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
         cube, areas = state.arg, state.arg2
-        return _NOT_TOUCHED.of(cube, areas & ~_NO_POINT) if self.side.matches(move) else None
+        return NOT_TOUCHED.of(cube, areas & ~_NO_POINT) if self.side.matches(move) else None
 
 
 @final
@@ -348,10 +309,10 @@ class ReplaceRat(Step[RattusState]):
         if not state.is_taken(spot):
             return
         if state.rats_left == 0:
-            state.tell(_NOT_REPLACED, region_of(spot))
+            state.tell(NOT_REPLACED, region_of(spot))
         else:
             state.lift_rat(spot, SET_ASIDE)
-            state.tell(_REPLACED, region_of(spot))
+            state.tell(REPLACED, region_of(spot))
             state.rules.draw.plan(state, seat, spot)
 
 
@@ -361,7 +322,6 @@ class ShuffleIn(Step[RattusState]):
         state.shuffle_in(SET_ASIDE)
 
 
-@final
 class JesterModule(RattusModule):
     def __init__(self, rules: RattusRules) -> None:
         super().__init__(rules)
