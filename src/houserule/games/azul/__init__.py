@@ -1,4 +1,4 @@
-"""Azul, by Michael Kiesling. A house rule for it subclasses `AzulModule`."""
+"""Azul, by Michael Kiesling. Rules for it speak in `vocabulary`; compiled ones subclass `AzulModule`."""
 
 from pathlib import Path
 
@@ -8,11 +8,13 @@ from houserule.games.azul.bot.heuristic import AzulHeuristic
 from houserule.games.azul.rules.drafting import falling, refusal, take_colourless
 from houserule.games.azul.rules.game import AzulRules
 from houserule.games.azul.rules.points import AzulModule
-from houserule.games.azul.rules.state import CENTRE, FLOOR, NO_COLOUR, AzulState
+from houserule.games.azul.rules.state import CENTRE, FLOOR, NO_COLOUR, USUAL_FLOOR, AzulState
 from houserule.games.azul.rules.tiles import COLOURLESS, COLOURS
 from houserule.games.azul.rules.wall import NO_SPACE
 from houserule.games.azul.rules.words import DESTINATIONS, DISPLAYS, ONE_TO_FIVE, SOURCES, TAKE
 from houserule.games.azul.vocabulary import VOCABULARY
+from houserule.games.azul.vocabulary.kinds import Colour, Column, Destination, Display, Line, Row, Source, Space
+from houserule.games.azul.vocabulary.tile import Tile
 
 __all__ = [
     "CENTRE",
@@ -30,6 +32,15 @@ __all__ = [
     "AzulModule",
     "AzulRules",
     "AzulState",
+    "Colour",
+    "Column",
+    "Destination",
+    "Display",
+    "Line",
+    "Row",
+    "Source",
+    "Space",
+    "Tile",
     "falling",
     "refusal",
     "take_colourless",
@@ -67,7 +78,7 @@ GAME = Game(
             "floor-penalties",
             "Floor penalties",
             "What each of the seven floor spaces costs.",
-            (1, 1, 2, 2, 2, 3, 3),
+            USUAL_FLOOR,
             0,
             50,
         ),

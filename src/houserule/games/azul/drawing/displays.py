@@ -5,7 +5,7 @@ from itertools import groupby
 from math import atan2, ceil, degrees, hypot
 
 from houserule.engine import Panel, Pen, View, svg
-from houserule.games.azul.art import tile
+from houserule.games.azul.art import face, tile
 from houserule.games.azul.drawing.parts import WIDTH, last_take, voice
 from houserule.games.azul.rules.tiles import COLOURS
 
@@ -18,7 +18,7 @@ _LARGEST_TILE = 34
 def panel(view: View, pen: Pen) -> Panel:
     count, took = len(view["displays"]), last_take(view)
     radius = _RADII[count]
-    parts = [_cloth(count), svg.at(WIDTH / 2, _HEIGHT / 2, _centre(view, pen, radius))]
+    parts = [_plain_faces(view, pen), _cloth(count), svg.at(WIDTH / 2, _HEIGHT / 2, _centre(view, pen, radius))]
     for display, tiles in enumerate(view["displays"]):
         source = f"f{display + 1}"
         heap = _heap(source, tuple(tiles), pen.lang, *_on_plate(len(tiles), radius))
@@ -30,6 +30,13 @@ def panel(view: View, pen: Pen) -> Panel:
         )
     parts.append(svg.at(*_place(count, count), _plaque(view, pen)))
     return Panel("table", pen.say("The displays"), WIDTH, _HEIGHT, "".join(parts), "main")
+
+
+def _plain_faces(view: View, pen: Pen) -> str:
+    """For a kind of tile that a module adds without drawing it."""
+    undrawn = (name for name in list(view["bag"])[len(COLOURS) :] if f'id="azul-{name}"' not in pen.setup.defs)
+    ring = svg.el("circle", r=10, fill="none", stroke="#fff", stroke_width=5)
+    return "".join(svg.el("defs", face(name, "#7a4fb0", "#4a2d70", ring)) for name in undrawn)
 
 
 def neighbours(view: View, display: int) -> list[int]:

@@ -24,4 +24,12 @@ BUNDLES = (
             ),
         ),
     ),
+    Bundle(
+        id="five-displays",
+        game="azul",
+        title="Five special displays",
+        summary="One display of each kind, all game. With two players, no ordinary display is left.",
+        picture=picture("rescue"),
+        ready=True,
+    ),
 )

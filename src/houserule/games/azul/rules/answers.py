@@ -23,6 +23,7 @@ class Answers:
         self.at_spare_room: list[AzulModule] = rules.point("spare_room")
         self.at_display_size: list[AzulModule] = rules.point("display_size")
         self.at_line_is_open: list[AzulModule] = rules.point("line_is_open")
+        self.at_display_taken: list[AzulModule] = rules.point("display_taken")
         self.at_leftover_tiles: list[AzulModule] = rules.point("leftover_tiles")
         self.at_first_to_tile: list[AzulModule] = rules.point("first_to_tile")
         self.at_wall_space: list[AzulModule] = rules.point("wall_space")
@@ -75,6 +76,10 @@ class Answers:
         for module in self.at_line_is_open:
             is_open = module.line_is_open(state, seat, line, colour, is_open)
         return is_open
+
+    def display_taken(self, state: AzulState, seat: i64, display: i64) -> None:
+        for module in self.at_display_taken:
+            module.display_taken(state, seat, display)
 
     def leftover_tiles(self, state: AzulState, seat: i64, display: i64, target: i64) -> i64:
         for module in self.at_leftover_tiles:

@@ -28,12 +28,12 @@ def best_space(state: AzulState, seat: i64, row: i64, colour: i64) -> i64:
 
 
 def _fits(state: AzulState, seat: i64, row: i64, column: i64, colour: i64) -> bool:
-    if state.wall(seat) & space(row, column) != 0 or not _suits_print(state, row, column, colour):
+    if state.wall(seat) & space(row, column) != 0 or not suits_print(state, row, column, colour):
         return False
     return state.colourless_in(seat, row) > 0 or column_of(state.wall_spaces(seat, colour), column) == 0
 
 
-def _suits_print(state: AzulState, row: i64, column: i64, colour: i64) -> bool:
+def suits_print(state: AzulState, row: i64, column: i64, colour: i64) -> bool:
     printed = state.rules.printed_at(row, column)
     return printed == NO_COLOUR or printed == colour or colour == COLOURLESS
 
@@ -48,6 +48,8 @@ class FindFreeSpace(Step[AzulState]):
 
     def run(self, state: AzulState, seat: i64) -> None:
         line = state.arg
+        if not state.line_is_full(seat, line):  # a rule has emptied it meanwhile
+            return
         colour = state.line_colour(seat, line)
         column = state.rules.wall_space(state, seat, line, colour)
         if column == NO_SPACE:
@@ -68,6 +70,10 @@ class ChooseColumn(Decision[AzulState]):
 
     def plan(self, state: AzulState, seat: i64, row: i64) -> None:
         state.then(self, seat, row)
+
+    def needed(self, state: AzulState, seat: i64) -> bool:
+        row = state.arg
+        return state.line_is_full(seat, row) and best_space(state, seat, row, state.line_colour(seat, row)) != NO_SPACE
 
     def moves(self, state: AzulState, seat: i64, out: Moves) -> None:
         row = state.arg
@@ -90,6 +96,6 @@ class ChooseColumn(Decision[AzulState]):
         colour = state.line_colour(seat, row)
         if state.wall(seat) & space(row, column) != 0:
             return _TAKEN.of()
-        if not _suits_print(state, row, column, colour):
+        if not suits_print(state, row, column, colour):
             return _PRINTED.of(state.rules.printed_at(row, column))
         return _REPEATED.of(column, colour)

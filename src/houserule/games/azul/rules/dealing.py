@@ -60,6 +60,9 @@ class Draw(Chance[AzulState]):
     def plan(self, state: AzulState, display: i64, only_one: bool = False) -> None:
         state.then(self, 0, display, i64(only_one))
 
+    def needed(self, state: AzulState, seat: i64) -> bool:
+        return state.bag != EMPTY
+
     def moves(self, state: AzulState, seat: i64, out: Moves) -> None:
         for kind in range(i64(COLOURLESS + 1)):
             if count_in(state.bag, kind) > 0:
@@ -69,8 +72,7 @@ class Draw(Chance[AzulState]):
         return _drawing(state, colour_at(state.bag, rng.below(heap_size(state.bag))))
 
     def play(self, state: AzulState, seat: i64, move: i64) -> None:
-        display, only_one = state.arg, state.arg2
-        kind = first(move) if DRAW.matches(move) else i64(COLOURLESS)
+        display, only_one, kind = state.arg, state.arg2, first(move)
         state.deal(display, heap(kind, 1))
         display = i64(-1) if only_one else _next_to_fill(state, display)
         if display >= 0:
@@ -92,7 +94,7 @@ def draw_one_more(state: AzulState, display: i64) -> None:
 
 
 def _drawing(state: AzulState, kind: i64) -> i64:
-    return state.rules.draw_colourless.of() if kind == COLOURLESS else DRAW.of(kind)
+    return state.rules.draw_colourless.of(kind) if kind == COLOURLESS else DRAW.of(kind)
 
 
 def _announce_displays(state: AzulState) -> None:

@@ -85,6 +85,9 @@ class Draft(Step[AzulState]):
 class Turn(Decision[AzulState]):
     """A seat takes all tiles of one colour from one source."""
 
+    def needed(self, state: AzulState, seat: i64) -> bool:
+        return state.tiles_remain()
+
     def moves(self, state: AzulState, seat: i64, out: Moves) -> None:
         destinations = state.rules.open_destinations(state, seat)
         holders = state.holders
@@ -106,20 +109,20 @@ class Turn(Decision[AzulState]):
         return TAKE.of(source, colour, destination)
 
     def play(self, state: AzulState, seat: i64, move: i64) -> None:
-        source, kind, destination = _read(move)
+        source, kind, destination = read_take(move)
         if kind == COLOURLESS:
             take_colourless(state, seat, source, NO_COLOUR, destination)
         else:
             _take(state, seat, source, kind, destination)
 
     def hint(self, state: AzulState, seat: i64, move: i64) -> Line | None:
-        source, kind, destination = _read(move)
+        source, kind, destination = read_take(move)
         return falling(state, seat, state.count_on(source, kind), destination)
 
     def why_not(self, state: AzulState, seat: i64, move: i64) -> Line | None:
         if not (TAKE.matches(move) or state.rules.take_colourless.matches(move)):
             return None
-        source, kind, destination = _read(move)
+        source, kind, destination = read_take(move)
         return refusal(state, seat, source, kind, destination) or plain("A house rule forbids that.")
 
 
@@ -144,11 +147,6 @@ def refusal(state: AzulState, seat: i64, source: i64, kind: i64, line: i64) -> L
     return _ON_WALL.of(line, kind) if has(state.rows_with(seat, kind), line) else None
 
 
-def _read(move: i64) -> tuple[i64, i64, i64]:
-    source, colour, destination = read_take(move)
-    return source, colour if TAKE.matches(move) else i64(COLOURLESS), destination
-
-
 def _list_colourless(state: AzulState, seat: i64, out: Moves) -> None:
     """They fit any line with room."""
     for source in range(i64(CENTRE + 1)):
@@ -158,7 +156,7 @@ def _list_colourless(state: AzulState, seat: i64, out: Moves) -> None:
                     not state.line_is_full(seat, line)
                     and state.rules.ask.line_is_open(state, seat, line, COLOURLESS, True)
                 ):
-                    out.add(state.rules.take_colourless.of(source, 0, line))
+                    out.add(state.rules.take_colourless.of(source, COLOURLESS, line))
 
 
 def _take(state: AzulState, seat: i64, source: i64, colour: i64, destination: i64) -> None:
@@ -197,6 +195,7 @@ def take_colourless(state: AzulState, seat: i64, source: i64, colour: i64, desti
 def _leave(state: AzulState, seat: i64, source: i64) -> None:
     """A display's other tiles move on (A-4), and the centre gives up the start marker (A-5)."""
     if source != CENTRE:
+        state.rules.ask.display_taken(state, seat, source)
         state.move_all(source, state.rules.leftover_tiles(state, seat, source))
     elif state.marker_holder == NOBODY:
         state.tell(TOOK_MARKER, seat)

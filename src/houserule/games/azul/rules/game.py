@@ -59,11 +59,10 @@ class AzulRules(Rules[AzulState]):
         self.usual_print = True
         self._print = vec[i64]()
 
-        # What `add_tile` changes. The two verbs match no move until then.
-        self.tiles = COLOURS
+        self.tiles = Words(COLOURS.ids, COLOURS.labels)  # `add_tile` adds to them
+        self.took, self.placed, self.no_room = [self.naming(phrase) for phrase in (TOOK, PLACED, NO_ROOM)]
         self.colourless_tiles: i64 = 0
-        self.take_colourless, self.draw_colourless = Verb("take"), Verb("draw")
-        self.took, self.placed, self.no_room = TOOK, PLACED, NO_ROOM
+        self.take_colourless, self.draw_colourless = Verb("take"), Verb("draw")  # as yet, they match no move
         self._tile_owner = ""
 
         self.verb(TAKE)
@@ -100,10 +99,10 @@ class AzulRules(Rules[AzulState]):
         if self._tile_owner or not 0 < count <= MOST_OF_A_COLOUR:
             raise ValueError(f"Azul has room for one more kind of tile, and for 1 to {MOST_OF_A_COLOUR} of it")
         self._tile_owner, self.colourless_tiles = self.owner, count
-        self.tiles, own = Words(COLOURS.ids + [name], COLOURS.labels + [label]), Words([name], [label])
-        self.take_colourless = self.verb(Verb("take", SOURCES, own, DESTINATIONS, label="Take"))
-        self.draw_colourless = self.verb(Verb("draw", own, label="Draw"))
-        self.took, self.placed, self.no_room = [self.naming(phrase) for phrase in (TOOK, PLACED, NO_ROOM)]
+        self.tiles.capacity = COLOURLESS + 1
+        self.tiles.add(name, label)
+        self.take_colourless = self.verb(Verb("take", SOURCES, self.tiles, DESTINATIONS, label="Take"))
+        self.draw_colourless = self.verb(Verb("draw", self.tiles, label="Draw"))
 
     def naming(self, phrase: Phrase) -> Phrase:
         """The phrase, with its blank `colour` open to a kind of tile that a module has added."""
@@ -186,7 +185,7 @@ class AzulRules(Rules[AzulState]):
         return self.ask.leftover_tiles(state, seat, display, CENTRE)
 
     def first_to_tile(self, state: AzulState) -> i64:
-        return self.ask.first_to_tile(state, state.next_opener)
+        return self.ask.first_to_tile(state, state.first_player)
 
     def wall_space(self, state: AzulState, seat: i64, row: i64, colour: i64) -> i64:
         usual = self.usual_print and colour != COLOURLESS

@@ -44,6 +44,9 @@ class AzulModule(Module[AzulState]):
         """Whether a line that A-6 leaves open to a colour may really take it."""
         return is_open
 
+    def display_taken(self, state: AzulState, seat: i64, display: i64) -> None:
+        """A seat has picked tiles from a display. They have not reached its board yet, nor the others the centre."""
+
     def leftover_tiles(self, state: AzulState, seat: i64, display: i64, target: i64) -> i64:
         """Where a display's other tiles go when a colour is taken from it: a display or CENTRE (A-4)."""
         return target

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 CENTRE: Final = 9  # the source after the nine displays
 FLOOR: Final = 5  # the destination after the five lines
 FLOOR_SPACES: Final = 7
+USUAL_FLOOR: Final = (1, 1, 2, 2, 2, 3, 3)
 MARKER: Final = 6  # on the floor, the start marker counts as one more kind of tile
 NO_COLOUR: Final = -1
 _EVERY_DESTINATION: Final = 63
@@ -39,8 +40,9 @@ _LID: Final = 12
 _ROUND: Final = 13
 _OPENER: Final = 14
 _SPECIAL: Final = 15  # the set of displays that are not ordinary ones
-_MARKER_HOLDER: Final = 16
-_BOARDS: Final = 17
+_NAMED_OPENER: Final = 16  # one more than the seat that a rule has named to open the next round
+_MARKER_HOLDER: Final = 17
+_BOARDS: Final = 18
 # Within a board:
 _SCORE: Final = 0
 _LINES: Final = 1  # for each line, four bits of colour and four of count
@@ -97,13 +99,24 @@ class AzulState(State):
         return self._get(_MARKER_HOLDER)
 
     @property
-    def next_opener(self) -> i64:
-        """A-10, A-14."""
+    def first_player(self) -> i64:
+        """The holder of the start marker, or else the opener (A-14)."""
         return self.opener if self.marker_holder == NOBODY else self.marker_holder
+
+    @property
+    def next_opener(self) -> i64:
+        """A-10."""
+        named = self._get(_NAMED_OPENER)
+        return named - 1 if named > 0 else self.first_player
+
+    def name_opener(self, seat: i64) -> None:
+        """Let a seat open the next round, whoever takes the start marker."""
+        self.cells[_NAMED_OPENER] = seat + 1
 
     def open_round(self) -> None:
         cells = self.cells
         cells[_OPENER] = self.next_opener
+        cells[_NAMED_OPENER] = 0
         cells[_MARKER_HOLDER] = NOBODY
         cells[_ROUND] += 1
 
@@ -146,7 +159,7 @@ class AzulState(State):
 
     def first_kind(self, source: i64) -> i64:
         """The first kind of tile that lies on a source, in the order of the colours."""
-        return colour_at(self.tiles_on(source), 0)
+        return colour_at(self.tiles_on(source), 0) if self.tiles_on(source) != EMPTY else i64(0)
 
     def neighbours(self, display: i64) -> tuple[i64, i64]:
         """The displays on either side in the ring, the lower first."""
@@ -383,6 +396,21 @@ class AzulState(State):
             if self.rows_with(seat, colour) == (1 << SIDE) - 1 and size(self.wall_spaces(seat, colour)) == SIDE:
                 count += 1
         return count
+
+    def can_place(self, seat: i64, row: i64, column: i64) -> bool:
+        """Whether the row's line is full, and the space is free."""
+        return self.line_is_full(seat, row) and self.wall(seat) & space(row, column) == 0
+
+    def take_off_wall(self, seat: i64, row: i64, column: i64) -> None:
+        """Remove a tile, and open its line again to what it had closed."""
+        cells, board = self.cells, _board(seat)
+        cells[board + _WALL_TILES + self.wall_colour(seat, row, column)] &= ~space(row, column)
+        cells[board + _WALL] &= ~space(row, column)
+        cells[board + _WALL_COLOURS] &= ~(chart_for_all(1) << row)
+        for other in range(i64(SIDE)):
+            if self.wall_colour(seat, row, other) != NO_COLOUR:
+                self.put_on_wall(seat, row, other, self.wall_colour(seat, row, other))
+        self.set_line(seat, row, self.line_colour(seat, row), self.line_count(seat, row))
 
     def put_on_wall(self, seat: i64, row: i64, column: i64, colour: i64) -> None:
         cells = self.cells

@@ -55,6 +55,8 @@ class FindSpace(Step[AzulState]):
 
     def run(self, state: AzulState, seat: i64) -> None:
         line = state.arg
+        if not state.line_is_full(seat, line):  # a rule has emptied it meanwhile
+            return
         column = state.rules.wall_space(state, seat, line, state.line_colour(seat, line))
         if column == NO_SPACE:
             drop_line(state, seat, line)
@@ -80,7 +82,8 @@ class PlaceTile(Step[AzulState]):
 
     def run(self, state: AzulState, seat: i64) -> None:
         row, column = state.arg, state.arg2
-        _place_tile(state, seat, row, column)
+        if state.can_place(seat, row, column):  # unless a rule has come between
+            _place_tile(state, seat, row, column)
 
 
 def _place_tile(state: AzulState, seat: i64, row: i64, column: i64) -> None:

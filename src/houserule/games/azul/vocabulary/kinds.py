@@ -2,13 +2,12 @@
 
 from houserule.engine import Position, Thing
 from houserule.games.azul.rules.state import CENTRE, FLOOR_SPACES
-from houserule.games.azul.rules.tiles import COLOURS
 from houserule.games.azul.rules.wall import SIDE
 from houserule.games.azul.rules.words import DESTINATIONS, DISPLAYS, SOURCES
 
 
-class Colour(Thing, words=COLOURS):
-    """A tile's colour."""
+class Colour(Thing, words=lambda rules: rules.tiles):
+    """A tile's colour, or the kind of tile that a module adds."""
 
 
 class Display(Thing, words=DISPLAYS, in_use=lambda rules, display: display < rules.displays):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from houserule.engine import N_, Pen, View, svg
+from houserule.games.azul import DISPLAYS
 from houserule.games.azul.art import tile
 from houserule.games.azul.drawing.displays import bearing, neighbours
 
@@ -26,10 +27,10 @@ _TEXTS = {
 class Specials:
     """Draws and describes the displays that `kinds` finds in a view, by their numbers from 0."""
 
-    kinds: Callable[[View], dict[int, str]]
+    kinds: Callable[[View, Pen], dict[int, str]]
 
     def draw(self, view: View, pen: Pen, display: int, radius: float) -> str:
-        kinds, parts = self.kinds(view), []
+        kinds, parts = self.kinds(view, pen), []
         if display in kinds:
             sides = [bearing(len(view["displays"]), display, other) for other in neighbours(view, display)]
             parts.append(svg.el("g", _plate(kinds[display], radius, sides), data_tip=_words(kinds[display], pen)))
@@ -39,7 +40,17 @@ class Specials:
         return "".join(parts)
 
     def describe(self, view: View, pen: Pen) -> list[str]:
-        return [f"f{display + 1}: {_words(kind, pen)}" for display, kind in sorted(self.kinds(view).items())]
+        return [f"f{display + 1}: {_words(kind, pen)}" for display, kind in sorted(self.kinds(view, pen).items())]
+
+
+def one_display(module: str, kind: str, *settings: str) -> Specials:
+    """For a module that has one display, as `place` in its view. The settings' values fill the blanks of `kind`."""
+
+    def kinds(view: View, pen: Pen) -> dict[int, str]:
+        place = view[module]["place"]
+        return {DISPLAYS.index[place]: kind.format(*map(pen.setup.choice, settings))} if place else {}
+
+    return Specials(kinds)
 
 
 def picture(kind: str) -> str:
@@ -53,8 +64,18 @@ def picture(kind: str) -> str:
     )
 
 
-def lifebuoy(radius: float, width: float = 6) -> str:
-    """The rescue display."""
+def kept_display(module: str) -> Callable[[View, Pen, int], str]:
+    """Draws the rescue display on the board of the module's `keeper`, under the piece that it catches."""
+
+    def draw(view: View, pen: Pen, seat: int) -> str:
+        if view[module]["keeper"] != f"p{seat + 1}":
+            return ""
+        return svg.at(-42, 0, _lifebuoy(17, 4), data_tip=_words("rescue", pen))
+
+    return draw
+
+
+def _lifebuoy(radius: float, width: float = 6) -> str:
     rim = {"r": radius - width / 3, "stroke_width": width}
     return svg.el("circle", **rim, fill="#fdeee8", stroke="#fff") + svg.el(
         "circle", **rim, fill="none", stroke="#e2472f", pathLength=8, stroke_dasharray=1, stroke_dashoffset=0.5
@@ -69,7 +90,7 @@ def _words(kind: str, pen: Pen) -> str:
 
 def _plate(kind: str, radius: float, sides: list[float]) -> str:
     if kind == "rescue":
-        return lifebuoy(radius)
+        return _lifebuoy(radius)
     if kind == "walled":
         battlements = {"fill": "none", "stroke": "#d9773f", "stroke_width": 6, "stroke_dasharray": "1.2 .8"}
         return _rim(radius - 1, "#e9d3b8", "#7a3b25") + svg.el("circle", r=radius + 1, pathLength=32, **battlements)

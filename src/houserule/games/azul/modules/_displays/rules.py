@@ -6,6 +6,8 @@ from mypy_extensions import i64
 
 from houserule.engine import Chance, Moves, Phrase, Verb, first
 from houserule.games.azul import AzulRules, AzulState
+from houserule.games.azul.vocabulary.actions import make_special
+from houserule.games.azul.vocabulary.facts import is_special
 
 UNPLACED: Final = -1
 
@@ -25,11 +27,11 @@ class PlaceSpecial(Chance[AzulState]):
 
     def moves(self, state: AzulState, seat: i64, out: Moves) -> None:
         for display in range(state.rules.displays):
-            if not state.is_special(display):
+            if not is_special(state, display):
                 out.add(self.verb.of(display))
 
     def play(self, state: AzulState, seat: i64, move: i64) -> None:
         display = first(move)
         self.place.set(state, display)
-        state.set_special(display, True)
+        make_special(state, display)
         state.tell(self.placed, display)

@@ -33,7 +33,9 @@ class AskToDouble(Decision[AzulState]):
         self.gained = rules.field("gained", rules.players)
 
     def needed(self, state: AzulState, seat: i64) -> bool:
-        row = state.arg
+        row, column = state.arg, state.arg2
+        if not state.can_place(seat, row, column):
+            return False
         colour = state.wall_tile(seat, row)
         return (
             colour != COLOURLESS and not has(self.users.get(state), seat) and self.holders.get(state, colour) == NOBODY

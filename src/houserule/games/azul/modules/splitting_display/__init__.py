@@ -6,7 +6,7 @@ from houserule.engine import Manifest, read_rules
 from houserule.games.azul.modules._displays.drawing import Specials, picture
 from houserule.games.azul.modules.splitting_display.rules import SplittingDisplay
 
-_LOOK = Specials(lambda view: {place: "splitting"} if (place := view["splitting-display"]["display"]) >= 0 else {})
+_LOOK = Specials(lambda view, pen: {place: "splitting"} if (place := view["splitting-display"]["display"]) >= 0 else {})
 
 
 MODULE = Manifest(
@@ -17,7 +17,7 @@ MODULE = Manifest(
     source="Special Factories promo sheet, Plan B Games, 2018",
     make=SplittingDisplay,
     order=20,
-    bundles=("special-factories",),
+    bundles=("special-factories", "five-displays"),
     rules=read_rules(Path(__file__).with_name("rules.toml")),
     how_to_play=(
         "After taking from the display with two arrows, send each remaining colour to one of its neighbours.",

@@ -7,6 +7,8 @@ from mypy_extensions import i64
 from houserule.engine import N_, NUMBER, SEAT, Decision, Line, Moves, Phrase, Verb, first, second
 from houserule.games.azul import COLOURS, DISPLAYS, AzulModule, AzulRules, AzulState
 from houserule.games.azul.modules._displays.rules import PlaceSpecial
+from houserule.games.azul.vocabulary.actions import move_tiles
+from houserule.games.azul.vocabulary.facts import all_tiles_on, tiles_on
 
 _PLACED: Final = Phrase("splitting", "The splitting display is {display}.", display=DISPLAYS)
 _WHERE: Final = Phrase("", "Send the {colour} tiles to a neighbouring display.", colour=COLOURS)
@@ -30,7 +32,7 @@ class Send(Decision[AzulState]):
 
     def needed(self, state: AzulState, seat: i64) -> bool:
         display = state.arg
-        return state.tile_count(display) > 0
+        return all_tiles_on(state, display) > 0
 
     def moves(self, state: AzulState, seat: i64, out: Moves) -> None:
         display = state.arg
@@ -40,8 +42,8 @@ class Send(Decision[AzulState]):
 
     def play(self, state: AzulState, seat: i64, move: i64) -> None:
         display, kind, neighbour = state.arg, first(move), second(move)
-        count = state.take_from(display, kind)
-        state.put_on(neighbour, kind, count)
+        count = tiles_on(state, display, kind)
+        move_tiles(state, display, kind, count, neighbour)
         state.tell(self.sent, seat, count, kind, neighbour)
         state.again(seat, display)
 

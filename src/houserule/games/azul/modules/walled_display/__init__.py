@@ -6,7 +6,7 @@ from houserule.engine import Manifest, read_rules
 from houserule.games.azul.modules._displays.drawing import Specials, picture
 from houserule.games.azul.modules.walled_display.rules import WalledDisplay
 
-_LOOK = Specials(lambda view: {place: "walled"} if (place := view["walled-display"]["display"]) >= 0 else {})
+_LOOK = Specials(lambda view, pen: {place: "walled"} if (place := view["walled-display"]["display"]) >= 0 else {})
 
 
 MODULE = Manifest(
@@ -17,7 +17,7 @@ MODULE = Manifest(
     source="Special Factories promo sheet, Plan B Games, 2018",
     make=WalledDisplay,
     order=10,
-    bundles=("special-factories",),
+    bundles=("special-factories", "five-displays"),
     rules=read_rules(Path(__file__).with_name("rules.toml")),
     how_to_play=("The display with battlements keeps what you leave on it, so it can be picked from several times.",),
     art={"display": _LOOK.draw},

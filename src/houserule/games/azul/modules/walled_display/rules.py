@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from houserule.engine import N_, NUMBER, Phrase, Verb
 from houserule.games.azul import DISPLAYS, AzulModule, AzulRules, AzulState
 from houserule.games.azul.modules._displays.rules import PlaceSpecial
+from houserule.games.azul.vocabulary.facts import all_tiles_on
 
 _PLACED: Final = Phrase("walled", "The walled display is {display}.", display=DISPLAYS)
 _STAYED: Final = Phrase(
@@ -24,7 +25,7 @@ class WalledDisplay(AzulModule):
     def leftover_tiles(self, state: AzulState, seat: i64, display: i64, target: i64) -> i64:
         if display != self.place.display(state):
             return target
-        left = state.tile_count(display)
+        left = all_tiles_on(state, display)
         if left > 0:
             state.tell(_STAYED, left)
             self.count_use(state, seat)
