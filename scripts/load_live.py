@@ -1,9 +1,11 @@
 """Holds many pages' sockets open on one server, plays Azul at a fixed rate, and times the other seat's update.
 
-    python -m scripts.load_live [--seats 2000] [--rate 200] [--seconds 60] [--db URL]
+    python -m scripts.load_live [--seats 2000] [--rate 200] [--seconds 60] [--db URL] [--against SRC]
 
 A move is timed from when it was due, so a server that falls behind cannot hide it. The tables start at points
-spread over a whole game, so that deals, scoring and endings are in the mix.
+spread over a whole game, so that deals, scoring and endings are in the mix. A move that is refused as
+"busy" is counted, and not sent again. With --against, the server of another checkout plays the same tables, and the two
+take turns of two seconds.
 """
 
 import argparse
@@ -17,6 +19,7 @@ import tempfile
 import time
 import zlib
 from collections import deque
+from contextlib import ExitStack
 from statistics import quantiles
 
 import psutil
@@ -24,8 +27,7 @@ import uvloop
 from pydantic_core import from_json
 from websockets.asyncio.client import connect
 
-import houserule
-from tests.server.harness import NO_RATE_LIMITS, Server, ok
+from tests.server.harness import NO_RATE_LIMITS, Server, eventually, ok
 
 
 class Caller:
@@ -41,8 +43,9 @@ class Caller:
         writer.write(f"POST {client.path}/{route} HTTP/1.1\r\n{head}\r\n\r\n{content}".encode())
         headers = await reader.readuntil(b"\r\n\r\n")
         reply = await reader.readexactly(int(headers.split(b"content-length: ")[1].split(b"\r")[0]))
-        assert headers.startswith(b"HTTP/1.1 200"), reply
+        assert headers.startswith(b"HTTP/1.1 200") or b'"busy"' in reply, reply
         self.idle.append((reader, writer))
+        return headers.startswith(b"HTTP/1.1 200")
 
 
 class LiveTable:
@@ -68,62 +71,90 @@ class LiveTable:
         }
 
     async def move(self, caller):
-        """Returns when the other seat had its update."""
+        """Returns when the other seat had its update, or None if the move was refused."""
         seat = 0 if self.states[0]["legal"] else 1
         state = self.states[seat]
         body = {"move": random.choice(state["legal"]), "prompt": state["prompt"]}
-        posting = asyncio.create_task(caller.post(self.table.seats[seat], f"moves?since={state['lines']}", body))
-        self.states[1 - seat] = await self.update(1 - seat)
-        arrived = time.perf_counter()
+        posting = caller.post(self.table.seats[seat], f"moves?since={state['lines']}", body)
+        arrival = asyncio.create_task(self.arrival(1 - seat))
+        if not await posting:
+            arrival.cancel()
+            return None
         self.states[seat] = await self.update(seat)
-        await posting
-        return arrived
+        return await arrival
+
+    async def arrival(self, seat):
+        self.states[seat] = await self.update(seat)
+        return time.perf_counter()
 
 
-def make_tables(server, count):
-    match, bot = houserule.new("azul", 2, ["special-factories"], seed=1), houserule.bot("greedy", seed=1)
-    while not match.over:
-        match.play(match.to_act[0], bot.choose(match, match.to_act[0]))
-    replay = server.upload(match.record())
-    starts = [step["at"] for step in ok(server.http.get(f"/api/replays/{replay}"))["steps"][:-1]]
-    return [LiveTable(server.table(None, replay=replay, upto=starts[number % len(starts)])) for number in range(count)]
+def a_game(server):
+    table = server.table(seats=["greedy", "greedy"], modules=["special-factories"])
+    eventually(lambda: table.spectator.state(since=10**9)["over"])
+    return ok(table.spectator.get("record"))
 
 
-async def play(server, tables, rate, seconds):
-    caller, ready, delays = Caller(server.port), deque(tables), []
+class Load:
+    """One server's tables, and what has been measured on them."""
 
-    async def move(table, due):
-        delays.append(await table.move(caller) - due)
+    def __init__(self, server, record, count):
+        replay = server.upload(record)
+        starts = [step["at"] for step in ok(server.http.get(f"/api/replays/{replay}"))["steps"][:-1]]
+        made = (server.table(None, replay=replay, upto=starts[number % len(starts)]) for number in range(count))
+        self.server, self.tables = server, list(map(LiveTable, made))
+        self.caller, self.ready, self.process = (
+            Caller(server.port),
+            deque(self.tables),
+            psutil.Process(server.process.pid),
+        )
+        self.delays, self.refused, self.cpu, self.took = [], 0, 0, 0
+
+    async def move(self, table, due):
+        if arrived := await table.move(self.caller):
+            self.delays.append(arrived - due)
+        self.refused += not arrived
         if not table.states[0]["over"]:
-            ready.append(table)
+            self.ready.append(table)
 
-    began = time.perf_counter()
-    async with asyncio.TaskGroup() as moves:
-        for number in range(rate * seconds):
-            due = began + number / rate
-            await asyncio.sleep(due - time.perf_counter())
-            while not ready:
-                assert not all(table.states[0]["over"] for table in tables), "every game is over: add seats"
-                await asyncio.sleep(0.01)
-            moves.create_task(move(ready.popleft(), due))
-    return delays, time.perf_counter() - began
+    async def play(self, rate, seconds):
+        began, cpu = time.perf_counter(), sum(self.process.cpu_times()[:2])
+        async with asyncio.TaskGroup() as moves:
+            for number in range(rate * seconds):
+                due = began + number / rate
+                if due > time.perf_counter():
+                    await asyncio.sleep(due - time.perf_counter())
+                while not self.ready:
+                    assert not all(table.states[0]["over"] for table in self.tables), "every game is over: add seats"
+                    await asyncio.sleep(0.01)
+                moves.create_task(self.move(self.ready.popleft(), due))
+        self.took += time.perf_counter() - began
+        self.cpu += sum(self.process.cpu_times()[:2]) - cpu
+
+    def report(self):
+        """Returns the processor time of a move."""
+        moves, milliseconds = len(self.delays), [delay * 1e3 for delay in quantiles(self.delays, n=100)]
+        print(self.server.greeting.splitlines()[0])
+        print(f"{2 * len(self.tables)} seats, {moves} moves, {moves / self.took:.0f} a second, {self.refused} refused")
+        print(
+            f"to the other seat: p50 {milliseconds[49]:.1f} ms, p99 {milliseconds[98]:.1f} ms, most {max(self.delays) * 1e3:.0f} ms"
+        )
+        print(f"server: {self.cpu / moves * 1e3:.2f} ms of CPU a move, {self.process.memory_info().rss / 1e6:.0f} MB")
+        return self.cpu / moves
 
 
-async def measure(server, options):
-    tables = make_tables(server, options.seats // 2)
-    for table in tables:
+async def measure(servers, options):
+    record = a_game(servers[-1])
+    loads = [Load(server, record, options.seats // 2) for server in servers]
+    for table in (table for load in loads for table in load.tables):
         await table.connect()
     gc.disable()  # the client's own pauses are not the server's
-    process = psutil.Process(server.process.pid)
-    cpu = sum(process.cpu_times()[:2])
-    delays, took = await play(server, tables, options.rate, options.seconds)
-    cpu, percentiles = sum(process.cpu_times()[:2]) - cpu, quantiles(delays, n=100)
-    print(server.greeting.splitlines()[0])
-    print(f"{2 * len(tables)} seats, {len(delays)} moves, {len(delays) / took:.0f} a second")
-    print(
-        f"to the other seat: p50 {percentiles[49] * 1e3:.1f} ms, p99 {percentiles[98] * 1e3:.1f} ms, most {max(delays) * 1e3:.0f} ms"
-    )
-    print(f"server: {cpu / len(delays) * 1e3:.2f} ms of CPU a move, {process.memory_info().rss / 1e6:.0f} MB")
+    turn = 2 if options.against else options.seconds
+    for _ in range(options.seconds // turn):
+        for load in loads:
+            await load.play(options.rate, turn)
+    costs = [load.report() for load in loads]
+    if options.against:
+        print(f"a move costs {costs[0] / costs[1]:.2f} of what it costs the other")
     print(f"machine: {os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f}")
 
 
@@ -133,16 +164,17 @@ def main():
     parser.add_argument("--rate", type=int, default=200, help="moves a second")
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--db", help="by default, a temporary SQLite file")
+    parser.add_argument("--against", metavar="SRC", help="the src folder of another checkout, built in place")
     options = parser.parse_args()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(options.db or f"{folder}/tables.db", *NO_RATE_LIMITS) as server,
-    ):
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        servers = [stack.enter_context(Server(options.db or f"{folder}/tables.db", *NO_RATE_LIMITS))]
+        if options.against:
+            other = Server(f"{folder}/other.db", *NO_RATE_LIMITS, env={**os.environ, "PYTHONPATH": options.against})
+            servers.append(stack.enter_context(other))
         # Only now, so that the server has had to raise its own limit.
-        resource.setrlimit(
-            resource.RLIMIT_NOFILE, (2 * options.seats + 1024, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
-        )
-        uvloop.run(measure(server, options))
+        files = 2 * len(servers) * options.seats + 1024
+        resource.setrlimit(resource.RLIMIT_NOFILE, (files, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+        uvloop.run(measure(servers, options))
 
 
 if __name__ == "__main__":

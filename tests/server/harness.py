@@ -38,13 +38,13 @@ def eventually(condition, patience=PATIENCE):
 class Server:
     """`db` is a URL or a path. After a restart it has the same port."""
 
-    def __init__(self, db, *options):
-        self.db, self.options, self.port = str(db), list(map(str, options)), 0
+    def __init__(self, db, *options, env=None):
+        self.env, self.db, self.options, self.port = env, str(db), list(map(str, options)), 0
         self._log = tempfile.NamedTemporaryFile("a", suffix=".log")  # noqa: SIM115
 
     def start(self):
         command = [sys.executable, "-m", "houserule", "serve", "--db", self.db, "--port", str(self.port), *self.options]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=self._log, text=True)
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=self._log, text=True, env=self.env)
         self.greeting = ""
         for line in self.process.stdout:
             self.greeting += line

@@ -18,6 +18,7 @@ def create_app(services: Services) -> FastAPI:
 
     app = FastAPI(openapi_url=None)
     app.state.services = services
+    app.add_route("/api/tables/{table_id}/moves", playing.move, ["POST"])
     for routes in (playing, events, lobby, seating, replays, lab):
         app.include_router(routes.router)
     app.add_exception_handler(HouseruleError, _refuse)

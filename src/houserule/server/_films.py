@@ -18,7 +18,7 @@ from houserule.server._watchdog import Stages, Watchdog
 _MOST_CHECKPOINTS = 200
 _CLOSEST_CHECKPOINTS = 32
 _LONG_RECORD = 100_000
-_BYTES_A_STEP, _BYTES_A_CHECKPOINT = 400, 30_000
+_BYTES_A_STEP, _BYTES_A_CHECKPOINT, _BYTES_A_CHARACTER = 300, 30_000, 60
 
 
 @dataclass
@@ -59,27 +59,35 @@ class Films:
         self._long_shoot = asyncio.Lock()
 
     async def of(self, record: str) -> Film:
-        if _digest(record) not in self._kept:
+        digest = _digest(record)
+        if digest not in self._kept:
             async with self.turn_for(record):
-                if _digest(record) not in self._kept:
-                    self.keep(record, await self.shoot(record))
-        self._kept.move_to_end(_digest(record))
-        return self._kept[_digest(record)]
+                if digest not in self._kept:
+                    await self.keep(record, await self.shoot(record))
+        self._kept.move_to_end(digest)
+        return self._kept[digest]
 
     def turn_for(self, record: str | bytes) -> asyncio.Lock | nullcontext[None]:
         """Long records are played through one at a time, since each takes much memory meanwhile."""
         return self._long_shoot if len(record) > _LONG_RECORD else nullcontext()
 
-    def keep(self, record: str, film: Film) -> None:
-        self._kept.pop(_digest(record), None)
-        while self._kept and film.size + sum(each.size for each in self._kept.values()) > self._budget:
-            self._kept.popitem(last=False)
+    async def keep(self, record: str, film: Film) -> None:
+        await self._make_room(film.size)
         self._kept[_digest(record)] = film
 
     async def shoot(self, record: str | bytes) -> Film:
+        await self._make_room(len(record) * _BYTES_A_CHARACTER)
         setup, entries = await asyncio.to_thread(read_record, record)
         match = await self._watchdog.call(setup, partial(Match.start, setup, 0, "manual"))
         return await self._watchdog.pace(setup, _played_through(match, entries))
+
+    async def _make_room(self, size: int) -> None:
+        while self._kept and size + sum(each.size for each in self._kept.values()) > self._budget:
+            # Freeing a long history at once would hold everyone up. Each checkpoint holds on to a part of it.
+            parts = list(self._kept.popitem(last=False)[1].checkpoints)
+            while parts:
+                await asyncio.sleep(0)
+                parts.pop()
 
 
 def _digest(record: str) -> bytes:
@@ -90,11 +98,15 @@ def _played_through(match: Match, entries: list[Entry]) -> Stages[Film]:
     film = Film(match, max(_CLOSEST_CHECKPOINTS, len(entries) // _MOST_CHECKPOINTS))
     match.keep_pauses()
     mover: int | None = None
-    for entry in [*entries, None]:
+    scores, waiting = match.scores, [None, *reversed(entries)]
+    entries.clear()  # so that each is freed as it is played
+    while waiting:
+        entry = waiting.pop()
         if match.length % film.spacing == 0:
             film.checkpoints.append(match.copy())
         if entry is None or entry.mover >= 0:
-            film.steps.append({"at": match.length, "seat": mover, "scores": match.scores})
+            scores = scores if scores == (latest := match.scores) else latest
+            film.steps.append({"at": match.length, "seat": mover, "scores": scores})
             mover = entry.mover if entry else None
         if entry:
             _enter(match, entry)

@@ -6,7 +6,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from houserule import HouseruleError
 from houserule.engine import Voice
-from houserule.server._errors import ForbiddenError, RateError, RefusalError, SizeError, TokenError, explain
+from houserule.server._errors import BusyError, ForbiddenError, RateError, RefusalError, SizeError, TokenError, explain
 from houserule.server._rates import client_of
 from houserule.server._services import Services
 from houserule.server._tables.titles import titled
@@ -31,7 +31,7 @@ def refusal(connection: HTTPConnection, error: Exception) -> Response:
         error = titled(error, getattr(connection.state, "game", ""), voice)
     status, body = explain(error, voice)
     headers = {}
-    if isinstance(error, RateError):
+    if isinstance(error, RateError | BusyError):
         headers["Retry-After"] = str(error.values.get("seconds", 1))
     elif isinstance(error, TokenError):
         headers["WWW-Authenticate"] = "Bearer"

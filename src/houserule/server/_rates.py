@@ -1,4 +1,4 @@
-"""How much one client may do."""
+"""How much one client may do, and how much the server takes on."""
 
 import ipaddress
 import time
@@ -11,7 +11,10 @@ from starlette.types import Scope
 
 from houserule.engine import N_
 from houserule.server._config import Limits
-from houserule.server._errors import RateError
+from houserule.server._errors import BusyError, RateError
+
+_IN_TIME = 0.25  # seconds
+_FEWEST_AT_ONCE, _MOST_AT_ONCE = 16.0, 100.0
 
 
 class Allowance:
@@ -33,6 +36,30 @@ class Allowance:
         self._full_at = {key: full_at for key, full_at in self._full_at.items() if full_at > now}
 
 
+class Admission:
+    """Refuses a move at once when it could not be served in time, since a queue would only make every move late.
+
+    It finds out how many tables it can serve together: fewer while their moves are slow, and more while they are quick.
+    """
+
+    def __init__(self) -> None:
+        self._room = _MOST_AT_ONCE
+        self._serving: set[str] = set()
+
+    @contextmanager
+    def admitted(self, table_id: str) -> Iterator[None]:
+        if table_id not in self._serving and len(self._serving) >= self._room:
+            raise BusyError("The server is too busy for that move. Send it again in a moment.")
+        self._serving.add(table_id)
+        began = time.monotonic()
+        try:
+            yield
+        finally:
+            self._serving.discard(table_id)
+            slow = time.monotonic() - began > _IN_TIME
+            self._room = max(self._room * 0.98, _FEWEST_AT_ONCE) if slow else min(self._room + 0.1, _MOST_AT_ONCE)
+
+
 class Rates:
     def __init__(self, limits: Limits) -> None:
         rate, talk = limits.requests_per_second, limits.messages_per_minute
@@ -45,6 +72,7 @@ class Rates:
         self.messages = Allowance(
             talk / 60, max(talk // 2, 1), N_("That is too much at once. Try again in {seconds} s.")
         )
+        self.moves = Admission()
         self._most_sockets = limits.sockets
         self._sockets: Counter[str] = Counter()
 

@@ -58,7 +58,7 @@ class Replays:
         async with self._films.turn_for(content):
             film = await self._films.shoot(content)
             record = await asyncio.to_thread(_tidy_record, film.end, content)
-            self._films.keep(record, film)
+            await self._films.keep(record, film)
         upload_id = _UPLOAD + key_of(record)[:16]
 
         def keep(connection: Connection) -> None:

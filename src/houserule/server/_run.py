@@ -123,6 +123,6 @@ def _tune_process() -> None:
             )
     # The writer's thread needs the interpreter several times in each commit, and must not wait long for it.
     sys.setswitchinterval(0.001)
-    # A full collection stops every table, so keep it rare and off what was loaded at the start.
+    # A full collection stops every table, so keep it rare, the others small, and all off what is loaded by now.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(20_000, 1, 2_000)

@@ -1,11 +1,11 @@
 """Looking at a table, and playing at it."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from houserule import IllegalMove
 from houserule.server._errors import BusyError, ConflictError, ForbiddenError, StaleError
 from houserule.server._jobs import JobError
-from houserule.server._routes.call import Body, Called, reply, text_file
+from houserule.server._routes.call import Body, Call, Called, reply, text_file
 from houserule.server._tables import chat, playing
 from houserule.server._tables.draft import Draft
 from houserule.server._tables.names import names_of
@@ -43,8 +43,9 @@ class RollbackBody(Body):
     moves: int = 1
 
 
-@router.post("/moves")
-async def move(call: Called) -> Response:
+async def move(request: Request) -> Response:
+    """The application adds it as a plain route, since FastAPI's own would make up a tenth of a move's cost."""
+    call = Call(request)
     position, viewer = await call.member()
     body = await call.body(MoveBody)
     mover = viewer.mover(position.table, body.seat)
@@ -53,7 +54,8 @@ async def move(call: Called) -> Response:
         playing.enter(draft, viewer, viewer.mover(draft.table, mover), body.move, body.prompt)
 
     try:
-        await call.change(enter)
+        with call.services.rates.moves.admitted(call.table_id):
+            await call.change(enter)
     except StaleError:
         first = (
             await call.services.store.answer_to(call.table_id, body.prompt)

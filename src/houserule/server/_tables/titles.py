@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from houserule import bots, games
+import houserule
 from houserule.engine import Choice, HouseruleError, Setting, SetupError, Voice
 from houserule.engine._record_text import read_settings
 from houserule.engine._settings import SettingValue, setting_text
@@ -17,7 +17,7 @@ _HOLDING_IDS = ("name", "module", "other", "setting")
 
 def voice_of(game: str, lang: str) -> Voice:
     """With the game's own catalogue, if it is installed."""
-    info = games().get(game)
+    info = houserule.games().get(game)
     return Voice(lang, folder=info.game.folder if info else None)
 
 
@@ -30,9 +30,9 @@ def bot_title(bot: str, voice: Voice) -> str:
 
 
 def title_of(name: str, game: str, voice: Voice) -> str:
-    info = games().get(game)
+    info = houserule.games().get(game)
     kinds: list[Any] = [{game: info}, info.modules, info.bundles, info.settings] if info else []
-    part = next((kind[name] for kind in kinds if name in kind), None) or bots.available().get(name)
+    part = next((kind[name] for kind in kinds if name in kind), None) or houserule.bots.available().get(name)
     return voice.say(part.title) if part else name
 
 
@@ -61,7 +61,7 @@ def rule_titles(table: Table, lang: str) -> list[str]:
 
 
 def _in_words(game: str, modules: Iterable[str], settings: Mapping[str, object], voice: Voice) -> list[str]:
-    titles, info = [title_of(name, game, voice) for name in modules], games().get(game)
+    titles, info = [title_of(name, game, voice) for name in modules], houserule.games().get(game)
     for name, value in settings.items():
         with suppress(SetupError):  # of a rule that has changed since
             if setting := info and info.settings.get(name):

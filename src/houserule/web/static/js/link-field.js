@@ -5,7 +5,7 @@ import { button, h } from "./dom.js";
 import { say } from "./say.js";
 import { attempt, copy } from "./toast.js";
 
-const LONGEST_CODE = 400;
+const LONGEST_CODE = 1500;
 
 /** The field with its buttons, and the QR code, which `draw` fetches. @param {string} title @param {string} link */
 export function linkField(title, link) {

@@ -4,6 +4,7 @@ import { Refusal, request } from "../api.js";
 import { carryKeys, identify, myTables, NO_LOG } from "../keys.js";
 import { keyrings, remembered } from "../memory.js";
 
+const BUSY = 503;
 const RETRY_AFTER = [300, 1000, 3000];
 
 export class Visit {
@@ -104,13 +105,13 @@ export class Visit {
     return request(`/api/tables/${this.table}/${route}`, { token: this.key?.token, query });
   }
 
-  /** A move names its prompt, so it is safe to send again when the network fails. @param {object} body */
+  /** A move names its prompt, so it is safe to send again when the network fails or the server is busy. @param {object} body */
   async move(body) {
     for (const delay of RETRY_AFTER) {
       try {
         return await this.post("moves", body);
       } catch (error) {
-        if (!(error instanceof Refusal) || error.status) throw error;
+        if (!(error instanceof Refusal) || ![0, BUSY].includes(error.status)) throw error;
         await new Promise((resolve) => setTimeout(resolve, delay));
       }
     }
