@@ -11,6 +11,7 @@ from houserule.engine import (
     Decision,
     Ending,
     Game,
+    Heuristic,
     Manifest,
     Metric,
     Module,
@@ -19,8 +20,10 @@ from houserule.engine import (
     State,
     Step,
     Verb,
+    Words,
     first,
     numbers,
+    second,
 )
 
 THROWS = 3
@@ -80,6 +83,7 @@ class DiceRules(Rules):
 
     def begin(self, state):
         self.points.set(state, self.setup.number("head-start"))
+        self.points.set(state, self.setup.number("handicap"), 1)
         for _ in range(THROWS):
             for seat in range(self.players):
                 for step in (self.throw, self.choose, self.count):
@@ -193,6 +197,81 @@ def cheating(when):
     return make
 
 
+class Smalltalk(Decision):
+    """A question whose answers do nothing."""
+
+    def __init__(self, rules):
+        super().__init__("smalltalk")
+        self.say = rules.verb(Verb("say", Words(["rain", "shine"])))
+
+    def moves(self, state, seat, out):
+        out.add(self.say.of(0))
+        out.add(self.say.of(1))
+
+    def play(self, state, seat, move):
+        pass
+
+
+def smalltalk(rules):
+    question = rules.step(Smalltalk(rules))
+    rules.before("choose", Action("ask-the-next", lambda state, seat: state.then(question, state.next_seat(seat))))
+    return Module(rules)
+
+
+CHARMS = Words(["crown", "penny", "button", "curse"])
+_GAINS = (5, 1, 1, -1)
+
+
+class Charms(Decision):
+    """After each die a seat picks a charm and a hand, at once or in two moves. Only the charm counts."""
+
+    def __init__(self, rules, split):
+        super().__init__("charms")
+        self.rules, self.split = rules, split
+        self.pick = rules.verb(Verb("charm", CHARMS, *([] if split else [numbers(1)]), label="Charm"))
+        self.hand = rules.verb(Verb("hand", numbers(1)))
+        self.held = rules.field("held")
+
+    def moves(self, state, seat, out):
+        for hand in range(2):
+            for charm in range(len(CHARMS)):
+                if not self.split:
+                    out.add(self.pick.of(charm, hand))
+                elif (charm if state.arg else hand) == 0:
+                    out.add(self.hand.of(hand) if state.arg else self.pick.of(charm))
+
+    def play(self, state, seat, move):
+        if self.split and not state.arg:
+            state.again(seat, 1 + first(move))
+            return
+        self.rules.points.add(state, _GAINS[state.arg - 1 if self.split else first(move)], seat)
+        self.held.set(state, first(move) if self.split else second(move))
+
+
+def charms(split):
+    def make(rules):
+        rules.after("count", Charms(rules, split))
+        return Module(rules)
+
+    return make
+
+
+class Sensible(Heuristic):
+    """Knows what a reroll is worth."""
+
+    def __init__(self, rules):
+        super().__init__(scale=4.0)
+        self.rules = rules
+
+    def rank(self, state, seat, move):
+        return 3.5 if self.rules.reroll.matches(move) else 0.0
+
+
+def sensible(rules):
+    rules.heuristic = Sensible(rules)
+    return Module(rules)
+
+
 def _module(name, make, **more):
     return Manifest(id=name, game="dice", title=more.pop("title", name.capitalize()), summary=name, make=make, **more)
 
@@ -206,7 +285,10 @@ GAME = Game(
     make=DiceRules,
     module_class=Module,
     view=lambda state, seat: {},
-    settings=(Number("head-start", "Head start", "Points that the first seat starts with.", 0, 0, 10),),
+    settings=(
+        Number("head-start", "Head start", "Points that the first seat starts with.", 0, 0, 10),
+        Number("handicap", "Handicap", "Points that the second seat starts with.", 0, 0, 10),
+    ),
 )
 MODULES = [
     _module("placebo", Placebo),
@@ -219,6 +301,10 @@ MODULES = [
     _module("unlucky", faulty(lambda points: points == 13)),
     _module("broken", faulty(lambda points: True)),
     _module("time-limit", time_limit),
+    _module("smalltalk", smalltalk),
+    _module("charms", charms(split=False)),
+    _module("split-charms", charms(split=True)),
+    _module("sensible", sensible),
     _module("cheat", cheating(lambda rules, state, seat: True)),
     _module("rare-cheat", cheating(lambda rules, state, seat: rules.points.get(state, seat) == 12)),
 ]

@@ -10,7 +10,8 @@ import houserule as hr
 from houserule import kit, lab
 from houserule.engine import Metric
 from houserule.lab import _plan
-from houserule.lab._core.tally import Lead, Tally
+from houserule.lab._core.lead import Lead
+from houserule.lab._core.tally import Tally
 
 
 def told(report, words):
@@ -163,15 +164,20 @@ def test_a_sweep_follows_the_setting(run):
     assert {name: effect["mean_score"]["difference"] for name, effect in effects.items()} == pytest.approx(
         {"head-start=4": 2, "head-start=8": 4}
     )
-    trend = next(each for each in report.findings if each.startswith("Scores are higher. A player scores 14."))
-    assert trend.endswith("That compares the value “8” with the value “0”.")
+    trend = next(each for each in report.findings if each.startswith("Scores are higher. A player scores 10."))
+    assert "with “Head start” at 0, rising to 14." in trend
+    assert re.search(r"Each step of 1 makes about \+0\.50* points.*\n- 0: 10\.\d+ · 4: 12\.\d+ · 8: 14\.\d+$", trend)
+    means = [each["mean_score"]["mean"] for each in report.summary["values"].values()]
+    assert means == pytest.approx([means[0], means[0] + 2, means[0] + 4])
+    assert report.summary["trends"]["mean_score"]["shape"] == "rises"
+    assert report.summary["trends"]["mean_score"]["slope"]["mean"] == pytest.approx(0.5)
     assert "Each value against the game without the change" in report.html()
 
 
 def test_a_sweep_does_not_credit_the_setting_with_what_comes_beside_it(run):
-    report = run(lab.sweep("dice", 2, ["cheat"], setting="head-start", values=[0, 4]), games=100)
-    assert told(report, "“Choices at a decision” changes by about as much at every value.")
-    assert "Part of the change: Cheat" in report.html()
+    report = run(lab.sweep("dice", 2, ["charms"], setting="head-start", values=[0, 4]), games=100)
+    assert told(report, "“Decisions with a choice” changes by about as much at every value.")
+    assert "Part of the change: Charms" in report.html()
 
 
 def test_an_ablation_gives_each_module_its_effect_and_finds_the_pair_that_interacts(run):

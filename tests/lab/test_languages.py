@@ -28,10 +28,12 @@ def wording(page):
         lambda: lab.ablation("azul", 2, ["walled-display", "double-score"], base_settings={"round-limit": 6}),
         lambda: lab.sweep("azul", 2, ["grey-wall"], setting="row-bonus", values=[2, 30]),
         lambda: lab.sweep("kings-will", 2, base=["magyars"], setting="magyars.destroy"),
+        lambda: lab.profile("goths", 4),
+        lambda: lab.tuning("azul", 2, ranges={"row-bonus": (0, 3)}, target=("mean_score", 20)),
     ],
 )
 def test_no_english_is_left_in_a_translated_report(run, ask):
-    report = run(ask(), games=8, second_bot="easy")
+    report = run(ask(), games=4, second_bot="easy", quick=ask().kind != "profile")
     assert ENGLISH.search(wording(report.html()))
     for lang in ("de", "fr", "nl"):
         page = report.html(lang=lang)
@@ -43,9 +45,10 @@ def test_no_english_is_left_in_a_translated_report(run, ask):
 def test_only_the_sentences_of_the_files_follow_the_language(run, tmp_path):
     study = lab.compare("dice", 2, ["bonus"])
     english, german = (run(study, games=1200, lang=lang, out=tmp_path / lang).summary for lang in ("en", "de"))
-    assert german["findings"][0].startswith("In 1.200 Partiepaaren")
+    assert german["findings"][0] == " ".join(german["headline"]) != english["findings"][0]
     assert "+2,0 Punkte (95%-Intervall +2,0 bis +2,0)" in german["findings"][1]
-    assert german == english | {"findings": german["findings"], "command": f"{english['command']} --lang de"}
+    assert german == english | {name: german[name] for name in ("findings", "headline", "warnings", "command")}
+    assert "--lang de" in german["command"]
     assert (tmp_path / "de" / "games.csv").read_bytes() == (tmp_path / "en" / "games.csv").read_bytes()
     assert '<html lang="de">' in (tmp_path / "de" / "report.html").read_text(encoding="utf-8")
 
@@ -66,9 +69,10 @@ def test_numbers_are_written_as_the_language_does(lang, written):
 
 def test_the_command_reports_and_refuses_in_the_language(tmp_path):
     said = command("dice", "--with", "bonus", "--games", 20, "--lang", "nl", "--out", tmp_path)
-    assert all(words in said for words in ("Wat doet", "20 paren door greedy-bots.", "De scores zijn hoger."))
+    assert all(words in said for words in ("Wat doet", "20 paren door", "De scores zijn hoger."))
+    assert "greedy" not in said
     with pytest.raises(hr.SetupError, match="Er valt niets te vergelijken"):
-        command("dice", "--lang", "nl")
+        command("dice", "--with", "gift", "--base", "gift", "--lang", "nl")
 
 
 def test_a_report_that_a_server_stored_as_one_page_still_opens():

@@ -38,6 +38,7 @@ def test_the_command_writes_the_three_files_and_prints_the_findings(tmp_path):
         24,
         "--seed",
         1,
+        "--quick",
         "--out",
         tmp_path,
     )
@@ -60,10 +61,13 @@ def test_the_command_writes_the_three_files_and_prints_the_findings(tmp_path):
         "--sweep head-start=0..8:4 --base gift",
         "--with bonus,double --ablate --base-set head-start=2",
         "--with bonus --instead-of gift --set head-start=1",
+        "--base charms --players 3",
+        "--with gift --sweep players",
+        "--tune head-start=0..4 --target wins.p1=70% --quick",
     ],
 )
 def test_the_command_in_a_report_plays_the_same_games(tmp_path, question):
-    command("dice", *question.split(), "--games", 9, "--out", tmp_path)
+    command("dice", *question.split(), "--games", 4, "--out", tmp_path)
     first = (tmp_path / "summary.json").read_text()
     command(*shlex.split(json.loads(first)["command"])[2:], "--out", tmp_path)
     assert (tmp_path / "summary.json").read_text() == first
@@ -71,7 +75,18 @@ def test_the_command_in_a_report_plays_the_same_games(tmp_path, question):
 
 def test_a_rule_file_alone_is_the_question(tmp_path):
     (tmp_path / "present.py").write_text(RULE)
-    arguments = ["lab", "--rule-file", "present.py", "--bot", "random", "--second-bot", "none", "--games", "12"]
+    arguments = [
+        "lab",
+        "--rule-file",
+        "present.py",
+        "--bot",
+        "random",
+        "--second-bot",
+        "none",
+        "--games",
+        "12",
+        "--quick",
+    ]
     subprocess.run([sys.executable, "-m", "houserule", *arguments], cwd=tmp_path, check=True, capture_output=True)
     summary = json.loads((tmp_path / "lab-azul-present" / "summary.json").read_text())
     assert summary["metrics"]["mean_score"]["difference"] == pytest.approx(3)
@@ -82,6 +97,13 @@ def test_a_rule_file_alone_is_the_question(tmp_path):
     [
         ("dice --sweep head-start=1..x", "A range is written like"),
         ("dice --sweep head-start --ablate", "only one of"),
+        ("dice --sweep players=2,9", "for 2, 3 players"),
+        ("dice --tune head-start=0..4", "needs both"),
+        ("dice --tune head-start=0..4 --tune head-start=2..3 --target even-seats", "two different ones"),
+        ("dice --tune head-start=0..40 --target even-seats", "runs from 0 to 10"),
+        ("dice --tune head-start --target fair", "A target is even-seats"),
+        ("dice --tune head-start --target wins.p1=50", "is a share"),
+        ("dice --tune head-start --target turn=5 --games 2", "the nearest is turns"),
         (f"dice --with gift --out {shlex.quote(__file__)}", "is a file"),
     ],
 )

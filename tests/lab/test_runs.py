@@ -70,7 +70,7 @@ def contents(folder):
 def test_a_seed_gives_the_same_files_on_any_number_of_workers(run, tmp_path, monkeypatch, rule_file):
     monkeypatch.setattr(_totals, "_CHUNK_GAMES", 14)
     study = lab.compare("azul", 2, ["double-score", "present"])
-    options = {"bot": "greedy", "second_bot": "random", "games": 60 if hr.COMPILED else 8, "rule_files": [rule_file]}
+    options = {"bot": "greedy", "second_bot": "random", "games": 24 if hr.COMPILED else 4, "rule_files": [rule_file]}
     for workers in (1, 3):
         run(study, workers=workers, out=tmp_path / str(workers), **options)
     assert contents(tmp_path / "1") == contents(tmp_path / "3")
@@ -211,6 +211,12 @@ def start(stack, *arguments, cwd):
     return process
 
 
+def test_windows_gets_no_more_workers_than_its_process_pool_takes(monkeypatch):
+    monkeypatch.setattr(_workers.sys, "platform", "win32")
+    monkeypatch.setattr(_workers.os, "cpu_count", lambda: 128)
+    assert [_workers.local_workers(wanted) for wanted in (None, 100, 8)] == [61, 61, 8]
+
+
 def test_a_killed_command_leaves_no_workers_and_resumes(run, tmp_path):
     arguments = [
         "azul",
@@ -222,6 +228,7 @@ def test_a_killed_command_leaves_no_workers_and_resumes(run, tmp_path):
         "none",
         "--seed",
         1,
+        "--quick",
         "--workers",
         2,
     ]

@@ -14,6 +14,7 @@ _COMMANDS = (
     "demo",
     "play",
     "replay",
+    "review",
     "rules",
     "check",
     "new-rule",

@@ -1,4 +1,4 @@
-"""`houserule lab`: what does this rule do to the game?"""
+"""`houserule lab`: what is this game like, and what does this rule do to it?"""
 
 import re
 import sys
@@ -23,8 +23,7 @@ from houserule.cli._options import (
     rule_set,
     setting_values,
 )
-from houserule.engine import HouseruleError, SetupError, Voice
-from houserule.engine._errors import shown
+from houserule.engine import HouseruleError, Manifest, Voice
 
 if TYPE_CHECKING:
     from houserule.lab import Progress, Report, Study
@@ -51,14 +50,23 @@ def lab(
     base_set: Annotated[list[str] | None, _option(_QUESTION, "NAME=VALUE", "A setting that both sides have.")] = None,
     instead_of: Annotated[list[str] | None, _option(_QUESTION, "MODULE", "A module that the change removes.")] = None,
     sweep: Annotated[
-        str | None, _option(_QUESTION, "NAME[=VALUES]", "Plot a setting over values: 0..20, 0..20:5 or 2,7,12.")
+        str | None,
+        _option(_QUESTION, "NAME[=VALUES]", "Plot a setting, or players, over values: 0..20, 0..20:5 or 2,7,12."),
     ] = None,
     ablate: Annotated[
         bool, _option(_QUESTION, None, "Also try each module of --with alone, and each pair.", "--ablate")
     ] = False,
+    tune: Annotated[
+        list[str] | None, _option(_QUESTION, "NAME=LOW..HIGH", "Search this setting for the --target. At most twice.")
+    ] = None,
+    target: Annotated[
+        str | None, _option(_QUESTION, "MEASURE=VALUE", "What --tune aims at, such as turns=40, or even-seats.")
+    ] = None,
     bot: Annotated[
         str | None,
-        _option(_GAMES, "BOT", "Such as random, greedy or search:200. Fitted to the time; with --games, greedy."),
+        _option(
+            _GAMES, "BOT", "Any that the arena takes, such as search:200. Fitted to the time; with --games, greedy."
+        ),
     ] = None,
     second_bot: Annotated[
         str | None,
@@ -68,9 +76,18 @@ def lab(
         int | None, _option(_GAMES, "N", "How many pairs of games to play, however long it takes.")
     ] = None,
     minutes: Annotated[float, _option(_GAMES, "M", "How long to take without --games; 1 by default.")] = 1.0,
+    train: Annotated[
+        float | None, _option(_GAMES, "M", "Minutes for refitting the bots: a quarter of --minutes, or 0 with --games.")
+    ] = None,
+    weights: Annotated[Path | None, _option(_GAMES, "FILE", "The weights that the bots start from.")] = None,
+    base_weights: Annotated[
+        Path | None, _option(_GAMES, "FILE", "Other weights for the side without the change, or shipped.")
+    ] = None,
+    quick: Annotated[bool, _option(_GAMES, None, "Weigh no decision and no option.", "--quick")] = False,
     seed: Seed = None,
     lang: Language = "en",
     out: Annotated[Path | None, _option(_WORK, "DIR", "The folder for the results; named after the question.")] = None,
+    records: Annotated[Path | None, _option(_WORK, "DIR", "Keep every game as a record in this folder.")] = None,
     workers: Annotated[
         int | None, _option(_WORK, "N", "How many processes play; one for each core by default.")
     ] = None,
@@ -80,28 +97,31 @@ def lab(
         str | None, _option(_WORK, "URL", "The houserule server that the report's games open on.")
     ] = None,
 ) -> None:
-    """Find out what a module or a setting does to a game: bots play it with and without."""
+    """Let bots find out what a game is like, or what a module or a setting does to it."""
     from houserule import lab as playtests
     from houserule.lab._links import DEFAULT_VIEWER
+    from houserule.lab._question import ask
     from houserule.lab._wording import Wording
 
     words = Wording(lang)
     with _refusing_in(lang):
         loaded = load_rule_files(rule_files)
-        game = game or (loaded[0].game if loaded and not rules else None)
+        own = [each for each in loaded if isinstance(each, Manifest)]
+        game = game or (None if rules or not loaded else own[0].game if own else loaded[0].id)
         change = rule_set(game, players, modules, settings, rules)
         shared: dict[str, Any] = {"base": module_ids(base), "base_settings": setting_values(base_set)}
         dropped = module_ids(instead_of)
         # A file that was given and is named nowhere is the rule in question.
         if not change["modules"]:
-            change["modules"] = [each.id for each in loaded if each.id not in (*shared["base"], *dropped)]
-        study = _study(change | shared, sweep, ablate, dropped)
+            change["modules"] = [each.id for each in own if each.id not in (*shared["base"], *dropped)]
+        study = ask(change | shared, swept=sweep, ablate=ablate, instead_of=dropped, tune=tune or (), target=target)
         folder = out or _default_folder(study)
         with _progress(study, words) as show:
             report = playtests.run(
                 study, bot=bot, second_bot=second_bot, games=games, minutes=minutes, seed=seed, workers=workers,
                 cluster=cluster, out=folder, fresh=fresh, rule_files=rule_files or (), viewer=viewer or DEFAULT_VIEWER,
-                lang=lang, progress=show,
+                lang=lang, train=train, weights=weights, base_weights=base_weights, records=records, quick=quick,
+                progress=show,
             )  # fmt: skip
     _print(report, folder, words)
 
@@ -115,36 +135,21 @@ def _refusing_in(lang: str) -> Iterator[None]:
         raise
 
 
-def _study(question: dict[str, Any], sweep: str | None, ablate: bool, dropped: list[str]) -> "Study":
-    from houserule import lab as playtests
-
-    if sum(map(bool, (sweep, ablate, dropped))) > 1:
-        raise SetupError("Give only one of --sweep, --ablate and --instead-of.")
-    if sweep:
-        setting, _, values = sweep.partition("=")
-        return playtests.sweep(**question, setting=setting, values=_sweep_values(values))
-    return playtests.ablation(**question) if ablate else playtests.compare(**question, instead_of=dropped)
-
-
-def _sweep_values(text: str) -> range | list[str] | None:
-    """Slashes part the values where these are lists themselves."""
-    if ".." not in text:
-        return (text.split("/") if "/" in text else text.split(",")) if text.strip() else None
-    found = re.fullmatch(r"(-?\d{1,9})\.\.(-?\d{1,9})(?::([1-9]\d{0,8}))?", text.replace(" ", ""))
-    if not found:
-        raise SetupError("A range is written like 0..20, or 0..20:5 with a step, not {value}.", value=shown(text))
-    low, high = sorted((int(found[1]), int(found[2])))
-    return range(low, high + 1, int(found[3] or 1))
-
-
 def _default_folder(study: "Study") -> Path:
     words = re.findall("[a-z0-9]+", f"lab {study.info.id} {study.title}".lower())
     return Path("-".join(words)[:80].rstrip("-"))
 
 
 def _status(progress: "Progress", words: "Wording") -> str:
-    played = words.count(
-        "{count} pair by {bot} bots.", "{count} pairs by {bot} bots.", progress.games, bot=progress.bot
+    from houserule.lab._titles import bot_title
+
+    played = {"training": words.say("The bots are training."), "searching": words.say("Trying values.")}.get(
+        progress.stage
+    ) or words.count(
+        "{count} pair by {bot} bots.",
+        "{count} pairs by {bot} bots.",
+        progress.games,
+        bot=bot_title(words, progress.bot),
     )
     if progress.seconds_left is None or progress.fraction == 1:
         return played
@@ -203,10 +208,12 @@ def _print(report: "Report", folder: Path, words: "Wording") -> None:
     from rich.console import Console
     from rich.table import Table
 
-    verdict, *findings = (_writable(each, sys.stdout) for each in report.findings)
+    findings = [_writable(each, sys.stdout) for each in report.findings[1:]]
     console = Console(markup=False, highlight=False, emoji=False)
     console.width = min(console.width, 110)
-    console.print(f"\n{verdict}\n", style="bold", soft_wrap=not console.is_terminal)
+    wording = "".join(f"\n{rule['title']}. {rule['wording']}\n" for rule in report.summary["rules"])
+    for text, style in ((wording, "italic"), ("\n".join([*report.summary["headline"], ""]), "bold")):
+        console.print(_writable(text, sys.stdout), style=style, soft_wrap=not console.is_terminal)
     if console.is_terminal:
         table = Table.grid(padding=(0, 1))
         for finding in findings:

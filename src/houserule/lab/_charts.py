@@ -96,15 +96,15 @@ def line(
 
 
 def bars(
-    rows: Sequence[tuple[str, Interval, Interval]], dotted: float | None, legend: Sequence[str], write: Write
+    rows: Sequence[tuple[str, *tuple[Interval, ...]]], dotted: float | None, legend: Sequence[str], write: Write
 ) -> str:
-    """Two bars with whiskers under each label: without the change above, and with it below."""
+    """Two bars with whiskers under each label: without the change above, and with it below. With no legend, one."""
     ends = [each.high for _, *pair in rows for each in pair]
     values, digits = ticks(0, max(*ends, dotted or 0), 5)
-    x, top, parts = Axis(0, values[-1], 14, _WIDTH - 44), 22.0, [_legend(legend, outlined=False)]
+    x, top, parts = Axis(0, values[-1], 14, _WIDTH - 44), 22.0 * bool(legend), [_legend(legend, outlined=False)]
     for label, *pair in rows:
         top = _label(parts, label, top)
-        for each, look in zip(pair, ("without", "with"), strict=True):
+        for each, look in zip(pair, ("without", "with")[2 - len(pair) :], strict=True):
             parts += [
                 el("rect", x=x.start, y=top, width=x.at(each.value) - x.start, height=13, class_=look),
                 _path([(x.at(each.low), top + 6.5), (x.at(each.high), top + 6.5)]),
@@ -112,7 +112,7 @@ def bars(
             ]
             top += 15
         if dotted is not None:
-            parts.append(_path([(x.at(dotted), top - 33), (x.at(dotted), top + 1)], "dotted"))
+            parts.append(_path([(x.at(dotted), top - 3 - 15 * len(pair)), (x.at(dotted), top + 1)], "dotted"))
     marks = [(value, write(value, digits)) for value in values]
     return _picture(top + 30, *parts, _horizontal(x, top + 6, marks, ""))
 
@@ -153,6 +153,8 @@ def _label(parts: list[str], label: str, top: float) -> float:
 
 
 def _legend(labels: Sequence[str], outlined: bool) -> str:
+    if not labels:
+        return ""
     second = _WIDTH / 2
     swatch = _path([(second, 9), (second + 14, 9)], "trace")
     return "".join(

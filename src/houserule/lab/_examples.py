@@ -8,13 +8,13 @@ from houserule.lab._results import Results
 from houserule.lab._wording import Wording
 
 _TITLES = {
-    ("moves", 1): ("longest", N_("The longest game")),
-    ("moves", -1): ("shortest", N_("The shortest game")),
+    ("turns", 1): ("longest", N_("The longest game")),
+    ("turns", -1): ("shortest", N_("The shortest game")),
     ("margin", 1): ("most-lopsided", N_("The most lopsided win")),
     ("winning_score", 1): ("highest-score", N_("The highest score")),
     ("lead_changes", 1): ("most-lead-changes", N_("The most lead changes")),
 }
-_TYPICAL_BY = ("moves", "mean_score", "margin", "lead_changes")
+_TYPICAL_BY = ("turns", "mean_score", "margin", "lead_changes")
 
 
 @dataclass(frozen=True)
@@ -51,11 +51,11 @@ def _outcome(words: Wording, trial: int, figures: dict[str, float]) -> str:
     winners = words.join([words.name(seat) for seat in listed(int(figures["winners"]))])
     if winners:
         one, many = (
-            N_("Pair {pair}: won by {winners} after {count} move."),
-            N_("Pair {pair}: won by {winners} after {count} moves."),
+            N_("Pair {pair}: won by {winners} after {count} turn."),
+            N_("Pair {pair}: won by {winners} after {count} turns."),
         )
     else:
-        one, many = N_("Pair {pair}: drawn after {count} move."), N_("Pair {pair}: drawn after {count} moves.")
-    outcome = words.count(one, many, int(figures["moves"]), pair=trial + 1, winners=winners)
+        one, many = N_("Pair {pair}: drawn after {count} turn."), N_("Pair {pair}: drawn after {count} turns.")
+    outcome = words.count(one, many, int(figures["turns"]), pair=trial + 1, winners=winners)
     scores = words.join([words.number(value) for name, value in figures.items() if name.startswith("score.")])
     return f"{outcome} {words.say('The scores are {scores}.', scores=scores)}" if scores else outcome

@@ -1,154 +1,67 @@
-"""The answer in plain sentences."""
+"""The findings that follow the headline, each with its interval."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from math import isclose
-from typing import Literal
 
 from houserule.engine import N_
-from houserule.lab._measures import Measure, is_share
-from houserule.lab._results import Effect, Results
-from houserule.lab._stats import ALPHA, Estimate
+from houserule.lab._measures import Measure
+from houserule.lab._results import SLIGHT, Effect, Results
+from houserule.lab._sentences import Finding, amount, headed, in_figures, stated, worth_telling
+from houserule.lab._stats import Estimate
+from houserule.lab._study import PLAYERS
+from houserule.lab._trends import size_sentence, swept_measures, trends
+from houserule.lab._tuning import is_share
+from houserule.lab._weighing import QUALITIES
+from houserule.lab._worth import Option, worth_findings
 
 _MOST_CHANGES = 7
 _MOST_FOR_A_MODULE = 3
 _MOST_INTERACTIONS = 5
 _MOST_OWN_METRICS = 12  # shared among the new modules; the page has them all
-_SLIGHT = 0.1  # standard deviations: a player would not notice it
 _FEW_FOR_A_BOUND = 400  # trials, below which a share is known to no better than five points
-_ALWAYS_ANSWERED = ("mean_score", "moves", "margin", "comebacks", "skill")
+_ALWAYS_ANSWERED = ("mean_score", "turns", "margin", "comebacks", "skill")
 
 
-@dataclass(frozen=True)
-class Finding:
-    """Every part is one or more whole sentences. `items` are set as a list."""
-
-    kind: Literal["up", "down", "same", "note", "warning"]
-    headline: str
-    detail: str = ""
-    aside: str = ""
-    items: tuple[str, ...] = ()
-
-    def __str__(self) -> str:
-        return "\n- ".join([" ".join(filter(None, (self.headline, self.detail, self.aside))), *self.items])
-
-
-def verdict(results: Results) -> str:
-    """The whole answer in one sentence."""
-    changed = {name for effects in results.effects.values() for name, effect in effects.items() if effect.real}
-    measured = {name for effects in results.effects.values() for name in effects}
-    if len(results.study.arms) == 2:
-        none = N_("In {games} pairs of games, there was no detectable change in any of {measured} measures.")
-        some = N_("In {games} pairs of games, {count} of {measured} measures changed by more than chance explains.")
+def findings(results: Results, options: list[Option]) -> list[Finding]:
+    kind = results.study.kind
+    if kind == "profile":
+        return [*_profile(results), *worth_findings(results, options), *_use(results)]
+    if kind == "sweep":
+        found = list(trends(results))
+    elif kind == "sizes":
+        found = [Finding("note", size_sentence(results, name)) for name in swept_measures(results)[:_MOST_CHANGES]]
     else:
-        none = N_("In {games} games of each rule set, there was no detectable change in any of {measured} measures.")
-        some = N_(
-            "In {games} games of each rule set, {count} of {measured} measures changed by more than chance explains."
-        )
-    return results.words.say(
-        some if changed else none, games=results.trials, count=len(changed), measured=len(measured)
-    )
-
-
-def findings(results: Results) -> list[Finding]:
-    if results.study.kind == "sweep":
-        found = list(_trends(results))
-    else:
-        found = [_change(results, effect) for effect in _worth_telling(results.headline.values())[:_MOST_CHANGES]]
+        found = [_change(results, effect) for effect in worth_telling(results.headline.values())[:_MOST_CHANGES]]
     found += _unchanged(results)
-    if results.study.kind == "ablation":
+    if kind == "ablation":
         found += [*_modules(results), *_interactions(results)]
-    return [*found, *_balance(results), *_use(results)]
+    balance = _balance_by_size(results) if results.study.swept == PLAYERS else _balance(results)
+    return [*found, *balance, *worth_findings(results, options), *_use(results)]
 
 
-def _worth_telling(effects: Iterable[Effect]) -> list[Effect]:
-    """The real effects, largest first, without those that only repeat another."""
-    real = sorted((each for each in effects if each.real), key=lambda each: (-round(each.size, 6), each.measure.name))
-    names = {effect.measure.name for effect in real}
-    told: dict[str, Effect] = {}
-    for effect in real:
-        kind, _, rest = effect.measure.name.partition(".")
-        if not (kind in ("score", "winning_score") and "mean_score" in names):
-            topic = kind if kind in ("wins", "ending", "score") else rest or kind
-            told.setdefault(topic, effect)
-    return list(told.values())
-
-
-def _amount(effect: Effect, estimate: Estimate | None = None) -> str:
-    """A difference with its unit and interval."""
-    measure, found = effect.measure, estimate or effect.difference
-    return measure.words.say(
-        "{amount} (95% interval {low} to {high})",
-        amount=measure.change_with_unit(found.value, found.reach),
-        low=measure.change(found.low, found.reach),
-        high=measure.change(found.high, found.reach),
-    )
-
-
-def _levels(measure: Measure, before: float, after: float, reach: float) -> str:
-    return measure.words.say(
-        "{statement}, up from {before}." if after > before else "{statement}, down from {before}.",
-        statement=measure.stated(after, reach).rstrip("."),
-        before=measure.level(before, reach),
-    )
-
-
-def _in_figures(effect: Effect) -> tuple[str, str]:
-    """A sentence with both levels, and one with their difference."""
-    levels = _levels(effect.measure, effect.before.value, effect.after.value, effect.difference.reach)
-    return levels, effect.measure.words.say("The difference is {amount}.", amount=_amount(effect))
-
-
-def _headed(measure: Measure, rises: bool, levels: str, rest: str) -> Finding:
-    """A measure with no headline of its own is headed by its levels."""
-    kind: Literal["up", "down"] = "up" if rises else "down"
-    headline = measure.more if rises else measure.less
-    return Finding(kind, headline, f"{levels} {rest}") if headline else Finding(kind, levels, rest)
+def _profile(results: Results) -> Iterator[Finding]:
+    wins = [name for name in results.measures if name.startswith("wins.")]
+    endings = [name for name in results.measures if name.startswith(("ending.", "draws"))]
+    for title, names in (
+        (
+            N_("This is how a game runs."),
+            ["turns", "minutes", "mean_score", "margin", "lead_changes", "comebacks", "skill"],
+        ),
+        (N_("This is what there is to decide."), ["decisions.forced", *QUALITIES]),
+        (N_("This is who wins, and how."), wins + (endings if len(endings) > 1 else [])),
+    ):
+        items = tuple(stated(results.measures[name], level) for name in names if (level := results.level(name, 0)))
+        yield Finding("note", results.words.say(title), items=items)
 
 
 def _change(results: Results, effect: Effect) -> Finding:
     say = results.words.say
-    asides = [say("That is slight, next to how much games differ anyway.")] if effect.size < _SLIGHT else []
-    if effect.depends_on_bot:
-        other = {"bot": results.plan.second_bot, "amount": _amount(effect, effect.second)}
+    asides = [say("That is slight, next to how much games differ anyway.")] if effect.size < SLIGHT else []
+    if effect.depends_on_bot and effect.second:
+        other = {"bot": results.second_bot, "amount": amount(effect.measure, effect.second)}
         asides.append(say("It depends on who plays: with {bot} bots it is {amount}.", **other))
-    return replace(_headed(effect.measure, effect.difference.value > 0, *_in_figures(effect)), aside=" ".join(asides))
-
-
-def swept_measures(results: Results) -> list[str]:
-    """The measures that a sweep moves, most of all first."""
-    largest: dict[str, Effect] = {}
-    for effects in results.effects.values():
-        for name, effect in effects.items():
-            if effect.real and (name not in largest or effect.size > largest[name].size):
-                largest[name] = effect
-    return [effect.measure.name for effect in _worth_telling(largest.values())]
-
-
-def _trends(results: Results) -> Iterator[Finding]:
-    for name in swept_measures(results)[:_MOST_CHANGES]:
-        finding = _trend(results, name)
-        if any(effects[name].depends_on_bot for effects in results.effects.values() if name in effects):
-            bot = results.plan.second_bot
-            finding = replace(
-                finding, aside=results.words.say("It depends on who plays: {bot} bots give other figures.", bot=bot)
-            )
-        yield finding
-
-
-def _trend(results: Results, name: str) -> Finding:
-    """A swept measure from its one extreme to the other."""
-    say, value, measure = results.words.say, results.titles.contrast, results.measures[name]
-    levels = [(level, each) for each in results.study.effects if (level := results.level(name, each.after))]
-    ends = (min(levels, key=lambda pair: pair[0].value), max(levels, key=lambda pair: pair[0].value))
-    (start, first), (end, last) = sorted(ends, key=levels.index)
-    apart = None if first is last else results.moments[name].combine({last.after: 1, first.after: -1})
-    if apart is None or apart.p >= ALPHA:
-        # What differs from the base is then something that comes with every value, such as the setting's module.
-        return Finding("note", say("“{measure}” changes by about as much at every value.", measure=measure.label))
-    figures = _levels(measure, start.value, end.value, apart.reach or max(start.reach, end.reach))
-    values = say("That compares the value “{last}” with the value “{first}”.", first=value(first), last=value(last))
-    return _headed(measure, end.value > start.value, figures, values)
+    return replace(headed(effect.measure, effect.difference.value > 0, *in_figures(effect)), aside=" ".join(asides))
 
 
 def _at_most(effects: list[Effect]) -> str:
@@ -168,7 +81,7 @@ def _at_most(effects: list[Effect]) -> str:
 def _unchanged(results: Results) -> list[Finding]:
     """What people ask first is answered even where nothing changed, with the most that could have."""
     say = results.words.say
-    studied = list(results.effects.values()) if results.study.kind == "sweep" else [results.headline]
+    studied = list(results.effects.values()) if results.study.swept else [results.headline]
     wins = [name for name in results.headline if name.startswith("wins.")]
     topics = [[name] for name in _ALWAYS_ANSWERED if name in results.headline] + [wins]
     if results.duel_is_one_sided:
@@ -184,10 +97,10 @@ def _unchanged(results: Results) -> list[Finding]:
 
 def _use(results: Results) -> Iterator[Finding]:
     """How the new modules came into play, which even a short run can tell."""
-    added = results.study.added
+    added = results.study.base.modules if results.study.kind == "profile" else results.study.added
     most = max(_MOST_OWN_METRICS // max(len(added), 1), 1)
     if items := tuple(filter(None, (_use_of(results, module, most) for module in added))):
-        yield Finding("note", results.words.say("This is how the change came into play."), items=items)
+        yield Finding("note", results.words.say("This is how the modules came into play."), items=items)
 
 
 def _use_of(results: Results, module: str, most: int) -> str:
@@ -223,13 +136,7 @@ def _stated(measure: Measure, level: Estimate) -> str:
     """A share comes with its interval, since a reader will hold it against an even one."""
     if not is_share(measure.name):
         return measure.stated(level.value, min(level.reach, abs(level.value)))
-    interval = measure.words.say(
-        "{amount} (95% interval {low} to {high})",
-        amount=measure.stated(level.value, level.reach).rstrip("."),
-        low=measure.level(max(level.low, 0), level.reach),
-        high=measure.level(min(level.high, 1), level.reach),
-    )
-    return f"{interval}."
+    return stated(measure, level)
 
 
 def _modules(results: Results) -> Iterator[Finding]:
@@ -238,11 +145,11 @@ def _modules(results: Results) -> Iterator[Finding]:
         effects, module = results.effects[contrast], results.titles.contrast(contrast)
         needed = results.words.join(results.titles.modules_added(study.base, study.arms[contrast.before].setup))
         detail = say("It is measured on top of “{needed}”, which it needs.", needed=needed) if needed else ""
-        if told := _worth_telling(effects.values())[:_MOST_FOR_A_MODULE]:
+        if told := worth_telling(effects.values())[:_MOST_FOR_A_MODULE]:
             headline = say("“{module}” has an effect of its own.", module=module)
-            yield Finding("note", headline, detail, items=tuple(" ".join(_in_figures(each)) for each in told))
+            yield Finding("note", headline, detail, items=tuple(" ".join(in_figures(each)) for each in told))
         else:
-            example = effects.get("mean_score") or effects["moves"]
+            example = effects.get("mean_score") or effects["turns"]
             headline = say("“{module}” makes no detectable change of its own.", module=module)
             yield Finding("same", headline, detail, items=(_at_most([example]),))
 
@@ -250,17 +157,32 @@ def _modules(results: Results) -> Iterator[Finding]:
 def _interactions(results: Results) -> Iterator[Finding]:
     say = results.words.say
     found = [
-        (told[0], each) for each, effects in results.interactions.items() if (told := _worth_telling(effects.values()))
+        (told[0], each) for each, effects in results.interactions.items() if (told := worth_telling(effects.values()))
     ]
     for effect, contrast in sorted(found, key=lambda pair: -pair[0].size)[:_MOST_INTERACTIONS]:
         one, other = map(results.titles.module, contrast.id.split("+"))
         detail = say(
             "Their joint effect on “{measure}” differs from the sum of their own by {amount}.",
-            measure=effect.measure.label, amount=_amount(effect),
+            measure=effect.measure.label, amount=amount(effect.measure, effect.difference),
         )  # fmt: skip
         yield Finding("note", say("“{one}” and “{other}” interact.", one=one, other=other), detail)
     if results.interactions and not found:
         yield Finding("same", say("No detectable interaction between any two modules."), say("A small one could hide."))
+
+
+def _balance_by_size(results: Results) -> Iterator[Finding]:
+    words, items = results.words, []
+    for each in results.study.effects:
+        if favoured := results.favoured_side(each.after):
+            even = words.percent(1 / len(results.study.arms[each.after].setup.rules.teams))
+            items.append(words.say(
+                "With {players}, {side} wins {share} of the decided games, against a fair {even}.",
+                players=results.titles.contrast(each), side=favoured[0].partition(".")[2], share=words.percent(favoured[1]), even=even,
+            ))  # fmt: skip
+    if items:
+        yield Finding("note", words.say("The seats are not even."), items=tuple(items))
+    else:
+        yield Finding("same", words.say("At no table size did a seat win detectably more than its share."))
 
 
 def _balance(results: Results) -> Iterator[Finding]:

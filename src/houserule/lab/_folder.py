@@ -3,20 +3,24 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile
 
 import numpy as np
 
+from houserule.bots import Weights
 from houserule.engine import N_, SetupError
 from houserule.lab._batch import DUEL, MAIN, SECOND, Batch, Crash, csv_header, csv_rows
-from houserule.lab._plan import Plan
+from houserule.lab._plan import Plan, Refit, Search, Tried
+from houserule.lab._probes import Position
+from houserule.lab._study import Study
 from houserule.lab._totals import Totals
 
 _TABLES = {"games.csv": MAIN, "second-bot.csv": SECOND, "duels.csv": DUEL}
 _OUR_RECORD = re.compile(r"(crash-\w+-\d+-\d+|[a-z-]+-with(out)?)\.txt")
+_WEIGHTS = ("weights", "base_weights")
 _DIFFERENCES = {
     "release": N_("It was played with another release of houserule."),
     "rule sets": N_("It has other rule sets."),
@@ -42,7 +46,7 @@ class Folder:
         try:
             stored = json.loads(self._plan.read_bytes())
             differing = [name for name, value in identity.items() if stored["identity"][name] != value]
-            plan = Plan(**stored["plan"])
+            plan = self._read_plan(stored["plan"])
         except (ValueError, KeyError, TypeError):
             differing = ["release"]
         if differing:
@@ -56,7 +60,18 @@ class Folder:
     def begin(self, identity: Mapping[str, Any], plan: Plan) -> None:
         self._unfinished.mkdir(parents=True, exist_ok=True)
         self._discard_batches()
-        _write(self._plan, [json.dumps({"identity": identity, "plan": asdict(plan)}).encode()])
+        kept = [name for name in _WEIGHTS if getattr(plan, name)]
+        for name in kept:
+            getattr(plan, name).write(self._unfinished / f"{name}.json")
+        stored = asdict(replace(plan, weights=None, base_weights=None)) | {name: name in kept for name in _WEIGHTS}
+        _write(self._plan, [json.dumps({"identity": identity, "plan": stored}).encode()])
+
+    def _read_plan(self, stored: dict[str, Any]) -> Plan:
+        stored |= {name: Weights.read(self._unfinished / f"{name}.json") if stored[name] else None for name in _WEIGHTS}
+        if found := stored["search"]:
+            stored["search"] = Search(found["best"], found["crosses"], tuple(Tried(**each) for each in found["tried"]))
+        stored["refits"] = tuple(Refit(**each) for each in stored["refits"])
+        return Plan(**stored)
 
     def saved(self) -> dict[int, int]:
         """Where each finished batch starts and stops, in order."""
@@ -83,6 +98,8 @@ class Folder:
             "names": {panel: [list(sheet) for sheet in sheets] for panel, sheets in batch.sheets.items()},
             "crashes": [asdict(crash) for crash in batch.crashes],
             "records": batch.records,
+            "mishaps": batch.mishaps,
+            "positions": [asdict(position) for position in batch.positions],
         }
         partial = self._file(batch.start, batch.stop).with_suffix(".part")
         with ZipFile(partial, "w") as archive:
@@ -97,6 +114,8 @@ class Folder:
         notes = self._notes(start, stop)
         batch = Batch(start, stop, notes["seconds"], crashes=[Crash(**crash) for crash in notes["crashes"]])
         batch.records = {int(trial): tuple(records) for trial, records in notes["records"].items()}
+        batch.mishaps = notes["mishaps"]
+        batch.positions = [Position(**position) for position in notes["positions"]]
         with ZipFile(self._file(start, stop)) as archive:
             for panel in notes["names"].keys() & (notes["names"] if panels is None else panels):
                 batch.sheets[panel] = [
@@ -111,6 +130,8 @@ class Folder:
         for path in (self.path / "records").glob("*.txt"):
             if _OUR_RECORD.fullmatch(path.name):
                 path.unlink()
+        for path in (self.path / "positions").glob("position-[0-9].txt"):
+            path.unlink()
         for name, panel in _TABLES.items():
             if panel == MAIN or totals.plan.second_bot:
                 _write(self.path / name, self._table(totals, batches, panel))
@@ -145,8 +166,15 @@ class Folder:
 
     def _discard_batches(self) -> None:
         for path in self._unfinished.iterdir():
-            if re.fullmatch(r"\d+-\d+\.(zip|part)", path.name):
+            if re.fullmatch(r"\d+-\d+\.(zip|part)|(base_)?weights\.json", path.name):
                 path.unlink()
+
+
+def keep_games(path: Path, study: Study, batch: Batch) -> None:
+    """A file for each game, numbered as the rows of games.csv are."""
+    path.mkdir(parents=True, exist_ok=True)
+    for (trial, arm), record in batch.games.items():
+        _write(path / f"{trial * len(study.arms) + arm + 1:06}.txt", [record.encode()])
 
 
 def _write(path: Path, parts: Iterable[bytes]) -> None:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from houserule.engine import N_
 from houserule.lab._titles import Titles
+from houserule.lab._tuning import is_share
 from houserule.lab._wording import Wording
 
-GROUPS = FLOW, SCORES, SEATS, ENDINGS, GAME, MODULES = (
-    N_("The course of a game"), N_("Scores"), N_("Seats"), N_("How games end"), N_("The game's own figures"),
+GROUPS = FLOW, DECISIONS, SCORES, SEATS, ENDINGS, GAME, MODULES = (
+    N_("The course of a game"), N_("Decisions"), N_("Scores"), N_("Seats"), N_("How games end"), N_("The game's own figures"),
     N_("Modules"),
 )  # fmt: skip
 # The label and the sentence.
@@ -24,7 +25,7 @@ USAGE = {
     "loser_uses": (N_("Uses by a losing seat"), N_("A losing seat uses “{module}” {value} times.")),
 }  # fmt: skip
 _BLANK = "{value}"
-_SHARES = ("wins", "draws", "ending", "comebacks", "skill", "games_used", "used_by_winner")
+FOR_PROGRAMS = ("moves", "choices")  # they measure how a game is encoded, so only the files have them
 
 
 class Unit(NamedTuple):
@@ -36,13 +37,10 @@ class Unit(NamedTuple):
 
 
 POINTS = Unit(N_("points"), N_("{amount} point"), N_("{amount} points"))
-MOVES = Unit(N_("moves"), N_("{amount} move"), N_("{amount} moves"))
+TURNS = Unit(N_("turns"), N_("{amount} turn"), N_("{amount} turns"))
+_MINUTES = Unit(N_("minutes"), N_("{amount} minute"), N_("{amount} minutes"))
 _PERCENTAGE = Unit(N_("percentage points"), N_("{amount} percentage point"), N_("{amount} percentage points"))
 _PLAIN = Unit("", "{amount}", "{amount}")
-
-
-def is_share(name: str) -> bool:
-    return name.partition(".")[0] in _SHARES or name.endswith(("_won", "_wins", "_share", "_rate"))
 
 
 @dataclass(frozen=True)
@@ -73,7 +71,7 @@ class Measure:
             return _PERCENTAGE
         if self.group == SCORES or self.name.startswith("score."):
             return POINTS
-        return MOVES if self.name == "moves" else _PLAIN
+        return {"turns": TURNS, "minutes": _MINUTES}.get(self.name, _PLAIN)
 
     def digits(self, reach: float) -> int:
         """Enough decimals to show an interval of this half-width, and no more."""
@@ -94,6 +92,10 @@ class Measure:
     def change_with_unit(self, value: float, reach: float) -> str:
         return self._with_unit(self.change(value, reach), value * self.scale, self.digits(reach))
 
+    def amount(self, value: float, reach: float) -> str:
+        digits = self.digits(reach)
+        return self._with_unit(self.words.number(value * self.scale, digits), value * self.scale, digits)
+
     def margin(self, reach: float) -> str:
         return f"±{self.words.number(reach * self.scale, self.digits(reach))}"
 
@@ -110,13 +112,34 @@ class Measure:
 
 # The group, the label, the sentence, the headlines for more and for less, and the meaning.
 _COMMON = {
-    "moves": (
-        FLOW, N_("Game length"), N_("A game takes {value} moves."), "", "", N_("The moves of all players together."),
+    "turns": (
+        FLOW, N_("Game length"), N_("A game lasts {value} turns."), N_("Games are longer."), N_("Games are shorter."),
+        N_("In turns, of all players together."),
     ),
-    "choices": (
-        FLOW, N_("Choices at a decision"), N_("A decision offers {value} moves."),
-        N_("Players have more to choose from."), N_("Players have less to choose from."),
-        N_("The legal moves at a decision, averaged over a game."),
+    "minutes": (
+        FLOW, N_("Playing time"), N_("A game takes about {value} minutes."), "", "",
+        N_("In minutes, estimated from the turns and the decisions."),
+    ),
+    "decisions": (
+        DECISIONS, N_("Decisions with a choice"), N_("A game has {value} decisions with a choice."),
+        N_("There is more to decide."), N_("There is less to decide."),
+        N_("All that a seat chooses in a row, while it learns nothing new, is one decision."),
+    ),
+    "decisions.forced": (
+        DECISIONS, N_("Forced decisions"), N_("A game has {value} forced decisions."), "", "",
+        N_("There is only one thing to do."),
+    ),
+    "decisions.obvious": (
+        DECISIONS, N_("Obvious decisions"), N_("A game has {value} obvious decisions."), "", "",
+        N_("What looks best at first sight is clearly best."),
+    ),
+    "decisions.close": (
+        DECISIONS, N_("Close decisions"), N_("A game has {value} close decisions."), "", "",
+        N_("Another choice is about as good."),
+    ),
+    "decisions.crucial": (
+        DECISIONS, N_("Decisions that matter a lot"), N_("A game has {value} decisions that matter a lot."), "", "",
+        N_("What looks best at first sight throws away much of the chance to win."),
     ),
     "lead_changes": (
         FLOW, N_("Lead changes"), N_("The lead changes {value} times a game."), "", "",
@@ -159,6 +182,8 @@ def position(measure: Measure) -> tuple[int, int, str, int, str]:
 
 def describe(titles: Titles, name: str) -> Measure:
     words, say = titles.words, titles.words.say
+    if name in FOR_PROGRAMS:
+        return Measure(name, words, FLOW, name, _BLANK)
     if name in _COMMON:
         group, *texts = _COMMON[name]
         return Measure(name, words, group, *map(say, texts))

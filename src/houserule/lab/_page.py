@@ -10,15 +10,20 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup, escape
 
 import houserule
+from houserule.lab import _probes, _sheet, _weighing
+from houserule.lab._command import needed_files
 from houserule.lab._examples import examples
-from houserule.lab._findings import findings, verdict
+from houserule.lab._findings import findings
+from houserule.lab._headline import headline
 from houserule.lab._links import replay_link
-from houserule.lab._measures import USAGE, Measure
+from houserule.lab._measures import FOR_PROGRAMS, USAGE, Measure, describe
 from houserule.lab._plots import plots
+from houserule.lab._positions import moments
 from houserule.lab._results import Effect, Results
 from houserule.lab._stats import Estimate
 from houserule.lab._style import CONTENT_SECURITY_POLICY, STYLE
 from houserule.lab._warnings import warnings
+from houserule.lab._worth import options
 
 _CRASHES_SHOWN = 10
 _NARROWEST, _WIDEST = 0.25, 2.0  # standard deviations at the edge of a bar
@@ -36,9 +41,13 @@ def _template() -> Template:
 
 def render(results: Results, command: str, viewer: str) -> str:
     question, blanks = results.titles.question()
+    # Where rule sets are compared, a module's own figures have a section to themselves.
+    shared = {name for each in results.effects.values() for name in each}
     compared = [
-        results.measures[name] for name in results.measures if any(name in each for each in results.effects.values())
-    ]
+        measure for name, measure in results.measures.items()
+        if name not in FOR_PROGRAMS and (name in shared or not measure.module)
+    ]  # fmt: skip
+    worth = options(results)
     return _template().render(
         _=results.words.say,
         words=results.words,
@@ -47,9 +56,23 @@ def render(results: Results, command: str, viewer: str) -> str:
         results=results,
         study=results.study,
         plan=results.plan,
-        verdict=verdict(results),
-        findings=findings(results) + warnings(results),
-        plots=plots(results),
+        headline=headline(results, worth),
+        findings=findings(results, worth),
+        warnings=warnings(results, worth),
+        options=[each for each in worth if each.in_question],
+        share=describe(results.titles, "draws"),
+        points=describe(results.titles, "margin"),
+        moments=moments(results),
+        files=needed_files(results),
+        model={"turn": _sheet.SECONDS_A_TURN, "decision": _sheet.SECONDS_A_DECISION},
+        weighing={
+            "count": _probes.WEIGHED_IN_A_GAME,
+            "games": min(_probes.WEIGHED_TRIALS, results.trials),
+            "trials": _weighing.ITERATIONS,
+            "clear": round(100 * _weighing.CLEAR_GAP),
+            "costly": round(100 * _weighing.COSTLY),
+        },
+        plots=plots(results, worth),
         groups=[(group, list(measures)) for group, measures in groupby(compared, lambda measure: measure.group)],
         bars=_bars(results.headline),
         modules=_modules(results),

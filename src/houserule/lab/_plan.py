@@ -5,11 +5,13 @@ from __future__ import annotations
 import secrets
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from time import perf_counter
 from typing import TYPE_CHECKING
 
 from houserule import bots
 from houserule.engine import Rng, Runner, Setup, State
+from houserule.lab._seats import entrant
 from houserule.lab._study import Study
 
 if TYPE_CHECKING:
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
 
 MAX_GAMES = 10**9
 NO_BOT = "none"
+SHIPPED = "shipped"  # in place of a weights file
 
 # A bot is chosen if the time allows it this many trials. Any sense at all beats random play.
 _LADDER = (("greedy", 40), ("search:30", 800), ("search:100", 1200), ("search:300", 2000), ("search:1000", 4000))
@@ -30,15 +33,56 @@ _THEN_ONE_IN = 64
 
 
 @dataclass(frozen=True)
+class Refit:
+    """How training went for a side, which is `with`, `without` or `all`. Its result won `wins` of the `duels`."""
+
+    side: str
+    kept: bool
+    games: int
+    duels: int
+    wins: float
+    fair_share: float
+
+
+@dataclass(frozen=True)
+class Tried:
+    """Values that a tuning played, with the mean and error of each of its target's measures."""
+
+    values: tuple[int, ...]
+    means: tuple[float, ...]
+    errors: tuple[float, ...]
+    games: int
+
+
+@dataclass(frozen=True)
+class Search:
+    """The values that came nearest to a target, and whether it lies between them and their neighbours."""
+
+    best: tuple[int, ...]
+    crosses: bool
+    tried: tuple[Tried, ...]
+
+
+@dataclass(frozen=True)
 class Plan:
     """All that decides a trial's games, so that any worker plays them alike.
 
     `bot` plays the main games. In some trials `second_bot` plays every arm too, and the two meet.
+    If the weights are `apart`, the game without the change has its own. A `lean` plan goes back into no game.
     """
 
     bot: str
     second_bot: str | None
     seed: int
+    weights: bots.Weights | None = None
+    base_weights: bots.Weights | None = None
+    apart: bool = False
+    lean: bool = False
+    refits: tuple[Refit, ...] = ()
+    search: Search | None = None
+
+    def weights_for(self, arm: int) -> bots.Weights | None:
+        return self.base_weights if self.apart and arm == 0 else self.weights
 
     @property
     def second_is_stronger(self) -> bool:
@@ -64,17 +108,13 @@ class Plan:
         return -(-trial // _THEN_ONE_IN) * _THEN_ONE_IN
 
 
-def make_bot(spec: str, seed: int) -> bots.Bot:
-    name, options = bots.parse(spec)
-    return bots.bot(name, seed, **options)
-
-
 def spelled(spec: str) -> str:
-    return spec.strip().lower()
+    """A file's name or a command keeps its capitals."""
+    return spec.strip() if "=" in spec or ".py" in spec else spec.strip().lower()
 
 
 def _strength(spec: str) -> tuple[int, float]:
-    name, options = bots.parse(spec)
+    name, options = (entrant(spec).name, entrant(spec).options) if entrant(spec).built_in else ("", {})
     if name in ("random", "easy", "greedy"):
         return ("random", "easy", "greedy").index(name), 0
     # Iterations, or about as many as fit in the time. A stranger's bot is taken to be strong.
@@ -82,15 +122,20 @@ def _strength(spec: str) -> tuple[int, float]:
     return 3, options.get("iterations") or 100_000 * options.get("seconds", 0) or usual
 
 
-def make_plan(study: Study, request: Request, workers: int) -> Plan:
+def make_plan(study: Study, request: Request, seconds: float, workers: int) -> Plan:
     if request.bot is not None:
         bot = spelled(request.bot)
     else:
-        bot = "greedy" if request.games is not None else _fitted_bot(study, 60 * request.minutes, workers)
+        bot = "greedy" if request.games is not None else _fitted_bot(study, seconds, workers)
     usual = "easy" if bot == "greedy" else "greedy"
     second = usual if request.second_bot is None else spelled(request.second_bot)
     seed = secrets.randbelow(10**6) if request.seed is None else int(request.seed)
-    return Plan(bot, None if second in (NO_BOT, bot) else second, seed)
+    given = request.base_weights or request.weights
+    weights, base_weights = (
+        None if path in (None, Path(SHIPPED)) else bots.Weights.read(path) for path in (request.weights, given)
+    )
+    apart = request.base_weights is not None
+    return Plan(bot, None if second in (NO_BOT, bot) else second, seed, weights, base_weights, apart, request.quick)
 
 
 def _fitted_bot(study: Study, seconds: float, workers: int) -> str:
@@ -102,7 +147,7 @@ def _fitted_bot(study: Study, seconds: float, workers: int) -> str:
         positions, moves = _sample_positions(setup)
         a_move = 0.0
         for bot, trials in _LADDER:
-            affordable = seconds * workers / (moves * len(study.arms) * _SIDE_GAMES * trials)
+            affordable = seconds * workers / (moves * _games_a_trial(study) * trials)
             # No worker plays meanwhile, so a bot is not timed if even the one before it would be too slow.
             if a_move <= affordable:
                 a_move = _time_a_move(setup, bot, positions, _TIMING_SHARE * seconds)
@@ -110,6 +155,11 @@ def _fitted_bot(study: Study, seconds: float, workers: int) -> str:
                 break
             chosen = bot
     return chosen
+
+
+def _games_a_trial(study: Study) -> float:
+    """Roughly: a profile replays its games to deny options, and a tuning tries many values."""
+    return {"profile": 6, "tuning": 16}.get(study.kind, len(study.arms) * _SIDE_GAMES)
 
 
 def _sample_positions(setup: Setup) -> tuple[list[State], int]:
@@ -129,7 +179,7 @@ def _sample_positions(setup: Setup) -> tuple[list[State], int]:
 
 
 def _time_a_move(setup: Setup, spec: str, positions: list[State], seconds: float) -> float:
-    runner, bot, start, timed = Runner(setup.rules), make_bot(spec, 0), perf_counter(), 0
+    runner, bot, start, timed = Runner(setup.rules), entrant(spec).bot(0), perf_counter(), 0
     for state in positions:
         bot.move(runner, state, state.mover)
         timed += 1

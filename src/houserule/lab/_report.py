@@ -13,7 +13,8 @@ from houserule.lab._links import DEFAULT_VIEWER
 class Report:
     """`findings` is the answer in plain sentences, and `summary` what summary.json holds.
 
-    `records` has the typical, extreme and crashed games, by their paths in a run's folder.
+    `records` has the typical, extreme and crashed games, by their paths in a run's folder. `files` has the
+    positions that mattered, the bots' weights and the house rules in the same way.
     """
 
     findings: list[str]
@@ -21,6 +22,7 @@ class Report:
     records: dict[str, str] = field(repr=False)
     _render: Callable[[str, str], str] = field(repr=False, compare=False)
     lang: str = "en"
+    files: dict[str, str] = field(default_factory=dict, repr=False)
 
     def html(self, viewer: str = DEFAULT_VIEWER, lang: str | None = None) -> str:
         """One self-contained page, by default in the run's language. Its games open on the server at `viewer`."""

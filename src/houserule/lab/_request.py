@@ -11,9 +11,10 @@ from houserule.engine import N_, SetupError
 from houserule.engine._errors import shown
 from houserule.engine._match import seed_key
 from houserule.lab._links import DEFAULT_VIEWER
-from houserule.lab._plan import MAX_GAMES, NO_BOT, make_bot, spelled
+from houserule.lab._plan import MAX_GAMES, NO_BOT, spelled
 from houserule.lab._progress import Progress
 from houserule.lab._report import Report, check_language
+from houserule.lab._seats import entrant
 from houserule.lab._study import Study
 
 MAX_MINUTES = 60 * 24 * 30
@@ -36,6 +37,11 @@ class Request:
     rule_files: tuple[Path, ...]
     viewer: str
     lang: str
+    train: float | None
+    weights: Path | None
+    base_weights: Path | None
+    records: Path | None
+    quick: bool
     began: float
 
     def __post_init__(self) -> None:
@@ -50,16 +56,19 @@ class Request:
                 "The minutes are a number above 0 and up to {most}, not {value}.",
                 most=MAX_MINUTES, value=shown(self.minutes),
             )  # fmt: skip
+        if self.train is not None and not (isinstance(self.train, Real) and 0 <= self.train <= MAX_MINUTES):
+            raise SetupError("The training takes a number of minutes, or 0, not {value}.", value=shown(self.train))
         if self.cluster is not None and self.workers is not None:
             raise SetupError("A cluster brings its own workers, so give either the cluster or their number.")
         if self.viewer and not self.viewer.startswith(("http://", "https://", "/")):
             raise SetupError("The viewer is a server's address, such as {example}.", example=DEFAULT_VIEWER)
         check_language(self.lang)
         seed_key(self.seed)
-        if self.bot is not None:
-            make_bot(self.bot, 0)
-        if self.second_bot is not None and spelled(self.second_bot) != NO_BOT:
-            make_bot(self.second_bot, 0)
+
+    def check_bots(self, game: str) -> None:
+        for spec in (self.bot, self.second_bot):
+            if spec is not None and not (spec is self.second_bot and spelled(spec) == NO_BOT):
+                entrant(spelled(spec)).check(game)
 
 
 def _check_count(value: object, low: int, high: int, refusal: str) -> None:
@@ -82,6 +91,11 @@ def run(
     rule_files: Iterable[os.PathLike[str] | str] = (),
     viewer: str = DEFAULT_VIEWER,
     lang: str = "en",
+    train: float | None = None,
+    weights: os.PathLike[str] | str | None = None,
+    base_weights: os.PathLike[str] | str | None = None,
+    records: os.PathLike[str] | str | None = None,
+    quick: bool = False,
     progress: Callable[[Progress], None] | None = None,
 ) -> Report:
     """Play a study's games: `games` of each rule set, or as many as fit in `minutes`.
@@ -90,6 +104,10 @@ def run(
     folder, and an interrupted run goes on from there. `rule_files` are those that the study's
     house rules were loaded from, for the workers. `lang` is the language of the findings and
     the page. An exception from `progress` stops the run.
+
+    `train` is the minutes for refitting the bots: by default a part of `minutes`, and none with `games`.
+    They start from the file `weights`, or without the change from `base_weights`. `records` is a folder
+    for every game. A `quick` run weighs no decision and no option, and looks for no position.
     """
     request = Request(
         bot=bot,
@@ -104,8 +122,14 @@ def run(
         rule_files=tuple(map(Path, rule_files)),
         viewer=viewer,
         lang=lang,
+        train=train,
+        weights=None if weights is None else Path(weights),
+        base_weights=None if base_weights is None else Path(base_weights),
+        records=None if records is None else Path(records),
+        quick=quick,
         began=monotonic(),
     )
+    request.check_bots(study.info.id)
     # NumPy and SciPy take half a second to load, which a server that only checks studies is spared.
     from houserule.lab._run import run_study
 

@@ -1,21 +1,25 @@
 """Turns totals into effects, and decides which of them are more than chance."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import sqrt
 
 from scipy.special import ndtr
 
 from houserule.lab._batch import DUEL, MAIN, SECOND
-from houserule.lab._measures import Measure, describe, is_share, position
+from houserule.lab._measures import FOR_PROGRAMS, Measure, describe, position
 from houserule.lab._stats import ALPHA, Estimate, Moments, holm
-from houserule.lab._study import Contrast
+from houserule.lab._study import PLAYERS, Contrast
 from houserule.lab._titles import Titles
 from houserule.lab._totals import Totals
+from houserule.lab._tuning import is_share
 from houserule.lab._wording import Wording
 
 # Two bots never agree exactly. An effect depends on the bot if it differs by this much of its size.
 _BOT_TOLERANCE = 1 / 3
 _ONE_SIDED = 0.97
+SLIGHT = 0.1  # standard deviations: a player would not notice it
+_FELT = 0.2  # a change by this part of a figure is felt as much as one of a standard deviation
 FEW_TRIALS = 30  # below this, a t-test's far tails cannot be trusted
 
 
@@ -40,6 +44,12 @@ class Effect:
     def size(self) -> float:
         return abs(self.difference.value) / self.spread
 
+    @property
+    def felt(self) -> float:
+        """A figure that hardly varies can move by many deviations and still by little."""
+        whole = 1 if is_share(self.measure.name) else max(abs(self.before.value), abs(self.after.value), 1)
+        return min(self.size, abs(self.difference.value) / whole / _FELT)
+
 
 class Results:
     """Effects, interactions and the second bot's disagreements are three families, each corrected by itself."""
@@ -51,22 +61,28 @@ class Results:
         self.titles = Titles(study, self.words)
         self.plan = totals.plan
         self.trials = totals.panels[MAIN].trials
-        found = dict(totals.panels[MAIN].moments)
+        self.bot = self.titles.bot(self.plan.bot)
+        self.second_bot = self.titles.bot(self.plan.second_bot) if self.plan.second_bot else ""
+        self.duel = [self.titles.bot(each) for each in self.plan.duel]
+        found = {name: each for name, each in totals.panels[MAIN].moments.items() if not name.startswith("~")}
         if "skill" in totals.panels[DUEL].moments:
             found["skill"] = totals.panels[DUEL].moments["skill"]
         measures = [describe(self.titles, name) for name in found if not self._never(name, found[name])]
         self.measures = {measure.name: measure for measure in sorted(measures, key=position)}
         self.moments = {name: found[name] for name in self.measures}
         contrasts = [each for each in dict.fromkeys((study.headline, *study.effects)) if each.after != each.before]
-        self.effects = {contrast: self._effects_of(contrast) for contrast in contrasts}
-        self.interactions = {contrast: self._effects_of(contrast) for contrast in study.interactions}
+        told = [name for name in self.measures if name not in FOR_PROGRAMS]
+        self.effects = {contrast: self._effects_of(contrast, told) for contrast in contrasts}
+        self.interactions = {contrast: self._effects_of(contrast, told) for contrast in study.interactions}
+        self.for_programs = {each: self._effects_of(each, FOR_PROGRAMS) for each in (*contrasts, *study.interactions)}
+        _correct(self.for_programs)
         self.tested = _correct(self.effects)
         _correct(self.interactions)
         self._compare_bots()
 
     @property
     def headline(self) -> dict[str, Effect]:
-        return self.effects[self.study.headline]
+        return self.effects.get(self.study.headline, {})
 
     @property
     def duel_is_one_sided(self) -> bool:
@@ -76,6 +92,11 @@ class Results:
 
     def level(self, name: str, arm: int) -> Estimate | None:
         return self.moments[name].mean(arm) if name in self.moments else None
+
+    def check(self, name: str) -> Estimate | None:
+        """One of the lab's checks on its own bots, in the games with the change."""
+        found = self.totals.panels[MAIN].moments.get(f"~{name}")
+        return found.mean(self.study.headline.after) if found else None
 
     def value(self, name: str, arm: int) -> float:
         level = self.level(name, arm)
@@ -97,9 +118,12 @@ class Results:
         levels = (moments.mean(arm) for arm in range(len(self.study.arms)))
         return name.startswith(("ending.", "draws")) and all(not each or abs(each.value) < 1e-12 for each in levels)
 
-    def _effects_of(self, contrast: Contrast) -> dict[str, Effect]:
+    def _effects_of(self, contrast: Contrast, names: Iterable[str]) -> dict[str, Effect]:
         found = {}
-        for name, moments in self.moments.items():
+        # A fair share of the wins differs by player count, so these do not compare across counts.
+        across = (self.study.kind, self.study.swept) == ("sweep", PLAYERS)
+        for name in (each for each in names if not (across and each.startswith(("wins.", "score.", "skill")))):
+            moments = self.moments[name]
             before, after = moments.mean(contrast.before), moments.mean(contrast.after)
             if before and after and (difference := moments.combine(contrast.weights)):
                 spread = max(moments.spread(contrast.before), moments.spread(contrast.after), _least_spread(name))

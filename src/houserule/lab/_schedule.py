@@ -22,7 +22,7 @@ _NEARLY_DONE = 0.99  # when the time is up and the last games are still being pl
 
 
 @dataclass(frozen=True)
-class Goal:
+class Stop:
     """A run stops after `trials`, or else when `seconds` are used."""
 
     trials: int | None
@@ -30,9 +30,9 @@ class Goal:
 
 
 class Schedule:
-    def __init__(self, job: Job, arms: int, goal: Goal, workers: Workers, folder: Folder | None) -> None:
+    def __init__(self, job: Job, arms: int, stop: Stop, workers: Workers, folder: Folder | None) -> None:
         self._job = job
-        self._goal = goal
+        self._stop = stop
         self._workers = workers
         self._folder = folder
         self._saved = folder.saved() if folder else {}
@@ -40,7 +40,7 @@ class Schedule:
         self._running: dict[Future[Batch], int] = {}
         self._early: dict[int, Batch] = {}
         self._handed_out = 0
-        self._done = sum(stop - start for start, stop in self._saved.items())
+        self._done = sum(end - start for start, end in self._saved.items())
         self._count = workers.count()
         self._began = monotonic() - (folder.seconds_spent() / self._count if folder else 0)
         self._pace = 0.0  # seconds a trial on one worker, lately
@@ -78,13 +78,13 @@ class Schedule:
             self._running[self._workers.submit(self._job, start, start + size)] = size
 
     def _next_size(self) -> int:
-        room = min(self._saved, default=self._goal.trials or MAX_GAMES) - self._handed_out
+        room = min(self._saved, default=self._stop.trials or MAX_GAMES) - self._handed_out
         if not self._pace:
             # Until a trial has been timed, one each.
             return min(room, 1 if len(self._running) < self._count else 0)
         left = room
-        if self._goal.trials is None and not self._saved:
-            affordable = (self._goal.seconds - self._elapsed()) * self._count / self._pace - sum(self._running.values())
+        if self._stop.trials is None and not self._saved:
+            affordable = (self._stop.seconds - self._elapsed()) * self._count / self._pace - sum(self._running.values())
             left = min(room, max(int(affordable), _FEWEST_TRIALS - self._handed_out, 0))
         # Batches shrink towards the end, so that the workers finish together.
         fair = max(left / (2 * self._count), _SHORTEST_BATCH / self._pace)
@@ -104,9 +104,9 @@ class Schedule:
         return monotonic() - self._began
 
     def _progress(self) -> Progress:
-        trials, bot = self._goal.trials, self._job.plan.bot
+        trials, bot = self._stop.trials, self._job.plan.bot
         if trials is None:
-            left = max(self._goal.seconds - self._elapsed(), 0)
-            return Progress(self._done, min(self._elapsed() / max(self._goal.seconds, 1e-9), _NEARLY_DONE), left, bot)
+            left = max(self._stop.seconds - self._elapsed(), 0)
+            return Progress(self._done, min(self._elapsed() / max(self._stop.seconds, 1e-9), _NEARLY_DONE), left, bot)
         needed = (trials - self._done) * self._pace / self._count
         return Progress(self._done, self._done / trials, needed if self._pace else None, bot)

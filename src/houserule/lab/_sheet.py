@@ -1,4 +1,7 @@
-"""A sheet: the columns of figures of some games of one rule set, with NaN where a figure is missing."""
+"""A sheet: the columns of figures of some games of one rule set, with NaN where a figure is missing.
+
+A column whose name begins with a tilde is no measure of the game, and stays out of the tables.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, cast
@@ -6,26 +9,26 @@ from typing import Any, cast
 import numpy as np
 
 from houserule.engine import Rules, Setup, has, listed
-from houserule.lab._core.tally import RESULT, USAGE, Tally
+from houserule.lab._core.tally import RESULT, Tally
+from houserule.lab._core.usage import USAGE
 from houserule.lab._stats import Column
+from houserule.lab._tuning import side_name
 
 Sheet = dict[str, Column]
 
-_DERIVED = ("mean_score", "winning_score", "margin", "draws", "skill", "pair", "rules", "bots")
+SECONDS_A_TURN, SECONDS_A_DECISION = 15, 20
+_DERIVED = ("minutes", "mean_score", "winning_score", "margin", "draws", "skill", "pair", "rules", "bots")
 
 
 def has_points(setup: Setup) -> bool:
     return type(setup.rules).score is not Rules.score
 
 
-def side_name(team: Iterable[int]) -> str:
-    return "+".join(f"p{seat + 1}" for seat in team)
-
-
 def read_tally(setup: Setup, tally: Tally) -> Sheet:
     """What games.csv holds. A module's own metric is `module:name`, and its usage `used.module`."""
     scores = [f"score.{side_name([seat])}" for seat in range(setup.players)]
     names = [*RESULT, *scores, *(f"{count}.{module}" for module in setup.modules for count in USAGE)]
+    names += [f"~{count}.{option}" for option in tally.options for count in ("offered", "taken")]
     sheet = dict(zip(names, np.frombuffer(cast(bytes, tally.rows)).reshape(-1, len(names)).T.copy(), strict=True))
     if has_points(setup):
         points = np.stack([sheet[name] for name in scores])
@@ -36,8 +39,12 @@ def read_tally(setup: Setup, tally: Tally) -> Sheet:
         sheet = {name: column for name, column in sheet.items() if name not in scores}
     for owner, columns in zip(("", *setup.modules), tally.metrics, strict=True):
         for name, values in columns.items():
+            if not owner and name == "turns":
+                sheet[name] = np.array(values)
+                continue
             taken = name in sheet or name in _DERIVED or not name.isidentifier()
             sheet[f"{owner or setup.game.id}:{name}" if owner or taken else name] = np.array(values)
+    sheet["minutes"] = (SECONDS_A_TURN * sheet["turns"] + SECONDS_A_DECISION * sheet.pop("waits")) / 60
     return sheet
 
 

@@ -7,7 +7,7 @@ delta method. Where nothing is missing, that is exactly the paired t-test.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from math import sqrt
+from math import inf, sqrt
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,11 +23,12 @@ _ROUNDING = 1e-12
 
 @dataclass(frozen=True)
 class Estimate:
-    """A value with its standard error, from `count` independent trials."""
+    """A value with its standard error, from `count` independent trials. Its interval stays within the `limits`."""
 
     value: float
     error: float
     count: int
+    limits: tuple[float, float] = (-inf, inf)
 
     @property
     def reach(self) -> float:
@@ -36,16 +37,16 @@ class Estimate:
 
     @property
     def low(self) -> float:
-        return self.value - self.reach
+        return max(self.value - self.reach, self.limits[0])
 
     @property
     def high(self) -> float:
-        return self.value + self.reach
+        return min(self.value + self.reach, self.limits[1])
 
     @property
     def bound(self) -> float:
         """The largest size that the interval allows."""
-        return abs(self.value) + self.reach
+        return max(-self.low, self.high)
 
     @property
     def p(self) -> float:
@@ -68,6 +69,7 @@ class Moments:
         self._arms = arms
         self._is_share = is_share
         self._origin: float | None = None  # subtracted first, against cancellation
+        self._least = inf
         self._sums = np.zeros(arms)
         self._products = np.zeros((2 * arms, 2 * arms))
 
@@ -78,6 +80,7 @@ class Moments:
             return
         if self._origin is None:
             self._origin = float(values.flat[present.argmax()])
+        self._least = min(self._least, float(values[present].min()))
         rows = np.concatenate([np.where(present, values - self._origin, 0.0), present])
         self._sums += rows[: self._arms].sum(axis=1)
         # Unlike a matrix product, einsum adds in the same order on any number of cores.
@@ -93,7 +96,7 @@ class Moments:
         """The standard deviation from game to game."""
         return sqrt(self._variance({arm: 1}) * self.count(arm))
 
-    def combine(self, weights: Mapping[int, int]) -> Estimate | None:
+    def combine(self, weights: Mapping[int, float]) -> Estimate | None:
         """A weighted sum of the arms' means; None unless each of them has two games with the measure."""
         count = min(self.count(arm) for arm in weights)
         if count < 2 or self._origin is None:
@@ -102,9 +105,16 @@ class Moments:
         variance = self._variance(weights) * count / (count - 1)
         if self._is_share:
             variance += _EXTRA_SQUARES / count**2
-        return Estimate(_total(np.array(means)), sqrt(variance), count)
+        is_count = self._least >= 0 and min(weights.values()) > 0 and not self._is_share
+        value, limits = _total(np.array(means)), (0 if is_count else -inf, inf)
+        if self._is_share:
+            limits = sum(min(each, 0) for each in weights.values()), sum(max(each, 0) for each in weights.values())
+        # A figure that only has a share's name may lie anywhere.
+        if not limits[0] - _ROUNDING <= value <= limits[1] + _ROUNDING:
+            limits = -inf, inf
+        return Estimate(min(max(value, limits[0]), limits[1]), sqrt(variance), count, limits)
 
-    def _variance(self, weights: Mapping[int, int]) -> float:
+    def _variance(self, weights: Mapping[int, float]) -> float:
         influence = np.zeros(2 * self._arms)
         for arm, weight in weights.items():
             influence[arm] = weight / self.count(arm)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import combinations, islice
-from typing import Literal
+from typing import Any, Literal
 
 from houserule.engine import Choice, Flag, GameInfo, Number, Setting, Setup, SetupError, Voice
 from houserule.engine._errors import nearest, shown
@@ -14,6 +16,7 @@ from houserule.engine._setup import make_setup
 
 MAX_SWEEP = 25
 MAX_ABLATION = 12
+PLAYERS = "players"
 _SWEEP_STEPS = 6
 
 Settings = Mapping[str, object]
@@ -46,27 +49,49 @@ class Contrast:
 
 
 @dataclass(frozen=True)
-class Study:
-    """Made by `compare`, `sweep` or `ablation`. Arm 0 is the game without the change."""
+class Goal:
+    """What a tuning aims at. A span is a setting with its lowest and highest value."""
 
-    kind: Literal["comparison", "sweep", "ablation"]
+    spans: tuple[tuple[str, int, int], ...]
+    measure: str
+    value: float
+
+    @property
+    def settings(self) -> list[str]:
+        return [name for name, _, _ in self.spans]
+
+
+@dataclass(frozen=True)
+class Study:
+    """Made by `profile`, `compare`, `sweep`, `ablation` or `tuning`. Arm 0 is the game without the change.
+
+    One of the kind `sizes` makes a comparison at each of several player counts.
+    """
+
+    kind: Literal["profile", "comparison", "sweep", "sizes", "ablation", "tuning"]
     title: str
     arms: tuple[Arm, ...]
     headline: Contrast
     effects: tuple[Contrast, ...] = ()  # a sweep's values, or an ablation's modules
     interactions: tuple[Contrast, ...] = ()
     swept: str = ""
+    goal: Goal | None = None
+    # As the base, the dropped and the added modules were asked for, where a bundle's members differ by player count.
+    named: tuple[tuple[str, ...], ...] = ()
 
     @property
     def base(self) -> Setup:
+        """The rule set without the change."""
         return self.arms[0].setup
 
     @property
     def changed(self) -> Setup:
+        """The rule set with the change; in a sweep, with its last value."""
         return self.arms[self.headline.after].setup
 
     @property
     def info(self) -> GameInfo:
+        """The game."""
         return self.base.info
 
     @property
@@ -83,21 +108,26 @@ class _Arms:
 
     def add(self, name: str, setup: Setup) -> int:
         for index, arm in enumerate(self.arms):
-            if (arm.setup.modules, arm.setup.settings) == (setup.modules, setup.settings):
+            if (arm.setup.players, arm.setup.modules, arm.setup.settings) == (
+                setup.players,
+                setup.modules,
+                setup.settings,
+            ):
                 return index
         self.arms.append(Arm(name, setup))
         return len(self.arms) - 1
 
 
-def _listed(modules: Iterable[str] | None) -> list[str]:
+def id_list(modules: Iterable[str] | None) -> list[str]:
     return [modules] if isinstance(modules, str) else list(modules or ())
 
 
-def _changed(base: Setup, modules: Iterable[str], settings: Settings | None, dropped: Sequence[str] = ()) -> Setup:
+def changed_setup(base: Setup, modules: Iterable[str], settings: Settings | None, dropped: Sequence[str] = ()) -> Setup:
     kept = [module for module in base.modules if module not in dropped]
     gone = {setting.id for module in dropped for setting in base.info.modules[module].settings}
     shared = {name: value for name, value in base.given if name not in gone}
-    return make_setup(base.game.id, base.players, [*kept, *modules], {**shared, **(settings or {})})
+    revisions = {name: revision for name, revision in base.revisions if name not in dropped}
+    return make_setup(base.game.id, base.players, [*kept, *modules], {**shared, **(settings or {})}, revisions)
 
 
 def modules_added(before: Setup, after: Setup) -> list[str]:
@@ -125,10 +155,18 @@ def change_title(voice: Voice, added: Sequence[str], dropped: Sequence[str]) -> 
     return voice.say("{added} instead of {dropped}", added=voice.join(added), dropped=voice.join(dropped))
 
 
-def _title(before: Setup, after: Setup) -> str:
+def title_of(before: Setup, after: Setup) -> str:
     """The change in a few words, with its settings as they are typed."""
     settings = [f"{name}={setting_text(value)}" for name, value in settings_changed(before, after)]
     return change_title(Voice(), modules_added(before, after) + settings, modules_added(after, before))
+
+
+def profile(
+    game: str, players: int | None = None, modules: Iterable[str] = (), settings: Settings | None = None
+) -> Study:
+    """What a game is like under one rule set, and what each of its options is worth."""
+    arm = Arm("game", make_setup(game, players, id_list(modules), settings))
+    return Study("profile", "profile", (arm,), Contrast("game", "", 0, 0))
 
 
 def compare(
@@ -145,11 +183,11 @@ def compare(
 
     Both sides have `base` and `base_settings`, and only the side without has the modules `instead_of`.
     """
-    shared = make_setup(game, players, _listed(base)).modules if _listed(instead_of) else None
-    before = make_setup(game, players, [*_listed(base), *_listed(instead_of)], base_settings)
+    shared = make_setup(game, players, id_list(base)).modules if id_list(instead_of) else None
+    before = make_setup(game, players, [*id_list(base), *id_list(instead_of)], base_settings)
     dropped = [] if shared is None else [module for module in before.modules if module not in shared]
-    after = _changed(before, _listed(modules), settings, dropped)
-    title = _title(before, after)
+    after = changed_setup(before, id_list(modules), settings, dropped)
+    title = title_of(before, after)
     if not title:
         raise SetupError("There is nothing to compare: name a module or a setting that the base does not have.")
     return Study("comparison", title, (Arm("without", before), Arm("with", after)), Contrast("with", title, 0, 1))
@@ -165,10 +203,17 @@ def sweep(
     values: Iterable[object] | None = None,
     base: Iterable[str] = (),
     base_settings: Settings | None = None,
+    instead_of: Iterable[str] = (),
 ) -> Study:
-    """Each of a setting's `values`, by default a spread over its range, against the base."""
-    before = make_setup(game, players, _listed(base), base_settings)
-    declared = _declared(before.info, setting)
+    """Each of a setting's `values`, by default a spread over its range, against the base.
+
+    The setting "players" plays at each count instead: the base alone, or both with and without a change.
+    """
+    if setting.strip().lower() == PLAYERS:
+        change = {"modules": id_list(modules), "settings": settings, "instead_of": id_list(instead_of)}
+        return _by_players(game, values, id_list(base), base_settings, change)
+    before = make_setup(game, players, id_list(base), base_settings)
+    declared = declared_setting(before.info, setting)
     wanted = list(islice(_spread(declared) if values is None else values, MAX_SWEEP + 1))
     read = list(dict.fromkeys(declared.read(value) for value in wanted))
     if len(read) < 2 or len(wanted) > MAX_SWEEP:
@@ -177,13 +222,45 @@ def sweep(
     effects = []
     for value in sorted(read) if isinstance(declared, Number) else read:
         name = f"{declared.id}={setting_text(value)}"
-        after = _changed(before, _listed(modules), {**(settings or {}), declared.id: value})
+        after = changed_setup(before, id_list(modules), {**(settings or {}), declared.id: value})
         effects.append(Contrast(name, setting_text(value), 0, arms.add(name, after)))
     last = next(effect for effect in reversed(effects) if effect.after != 0)
     return Study("sweep", declared.id, tuple(arms.arms), last, tuple(effects), swept=declared.id)
 
 
-def _declared(info: GameInfo, setting: str) -> Setting:
+def _by_players(
+    game: str, values: Iterable[object] | None, base: list[str], base_settings: Settings | None, change: dict[str, Any]
+) -> Study:
+    def at(count: Any) -> Study:
+        count = int(count) if isinstance(count, str) and re.fullmatch(r"\s*[0-9]{1,9}\s*", count) else count
+        if any(change.values()):
+            return compare(game, count, base=base, base_settings=base_settings, **change)
+        return profile(game, count, base, base_settings)
+
+    studies = [at(count) for count in islice(values or (), MAX_SWEEP)]
+    for count in make_setup(game).info.players if values is None else ():
+        with suppress(SetupError):  # a module may be for some counts only
+            studies.append(at(count))
+    by_count = {
+        study.base.players: study for study in sorted(studies or [at(None)], key=lambda each: each.base.players)
+    }
+    if len(by_count) < 2:
+        raise SetupError("A sweep takes from 2 to {most} different values.", most=MAX_SWEEP)
+    arms, effects = _Arms(), []
+    for count, study in by_count.items():
+        name = f"{PLAYERS}={count}"
+        if any(change.values()):
+            pair = arms.add(f"without, {name}", study.base), arms.add(f"with, {name}", study.changed)
+        else:
+            pair = 0, arms.add(name, study.base)
+        effects.append(Contrast(name, str(count), *pair))
+    named = tuple(base), tuple(change["instead_of"]), tuple(change["modules"])
+    kind, headline = ("sizes", effects[0]) if any(change.values()) else ("sweep", effects[-1])
+    title = f"{studies[0].title} {PLAYERS}"
+    return Study(kind, title, tuple(arms.arms), headline, tuple(effects), swept=PLAYERS, named=named)  # type: ignore[arg-type]
+
+
+def declared_setting(info: GameInfo, setting: str) -> Setting:
     found = info.settings.get(setting.strip().lower())
     if found is None:
         raise SetupError(
@@ -265,4 +342,4 @@ class _Subsets(_Arms):
         complete = modules.union(*map(self.needs, modules))
         chosen = [module for module in self._members if module in complete]
         own = {name: value for name, value in self._settings.items() if self._owners[name] in chosen}
-        return self.add("+".join(chosen), _changed(self._base, chosen, own))
+        return self.add("+".join(chosen), changed_setup(self._base, chosen, own))

@@ -1,38 +1,70 @@
 """Puts a run's results together as a report, with the data of summary.json."""
 
-import shlex
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from dataclasses import asdict
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import houserule
 from houserule.engine import Setup
-from houserule.engine._settings import setting_text
 from houserule.lab._batch import Crash
+from houserule.lab._command import BASE_WEIGHTS, WEIGHTS, command, needed_files
 from houserule.lab._examples import examples
-from houserule.lab._findings import findings, verdict
+from houserule.lab._findings import findings
+from houserule.lab._headline import headline
 from houserule.lab._measures import USAGE
 from houserule.lab._page import render
+from houserule.lab._positions import moments
 from houserule.lab._report import Report
+from houserule.lab._request import Request
 from houserule.lab._results import Effect, Results
+from houserule.lab._stats import Estimate
+from houserule.lab._study import Contrast
 from houserule.lab._totals import Totals
+from houserule.lab._trends import trend
+from houserule.lab._tuned import tuned
 from houserule.lab._warnings import warnings
+from houserule.lab._worth import Option, options
 
 
-def make_report(totals: Totals, rule_files: Sequence[Path], lang: str) -> Report:
-    results = Results(totals, lang)
-    sentences = [verdict(results), *map(str, findings(results) + warnings(results))]
+def make_report(totals: Totals, request: Request) -> Report:
+    results = Results(totals, request.lang)
+    worth = options(results)
+    opening, doubts = headline(results, worth), warnings(results, worth)
+    sentences = [" ".join(opening), *map(str, findings(results, worth) + doubts)]
     records = crash_files(totals.crashes)
     for game in examples(results):
-        records |= {f"records/{game.id}-without.txt": game.without, f"records/{game.id}-with.txt": game.with_it}
-    opening = {"release": houserule.__version__, "command": _command(results, rule_files), "findings": sentences}
-    return Report(sentences, opening | _figures(results), records, partial(_page, totals, rule_files), lang)
+        records[f"records/{game.id}-with.txt"] = game.with_it
+        if results.study.kind != "profile":
+            records[f"records/{game.id}-without.txt"] = game.without
+    positions = {f"positions/position-{number}.txt": each for number, each in enumerate(moments(results), 1)}
+    summary = {
+        "release": houserule.__version__,
+        "command": command(results, request),
+        "rules": [{"title": title, "wording": wording} for title, wording in results.titles.rules()],
+        "headline": opening,
+        "findings": sentences,
+        "warnings": [str(each) for each in doubts if each.kind == "warning"],
+        **_figures(results),
+        "options": {each.name: _option(each) for each in worth},
+        "positions": [
+            {
+                "text": f"{each.title}: {each.text}",
+                "record": path,
+                "seat": each.seat,
+                "at": each.at,
+                "link": each.link(request.viewer.rstrip("/")),
+            }
+            for path, each in positions.items()
+        ],
+    }
+    files = needed_files(results) | {path: each.so_far() for path, each in positions.items()}
+    return Report(sentences, summary, records, partial(_page, totals, request), request.lang, files)
 
 
-def _page(totals: Totals, rule_files: Sequence[Path], viewer: str, lang: str) -> str:
+def _page(totals: Totals, request: Request, viewer: str, lang: str) -> str:
     results = Results(totals, lang)
-    return render(results, _command(results, rule_files), viewer)
+    return render(results, command(results, request), viewer)
 
 
 def crash_files(crashes: Iterable[Crash]) -> dict[str, str]:
@@ -43,36 +75,8 @@ def _path(crash: Crash) -> str:
     return f"records/crash-{crash.panel}-{crash.trial + 1}-{crash.arm}.txt"
 
 
-def _command(results: Results, rule_files: Sequence[Path]) -> str:
-    """A command that plays the same games again."""
-    study, plan = results.study, results.plan
-    shared = [module for module in study.base.modules if module in study.changed.modules]
-    changes = [each for each in _settings(study.changed) if each not in _settings(study.base)]
-    options = {
-        "--players": [str(study.base.players)],
-        "--rule-file": [path.name for path in rule_files],
-        "--base": shared,
-        "--base-set": _settings(study.base),
-        "--instead-of": [module for module in study.base.modules if module not in shared],
-        "--with": study.added,
-        "--set": [each for each in changes if each.partition("=")[0] != study.swept],
-        "--sweep": [f"{study.swept}={'/'.join(each.title for each in study.effects)}"] if study.swept else [],
-        "--bot": [plan.bot],
-        "--second-bot": [plan.second_bot or "none"],
-        "--games": [str(results.totals.played)],
-        "--seed": [str(plan.seed)],
-        "--lang": [] if results.words.lang == "en" else [results.words.lang],
-    }
-    words = [word for option, values in options.items() for value in values for word in (option, value)]
-    return shlex.join(["houserule", "lab", study.info.id, *words, *(["--ablate"] if study.kind == "ablation" else [])])
-
-
-def _settings(setup: Setup) -> list[str]:
-    return [f"{name}={setting_text(value)}" for name, value in setup.given]
-
-
 def _figures(results: Results) -> dict[str, Any]:
-    study = results.study
+    study, plan, same_play = results.study, results.plan, results.check("same_play")
     return {
         "kind": study.kind,
         "game": study.info.id,
@@ -83,10 +87,16 @@ def _figures(results: Results) -> dict[str, Any]:
         "second_bot": results.plan.second_bot,
         "seed": results.plan.seed,
         "games": results.totals.played,
-        "metrics": _metrics(results.headline),
+        "weights": WEIGHTS if plan.weights else None,
+        "base_weights": (BASE_WEIGHTS if plan.base_weights else None) if plan.apart else plan.weights and WEIGHTS,
+        "training": [asdict(refit) for refit in plan.refits],
+        "changed_play": 1 - same_play.value if same_play else None,
+        "metrics": _profile(results) if study.kind == "profile" else _metrics(results, study.headline),
+        **(_values(results) if study.swept else {}),
+        **(_tuning(results) if study.goal else {}),
         "modules": {module: _module(results, module) for module in study.changed.modules},
-        "effects": {each.id: _metrics(results.effects[each]) for each in study.effects if each in results.effects},
-        "interactions": {each.id: _metrics(effects) for each, effects in results.interactions.items()},
+        "effects": {each.id: _metrics(results, each) for each in study.effects if each in results.effects},
+        "interactions": {each.id: _metrics(results, each) for each in results.interactions},
         "crashes": [
             {"pair": crash.trial + 1, "rules": study.arms[crash.arm].name, "cause": crash.cause, "record": _path(crash)}
             for crash in results.totals.crashes
@@ -99,7 +109,58 @@ def _rule_set(setup: Setup) -> dict[str, Any]:
     return {"modules": list(setup.modules), "settings": settings}
 
 
-def _metrics(effects: dict[str, Effect]) -> dict[str, Any]:
+def _level(level: Estimate) -> dict[str, Any]:
+    return {"mean": level.value, "low": level.low, "high": level.high, "games": level.count}
+
+
+def _levels(results: Results, arm: int) -> dict[str, Any]:
+    return {name: _level(level) for name in results.measures if (level := results.level(name, arm))}
+
+
+def _profile(results: Results) -> dict[str, Any]:
+    return {name: each | {"without": each["mean"], "with": each["mean"]} for name, each in _levels(results, 0).items()}
+
+
+def _values(results: Results) -> dict[str, Any]:
+    trends = {name: trend(results, name) for name in results.headline} if results.study.kind == "sweep" else {}
+    return {
+        "values": {each.id: _levels(results, each.after) for each in results.study.effects},
+        "trends": {
+            name: {"shape": each.shape, "slope": each.slope and _level(each.slope)} for name, each in trends.items()
+        },
+    }
+
+
+def _tuning(results: Results) -> dict[str, Any]:
+    found, goal, search = tuned(results), results.study.goal, results.plan.search
+    assert goal
+    assert search
+    tried = [
+        {"values": dict(zip(goal.settings, each.values, strict=True)), "means": list(each.means), "games": each.games}
+        for each in search.tried
+    ]
+    return {
+        "tuned": found.values if found.outcome in ("met", "nearest") else None,
+        "tuning": {"measure": goal.measure, "outcome": found.outcome, "nearest": found.values, "tried": tried},
+    }
+
+
+def _option(option: Option) -> dict[str, Any]:
+    worth, points = option.worth, option.points
+    return {
+        "offered": option.offered,
+        "taken": option.taken,
+        "worth": worth and worth.value,
+        "low": worth and worth.low,
+        "high": worth and worth.high,
+        "games": worth.count if worth else 0,
+        "significant": option.real,
+        "points": points and points.value,
+    }
+
+
+def _metrics(results: Results, contrast: Contrast) -> dict[str, Any]:
+    effects: dict[str, Effect] = (results.effects | results.interactions)[contrast] | results.for_programs[contrast]
     return {
         name: {
             "without": effect.before.value,
@@ -122,8 +183,4 @@ def _module(results: Results, module: str) -> dict[str, Any]:
     own = {name.partition(":")[2]: name for name in results.moments if name.startswith(f"{module}:")}
     names = own | {count: f"{count}.{module}" for count in USAGE}
     levels = {key: results.level(name, results.study.headline.after) for key, name in names.items()}
-    return {
-        key: {"mean": level.value, "low": level.low, "high": level.high, "games": level.count}
-        for key, level in levels.items()
-        if level
-    }
+    return {key: _level(level) for key, level in levels.items() if level}

@@ -5,13 +5,16 @@ from collections import Counter, defaultdict
 import numpy as np
 
 from houserule.lab._batch import EXTREMES, FIRST_TRIALS, MAIN, PANELS, Batch, Crash
-from houserule.lab._measures import is_share
 from houserule.lab._plan import Plan
+from houserule.lab._probes import Position
 from houserule.lab._sheet import Sheet, blank_out, column_of, joined, length, measured
 from houserule.lab._stats import Moments
 from houserule.lab._study import Study
+from houserule.lab._tuning import is_share
 
-SPREADS = ("moves", "score", "margin")
+SPREADS = ("turns", "score", "margin")
+_SHARE_LIKE = ("~worth.", "~beats_random", "~same_play")
+_KEPT_POSITIONS = 12  # of each kind
 _CHUNK_GAMES = 16_384
 _MAX_DISTINCT = 5000  # values in a distribution
 
@@ -58,15 +61,17 @@ class Panel:
             blank_out(sheet, np.flatnonzero(crashed).tolist())
         self.trials += int((~crashed).sum())
         before, after = sheets[0], sheets[self._study.headline.after]
-        results = [name for name in before if name in ("moves", "winners") or name.startswith("score.")]
-        self.alike += int(np.all([before[name] == column_of(after, name) for name in results], axis=0).sum())
-        for arm in (0, self._study.headline.after):
+        results = [name for name in before if name in ("turns", "winners") or name.startswith("score.")]
+        # A game that was not watched has no turns.
+        apart = [np.abs(before[name] - column_of(after, name)) > 0 for name in results]
+        self.alike += int((~np.any(apart, axis=0) & ~crashed).sum())
+        for arm in {0, self._study.headline.after}:
             self._add_spreads(arm, sheets[arm])
         arms = [measured(arm.setup, sheet, self._endings) for arm, sheet in zip(self._study.arms, sheets, strict=True)]
         missing = np.full(length(before), np.nan)
         for name in dict.fromkeys(name for arm in arms for name in arm):
             if name not in self.moments:
-                self.moments[name] = Moments(len(arms), is_share(name))
+                self.moments[name] = Moments(len(arms), is_share(name) or name.startswith(_SHARE_LIKE))
             self.moments[name].add(np.stack([arm.get(name, missing) for arm in arms]))
 
     def _add_spreads(self, arm: int, sheet: Sheet) -> None:
@@ -87,6 +92,8 @@ class Totals:
         self.columns: dict[str, set[str]] = {name: set() for name in PANELS}
         self.played = 0  # main trials, with those that crashed
         self.crashes: list[Crash] = []
+        self.positions: dict[str, list[Position]] = defaultdict(list)  # by kind, the weightiest first
+        self.mishaps: Counter[str] = Counter()
         self.gave_up = False  # after too many crashes
         # Notable trials: their figures with the change, and their two records.
         self.notable: dict[int, tuple[dict[str, float], tuple[str, str]]] = {}
@@ -94,9 +101,16 @@ class Totals:
     def add(self, batch: Batch) -> None:
         self.played = batch.stop
         self.crashes += batch.crashes
+        self.mishaps.update(batch.mishaps)
+        for position in batch.positions:
+            kind = [*self.positions[position.kind], position]
+            self.positions[position.kind] = sorted(kind, key=lambda each: (-each.weight, each.trial))[:_KEPT_POSITIONS]
         sheet = batch.sheets[MAIN][self.study.headline.after]
         for trial, records in batch.records.items():
-            self.notable[trial] = {name: float(column[trial - batch.start]) for name, column in sheet.items()}, records
+            self.notable[trial] = (
+                {name: float(column[trial - batch.start]) for name, column in sheet.items() if "~" not in name},
+                records,
+            )
         kept = set(self.extremes().values())
         self.notable = {trial: each for trial, each in self.notable.items() if trial < FIRST_TRIALS or trial in kept}
         for name, sheets in batch.sheets.items():

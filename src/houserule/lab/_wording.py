@@ -28,6 +28,9 @@ class Wording(Voice):
         """How often something happens, with at least two digits that tell."""
         return self.number(value, max(1 - floor(log10(value)), 1) if value > 0 else 0)
 
+    def roughly(self, value: float) -> str:
+        return self.number(value, int(abs(value) < 10))
+
     def signed(self, value: float, digits: int = 0) -> str:
         return f"{'+' if _rounded(value, digits) > 0 else ''}{self.number(value, digits)}"
 

@@ -11,12 +11,13 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 
+from houserule._installing import install_command
 from houserule.engine import HouseruleError, SetupError
 from houserule.engine._errors import shown
 from houserule.lab._batch import Batch, Job, play, play_remotely
-from houserule.lab._study import Study
 
 _CLUSTER_SECONDS = 10
+_MOST_ON_WINDOWS = 61  # a process pool refuses more there
 
 
 @dataclass(frozen=True)
@@ -28,18 +29,23 @@ class Workers:
     queue: int = 2
 
 
-def workers_for(study: Study, workers: int | None, cluster: str | None) -> AbstractContextManager[Workers]:
+def local_workers(wanted: int | None) -> int:
+    count = wanted or (len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1)
+    return min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
+
+
+def workers_for(workers: int | None, cluster: str | None) -> AbstractContextManager[Workers]:
     if cluster is not None:
         return _on_cluster(cluster)
-    count = workers or (len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1)
-    return _in_this_process(study) if count == 1 else _in_processes(count)
+    count = local_workers(workers)
+    return _in_this_process() if count == 1 else _in_processes(count)
 
 
 @contextmanager
-def _in_this_process(study: Study) -> Iterator[Workers]:
+def _in_this_process() -> Iterator[Workers]:
     def submit(job: Job, start: int, stop: int) -> Future[Batch]:
         future: Future[Batch] = Future()
-        future.set_result(play(study, job, start, stop))
+        future.set_result(play(job.study, job, start, stop))
         return future
 
     yield Workers(lambda: 1, submit, queue=1)
@@ -53,7 +59,7 @@ def _in_processes(count: int) -> Iterator[Workers]:
     pool = ProcessPoolExecutor(count, multiprocessing.get_context("fork" if forks else "spawn"), _serve_parent)
 
     def submit(job: Job, start: int, stop: int) -> Future[Batch]:
-        return pool.submit(play_remotely, replace(job, rule_files=()) if forks else job, start, stop)
+        return pool.submit(play_remotely, replace(job.parcel, rule_files=()) if forks else job.parcel, start, stop)
 
     try:
         yield Workers(lambda: count, submit)
@@ -88,7 +94,7 @@ def _on_cluster(address: str) -> Iterator[Workers]:
         from distributed import Client, KilledWorker
         from distributed.comm.core import CommClosedError
     except ImportError:
-        raise SetupError("A cluster needs Dask: install houserule[cluster].") from None
+        raise SetupError("A cluster needs Dask. Run: {command}", command=install_command("cluster")) from None
     try:
         client = Client(address, timeout=_CLUSTER_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
@@ -107,7 +113,7 @@ def _on_cluster(address: str) -> Iterator[Workers]:
 
         try:
             # The scheduler itself hands a lost worker's batches to the others.
-            yield Workers(count, lambda job, start, stop: executor.submit(play_remotely, job, start, stop))
+            yield Workers(count, lambda job, start, stop: executor.submit(play_remotely, job.parcel, start, stop))
         except (KilledWorker, CancelledError, ConnectionError, CommClosedError) as error:
             raise HouseruleError(
                 "The cluster failed: {cause}. Finished games are kept: run the same command again to go on.",

@@ -1,0 +1,47 @@
+"""A review in a language, for the terminal and the page alike."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from houserule.engine import Pen, Setup
+from houserule.engine._core.notation import readings
+from houserule.engine._views import option_for
+from houserule.lab._review import Mistake, Review, TurningPoint
+from houserule.lab._wording import Wording
+
+
+def told(review: Review, setup: Setup, lang: str, names: Sequence[str]) -> dict[str, Any]:
+    """The review's data, with `side_names`, and a `text` for each turning point and mistake."""
+    words, pen = Wording(lang), Pen(setup, lang, names)
+    sides = [words.join([pen.name(seat) for seat in side]) for side in review.sides]
+
+    def turning(point: TurningPoint) -> str:
+        before, after = (words.percent(review.chances[at][point.side]) for at in (point.at, point.until))
+        swing = words.say(
+            "The chance of {side} rises from {before} to {after}.", side=sides[point.side], before=before, after=after
+        )
+        if point.seat is not None:
+            return f"{words.say('A mistake by {seat}.', seat=pen.name(point.seat))} {swing}"
+        return f"{words.say('Luck.') if point.cause == 'luck' else words.say('No clear mistake.')} {swing}"
+
+    def mistake(each: Mistake) -> dict[str, Any]:
+        played, better = (pen.move(setup.rules, move) for move in (each.move, each.better))
+        points = words.number(100 * each.loss)
+        text = words.say(
+            "{seat} played “{move}”. “{better}” was better by {points} percentage points of the chance to win.",
+            seat=pen.name(each.seat), move=played, better=better, points=points,
+        )  # fmt: skip
+        shown = [
+            {"label": label, "words": _words(move)} for move, label in ((each.move, played), (each.better, better))
+        ]
+        return asdict(each) | {"text": text, "shown": shown}
+
+    def _words(move: str) -> tuple[str, ...]:
+        return option_for(setup.rules, readings(setup.rules, move, [])[0], pen).words
+
+    return review.as_data() | {
+        "side_names": sides,
+        "turning_points": [asdict(each) | {"text": turning(each)} for each in review.turning_points],
+        "mistakes": [mistake(each) for each in review.mistakes],
+    }

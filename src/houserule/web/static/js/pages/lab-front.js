@@ -1,0 +1,5 @@
+// The lab's front page.
+
+import { listReports } from "../lab/reports.js";
+
+listReports();
