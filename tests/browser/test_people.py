@@ -181,3 +181,11 @@ def test_a_push_reaches_the_worker_and_its_tap_opens_the_seat(chromium, tmp_path
             assert (title, site.window(link).my_turn()) == ("Anna, it is your turn in Azul.", True)
             manifest = json.loads(site.http.get(anna.page.locator("[rel=manifest]").get_attribute("href")).text)
             assert {site.http.get(icon["src"]).headers["content-type"] for icon in manifest["icons"]} == {"image/png"}
+
+
+def test_a_tables_own_rule_is_read_before_sitting_down(site):
+    rule = 'game = "azul"\ntitle = "<b>Ours"\n[[clause]]\nwhen = "before deal"\nthen = {do = "gain-points"}'
+    table = site.table("azul", seats=["human", "open"], house_rules=[rule])
+    (wording,) = table.state()["table"]["wordings"][0]["wording"]
+    page = site.window(table.made["invite"]["url"], phone=True).page
+    expect(page.locator("#joining")).to_contain_text(f"<b>Ours {wording}")

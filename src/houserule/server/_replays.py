@@ -23,7 +23,7 @@ from houserule.server._tables.logs import Cast, log_of
 from houserule.server._tables.model import Position, Table
 from houserule.server._tables.names import LONGEST_NAME, default_name, names_of, one_line
 from houserule.server._tables.pictures import frames_of, kept, picture_of
-from houserule.server._tables.titles import game_title
+from houserule.server._tables.titles import game_title, house_rules_in_words
 from houserule.server._tables.viewers import seat_number
 from houserule.server._tokens import is_id, key_of
 from houserule.server._watchdog import Stages, Watchdog
@@ -117,6 +117,7 @@ class Replays:
             "modules": setup.modules,
             "settings": dict(setup.given),
             "names": source.cast(setup.players, pen).names,
+            "wordings": house_rules_in_words(end, lang),
             "roles": end.roles(lang=lang),
             "teams": end.teams,
             "length": len(film.entries),
@@ -166,6 +167,7 @@ def _kept_overview(table: Table, voice: Voice) -> Json:
         "modules": [name for name in table.fingerprints if name != table.game],
         "settings": {},
         "names": names_of(table, voice),
+        "wordings": [],
         "roles": [],
         "teams": [],
         "length": table.length,

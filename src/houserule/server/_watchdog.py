@@ -7,12 +7,14 @@ import threading
 import time
 from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 import houserule
+from houserule import Match
 from houserule.engine import N_, Game, HouseruleError, Manifest, RuleError, Setup
 
 T = TypeVar("T")
@@ -43,19 +45,28 @@ class Watchdog:
         self._lock = threading.Lock()
         self._calls: dict[int, _Call] = {}  # by thread
         self._threads = ThreadPoolExecutor(_THREADS, "rules")
-        self._turns: WeakValueDictionary[Setup | None, asyncio.Lock] = WeakValueDictionary()
+        self._turns: WeakValueDictionary[Setup, asyncio.Lock] = WeakValueDictionary()
         parts: list[Game | Manifest] = [info.game for info in houserule.games().values()]
         parts += [module for info in houserule.games().values() for module in info.modules.values()]
-        self._foreign = {part.id for part in parts if _is_foreign(part)}
+        self._foreign = {part.id for part in parts if is_foreign(part)}
         self._closed = threading.Event()
         threading.Thread(target=self._watch, name="watchdog", daemon=True).start()
 
     async def call(self, setup: Setup | None, work: Callable[[], T]) -> T:
-        """Like `run`, but in a thread if the rules, or for None any rules, have code from outside the library."""
-        if not self._foreign or (setup and self._foreign.isdisjoint((setup.game.id, *setup.modules))):
+        """Like `run`, but in a thread if the rules have code from outside the library.
+
+        None is for work that plays nothing, such as composing rules. That always has a thread.
+        """
+        if setup and self._foreign.isdisjoint((setup.game.id, *setup.modules)):
             return self.run(work)
-        async with self._turns.setdefault(setup, asyncio.Lock()):  # equal setups share their rules' scratch space
+        # Equal setups share their rules' scratch space, so they take turns.
+        async with self._turns.setdefault(setup, asyncio.Lock()) if setup else nullcontext():
             return await asyncio.get_running_loop().run_in_executor(self._threads, self.run, work)
+
+    async def start(self, compose: Callable[[], Setup]) -> Match:
+        """A new match. Its chance is manual, as the server rolls and stores each outcome."""
+        setup = await self.call(None, compose)
+        return await self.call(setup, partial(Match.start, setup, 0, "manual"))
 
     async def pace(self, setup: Setup | None, stages: Stages[T]) -> T:
         """Do long work a slice at a time. The limit holds for each slice."""
@@ -104,7 +115,7 @@ class Watchdog:
                     call.ticks += 1
 
 
-def _is_foreign(part: Game | Manifest) -> bool:
+def is_foreign(part: Game | Manifest) -> bool:
     """Whether its code comes from a rule file or another package."""
     return not part.make.__module__.startswith("houserule.games.")
 

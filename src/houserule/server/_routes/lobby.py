@@ -11,12 +11,20 @@ from pydantic import Field
 import houserule
 from houserule import Match
 from houserule.engine import MAX_SEATS, SetupError, Voice
+from houserule.engine._setup import make_setup
 from houserule.server._errors import TokenError
 from houserule.server._routes.call import Body, Call, Called, reply
 from houserule.server._tables import seating
 from houserule.server._tables.model import Table
 from houserule.server._tables.names import names_of
-from houserule.server._tables.titles import game_title, preset_titles, reason_for_pause, rule_titles, voice_of
+from houserule.server._tables.titles import (
+    game_title,
+    house_rules_in_words,
+    preset_titles,
+    reason_for_pause,
+    rule_titles,
+    voice_of,
+)
 from houserule.server._tables.viewers import identify
 from houserule.server._tokens import is_id, key_of, new_token
 from houserule.web._render import FOLDER
@@ -32,6 +40,7 @@ class RulesBody(Body):
     players: int | None = None
     modules: list[str] | None = None
     settings: dict[str, Any] | None = None
+    house_rules: list[str] | None = None
 
 
 class TableBody(RulesBody):
@@ -91,7 +100,9 @@ async def check_rules(call: Called) -> Response:
     body = await call.body(RulesBody)
     match = await _new_match(call, body, body.players)
     setup = match.setup
-    rules = {"players": setup.players, "modules": setup.modules, "settings": dict(setup.given)}
+    rules: dict[str, object] = {"players": setup.players, "modules": setup.modules, "settings": dict(setup.given)}
+    if setup.house_rules:
+        rules["wordings"] = house_rules_in_words(match, call.lang)
     return reply(rules | {"roles": match.roles(lang=call.lang), "teams": match.teams, "secrets": match.has_secrets})
 
 
@@ -131,7 +142,7 @@ async def make_table(call: Called) -> Response:
 async def _opening(call: Call, body: TableBody) -> Match:
     if body.replay is None:
         return await _new_match(call, body, len(body.seats) if body.players is None and body.seats else body.players)
-    if body.modules or body.settings:
+    if body.modules or body.settings or body.house_rules:
         raise SetupError("A game that goes on from a record keeps that record's rules.")
     replays = call.services.replays
     match = await replays.match_at(await replays.source(body.replay), body.upto)
@@ -141,10 +152,8 @@ async def _opening(call: Call, body: TableBody) -> Match:
 
 
 async def _new_match(call: Call, body: RulesBody, players: int | None) -> Match:
-    game = game_of(call, body)
-    return await call.services.watchdog.call(
-        None, partial(houserule.new, game, players, body.modules, body.settings, chance="manual")
-    )
+    chosen = game_of(call, body), players, body.modules, body.settings
+    return await call.services.watchdog.start(partial(make_setup, *chosen, house_rules=body.house_rules))
 
 
 def game_of(call: Call, body: RulesBody) -> str:

@@ -39,6 +39,10 @@ class ReadBody(Body):
     at: float
 
 
+class EditBody(Body):
+    edit: str
+
+
 class RollbackBody(Body):
     moves: int = 1
 
@@ -149,6 +153,15 @@ async def roll_back(call: Called) -> Response:
     stored = await call.services.hall.stored(call.table_id)
     earlier = await rebuild(stored.table, playing.without_last(stored.moves, count), call.services.watchdog)
     await call.change(lambda draft, _: playing.roll_back(draft, earlier.copy(), stored.table, count))
+    return await call.state()
+
+
+@router.post("/edit")
+async def edit(call: Called) -> Response:
+    await call.member()
+    body = await call.body(EditBody)
+    call.spend_message()
+    await call.change(lambda draft, viewer: playing.edit(draft, viewer, body.edit))
     return await call.state()
 
 

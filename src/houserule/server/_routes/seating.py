@@ -1,9 +1,10 @@
 """Taking, handing over and setting up seats."""
 
+from functools import partial
+
 from fastapi import APIRouter, Response
 from pydantic import ConfigDict
 
-from houserule import Match
 from houserule.engine import LANGUAGES, N_
 from houserule.server._errors import ConflictError, RefusalError
 from houserule.server._notices import Notices
@@ -159,7 +160,7 @@ async def rematch(call: Called) -> Response:
     if old.rematch:
         return reply({"id": old.rematch})
     call.spend_table()
-    match = await call.services.watchdog.call(None, lambda: Match.start(setup_of(old), 0, "manual"))
+    match = await call.services.watchdog.start(partial(setup_of, old))
     table = seating.rematch_of(old, match, rotate=body.rotate)
     await call.services.hall.create(table, match)
 

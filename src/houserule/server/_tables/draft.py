@@ -77,6 +77,14 @@ class Draft:
         self.table.refereed = (*runs[:-1], turn + 1) if runs[-1:] == (turn,) else (*runs, turn, turn + 1)
         self.go_on()
 
+    def edit(self, text: str) -> None:
+        """Correct the position. It counts as entered by a person, so that a rollback can take it back."""
+        self._open_move(CHANCE, new_id())
+        self.match.edit(text)
+        self.table.settled = self.match.length
+        self._ask(*range(len(self.table.seats)))
+        self.go_on()
+
     def go_on(self) -> None:
         """Roll the server's chance and follow standing orders, until somebody must be asked."""
         while not self.match.over:

@@ -129,6 +129,7 @@ class Table(BaseModel):
     game: str
     header: str  # of its record
     fingerprints: dict[str, tuple[int, str]]
+    titles: dict[str, str] = Field(default_factory=dict)  # of the rules that came with it
     secrets: bool
     seats: list[Seat]
     host: str

@@ -7,7 +7,7 @@ from houserule import Match
 from houserule.server._tables.draft import Draft
 from houserule.server._tables.model import EDITION, Message, Move
 from houserule.server._tables.names import tell_apart
-from houserule.server._tables.rebuilding import entries_of
+from houserule.server._tables.rebuilding import entries_of, fingerprints
 
 HAND_OVER = "The seat of {name} was"
 
@@ -18,6 +18,7 @@ def bring_up_to_date(draft: Draft, notes: Sequence[Message], last: Move | None, 
     if table.edition == EDITION:
         return
     table.edition, table.referee_read_at, updated = EDITION, time.time(), table.updated
+    table.fingerprints = fingerprints(draft.match.setup)
     tell_apart(table)
     for seat in table.seats:
         seat.read_at = time.time()

@@ -119,6 +119,14 @@ def roll_back(draft: Draft, earlier: Match, seen: Table, moves: int) -> None:
         draft.announce(N_("The host rolled the game back. Entries taken back: {moves}."), moves=moves)
 
 
+def edit(draft: Draft, viewer: Viewer, text: str) -> None:
+    """Not for a referee who has secrets to find out, as a refusal would tell where a card is not."""
+    viewer.require(viewer.looks_through_others(draft.table))
+    _require_in_play(draft, CHANCE)
+    draft.edit(text)
+    draft.announce(N_("The referee corrected the position. The log says how."))
+
+
 def resign(draft: Draft, seat: int) -> None:
     _require_in_play(draft, seat)
     draft.drop_half_made_move(seat)

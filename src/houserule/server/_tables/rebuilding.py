@@ -3,7 +3,7 @@
 import inspect
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from houserule import CHANCE, HouseruleError, Match
 from houserule.engine import Game, Manifest, Setup, SetupError, read_data
 from houserule.engine._record_text import read_record
 from houserule.server._tables.model import Move, Table
-from houserule.server._watchdog import Stages, Watchdog
+from houserule.server._watchdog import Stages, Watchdog, is_foreign
 
 _PACKAGE = Path(houserule.__file__).parent
 
@@ -33,8 +33,8 @@ def setup_of(table: Table) -> Setup:
 
 
 async def rebuild(table: Table, moves: Sequence[Move], watchdog: Watchdog) -> Match:
-    """The match after these moves. Chance stays manual, as the server rolls and stores each outcome."""
-    match = await watchdog.call(None, lambda: Match.start(setup_of(table), 0, "manual"))
+    """The match after these moves."""
+    match = await watchdog.start(partial(setup_of, table))
     try:
         await watchdog.pace(match.setup, _entering(match, moves))
     except HouseruleError:
@@ -52,9 +52,11 @@ def _entering(match: Match, moves: Sequence[Move]) -> Stages[None]:
 
 def check_unchanged(table: Table, match: Match) -> None:
     """A part may change only along with its revision, by which its author vouches for the older games."""
+    # The library's data files have been laid out anew since the first release.
+    vouched = match.setup.game.id if table.edition == 0 and not is_foreign(match.setup.game) else None
     for name, (revision, digest) in fingerprints(match.setup).items():
         then = table.fingerprints.get(name, (revision, digest))
-        if revision == then[0] and digest != then[1]:
+        if digest and revision == then[0] and digest != then[1] and name != vouched:
             raise SetupError("The rule file or the data of {name} has changed since this game began.", name=name)
     if list(match.to_act) != table.to_act or list(match.scores) != table.scores:
         raise SetupError("The rules have changed, and this table's moves now lead to another position.")
@@ -63,7 +65,13 @@ def check_unchanged(table: Table, match: Match) -> None:
 def fingerprints(setup: Setup) -> dict[str, tuple[int, str]]:
     """For the game and each module: its newest revision, and a digest of its data and its rule file."""
     parts: list[Game | Manifest] = [setup.game, *setup.manifests]
-    return {part.id: (part.revision, digest_of(part)) for part in parts}
+    own = _travelling(setup)
+    return {part.id: (part.revision, "" if part.id in own else digest_of(part)) for part in parts}
+
+
+def _travelling(setup: Setup) -> set[str]:
+    """The rules that are data. A table's header holds them, so they cannot change under it."""
+    return {manifest.id for manifest in setup.manifests if manifest.text}
 
 
 @cache

@@ -54,6 +54,7 @@ def new_table(match: Match, seats: Sequence[Seat], host: str) -> Table:
         game=match.setup.game.id,
         header=write_record(match.setup, []),
         fingerprints=fingerprints(match.setup),
+        titles={manifest.id: manifest.title for manifest in match.setup.manifests if manifest.text},
         secrets=match.has_secrets,
         seats=list(seats),
         host=host,

@@ -12,7 +12,7 @@ from houserule.server._tables.logs import Cast, Log, log_of
 from houserule.server._tables.model import Position, Seat
 from houserule.server._tables.pictures import kept, picture_of
 from houserule.server._tables.playing import can_undo, may_have_hints
-from houserule.server._tables.titles import bot_title, game_title, reason_for_pause
+from houserule.server._tables.titles import bot_title, game_title, house_rules_in_words, reason_for_pause
 from houserule.server._tables.viewers import Viewer
 from houserule.server._watchdog import Stages
 
@@ -156,6 +156,7 @@ class Telling:
             "players": len(table.seats),
             "modules": match.setup.modules if match else (),
             "settings": dict(match.setup.given) if match else {},
+            "wordings": house_rules_in_words(match, self._lang) if match else [],
             "teams": match.teams if match else [[seat] for seat in range(len(table.seats))],
             "clock": table.clock,
             "live": table.live,

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 import houserule
+from houserule import Match
 from houserule.engine import Choice, HouseruleError, Setting, SetupError, Voice
 from houserule.engine._record_text import read_settings
 from houserule.engine._settings import SettingValue, setting_text
@@ -47,6 +48,15 @@ def reason_for_pause(table: Table, voice: Voice) -> str | None:
     return voice.error(titled(table.pause.why.as_error(), table.game, voice)) if table.pause else None
 
 
+def house_rules_in_words(match: Match, lang: str) -> list[dict[str, Any]]:
+    """The rules that came with the table, which nobody can read up elsewhere."""
+    own = [manifest for manifest in match.setup.manifests if manifest.text]
+    say = match.pen(lang).say if own else str
+    return [
+        {"id": each.id, "title": say(each.title), "wording": [say(rule.text) for rule in each.rules]} for each in own
+    ]
+
+
 def preset_titles(preset: RuleSet, lang: str) -> list[str]:
     """Its modules, and its settings with their values."""
     modules = (name.partition("@")[0].lower() for name in preset.modules)
@@ -56,7 +66,7 @@ def preset_titles(preset: RuleSet, lang: str) -> list[str]:
 def rule_titles(table: Table, lang: str) -> list[str]:
     """Read off the table's header, since a list of tables must not compose the rules of each."""
     settings = re.search("^settings: (.*)", table.header, re.MULTILINE)
-    modules = (name for name in table.fingerprints if name != table.game)
+    modules = (table.titles.get(name, name) for name in table.fingerprints if name != table.game)
     return _in_words(table.game, modules, read_settings(settings[1] if settings else ""), voice_of(table.game, lang))
 
 

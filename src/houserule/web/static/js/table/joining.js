@@ -4,6 +4,7 @@ import { byId, fill, h } from "../dom.js";
 import { keyrings, myName } from "../memory.js";
 import { capitalised, join, say } from "../say.js";
 import { onSubmit, toast } from "../toast.js";
+import { houseRules } from "./remarks.js";
 
 /** Ask for a name, and call back once a seat is claimed.
  * @param {import("./visit.js").Visit} visit @param {string} token @param {() => Promise<void>} onSeated */
@@ -18,6 +19,11 @@ export async function offerSeat(visit, token, onSeated) {
   const names = join(seats.filter(({ kind }) => kind !== "open").map((seat) => seat.name));
   const values = { game: table.title, names };
   fill(byId("join-who"), names ? say("Play {game} with {names}.", values) : say("Be the first at this table."));
+  fill(
+    byId("join-rules"),
+    table.wordings.length > 0 && h("h3", {}, say("House rules at this table")),
+    houseRules(table),
+  );
   fill(
     choice,
     h("option", { value: "" }, say("Any free seat")),

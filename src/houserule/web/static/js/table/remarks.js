@@ -9,6 +9,8 @@ import { attempt } from "../toast.js";
 export function showRemarks(visit, state) {
   const { you, seats, over } = state;
   fill(byId("remarks"), ...remarks(state).map((remark) => remark && h("li", {}, remark)));
+  fill(byId("own-rule-list"), houseRules(state.table));
+  byId("own-rules").hidden = !state.table.wordings.length;
   fill(byId("orders"), !over && standingOrders(visit, you));
   byId("way-back").hidden = you.role !== "spectator" || over || !seats.some(({ kind }) => kind === "human");
   const inCompany = seats.filter(({ kind }) => kind !== "bot").length > 1;
@@ -20,6 +22,11 @@ export function showRemarks(visit, state) {
     byId("keep-link").hidden = true;
   };
   byId("undelivered").hidden = !you.undelivered.length;
+}
+
+/** The wording of the rules that came with the table. @param {State["table"]} table */
+export function houseRules(table) {
+  return table.wordings.map(({ title, wording }) => h("p", {}, h("strong", {}, title), ` ${wording.join(" ")}`));
 }
 
 /** @param {State} state */
