@@ -24,9 +24,11 @@ PICKS = Words([str(number) for number in range(500)])
 class Toy(Rules):
     """Every move is `pick N`. A step is its number of options and a function that plays one."""
 
+    picks = PICKS
+
     def __init__(self, setup):
         super().__init__(setup)
-        self.pick = self.verb(Verb("pick", PICKS))
+        self.pick = self.verb(Verb("pick", self.picks))
         self.end = self.ending(Ending("end", "The game is over."))
         self.note = self.field("note", 2, seen=HIDDEN)
         self.luck = self.ask(Chance("luck"), 100, lambda state, seat, roll: self.win(state, int(roll >= state.arg)))
@@ -187,6 +189,42 @@ class Walker(Heuristic):
 
     def plays_on(self, start, state, seat):
         return state.arg < self.stop
+
+
+class Split(Toy):
+    """A card and then its target. Every target of card 0 loses the game, and one of card 1 wins it."""
+
+    def __init__(self, setup):
+        super().__init__(setup)
+        self.opening = self.ask(Decision("card"), 2, lambda state, _, pick: state.then(self.target, 0, pick))
+        self.target = self.ask(
+            Decision("target"), 3, lambda state, _, pick: self.win(state, int(state.arg * pick != 2))
+        )
+
+
+class SplitOnASecret(Toy):
+    """Card 1 wins seven times in eight. Card 0 goes on to guess one of eight hidden sides, as only a cheat can."""
+
+    def __init__(self, setup):
+        super().__init__(setup)
+        self.opening = self.ask(Chance("hide", secret=True), 8, self.hide)
+        self.card = self.ask(Decision("card"), 2, self.play_card)
+        self.guess = self.ask(
+            Decision("guess"), 8, lambda state, _, pick: self.win(state, int(pick != self.note.get(state)))
+        )
+
+    def hide(self, state, seat, pick):
+        self.note.set(state, pick)
+        state.then(self.card, 0)
+
+    def play_card(self, state, seat, pick):
+        if pick == 1:
+            self.win(state, int(self.note.get(state) == 0))
+        else:
+            state.then(self.guess, 0)
+
+    def resample(self, state, seat, rng):
+        self.note.set(state, rng.below(8))
 
 
 def game(rules):

@@ -87,7 +87,7 @@ class Search:
         if move.iterations > 0:
             return max(0.0, min(self._reward + move.gain, 1.0))
         odds = self._reward * exp(move.gain / PER_SCALE)
-        return odds / (odds + 1.0 - self._reward)
+        return min(odds / (odds + 1.0 - self._reward), self._reward)
 
     def _line_up(self, all_moves: bool) -> None:
         judge, state, seat, moves = self._judge, self._state, self._seat, self._moves
@@ -152,7 +152,7 @@ class Search:
         world, luck = imagined(self._judge, self._state, self._seat, self._rng), self._rng.next()
         near_to_beat, to_beat = self._trial(tree, world, self._all[0], luck, to_the_end)
         if not self._is_solved:
-            self._reward += (near_to_beat - self._reward) / self._rounds
+            self._reward = min(self._reward + (near_to_beat - self._reward) / self._rounds, 1.0)
         for challenger in self._most_dangerous(to_the_end):
             if self._spent(self._iterations) < 1.0:
                 near, final = self._trial(tree, world, challenger, luck, to_the_end)

@@ -43,6 +43,32 @@ class Positions:
             self.given = append(self.given, judge.given(seat))
 
 
+def add_luck(judge: Judge, state: State, outcome: i64, luck: list[float]) -> None:
+    """Add what an open roll of chance gives each seat beyond the average, in a game that has only its weights to go by.
+
+    That is 0 on average, so taking it off the results leaves them true and makes them far less noisy.
+    """
+    runner, outcomes = judge.runner, Moves()
+    if (
+        judge.fit.has_advice
+        or not judge.fit.is_trained
+        or runner.question(state).sampled
+        or runner.question(state).secret
+    ):
+        return
+    runner.moves(state, CHANCE, outcomes)
+    total = 0.0
+    for index in range(outcomes.count):
+        total += float(outcomes.weight(index))
+    for index in range(outcomes.count if outcomes.count <= _MOST_OUTCOMES else i64(0)):
+        after = runner.copy(state)
+        runner.play(after, CHANCE, outcomes.at(index))
+        judge.appraise(after)
+        surprise = (1.0 if outcomes.at(index) == outcome else 0.0) - float(outcomes.weight(index)) / total
+        for seat in range(state.players):
+            luck[seat] += surprise * judge.reward(seat)
+
+
 @final
 class SelfPlay:
     """Each seat has a judge, and plays as the search's trials will: by rank where they go by it, or else greedily.
@@ -75,30 +101,13 @@ class SelfPlay:
             is_judged = mover != CHANCE and fit.has_advice
             if mover == CHANCE:
                 outcome = runner.random_move(state, mover, chance.next(state))
-                if self.seen and fit.is_trained and not fit.has_advice and not runner.question(state).sampled:
-                    self._note_luck(state, outcome)
+                if self.seen:
+                    add_luck(self._judges[0], state, outcome, self.luck[-1])
                 runner.play(state, mover, outcome)
             else:
                 self.length += 1
                 runner.play(state, mover, self._choose(state, mover, whims[mover]))
         return state
-
-    def _note_luck(self, state: State, outcome: i64) -> None:
-        """It is 0 on average, so taking it off the results leaves them true and makes them far less noisy."""
-        judge, outcomes, luck = self._judges[0], self._moves, self.luck[-1]
-        judge.runner.moves(state, CHANCE, outcomes)
-        if outcomes.count > _MOST_OUTCOMES or judge.runner.question(state).secret:
-            return
-        total = 0.0
-        for index in range(outcomes.count):
-            total += float(outcomes.weight(index))
-        for index in range(outcomes.count):
-            after = judge.runner.copy(state)
-            judge.runner.play(after, CHANCE, outcomes.at(index))
-            judge.appraise(after)
-            surprise = (1.0 if outcomes.at(index) == outcome else 0.0) - float(outcomes.weight(index)) / total
-            for seat in range(state.players):
-                luck[seat] += surprise * judge.reward(seat)
 
     def _choose(self, state: State, seat: i64, rng: Rng) -> i64:
         judge, moves = self._judges[seat], self._moves

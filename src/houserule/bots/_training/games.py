@@ -15,7 +15,7 @@ from scipy import sparse
 
 from houserule.bots._bots import Greedy, Search
 from houserule.bots._core.judge import Judge
-from houserule.bots._core.selfplay import Positions, SelfPlay
+from houserule.bots._core.selfplay import Positions, SelfPlay, add_luck
 from houserule.bots._inputs import fit_for, habit_names
 from houserule.bots._weights import Weights
 from houserule.engine import CHANCE, Runner, Setup, State
@@ -135,12 +135,12 @@ def _matrix(positions: Positions) -> sparse.csr_array:
 
 
 def duel(stint: Stint, rival: Weights | None, iterations: int) -> list[float]:
-    """For each deal, played from every side: the share of the wins that the weights take from the rival ones.
+    """For each deal, played from every side: the share of the wins that the weights take from the rival ones, less luck.
 
     The bots are `search`, or with no iterations `greedy`. A game that drags on counts as lost.
     """
     rules, dice, found = stint.setup.rules, Random(stint.seed), []
-    runner = Runner(rules)
+    runner, judge = Runner(rules), Judge(rules, fit_for(rules, stint.weights))
     for _ in stint.numbers(len(rules.teams)):
         key, wins = dice.getrandbits(60), 0.0
         for side, team in enumerate(rules.teams):
@@ -149,14 +149,16 @@ def duel(stint: Stint, rival: Weights | None, iterations: int) -> list[float]:
                 Search(key + seat, iterations, weights=weights) if iterations else Greedy(key + seat, weights=weights)
                 for seat, weights in enumerate(seated)
             ]
-            state, chance, moves = runner.start(), Streams(rules, key), 0
+            state, chance, moves, luck = runner.start(), Streams(rules, key), 0, [0.0] * rules.players
             while not state.over and moves < stint.most_moves:
                 seat = state.mover
                 if seat == CHANCE:
-                    runner.play(state, seat, runner.random_move(state, seat, chance.next(state)))
+                    outcome = runner.random_move(state, seat, chance.next(state))
+                    add_luck(judge, state, outcome, luck)
+                    runner.play(state, seat, outcome)
                 else:
                     runner.play(state, seat, bots[seat].move(runner, state, seat))
                     moves += 1
-            wins += shares(rules, state)[side] if state.over else 0.0
+            wins += (shares(rules, state)[side] if state.over else 0.0) - luck[team[0]]
         found.append(wins / len(rules.teams))
     return found

@@ -38,6 +38,7 @@ _RATE = 0.003
 _RATE_FROM_NOTHING = 0.01
 _REMEMBERED = 15_000_000  # numbers, of 8 bytes
 _LEAST_STEPS = 60_000  # positions to study in a generation, while it takes no longer than the play did
+_MOST_PASSES = 30
 _DUELS_WANTED = 400
 
 
@@ -183,7 +184,9 @@ class _Run:
             self._weights = replace(learner.weights(), habits=habits)
             wins = np.mean(self._duel(games * _FOR_THE_CURVE, seconds * _FOR_THE_CURVE, 0))
             self._generation += 1
-            self._curve.append(Progress(min(self._share(), 1.0) * (1 - _FOR_THE_DUEL), self._games, loss, float(wins)))
+            self._curve.append(
+                Progress(min(self._share(), 1.0) * (1 - _FOR_THE_DUEL), self._games, loss, float(np.clip(wins, 0, 1)))
+            )
             progress(self._curve[-1])
 
     def _study(
@@ -197,7 +200,10 @@ class _Run:
             tables = older if number else fresh + older
             learner.study(tables, rate, self._games)
             studied += sum(len(each.given) for each in tables)
-            if studied > _LEAST_STEPS or perf_counter() - began > 0.4 * seconds:
+            if (
+                studied > min(_LEAST_STEPS, _MOST_PASSES * sum(len(each.given) for each in fresh))
+                or perf_counter() - began > 0.4 * seconds
+            ):
                 return
 
     def _duel(self, games: float, seconds: float, iterations: int) -> list[float]:
@@ -214,7 +220,7 @@ class _Run:
             iterations = 20 if not self._wanted and self._setups[0].rules.heuristic.horizon and affordable > 20 else 0
         deals = self._duel(self._wanted * _FOR_THE_DUEL if self._wanted else inf, seconds, iterations)
         sides = len(self._setups[0].rules.teams)
-        fair, wins = 1 / sides, float(np.mean(deals))
+        fair, wins = 1 / sides, float(np.clip(np.mean(deals), 0, 1))
         # One more deal, all won or all lost, keeps a few equal results from looking certain.
         variance = (np.var(deals) * len(deals) + fair * (1 - fair)) / len(deals)
         reach = float(stdtrit(max(len(deals) - 1, 1), 0.975)) * sqrt(variance / len(deals))
