@@ -85,8 +85,6 @@ def fit_for(rules: Rules[Any], weights: Weights | None) -> Fit:
     fit.has_advice = type(heuristic) is not Heuristic or heuristic.network is not None
     fit.has_secrets = any(each.secret for each in rules.questions) or any(f.seen != PUBLIC for f in rules.layout.fields)
     advised = {"", *(shipped.advised if shipped else ()), *(each.id for each in rules.rankers + rules.valuers)}
-    if heuristic.network is not None:
-        advised.update(rules.verb_owners)
     fit.unadvised = _flags(not fit.has_advice or owner not in advised for owner in rules.verb_owners)
     fit.take_backs = _flags(isinstance(verb, TakeBack) for verb in rules.verbs)
     habits, starts = habit_names(rules)

@@ -58,7 +58,9 @@ def survey(rule_sets: Sequence[Rules[Any]], start: Weights | None, games: int, s
         took += process_time() - began
         states = states[:: 1 + len(states) * len(rule_sets) // _STATES]
         inputs |= dict.fromkeys(_inputs(judge, states) if observe and states else ())
-        for name, gap in _gaps(judge, states) if rules.heuristic.horizon > 0 else ():
+        for name, gap in (
+            _gaps(judge, states) if rules.heuristic.horizon > 0 and not rules.heuristic.is_convention else ()
+        ):
             gaps[name].append(gap)
     if not any(end.over for end in ends) or not any(lengths):
         raise SetupError(f"The bots' games have no moves, or do not end within {_MOST_MOVES:,}, so they teach nothing.")

@@ -34,6 +34,7 @@ class Heuristic(Generic[S]):
     moves by `rank` before it trusts `value`. `greedy` averages over `guesses` resamples. `trust` is how
     much of a gap between two ranks the search expects to find real, and `beside` how much a rank counts
     where the move is also tried. `weights` is a file from `houserule train` in the game's folder, the default.
+    If the ranking `is_convention` by which partners read each other, training leaves it alone.
     """
 
     def __init__(
@@ -45,6 +46,7 @@ class Heuristic(Generic[S]):
         network: Network | None = None,
         weights: str = "",
         beside: float = 1.0,
+        is_convention: bool = False,
     ) -> None:
         self.scale = scale
         self.horizon = horizon
@@ -53,6 +55,7 @@ class Heuristic(Generic[S]):
         self.network = network
         self.weights = weights
         self.beside = beside
+        self.is_convention = is_convention
 
     def value(self, state: S, seat: i64) -> float:
         """What the seat's position promises beyond its present score, in points."""

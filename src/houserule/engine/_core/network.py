@@ -1,4 +1,4 @@
-"""A small fitted evaluation, which scripts/fit_evaluation.py makes from games of self-play."""
+"""A small evaluation that a game has fitted by its own means. `Heuristic.weights` takes those of `houserule train`."""
 
 from functools import cache
 from json import loads

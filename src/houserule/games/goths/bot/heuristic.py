@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import Heuristic, Moves, Rng, first, lowest, read_network, size
+from houserule.engine import Heuristic, Moves, Rng, first, lowest, size
 from houserule.games.goths.bot.convention import (
     DOUBT,
     EVERY_FACE,
@@ -41,7 +41,7 @@ _NEARLY: Final = 0.86  # a plan with this share of the best merit seems as good
 @final
 class GothsHeuristic(Heuristic[GothsState]):
     def __init__(self, rules: GothsRules) -> None:
-        super().__init__(scale=2.0, horizon=60, trust=0.1, network=read_network(rules.setup.game.folder))
+        super().__init__(scale=2.0, horizon=60, trust=0.1, weights="bot/weights.json", is_convention=True)
 
     def looks_ahead(self, state: GothsState, seat: i64) -> bool:
         """One move on, nearly everything still hangs on what is hidden."""

@@ -5,15 +5,15 @@ from typing import Final, final
 from houserule.engine import read_data
 from houserule.games.kings_will.names import DATA
 
-WEIGHTS_FILE: Final = DATA.parent / "bot" / "weights.toml"
+_FILE: Final = DATA.parent / "bot" / "worths.toml"
 
 
 @final
 class Weights:
     """In points, unless a comment says otherwise. What pays off over time is given for a whole game."""
 
-    def __init__(self, values: dict[str, float] | None = None) -> None:
-        values = values or read_data(WEIGHTS_FILE)
+    def __init__(self) -> None:
+        values = read_data(_FILE)
         self.resource: float = values["resource"]
         self.coin: float = values["coin"]
         self.surplus: float = values["surplus"]  # the share of its worth that a good keeps in a big heap
