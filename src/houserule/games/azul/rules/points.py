@@ -33,7 +33,7 @@ class AzulModule(Module[AzulState]):
         return present
 
     def spare_room(self, state: AzulState, seat: i64, pieces: i64) -> i64:
-        """How many pieces that are bound for a seat's floor may lie beside it instead, at no cost (A-7)."""
+        """How many falling pieces a player keeps off the floor in a round (A-7)."""
         return pieces
 
     def display_size(self, state: AzulState, display: i64, tiles: i64) -> i64:
@@ -41,7 +41,7 @@ class AzulModule(Module[AzulState]):
         return tiles
 
     def line_is_open(self, state: AzulState, seat: i64, line: i64, colour: i64, is_open: bool) -> bool:
-        """Whether a line that A-6 leaves open to a colour may really take it."""
+        """Whether a line that has room for a colour may take it (A-6)."""
         return is_open
 
     def display_taken(self, state: AzulState, seat: i64, display: i64) -> None:
@@ -64,7 +64,7 @@ class AzulModule(Module[AzulState]):
         return points
 
     def floor_penalty(self, state: AzulState, seat: i64, points: i64) -> i64:
-        """What a seat's floor costs after the tiling (A-10)."""
+        """What a player's floor costs after the tiling (A-10)."""
         return points
 
     def game_ends(self, state: AzulState, ends: bool) -> bool:
@@ -72,5 +72,5 @@ class AzulModule(Module[AzulState]):
         return ends
 
     def end_bonus(self, state: AzulState, seat: i64, points: i64) -> i64:
-        """What a seat adds to its score at the end (A-11)."""
+        """What a player adds to the score at the end (A-11)."""
         return points

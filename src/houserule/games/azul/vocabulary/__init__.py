@@ -19,7 +19,10 @@ VOCABULARY = Vocabulary(
     functions=(facts, actions),
     points=AzulModule,
     kinds=(Colour, Display, Source, Destination, Line, Row, Column, Space),
-    arguments={"target": Argument(Source, "the target")},
+    arguments={
+        "target": Argument(Source, "the target"),
+        **dict.fromkeys(("is_open", "ends"), Argument(bool, "the answer so far")),
+    },
     moments=(
         Moment("setup", "the game is set up"),
         Moment("deal", "the displays are filled"),

@@ -14,6 +14,7 @@ MODULE = CrystalMosaic.manifest(
     summary="New boards: a grey wall with five printed spaces, a milder floor, and either doubled spaces or larger bonuses.",
     source="Azul: Crystal Mosaic, Next Move Games, 2020, from reviews and Board Game Arena; we have not seen its rulebook",
     order=800,
+    box=N_("Crystal Mosaic"),
     conflicts={"grey-wall": N_("Each is a whole board.")},
     how_to_play=(
         "You choose the column for each tile. A printed space takes only its own colour, so keep that colour out of its row and column until then.",
