@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 import houserule
-from houserule.engine import LANGUAGES, Manifest, SetupError
+from houserule.engine import LANGUAGES, Game, Manifest, SetupError
 from houserule.engine._record_text import read_settings
 
 GameArgument = Annotated[
@@ -32,7 +32,9 @@ RuleSet = Annotated[
 RuleFiles = Annotated[
     list[Path] | None,
     typer.Option(
-        "--rule-file", metavar="FILE", help="Load a house rule (.py) or corrected component values (.toml). Repeatable."
+        "--rule-file",
+        metavar="FILE",
+        help="Load a house rule (.toml or .py), a game (.py) or corrected values. Repeatable.",
     ),
 ]
 Seed = Annotated[int | None, typer.Option(help="Any integer; the same seed gives the same result.")]
@@ -47,8 +49,18 @@ def _language(value: str) -> str:
 Language = Annotated[str, typer.Option("--lang", callback=_language, help=f"One of {', '.join(LANGUAGES)}.")]
 
 
-def load_rule_files(paths: Iterable[Path] | None) -> list[Manifest]:
+def load_rule_files(paths: Iterable[Path] | None) -> list[Manifest | Game]:
     return [houserule.load_rule_file(path) for path in paths or ()]
+
+
+def game_of(loaded: list[Manifest | Game]) -> str | None:
+    """The game that loaded files are about, for a command that was given none."""
+    return next((item.game if isinstance(item, Manifest) else item.id for item in loaded), None)
+
+
+def rules_among(loaded: list[Manifest | Game], game: str) -> list[str]:
+    """The ids of the loaded house rules for a game."""
+    return [item.id for item in loaded if isinstance(item, Manifest) and item.game == game.partition("@")[0].lower()]
 
 
 def module_ids(given: Iterable[str] | None) -> list[str]:
@@ -73,4 +85,5 @@ def rule_set(
         "players": base["players"] if players is None else players,
         "modules": [*base["modules"], *module_ids(modules)],
         "settings": base["settings"] | setting_values(settings),
+        **({"house_rules": base["house_rules"]} if "house_rules" in base else {}),
     }

@@ -5,6 +5,8 @@ Compiled code would refuse a wrong return type without saying whose it was, and 
 
 from collections.abc import Callable
 from functools import wraps
+from pathlib import PurePath
+from traceback import walk_tb
 from types import FunctionType
 from typing import Any
 
@@ -21,7 +23,11 @@ _LARGEST = 2**40
 
 
 def rule_failed(name: str, error: Exception) -> RuleError:
-    return RuleError("The rules of {name} failed: {cause}", name=name, cause=f"{type(error).__name__}: {error}")
+    """It names the deepest line of the author's own, if the error passed through one."""
+    frames = [(frame.f_globals.get("__name__", ""), frame, line) for frame, line in walk_tb(error.__traceback__)]
+    own = [(frame, line) for module, frame, line in frames if module.startswith("houserule_")]
+    where = f" ({PurePath(own[-1][0].f_code.co_filename).name}, line {own[-1][1]})" if own else ""
+    return RuleError("The rules of {name} failed: {cause}", name=name, cause=f"{type(error).__name__}: {error}{where}")
 
 
 def guard(name: str, rules: Rules[Any]) -> None:

@@ -78,7 +78,7 @@ def _renamed(header: list[str]) -> list[str]:
 def _cards(path: Path, header: list[str], rows: list[list[str]], first_line: int) -> list[dict[str, Any]]:
     cards: list[dict[str, Any]] = []
     for line, row in enumerate(rows, first_line):
-        card = {key: cell for key, cell in zip(header, row + [""] * len(header), strict=False) if key}
+        card: dict[str, Any] = {key: cell for key, cell in zip(header, row + [""] * len(header), strict=False) if key}
         if any(row[len(header) :]):
             raise ValueError(f"{path.name}, row {line} has more cells than the header; is a comma not in quotes?")
         if any(card.values()):

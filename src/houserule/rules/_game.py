@@ -13,9 +13,9 @@ from houserule.engine import Argument, Player, Setup, State, Term
 from houserule.rules import _table
 from houserule.rules._cards import Cards
 from houserule.rules._counters import Count
-from houserule.rules._house_rule import introduction, kept_methods, settings_of
+from houserule.rules._house_rule import Kept, introduction, settings_of
 from houserule.rules._places import Run
-from houserule.rules._scope import Declared, Function, Made, Scope, slip, where_is
+from houserule.rules._scope import Declared, Function, Made, Scope, slip, subclass, where_is
 from houserule.rules._sheet import Sheet
 
 _SAFE_VALUES = (0, 999)
@@ -82,7 +82,7 @@ class Game(Sheet):
         if not all(isinstance(count, int) and 1 <= count <= engine.MAX_SEATS for count in given["players"]):
             raise ValueError(f"players lists numbers from 1 to {engine.MAX_SEATS}, as in players=(2, 3, 4)")
         points = [name for name, each in cls._declared.items() if isinstance(each, _RulePoint)]
-        usual = {
+        usual: dict[str, Any] = {
             "folder": Path(inspect.getfile(cls)).parent,
             "make": lambda setup: _Rules(setup, cls),
             "module_class": type(f"{cls.__name__}Module", (engine.Module,), {name: _silent() for name in points}),
@@ -109,9 +109,7 @@ class _State(State):
         self.rules = rules
 
 
-class _Rules(engine.Rules[_State]):
-    locals().update(kept_methods())
-
+class _Rules(subclass(engine.Rules, Kept)):  # type: ignore[misc]
     def __init__(self, setup: Setup, sheet: type[Game]) -> None:
         super().__init__(setup)
         scope = self.scope = Scope(sheet, self)

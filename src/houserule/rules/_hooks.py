@@ -180,9 +180,9 @@ class _Adding(HasMoves):
         site = site_at(scope, moment, True)
         if moment.verb:
             raise ValueError(f"{moment.id} is a move; name the decision that it belongs to: {', '.join(moment.steps)}")
-        by_chance = isinstance(scope.rules.steps[moment.id], engine.Chance)
+        by_chance = isinstance(scope.rules.steps[moment.steps[0]], engine.Chance)
         scope.rules.amend(
-            moment.id, _Addition(site, MoveList(scope, self.methods, site.arguments), self.again, by_chance)
+            moment.steps[0], _Addition(site, MoveList(scope, self.methods, site.arguments), self.again, by_chance)
         )
         return Made()
 

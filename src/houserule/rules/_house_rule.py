@@ -11,7 +11,7 @@ from houserule.engine._kinds import dashed
 from houserule.rules import _table
 from houserule.rules._counters import Setting
 from houserule.rules._hooks import Change, Changing
-from houserule.rules._scope import Scope, slip, slips_at, where_is
+from houserule.rules._scope import Scope, slip, slips_at, subclass, where_is
 from houserule.rules._sheet import Sheet
 
 
@@ -41,11 +41,6 @@ class Kept:
     def view(self, state: State, seat: int) -> Any:
         views = ((declared.id, made.view(state, seat)) for declared, made in self.scope.made.items())
         return {name: view for name, view in views if view is not None} or None
-
-
-def kept_methods() -> dict[str, Any]:
-    """A compiled class cannot share a subclass with another base, so these are copied in."""
-    return {name: member for name, member in vars(Kept).items() if inspect.isfunction(member)}
 
 
 def introduction(cls: type[Sheet], given: dict[str, Any]) -> dict[str, Any]:
@@ -86,7 +81,11 @@ class HouseRule(Sheet):
 
         make.__module__ = cls.__module__  # so that a fault in that file is put down to this module
         table = {} if "art" in given else {"panels": _table.side_panels(given["id"])}
-        usual = {"settings": settings_of(cls, f"{given['id']}."), "describe": _table.description(given["id"]), **table}
+        usual: dict[str, Any] = {
+            "settings": settings_of(cls, f"{given['id']}."),
+            "describe": _table.description(given["id"]),
+            **table,
+        }
         return Manifest(make=make, **usual | given)
 
     @classmethod
@@ -106,7 +105,7 @@ def _module_class(sheet: type[HouseRule], base: Any) -> Any:
     changing = [each for each in sheet._declared.values() if isinstance(each, Changing)]
     points = {each.point for each in changing}
     answers = {point: _answer(point) for point in points if hasattr(base, point)}
-    return type(sheet.__name__, (base,), {**kept_methods(), **answers, "__init__": init, "__module__": __name__})
+    return subclass(base, Kept, __init__=init, **answers)
 
 
 def _answer(point: str) -> Callable[..., Any]:

@@ -26,7 +26,7 @@ class MoveMethod:
     hint: str | Function | None = None
     why_not: str | Function | None = None
     declines: bool = False
-    on: Declared | None = None
+    on: object = None
     options: dict[str, Any] = field(default_factory=dict)
 
 
@@ -49,7 +49,7 @@ class HasMoves(Declared):
         declines: bool = False,
         on: Declared | None = None,
         **options: Any,
-    ) -> Any:
+    ) -> Callable[..., Any]:
         """Mark a method as a move. Its name is the move's first word, and its parameters are the others.
 
         A keyword named after a parameter gives its options: a range, a list, a deck's pile, or a function. `when`

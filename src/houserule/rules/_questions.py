@@ -9,7 +9,7 @@ from houserule.engine import Argument, Line, MoveMoment, Moves, Player, State, b
 from houserule.engine._kinds import Kind
 from houserule.rules._moves import HasMoves, MoveList
 from houserule.rules._places import place, site_at
-from houserule.rules._scope import Call, Function, Made, Scope, Site, parameters_of
+from houserule.rules._scope import Call, Function, Made, Scope, Site, parameters_of, subclass
 
 
 class _Question(HasMoves):
@@ -27,7 +27,7 @@ class _Question(HasMoves):
     def _wants_player(self) -> bool:
         return True
 
-    def _step(self, name: str, asking: Asking) -> engine.Task:
+    def _step(self, name: str, asking: _Asking) -> Any:
         raise NotImplementedError
 
     def declare(self, scope: Scope) -> Made:
@@ -42,8 +42,9 @@ class _Question(HasMoves):
         else:
             kinds = {name: scope.kind(name, kind) for name, kind in self.about.items()}
             site = Site.packed(scope, {**({"player": Player} if one_player else {}), **kinds})
-        asking = Asking(self, scope, site)
-        site.task = self._step(scope.prefix + self.id, asking)
+        asking = _Asking(self, scope, site)
+        site.task = task = self._step(scope.prefix + self.id, asking)
+        task.asking = asking
         if moment:
             place(scope, site, moment, "before" if self.before else "after")
         else:
@@ -93,11 +94,11 @@ class Ask(_Question):
         self.everyone, self.secret, self.automatic = everyone, secret, automatic
         self.waiting: dict[str, Any] = {"window": window, "seconds": seconds}
 
-    def _step(self, name: str, asking: Asking) -> engine.Task:
+    def _step(self, name: str, asking: _Asking) -> Any:
         if self.everyone:
-            return _asked(engine.Simultaneous)(asking, name, self.prompt, **self.waiting)
+            return _Simultaneous(name, self.prompt, **self.waiting)
         options = {"secret": self.secret, "automatic": self.automatic, **self.waiting}
-        return _asked(engine.Decision)(asking, name, self.prompt, **options)
+        return _Decision(name, self.prompt, **options)
 
 
 class Luck(_Question):
@@ -132,65 +133,56 @@ class Luck(_Question):
         functions += [each for spec in self.methods for each in spec.options.values() if hasattr(each, "__code__")]
         return "{player}" in self.prompt or any("player" in parameters_of(each) for each in functions if each)
 
-    def _step(self, name: str, asking: Asking) -> engine.Task:
+    def _step(self, name: str, asking: _Asking) -> Any:
         if not self.secret and any(asking.moves.slots_of(verb).keys() == {"face"} for verb in asking.moves.verbs):
             asking.site.die = asking.scope.rules.field(self.id)
             asking.scope.texts.append(self.title)
-        return _asked(engine.Chance)(asking, name, self.prompt, secret=self.secret)
+        return _Chance(name, self.prompt, secret=self.secret)
 
 
-class Asking:
-    """The author's side of a question."""
+class _Asking:
+    """The engine's questions, answered by a sheet's methods."""
 
     def __init__(self, question: _Question, scope: Scope, site: Site) -> None:
         given = list(dict.fromkeys([*(["player"] if question.everyone else []), *site.arguments]))
-        self.scope, self.site = scope, site
+        self.window, self.values, self.site, self.scope = scope.window, site.values, site, scope
         self.moves = MoveList(scope, question.methods, given)
         self.prompt = scope.sentence(question.prompt, given)
         self.condition = question.condition and Call(question.condition, given)
         self.by_chance = isinstance(question, Luck)
 
 
-def _asked(base: Any) -> type[engine.Task]:
-    """The engine's kind of question, answered by a sheet."""
-    if base not in _ASKED:
+class _Asked:
+    """What a sheet's decisions and chance events have in common. Its methods are copied into the engine's classes."""
 
-        class Asked(base):  # type: ignore[misc]
-            def __init__(self, asking: Asking, *arguments: Any, **options: Any) -> None:
-                super().__init__(*arguments, **options)
-                self.asking = asking
+    asking: _Asking
 
-            def applies(self, state: State, seat: int) -> bool:
-                asking = self.asking
-                condition = asking.condition
-                return condition is None or bool(condition(asking.scope.window(state), asking.site.values(state, seat)))
+    def needed(self, state: State, seat: int) -> bool:
+        asking = self.asking
+        return asking.condition is None or bool(asking.condition(asking.window(state), asking.values(state, seat)))
 
-            def movers(self, state: State, seat: int) -> int:
-                return sum(bit(each) for each in range(state.players) if self.applies(state, each))
+    def movers(self, state: State, seat: int) -> int:
+        return sum(bit(each) for each in range(state.players) if _Asked.needed(self, state, each))
 
-            def moves(self, state: State, seat: int, out: Moves) -> None:
-                asking = self.asking
-                asking.moves.add_to(out, state, asking.site.values(state, seat), asking.by_chance)
+    def moves(self, state: State, seat: int, out: Moves) -> None:
+        self.asking.moves.add_to(out, state, self.asking.values(state, seat), self.asking.by_chance)
 
-            def play(self, state: State, seat: int, move: int) -> None:
-                asking = self.asking
-                if asking.site.die is not None:
-                    asking.site.die.set(state, engine.first(move))
-                asking.moves.play(state, move, asking.site.values(state, seat))
+    def play(self, state: State, seat: int, move: int) -> None:
+        asking = self.asking
+        if asking.site.die is not None:
+            asking.site.die.set(state, engine.first(move))
+        asking.moves.play(state, move, asking.values(state, seat))
 
-            def prompt(self, state: State, seat: int) -> Line | None:
-                return self.asking.prompt(state, self.asking.site.values(state, seat))  # type: ignore[no-any-return]
+    def prompt(self, state: State, seat: int) -> Line | None:
+        return self.asking.prompt(state, self.asking.values(state, seat))
 
-            def hint(self, state: State, seat: int, move: int) -> Line | None:
-                return self.asking.moves.hint(state, move, self.asking.site.values(state, seat))  # type: ignore[no-any-return]
+    def hint(self, state: State, seat: int, move: int) -> Line | None:
+        return self.asking.moves.hint(state, move, self.asking.values(state, seat))
 
-            def why_not(self, state: State, seat: int, move: int) -> Line | None:
-                return self.asking.moves.why_not(state, move, self.asking.site.values(state, seat))  # type: ignore[no-any-return]
-
-        if base is not engine.Simultaneous:
-            Asked.needed = Asked.applies
-        _ASKED[base] = Asked
-    return _ASKED[base]
+    def why_not(self, state: State, seat: int, move: int) -> Line | None:
+        return self.asking.moves.why_not(state, move, self.asking.values(state, seat))
 
 
-_ASKED: dict[type, Any] = {}
+_Decision = subclass(engine.Decision, _Asked)
+_Chance = subclass(engine.Chance, _Asked)
+_Simultaneous = subclass(engine.Simultaneous, _Asked, needed=lambda self, state, seat: True)

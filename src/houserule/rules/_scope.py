@@ -43,6 +43,12 @@ def slip(where: Where, cause: str) -> RuleError:
     return RuleError("{path}, line {line}: {cause}.", path=where[0], line=where[1], cause=cause)
 
 
+def subclass(base: Any, methods: type, **more: Any) -> Any:
+    """One of the engine's classes with another class's methods: compiled, it cannot be one of several bases."""
+    copied = {name: member for name, member in vars(methods).items() if inspect.isfunction(member)}
+    return type(base.__name__, (base,), {**copied, **more, "__module__": __name__})
+
+
 class Declared:
     """An attribute of a sheet's class. `declare` makes what it stands for under one rule set."""
 

@@ -53,9 +53,6 @@ class Sheet:
     @cached_property
     def table(self) -> Any:
         """The game's facts and actions. `houserule rules GAME --points` lists them."""
-        game = Scope.of(self._scope.rules)
-        if game is not None:
-            return game.window(self._state, self._acting)
         return Table(self._scope.lexicon, self._state, self._acting)
 
     def all(self, kind: type[T]) -> list[T]:
@@ -133,6 +130,9 @@ class Table:
 
     def __getattr__(self, name: str) -> Any:
         lexicon, state = self._lexicon, self._state
+        game = Scope.of(lexicon.rules)
+        if game is not None and hasattr(game.sheet, name):  # a game that is a class shows all that it declares
+            return getattr(game.window(state, self._acting), name)
         term = lexicon.terms.get(name)
         if term is None:
             raise AttributeError(
@@ -148,7 +148,10 @@ class Table:
         return self.__dict__[name]
 
     def __setattr__(self, name: str, value: Any) -> None:
-        raise AttributeError("the table changes only through its actions")
+        game = Scope.of(self._lexicon.rules)
+        if game is None:
+            raise AttributeError("the table changes only through its actions")
+        setattr(game.window(self._state, self._acting), name, value)
 
 
 def _caller(lexicon: Lexicon, term: Term) -> Callable[..., Any]:

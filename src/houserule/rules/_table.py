@@ -98,8 +98,10 @@ class _Painter:
             top += tall + 26
         for deck, seen in self.decks:
             if seen["middle"]:
-                row, height = _spread([self.card(deck, id, _PILE_CARD, "middle") for id in seen["middle"]], _PILE_CARD)
-                parts.append(svg.at(_MARGIN, top, row))
+                middle, height = _spread(
+                    [self.card(deck, id, _PILE_CARD, "middle") for id in seen["middle"]], _PILE_CARD
+                )
+                parts.append(svg.at(_MARGIN, top, middle))
                 top += height + 10
         return parts, top
 

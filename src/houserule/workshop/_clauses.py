@@ -58,6 +58,7 @@ class Checked:
         if when is None:
             raise unknown("There is no moment {value}; the nearest is {nearest}.", clause.when, known)
         self.clause = clause
+        self.who = ""
         self.sort, self.subject = known[when]
         self.acts = self.sort in ("before", "after", "use")
         given = self.subject.arguments if self.subject else {"player": Argument(Player, Player.noun)}

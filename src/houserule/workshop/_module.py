@@ -71,7 +71,7 @@ def needed_modules(rule: RuleFile, info: GameInfo) -> list[str]:
 def with_counters(rule: RuleFile) -> RuleFile:
     """A counter that an action names needs no declaration."""
     named = ((action.model_extra or {}).get("counter") for clause in rule.clause for action in clause.then)
-    counters = {name: {} for name in named if isinstance(name, str)}
+    counters: dict[str, Any] = {name: {} for name in named if isinstance(name, str)}
     counters |= {name: counter.model_dump() for name, counter in rule.counters.items()}
     shaped = _format.shaped(RuleFile, {"game": rule.game, "title": rule.title, "counters": counters})
     return rule.model_copy(update={"counters": shaped.counters})
