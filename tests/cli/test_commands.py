@@ -99,5 +99,6 @@ def test_check_explains_a_failure_with_a_record(run, tmp_path):
 
 def test_bench_measures_with_and_without_the_sheet(run):
     rows = json.loads(run("bench", "azul", "--seconds", 0.05, "--json").stdout)["rows"]
-    assert [row["modules"] for row in rows] == [[], ["special-factories"]]
+    assert [row["modules"] for row in rows] == [[], ["special-factories"], ["sweep-the-floor"]]
+    assert [row["share_of_base"] is None for row in rows] == [True, False, False]
     assert all(row["playout_rate"] > 0 and 0 < row["match_bytes"] < 10_000 for row in rows)

@@ -47,7 +47,7 @@ def test_corrected_data_is_only_read_through_the_checking_reader(game):
     ids=lambda setup: f"{setup.game.id}-{setup.players}-{len(setup.modules)}-modules",
 )
 def test_the_kit_passes(setup):
-    failure = kit.check(setup, games=1, probes=1, seed=setup.players)
+    failure = kit.check(setup, games=1, probes=1, seed=setup.players, seconds=12)
     assert failure is None, str(failure)
 
 

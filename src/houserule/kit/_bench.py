@@ -2,7 +2,7 @@
 
 import random
 import tracemalloc
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
@@ -30,15 +30,17 @@ class Row:
     python_rate: float
     copy_in_moves: float
     match_bytes: int
+    share_of_base: float | None = None  # the playout rate, over that of the game without modules
 
 
-def cases(game: str) -> list[tuple[str, int, tuple[str, ...]]]:
-    """The game at its usual table, without and with its sheet."""
+def cases(game: str, also: Sequence[str] = ()) -> list[tuple[str, int, tuple[str, ...]]]:
+    """The game at its usual table, without and with its sheet, and with each of these modules that it has."""
     info = game_info(game)
     sheets = [part.id for part in info.modules.values() if any(rule.tag == "sheet" for rule in part.rules)]
-    modules = tuple(info.bundles)[:1] or tuple(sheets[:1])
+    modules = tuple(name for name, bundle in info.bundles.items() if not bundle.ready)[:1] or tuple(sheets[:1])
     players = info.game.usual_players or min(info.players, key=lambda players: abs(players - 4))
-    return [(info.id, players, chosen) for chosen in dict.fromkeys([(), modules])]
+    others = [(name,) for name in also if name in info.modules or name in info.bundles]
+    return [(info.id, players, chosen) for chosen in dict.fromkeys([(), modules, *others])]
 
 
 def has_yardstick() -> bool:
@@ -76,14 +78,23 @@ def _played_from_python(match: Match, choose: Callable[[list[str]], str], most: 
     return moves
 
 
+def _playouts(game: str, players: int, modules: tuple[str, ...], turn: float) -> Callable[[], int]:
+    """A batch of games that takes about half a turn."""
+    playouts(game, players, modules, games=1, seed=0)  # composing the rules is not measured
+    seeds, games_a_second = count(), _rate(lambda: playouts(game, players, modules, games=3, seed=0).games, turn)
+    batch = max(1, int(games_a_second * turn / 2))
+    return lambda: playouts(game, players, modules, games=batch, seed=next(seeds)).moves
+
+
 def measure(game: str, players: int, modules: tuple[str, ...], seconds: float) -> Row:
     seeds, choose, turn = count(), random.Random(1).choice, seconds / _TURNS
-    games_a_second = _rate(lambda: playouts(game, players, modules, games=20, seed=0).games, turn)
-    batch = max(1, int(games_a_second * turn / 2))
+    play, base = (_playouts(game, players, chosen, turn) for chosen in (modules, ()))
     hearts = _hearts() if has_yardstick() else None
-    ours, theirs = [], []
+    ours, theirs, bases = [], [], []
     for _ in range(_TURNS):
-        ours.append(_rate(lambda: playouts(game, players, modules, games=batch, seed=next(seeds)).moves, turn))
+        ours.append(_rate(play, turn))
+        if modules:
+            bases.append(_rate(base, turn))
         if hearts:
             theirs.append(_rate(hearts, turn))
     python_rate = _rate(lambda: _played_from_python(new(game, players, modules, seed=next(seeds)), choose), seconds / 2)
@@ -100,6 +111,7 @@ def measure(game: str, players: int, modules: tuple[str, ...], seconds: float) -
         python_rate=python_rate,
         copy_in_moves=median(ours) / _rate(_copier(late), turn),
         match_bytes=_size(late),
+        share_of_base=median(our / their for our, their in zip(ours, bases, strict=True)) if bases else None,
     )
 
 

@@ -5,11 +5,11 @@ from xml.etree import ElementTree
 
 from houserule.adapters import encoding
 from houserule.bots import bot
-from houserule.engine import Pieces
+from houserule.engine import SPECTATOR, Pieces
 from houserule.engine._core.state import snapshot
 from houserule.engine._match import Match
 from houserule.kit import _differences
-from houserule.kit._expect import BrokenError, expect, expect_conserved, viewers, who
+from houserule.kit._expect import BrokenError, expect, expect_conserved, runner_for, viewers, who
 
 _TWINS = 3
 _KEEPS = "resample keeps a secret, or the view and the log omit a public fact"
@@ -67,8 +67,8 @@ def check_twins(before: Match, outcomes: dict[str, Match], seed: int, watched: l
         for move, after in outcomes.items():
             looks.setdefault(repr((after.view(seat), after.log(seat, before.log_length(seat)))), []).append(move)
         for move, *others in looks.values():
-            first, start = outcomes[move], snapshot(outcomes[move].state)
-            twins = [other for other in others if snapshot(outcomes[other].state) != start][:_TWINS]
+            first, start = outcomes[move], _without_drafts(outcomes[move], seat)
+            twins = [other for other in others if _without_drafts(outcomes[other], seat) != start][:_TWINS]
             kept_from_spectators |= seat is None and bool(twins) and not first.over
             for twin in twins:
                 try:
@@ -79,6 +79,11 @@ def check_twins(before: Match, outcomes: dict[str, Match], seed: int, watched: l
                     if not _differ_by_copies(first, outcomes[twin], before):
                         raise
     return kept_from_spectators
+
+
+def _without_drafts(match: Match, seat: int | None) -> object:
+    """A rival's half-made move is dropped, not drawn anew."""
+    return snapshot(runner_for(match).seen_by(match.state, SPECTATOR if seat is None else seat))
 
 
 def _expect_variety(match: Match, seat: int | None, seed: int) -> None:

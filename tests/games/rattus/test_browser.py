@@ -4,7 +4,7 @@ import pytest
 
 import houserule as hr
 
-(TOUR,) = hr.tours("rattus")
+TOUR = hr.tours("rattus")[0]
 
 
 def upto(move):

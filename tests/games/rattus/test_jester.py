@@ -243,7 +243,7 @@ def test_an_impossible_outcome_is_refused_with_its_cause(outcome, reason):
 
 
 def test_players_are_told_of_a_cube_by_its_colour():
-    (tour,) = hr.tours("rattus")
+    tour = hr.tours("rattus")[0]
     match = hr.load(tour.record.split("p1 border")[0], chance="manual")
     assert match.options(0)[0].labels == ("Settle the border", "the red cube", "Gallia")
     said = [match.asked(0).text, *match.describe(0), *re.findall('data-tip="([^"]*)"', match.svg(0))]
@@ -253,7 +253,7 @@ def test_players_are_told_of_a_cube_by_its_colour():
 
 @pytest.mark.rule("J-6", "J-8")
 def test_the_tour_kills_a_knocked_cube_and_nudges_a_rat_and_the_plague():
-    (tour,) = hr.tours("rattus")
+    tour = hr.tours("rattus")[0]
     before, after = (hr.load(tour.record, chance="manual", upto=tour.stops[-1].upto - back) for back in (1, 0))
     assert (cube(before, "p3-6")["area"], cube(after, "p3-6")) == ("gallia", None)
     assert {"nudged-rat", "nudged-plague"} <= {event["event"] for event in after.view()["recent"]}

@@ -100,3 +100,48 @@ def test_any_action_at_any_question_leaves_a_game_that_ends_with_all_its_pieces(
             scene.run("round")
         assert match.setup.rules.audit(match.state) == []
         assert match.resample(0, seed).view(0) == match.view(0)
+
+
+def workshop_rule(name, players=2):
+    return Scene(hr.games()["rattus"].game.folder / "house_rules" / f"{name}.toml", players).until("act")
+
+
+def test_the_underdog_adds_a_cube_where_they_like():
+    scene = workshop_rule("underdog")
+    assert scene.table.cubes_on_board(scene.p1) == 4
+    scene.table.add_to_palace(scene.p1, 1)
+    scene.run("turn", scene.p2)
+    assert (scene.player, len(scene.moves)) == (scene.p2, 8)
+    before = scene.table.cubes(scene.p2, "scandia")
+    assert scene.play(scene.moves[-1]).table.cubes(scene.p2, "scandia") == before + 1
+
+
+@pytest.mark.parametrize(("face", "step"), [(5, "reveal"), (6, "act")])
+def test_a_six_skips_the_ravage(face, step):
+    scene = workshop_rule("lucky-escape")
+    scene.table.add_cubes(scene.p1, scene.table.plague, 1)
+    assert scene.run("ravage", scene.p1).play(scene.moves[face - 1]).step == step
+
+
+def test_nobodys_only_card_may_be_taken():
+    scene = workshop_rule("last-card")
+    scene.table.give_card(scene.p2, "king")
+    assert ("card king" in scene.moves, "card monk" in scene.moves) == (False, True)
+    scene.table.give_card(scene.p2, "witch")
+    assert "card king" in scene.moves
+
+
+def test_each_region_held_alone_scores_two():
+    scene = workshop_rule("lone-lords").until()
+    bonuses = [scene.table.score(player) - scene.table.cubes_on_board(player) for player in scene.players]
+    assert bonuses == [2 * scene.table.regions_held_alone(player) for player in scene.players]
+    assert any(bonuses)
+
+
+def test_a_rule_made_card_is_taken_used_and_drawn():
+    scene = workshop_rule("pilgrim").play("card pilgrim")
+    empty = [name for name, region in scene.match.view()["regions"].items() if not region["cubes"][0]]
+    uses = [move for move in scene.moves if move.startswith("pilgrim")]
+    assert [move.split()[-1] for move in uses] == empty
+    assert scene.play(uses[0]).table.cubes(scene.p1, empty[0]) == 1
+    assert "Pilgrim" in scene.match.svg(0)

@@ -13,7 +13,7 @@ class RattusModule(Module[RattusState]):
         return allowed
 
     def cubes_to_place(self, state: RattusState, seat: i64, region: i64, cubes: i64) -> i64:
-        """The cubes that {player} places in {region} (R-9).
+        """The number of cubes that {player} places in {region} (R-9).
 
         The supply must have them.
         """
@@ -27,7 +27,7 @@ class RattusModule(Module[RattusState]):
         return allowed
 
     def plague_steps(self, state: RattusState, seat: i64, steps: i64) -> i64:
-        """The steps that {player} may move the plague (R-12, R-25)."""
+        """The number of steps that {player} may move the plague (R-12, R-25)."""
         return steps
 
     def ravages_in_final_round(self, state: RattusState, seat: i64, allowed: bool) -> bool:
@@ -35,7 +35,7 @@ class RattusModule(Module[RattusState]):
         return allowed
 
     def rats_to_spread(self, state: RattusState, region: i64, rats: i64) -> i64:
-        """The rats that spread from {region} (R-13)."""
+        """The number of rats that spread from {region} (R-13)."""
         return rats
 
     def rat_may_enter(self, state: RattusState, region: i64, allowed: bool) -> bool:
@@ -50,7 +50,7 @@ class RattusModule(Module[RattusState]):
         return limit
 
     def cubes_lost(self, state: RattusState, seat: i64, region: i64, symbol: i64, cubes: i64) -> i64:
-        """The cubes that {player} loses in {region} to the symbol {symbol} (R-18 to R-20)."""
+        """The number of cubes that {player} loses in {region} to the symbol {symbol} (R-18 to R-20)."""
         return cubes
 
     def game_ends(self, state: RattusState, seat: i64, ending: Ending | None) -> Ending | None:

@@ -1,6 +1,6 @@
 """Rattus in its rulebook's words."""
 
-from houserule.engine import N_, Argument, Moment, MoveMoment, Vocabulary
+from houserule.engine import N_, Argument, Moment, MoveMoment, Player, Vocabulary
 from houserule.games.rattus.rules.points import RattusModule
 from houserule.games.rattus.rules.units import Card, Figure, Token
 from houserule.games.rattus.vocabulary import actions, facts
@@ -18,7 +18,8 @@ VOCABULARY = Vocabulary(
         "card": Argument(ClassCard, ClassCard.noun),
         "token": Argument(TokenKind, TokenKind.noun),
         "figure": Argument(FigureKind, FigureKind.noun),
-        "kills": Argument(int, N_("the rivals' cubes that it took")),
+        "former_player": Argument(Player, N_("its former holder")),
+        "kills": Argument(int, N_("the number of rivals' cubes that it took")),
     },
     moments=(
         Moment("setup", "the game is set up"),

@@ -53,27 +53,27 @@ def has_placed_cubes(state: RattusState) -> bool:
 
 
 def kills(state: RattusState) -> i64:
-    """The rivals' cubes that outbreaks took this turn."""
+    """The number of rivals' cubes that outbreaks took this turn."""
     return state.kills
 
 
 def score(state: RattusState, seat: i64) -> i64:
-    """The points of {player}."""
+    """The score of {player}."""
     return state.rules.score(state, seat)
 
 
 def cubes(state: RattusState, seat: i64, region: i64) -> i64:
-    """The cubes of {player} in {region}."""
+    """The number of cubes of {player} in {region}."""
     return state.cubes(region, seat)
 
 
 def all_cubes(state: RattusState, region: i64) -> i64:
-    """All cubes in {region}."""
+    """The number of all cubes in {region}."""
     return state.all_cubes(region)
 
 
 def cubes_on_board(state: RattusState, seat: i64) -> i64:
-    """The cubes of {player} on the board.
+    """The number of cubes of {player} on the board.
 
     Those in the palace count.
     """
@@ -81,17 +81,17 @@ def cubes_on_board(state: RattusState, seat: i64) -> i64:
 
 
 def cubes_in_palace(state: RattusState, seat: i64) -> i64:
-    """The cubes of {player} in the palace."""
+    """The number of cubes of {player} in the palace."""
     return state.cubes(PALACE, seat)
 
 
 def cubes_in_supply(state: RattusState, seat: i64) -> i64:
-    """The cubes in the supply of {player}."""
+    """The number of cubes in the supply of {player}."""
     return state.cubes(SUPPLY, seat)
 
 
 def cubes_to_place(state: RattusState, seat: i64, region: i64) -> i64:
-    """The cubes that {player} would place in {region} (R-9)."""
+    """The number of cubes that {player} would place in {region} (R-9)."""
     return state.rules.cubes_to_place(state, seat, region)
 
 
@@ -125,17 +125,17 @@ def holds_alone(state: RattusState, seat: i64, region: i64) -> bool:
 
 
 def regions_settled(state: RattusState, seat: i64) -> i64:
-    """The regions in which {player} has cubes."""
+    """The number of regions in which {player} has cubes."""
     return len([region for region in range(REGION_COUNT) if state.cubes(region, seat) > 0])
 
 
 def regions_held_alone(state: RattusState, seat: i64) -> i64:
-    """The regions that {player} holds alone."""
+    """The number of regions that {player} holds alone."""
     return len([region for region in range(REGION_COUNT) if holds_alone(state, seat, region)])
 
 
 def majorities(state: RattusState, seat: i64) -> i64:
-    """The regions in which {player} has the most cubes."""
+    """The number of regions in which {player} has the most cubes."""
     return len([region for region in range(REGION_COUNT) if has_majority(state, seat, region)])
 
 
@@ -148,7 +148,7 @@ def loads(state: RattusState, seat: i64, region: i64) -> Annotated[list[int], Lo
 
 
 def plain_cubes(state: RattusState, seat: i64, region: i64) -> i64:
-    """The cubes of {player} in {region} that carry no token."""
+    """The number of cubes of {player} in {region} that carry no token."""
     return size(state.plain_cubes(region, seat))
 
 
@@ -173,17 +173,17 @@ def are_neighbours(state: RattusState, region: i64, other_region: i64) -> bool:
 
 
 def rats(state: RattusState, region: i64) -> i64:
-    """The rats in {region}."""
+    """The number of rats in {region}."""
     return state.rats(region)
 
 
 def rats_left(state: RattusState) -> i64:
-    """The rats in the rat supply."""
+    """The number of rats in the rat supply."""
     return state.rats_left
 
 
 def rats_discarded(state: RattusState) -> i64:
-    """The rats that ravages have discarded."""
+    """The number of rats that ravages have discarded."""
     return len(discarded(state))
 
 
@@ -232,12 +232,12 @@ def holder(state: RattusState, card: i64) -> Annotated[i64, Player]:
 
 
 def cards_held(state: RattusState, seat: i64) -> i64:
-    """The cards that {player} holds."""
+    """The number of cards that {player} holds."""
     return size(state.hand(seat))
 
 
 def cards_of_holder(state: RattusState, card: i64) -> i64:
-    """The cards that the holder of {card} has.
+    """The number of cards that the holder of {card} has.
 
     It is 0 for a card that nobody holds.
     """
@@ -250,15 +250,15 @@ def class_of(state: RattusState, card: i64) -> Annotated[i64, Symbol]:
 
 
 def cubes_on_card(state: RattusState, seat: i64, card: i64) -> i64:
-    """The cubes of {player} that lie on {card}."""
+    """The number of cubes of {player} that lie on {card}."""
     return state.rules.cards[card].cubes_on(state, seat)
 
 
 def tokens(state: RattusState, seat: i64, token: i64) -> i64:
-    """The cubes of {player} that carry {token}."""
+    """The number of cubes of {player} that carry {token}."""
     return state.rules.tokens[token].held(state, seat)
 
 
 def figures(state: RattusState, region: i64, figure: i64) -> i64:
-    """How often {figure} stands in {region}."""
+    """The number of figures of the kind {figure} in {region}."""
     return state.rules.figures[figure].count(state, region)
