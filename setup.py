@@ -31,7 +31,10 @@ COLD_FUNCTION = re.compile(
 )
 # mypyc's error paths make every function look too large to inline. A small group can afford to inline anyway.
 SMALL_GROUP_BYTES = 5_500_000
+# mypyc checks every i64 result with PyErr_Occurred; as a pure function, that no longer makes GCC reload all it knew.
 ERROR_PATHS = """#include <Python.h>
+__attribute__((pure)) PyObject *PyErr_Occurred(void);
+__attribute__((cold)) void PyErr_SetNone(PyObject *);
 __attribute__((cold, noinline)) void CPy_AddTraceback(const char *, const char *, int, PyObject *);
 __attribute__((cold, noinline)) void CPy_AttributeError(const char *, const char *, const char *, const char *, int, PyObject *);
 __attribute__((cold, noinline)) void CPy_TypeErrorTraceback(const char *, const char *, int, PyObject *, const char *, PyObject *);
@@ -164,7 +167,7 @@ def build():
     with FileLock("build/lock"):  # a server may be compiling in the background
         setup(ext_modules=extensions(), cmdclass={"build_ext": BuildExtensions})
     if "--inplace" in sys.argv and (left := groups.interpreted()):  # an install goes on without them
-        sys.exit(f"houserule: these were not compiled, and run interpreted: {', '.join(left)}.")
+        sys.exit(f"houserule: these did not compile, or have changed since, and run interpreted: {', '.join(left)}.")
 
 
 build() if WANTED else setup()
