@@ -47,7 +47,7 @@ def one_display(module: str, kind: str, *settings: str) -> Specials:
     """For a module that has one display, as `place` in its view. The settings' values fill the blanks of `kind`."""
 
     def kinds(view: View, pen: Pen) -> dict[int, str]:
-        place = view[module]["place"]
+        place = _counter(view, module, "place")
         return {DISPLAYS.index[place]: kind.format(*map(pen.setup.choice, settings))} if place else {}
 
     return Specials(kinds)
@@ -68,7 +68,7 @@ def kept_display(module: str) -> Callable[[View, Pen, int], str]:
     """Draws the rescue display on the board of the module's `keeper`, under the piece that it catches."""
 
     def draw(view: View, pen: Pen, seat: int) -> str:
-        if view[module]["keeper"] != f"p{seat + 1}":
+        if _counter(view, module, "keeper") != f"p{seat + 1}":
             return ""
         return svg.at(-42, 0, _lifebuoy(17, 4), data_tip=_words("rescue", pen))
 
@@ -80,6 +80,12 @@ def _lifebuoy(radius: float, width: float = 6) -> str:
     return svg.el("circle", **rim, fill="#fdeee8", stroke="#fff") + svg.el(
         "circle", **rim, fill="none", stroke="#e2472f", pathLength=8, stroke_dasharray=1, stroke_dashoffset=0.5
     )
+
+
+def _counter(view: View, module: str, name: str) -> str | None:
+    """A counter that holds nothing is left out of the view."""
+    counters: dict[str, str] = view.get(module) or {}
+    return counters.get(name)
 
 
 def _words(kind: str, pen: Pen) -> str:
