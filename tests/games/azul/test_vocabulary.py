@@ -5,7 +5,7 @@ import pytest
 
 import houserule as hr
 from houserule.engine._lexicon import Lexicon
-from houserule.games.azul import Tile
+from houserule.games.azul import GAME, Tile
 from houserule.rules import HouseRule, Scene, after
 
 EXAMPLES = Path(__file__).parents[3] / "examples" / "house_rules"
@@ -77,3 +77,49 @@ def test_a_draft_decides_who_opens():
     before = scene.table.score(scene.p3)
     scene.play("wait", "open")
     assert (scene.player, scene.step, scene.table.score(scene.p3)) == (scene.p3, "turn", before - 2)
+
+
+def example(name):
+    return Scene(GAME.folder / "house_rules" / f"{name}.toml", 2)
+
+
+def test_the_heart_of_the_wall_scores_three_more():
+    scene = example("heart-of-the-wall")
+    for player, colour in (scene.p1, "blue"), (scene.p2, "red"):
+        scene.table.add_to_line(player, 3, colour, 3)
+        scene.run("find-space", player, line=3)
+    assert scene.match.scores == (4, 1)
+
+
+def test_one_floor_may_be_cleared_once():
+    scene = example("one-clean-floor")
+    scene.table.gain_points(scene.p1, 9)
+    scene.table.add_to_floor(scene.p1, "red", 3)
+    scene.run("pay-floor", scene.p1)
+    assert scene.play(scene.moves[0]).match.scores[0] == 9
+    scene.table.add_to_floor(scene.p1, "red", 3)
+    assert (scene.run("pay-floor", scene.p1).match.scores[0], scene.step) == (5, "turn")
+
+
+@pytest.mark.parametrize("leader", [0, 1])
+def test_the_lowest_score_opens(leader):
+    scene = example("the-last-shall-open")
+    scene.table.gain_points(scene.players[leader], 60)
+    scene.until(lambda: scene.table.round_number == 2)
+    assert scene.table.opener == scene.players[1 - leader]
+
+
+def test_only_the_first_column_gains_five():
+    scene = example("race-for-a-column")
+    for player in scene.players:
+        for row in range(2, 6):
+            scene.table.fill_space(player, row, 1)
+        scene.table.add_to_line(player, 1, "blue", 1)
+        scene.run("find-space", player, line=1)
+    assert scene.match.scores == (10, 5)
+
+
+def test_the_rules_page_follows_settings_and_modules():
+    pen = hr.new("azul", 3, ["joker-tiles", "crystal-mosaic"], {"crystal-mosaic.side": "2", "row-bonus": 4}).pen()
+    tiles, wall, floor = ([row[1] for row in table.rows] for table in GAME.components(pen))
+    assert (tiles, wall, floor) == ([18] * 5 + [10], [4, 10, 12], [-1, 0, -1, -2, -1, -2, -3])

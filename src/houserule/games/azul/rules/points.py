@@ -1,4 +1,7 @@
-"""Azul's rule points. Each gets the value so far as its last argument, and returns the value to use."""
+"""Azul's rule points. Each gets the value so far as its last argument, and returns the value to use.
+
+Where a rule in `houserule.rules` has None, a subclass of `AzulModule` has NO_COLOUR or NO_SPACE.
+"""
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -9,7 +12,7 @@ from houserule.games.azul.rules.state import AzulState
 @mypyc_attr(allow_interpreted_subclasses=True)
 class AzulModule(Module[AzulState]):
     def printed_colour(self, state: AzulState, row: i64, column: i64, colour: i64) -> i64:
-        """The colour that is printed on a wall space, or NO_COLOUR for a grey one. Asked once, before the game (A-2)."""
+        """The colour that is printed on a wall space, or None for a grey one. Asked once, before the game (A-2)."""
         return colour
 
     def floor_space_cost(self, state: AzulState, space: i64, points: i64) -> i64:
@@ -45,18 +48,18 @@ class AzulModule(Module[AzulState]):
         return is_open
 
     def display_taken(self, state: AzulState, seat: i64, display: i64) -> None:
-        """A seat has picked tiles from a display. They have not reached its board yet, nor the others the centre."""
+        """A player has picked tiles from a display. They have not reached its board yet, nor the others the centre."""
 
     def leftover_tiles(self, state: AzulState, seat: i64, display: i64, target: i64) -> i64:
-        """Where a display's other tiles go when a colour is taken from it: a display or CENTRE (A-4)."""
+        """Where a display's other tiles go when a colour is taken from it: a display or the centre (A-4)."""
         return target
 
     def first_to_tile(self, state: AzulState, seat: i64) -> i64:
-        """The seat that tiles its wall first; the others follow clockwise (A-8)."""
+        """The player that tiles its wall first; the others follow clockwise (A-8)."""
         return seat
 
     def wall_space(self, state: AzulState, seat: i64, row: i64, colour: i64, column: i64) -> i64:
-        """The free column to which a full line's tile goes; with NO_SPACE the line falls to the floor (A-8)."""
+        """The free column to which a full line's tile goes; with None the line falls to the floor (A-8)."""
         return column
 
     def placement_points(self, state: AzulState, seat: i64, row: i64, column: i64, colour: i64, points: i64) -> i64:
