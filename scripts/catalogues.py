@@ -130,7 +130,7 @@ def texts_of_game(info: GameInfo) -> Iterator[str]:
         yield from (tour.title, *(stop.caption for stop in tour.stops))
     composed = [setup.rules for setup in kit.rule_sets(info.id, pairs=False)]
     for rules in composed:
-        yield from (text for scope in rules.kept.values() if isinstance(scope, Scope) for text in scope.texts)
+        yield from (text for scope in rules.memo.values() if isinstance(scope, Scope) for text in scope.texts)
         yield from (ending.text for ending in rules.endings)
         yield from (text for question in rules.questions for text in (question.prompt_text, question.window))
     prefix = f"houserule.games.{info.game.folder.name}"

@@ -34,9 +34,9 @@ class Lexicon:
 
     @staticmethod
     def of(rules: Rules[Any]) -> Lexicon:
-        if "lexicon" not in rules.kept:
-            rules.kept["lexicon"] = Lexicon(rules)
-        return rules.kept["lexicon"]  # type: ignore[no-any-return]
+        if "lexicon" not in rules.memo:
+            rules.memo["lexicon"] = Lexicon(rules)
+        return rules.memo["lexicon"]  # type: ignore[no-any-return]
 
     def codec(self, kind: Kind) -> Codec:
         if kind not in self._codecs:

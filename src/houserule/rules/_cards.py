@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+from operator import and_
 from os import PathLike
 from pathlib import Path
 from typing import Any, overload
@@ -244,9 +246,10 @@ class Pile(Sequence[Card]):
             raise ValueError(f"there is no {card} in that {self._name}")
         moved = max(copies, key=lambda cell: (cell >> _SEEN).bit_count())
         cells.remove(moved)
-        # Whoever cannot see which card leaves no longer knows which ones stay.
-        watching = (self._viewers | to._viewers) << _SEEN | _FACE
-        self._transfer([moved & watching], [cell & watching for cell in cells], to, under)
+        kept = (self._viewers | to._viewers) << _SEEN | _FACE
+        if EVERYONE not in (self._viewers, to._viewers):  # only those who saw it go, and knew all, know what stays
+            kept &= reduce(and_, cells, moved) | _FACE
+        self._transfer([moved & kept], [cell & kept for cell in cells], to, under)
 
     def move_top(self, to: Pile, count: int = 1, *, under: bool = False) -> list[Card]:
         """Move cards from the top, as many as there are, and return them."""

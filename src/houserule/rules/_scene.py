@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from os import PathLike
+from types import MethodType
 from typing import Any
 
-from houserule.engine import CHANCE, Game, Manifest, Player
+from houserule.engine import CHANCE, NOBODY, Game, Manifest, Player
 from houserule.engine._core.state import put_in_order
 from houserule.engine._lexicon import Lexicon
 from houserule.engine._match import new
@@ -21,6 +23,18 @@ _MOST_MOVES = 20_000
 
 class _Bystander(Sheet):
     """A sheet with no rule, through which to reach the table."""
+
+
+class _SettlingTable:
+    def __init__(self, scene: Scene) -> None:
+        self.__dict__["_scene"] = scene
+
+    def __getattr__(self, name: str) -> Any:
+        found = getattr(self._scene._bystander().table, name)
+        return partial(self._scene._settled, found) if isinstance(found, MethodType) else found
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        setattr(self._scene._bystander().table, name, value)
 
 
 class Scene:
@@ -66,7 +80,7 @@ class Scene:
     @property
     def table(self) -> Any:
         """The game's facts and actions, on the match as it stands."""
-        return self._bystander().table
+        return _SettlingTable(self)
 
     @property
     def rule(self) -> Any:
@@ -115,14 +129,22 @@ class Scene:
 
     def run(self, moment: str, player: Player | None = None, **arguments: Any) -> Scene:
         """Let one of the game's moments happen now, with all that rules put around it, before the open question."""
-        journal = self.match._journal
-        since = journal.state.depth
-        self._bystander().then(moment, player, **arguments)
-        put_in_order(journal.state, since)
-        journal.state.listener = journal
-        journal.runner.settle(journal.state)
-        journal.state.listener = None
+        self._settled(self._bystander().then, moment, player, **arguments)
         return self
+
+    def _settled(self, action: Callable[..., Any], *given: Any, **named: Any) -> Any:
+        """Carry out an action with all that it sets off."""
+        journal = self.match._journal
+        state, since = journal.state, journal.state.depth
+        state.listener = journal
+        try:
+            result = action(*given, **named)
+            if state.depth > since or (state.over and state.mover != NOBODY):
+                put_in_order(state, since)
+                journal.runner.settle(state)
+        finally:
+            state.listener = None
+        return result
 
     def _bystander(self) -> Sheet:
         scope = Scope.__new__(Scope)

@@ -229,14 +229,14 @@ class Scope:
         self.texts: list[str] = []
         self.idle = rules.step(engine.Steps(f"{self.prefix}skipped"))
         self._windows: list[Sheet | None] = [None, None]
-        rules.kept[f"scope {self.owner}"] = self
+        rules.memo[f"scope {self.owner}"] = self
         for declared in sheet._declared.values():
             self.make(declared)
 
     @staticmethod
     def of(rules: Rules[Any], owner: str = "") -> Scope | None:
         """The scope of a module, or of the game, if it is written as a sheet."""
-        return rules.kept.get(f"scope {owner}")
+        return rules.memo.get(f"scope {owner}")
 
     def make(self, declared: Declared) -> Any:
         """What a declaration stands for, made now if it was not yet."""

@@ -140,8 +140,8 @@ class Table:
             )
         if not (term.gives or self._acting):
             raise TypeError(_ONLY_LOOKS)
-        kept = lexicon.rules.kept
-        call = kept.get(f"term {name}") or kept.setdefault(f"term {name}", _caller(lexicon, term))
+        memo = lexicon.rules.memo
+        call = memo.get(f"term {name}") or memo.setdefault(f"term {name}", _caller(lexicon, term))
         if term.gives and not term.arguments:
             return call(state)
         self.__dict__[name] = call.__get__(state)

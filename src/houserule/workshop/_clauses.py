@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import Any
 
 from houserule.engine import N_, Argument, Moment, Player, SetupError, Term, Voice
@@ -12,7 +11,7 @@ from houserule.engine._lexicon import Lexicon
 from houserule.workshop._conditions import conditions, ranked
 from houserule.workshop._effects import FORBID, change, effect
 from houserule.workshop._format import Clause, Ranked, RuleFile
-from houserule.workshop._values import AtHand, Operand, is_plain, unknown, uses_of
+from houserule.workshop._values import AtHand, Operand, bare, is_plain, unknown, uses_of
 
 WHO = {
     "player": "",
@@ -24,7 +23,6 @@ WHO = {
 LIMITS = {"game": N_("once a game"), "round": N_("once a round"), "turn": N_("once a turn")}
 WHEN = {"before": N_("Before {moment}"), "after": N_("After {moment}"), "forbid": N_("When {moment}")}
 USE = N_("As this card's ability")
-_ARTICLE = re.compile("^(?:(?:the|der|die|das|le|la|de|het) |l['’])")
 MOST_REPEATS, MOST_OPTIONS = 40, 2500
 
 
@@ -156,7 +154,7 @@ class Checked:
         parts = [
             opening(self.sort, self.subject, voice),
             voice.say(WHO[self.who]) if self.who and (self.acts or self.who == "holder") and self.sort != "use" else "",
-            voice.say("for each {thing}", thing=_ARTICLE.sub("", nouns(self.each))) if self.each else "",
+            voice.say("for each {thing}", thing=bare(nouns(self.each))) if self.each else "",
             voice.say("{limit} for all players together", limit=limit) if limit and clause.shared else limit,
             provided(self.ranking + self.tests_on("start")),
             voice.say("if the player wants to") if clause.may else "",

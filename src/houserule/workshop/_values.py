@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -17,6 +18,7 @@ from houserule.workshop._format import Amount, RuleFile
 
 Say = Callable[[Voice], str]
 _MOST_OF_ANYTHING = 99
+_ARTICLE = re.compile("^(?:(?:the|der|die|das|le|la|de|het) |l['’])")
 _TOLD_APART = {
     "_1": N_("{thing} (first choice)"),
     "_2": N_("{thing} (second choice)"),
@@ -61,6 +63,11 @@ def identifier(name: str) -> str:
     return word_for(name).replace("-", "_")
 
 
+def bare(noun: str) -> str:
+    """A noun without its article."""
+    return _ARTICLE.sub("", noun)
+
+
 def spoken(term: Term, operands: Mapping[str, Operand]) -> Say:
     one, many = forms(term.label)
     counts = [each.literal for each in operands.values() if each.kind is int]
@@ -70,7 +77,14 @@ def spoken(term: Term, operands: Mapping[str, Operand]) -> Say:
     letters = dict(zip([name for name in worked_out if term.arguments[name].kind is int], "NMKLJ", strict=False))
 
     def say(voice: Voice) -> str:
-        said = voice.say(text, **{name: letters.get(name) or each.say(voice) for name, each in operands.items()})
+        blanks = {name: letters.get(name) or each.say(voice) for name, each in operands.items()}
+        said = voice.say(text, **blanks)
+        for noun in blanks.values():  # "in column {column}" must not become "in column the column"
+            said = (
+                re.sub(f"(?i)\\b{re.escape(bare(noun))} (?={re.escape(noun)})", "", said)
+                if bare(noun) != noun
+                else said
+            )
         for name, letter in letters.items():
             said = voice.say(
                 "{action} ({letter} is {amount})", action=said, letter=letter, amount=operands[name].say(voice)

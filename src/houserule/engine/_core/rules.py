@@ -98,7 +98,7 @@ class Rules(Part[S]):
         self.initial_cells = vec[i64]()
         self.first_actions = vec[i64]()
         self.parts: list[Part[Any]] = [self]
-        self.kept: dict[str, Any] = {}  # what the layers above work out once for these rules
+        self.memo: dict[str, Any] = {}  # what the layers above work out once for these rules
         self.move_texts: dict[int, str] = {}
         self.parsed_moves: dict[str, list[int]] = {}
 
