@@ -22,10 +22,10 @@ _BESIDE_LOOKAHEAD: Final = 0.25  # where a move is also tried, its guess only ti
 
 @final
 class KingsWillHeuristic(Heuristic[KingsWillState]):
-    def __init__(self, box: Box, scout: Action, weights: Weights | None = None) -> None:
+    def __init__(self, box: Box, scout: Action) -> None:
         super().__init__(scale=6.0, horizon=60, weights="bot/weights.json")
         self._scout = scout
-        self._weights = weights or Weights()
+        self._weights = Weights()
         self._economy = Economy(self._weights)
         self._wishes = Wishes(box, self._weights)
         self._plans = Plans(self._weights, self._economy, self._wishes)

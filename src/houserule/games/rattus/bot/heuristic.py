@@ -84,8 +84,8 @@ def _rank_action(outlook: Outlook, move: i64) -> float:
     if PLACE.matches(move):
         return _in_turn(outlook.cubes(first(move), rules.cubes_to_place(state, seat, first(move))), 1.0)
     card = card_for(state, state.ready_cards(seat), move)
-    if card is not None:
-        return _in_turn(card.gain(outlook, move), 1.0)
+    if card is not None:  # one that lists its moves has no advice, so the bots try them
+        return 0.0 if rules.listing_cards & only(card.number) != 0 else _in_turn(card.gain(outlook, move), 1.0)
     if PLAGUE.matches(move):
         gain = outlook.ravage(first(move), 0)
         if state.holds(seat, rules.knight.number):
