@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from houserule.engine import Runner
 from houserule.games.azul.rules.state import CENTRE, AzulState
-from houserule.games.azul.rules.tiles import COLOUR_COUNT, EMPTY, chart, count_in, heap_size
+from houserule.games.azul.rules.tiles import COLOUR_COUNT, EMPTY, chart, chart_for_all, count_in, heap_size
 from houserule.games.azul.rules.wall import NO_SPACE, SIDE, adjacency_points, column_of, row_of
 
 # A moment is a stage (how many more rounds will follow, at the least) and a phase of the round.
@@ -51,20 +51,24 @@ class Evaluation:
 
     def __init__(self, state: AzulState, weights: vec[float]) -> None:
         self._weights = weights if len(weights) >= STAGES * PHASES * PATTERNS else NO_WEIGHTS
-        self._runner = Runner(state.rules)
         self.trace: list[int] | None = None
         self.moment: i64 = 0
         self._on_table: i64 = EMPTY
-        self._tiled = state  # a copy, on whose walls `standing` puts the full lines' tiles
+        self._fillable: i64 = 0  # a chart: the lines that each colour's tiles on the table could fill
+        tiled = Runner(state.rules).copy(state)
+        assert isinstance(tiled, AzulState)
+        self._tiled = tiled  # on whose walls `standing` puts the full lines' tiles
 
     def look_at(self, state: AzulState) -> None:
         """Take in what all seats share, before `standing`."""
-        rules, tiled = state.rules, self._runner.copy(state)
-        assert isinstance(tiled, AzulState)
-        self._tiled = tiled
+        rules = state.rules
+        self._tiled.cells = state.cells[:]
         self._on_table = state.tiles_on(CENTRE)
         for display in range(rules.displays):
             self._on_table += state.tiles_on(display)
+        self._fillable = 0
+        for colour in range(i64(COLOUR_COUNT)):
+            self._fillable |= chart(colour, min(count_in(self._on_table, colour), i64(SIDE))) - chart(colour, 0)
         longest: i64 = 0
         for seat in range(state.players):
             for row in range(i64(SIDE)):
@@ -80,8 +84,9 @@ class Evaluation:
         """The seat's score once its full lines are tiled, plus its prospects. Only differences mean anything."""
         rules, tiled = state.rules, self._tiled
         score = state.score(seat) - rules.floor_penalty(state, seat)
+        full = state.full_lines(seat)
         for line in range(i64(SIDE)):
-            if state.line_is_full(seat, line):
+            if full >> line & 1 != 0:
                 colour = state.line_colour(seat, line)
                 column = rules.wall_space(tiled, seat, line, colour)
                 if column == NO_SPACE:
@@ -100,11 +105,13 @@ class Evaluation:
     def _lines(self, state: AzulState, seat: i64, wall: i64) -> float:
         points, tiled = 0.0, self._tiled
         begun: i64 = 0
-        destinations = state.open_destinations(seat)
+        fillable = state.open_destinations(seat) & self._fillable
         for line in range(i64(SIDE)):
             count, in_row = state.line_count(seat, line), min(_SIZES[row_of(wall, line)], i64(SIDE - 1))
             if count == 0:
-                points += self._weight(_FREE + 3 * (SIDE * line + in_row) + self._fillers(destinations, line))
+                colours = fillable & chart_for_all(1 << line)
+                fillers = i64(colours != 0) + i64(colours & (colours - 1) != 0)
+                points += self._weight(_FREE + 3 * (SIDE * line + in_row) + fillers)
             elif count <= line:
                 begun |= 1 << line
                 colour = state.line_colour(seat, line)
@@ -124,14 +131,6 @@ class Evaluation:
                 points += self._weight(_BEGUN_COLOUR + 5 * kind + of_colour)
                 points += self._weight(_BEGUN_SUPPLY + 8 * kind + min(supply, i64(7)))
         return points + self._weight(_BEGUN + begun)
-
-    def _fillers(self, destinations: i64, line: i64) -> i64:
-        """How many colours could fill an empty line from the table, up to two."""
-        found: i64 = 0
-        for colour in range(i64(COLOUR_COUNT)):
-            if count_in(self._on_table, colour) > line and destinations & chart(colour, line) != 0:
-                found += 1
-        return min(found, i64(2))
 
     def _turn(self, state: AzulState, seat: i64) -> float:
         glut: i64 = 0

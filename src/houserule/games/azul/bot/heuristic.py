@@ -8,11 +8,10 @@ from mypy_extensions import i64
 from houserule.engine import PUBLIC, Heuristic, Moves, Rng
 from houserule.engine._core.heuristic import Learned
 from houserule.games.azul.bot.evaluation import NO_WEIGHTS, PHASES, STAGES, Evaluation
-from houserule.games.azul.bot.search import RoundSearch, fit
+from houserule.games.azul.bot.search import RoundSearch, fit, is_take
 from houserule.games.azul.rules.state import AzulState
-from houserule.games.azul.rules.words import TAKE
 
-_PRIZE: Final = 12.0  # a sure win is worth this many points of lead
+_PRIZE: Final = 25.0  # a sure win is worth this many points of lead
 
 
 @final
@@ -37,7 +36,7 @@ class AzulHeuristic(Heuristic[AzulState]):
         return facts
 
     def rank(self, state: AzulState, seat: i64, move: i64) -> float:
-        return fit(state, move) if TAKE.matches(move) else 0.0
+        return fit(state, move) if is_take(state, move) else 0.0
 
     def leads(
         self, state: AzulState, moves: Moves, rng: Rng, spent: Callable[[int], float], learned: Learned, window: float

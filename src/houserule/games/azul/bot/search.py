@@ -10,7 +10,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from houserule.engine import CHANCE, NO_MOVE, Moves, Rng, Runner, first, has, second, third
+from houserule.engine import CHANCE, NO_MOVE, Moves, Rng, Runner, first, has, second, third, verb_code
 from houserule.engine._core.heuristic import Learned
 from houserule.games.azul.bot.evaluation import Evaluation
 from houserule.games.azul.rules.state import CENTRE, FLOOR, AzulState
@@ -145,7 +145,7 @@ class RoundSearch:
                 best, best_move = value, move
                 if best >= ceiling:
                     break
-        if best > floor and TAKE.matches(best_move):
+        if best > floor and is_take(state, best_move):
             self._history[_kind(state, best_move)] += float(depth * depth)
         if known is not None or len(self._known) < _MAX_KNOWN:
             low, high = best if best > floor else -_INFINITY, best if best < ceiling else _INFINITY
@@ -187,7 +187,7 @@ class RoundSearch:
             elif depth > 3:
                 lead = self._lead(self._after(state, move))
                 here.promise[index] = lead if state.mover == self._seat else -lead
-            elif TAKE.matches(move):
+            elif is_take(state, move):
                 successes = self._history[_kind(state, move)]
                 here.promise[index] = fit(state, move) + 6.0 * successes / (
                     successes + 30.0 + 0.002 * float(self._positions)
@@ -242,6 +242,14 @@ class RoundSearch:
         return points
 
 
+def is_take(state: AzulState, move: i64) -> bool:
+    """A module's way to take tiles has the same first three slots."""
+    if TAKE.matches(move):
+        return True
+    verb = state.rules.verbs[verb_code(move)]
+    return verb.head == TAKE.head and len(verb.slots) >= 3 and verb.slots[2] is TAKE.slots[2]
+
+
 def fit(state: AzulState, move: i64) -> float:
     """A quick guess at a take's merit, from how well its tiles fit their line."""
     tiles, line = state.count_on(first(move), second(move)), third(move)
@@ -252,7 +260,9 @@ def fit(state: AzulState, move: i64) -> float:
 
 
 def _kind(state: AzulState, move: i64) -> i64:
-    tiles = min(state.count_on(first(move), second(move)), i64(4)) - 1 + (4 if first(move) == CENTRE else 0)
+    tiles = (
+        min(max(state.count_on(first(move), second(move)), i64(1)), i64(4)) - 1 + (4 if first(move) == CENTRE else 0)
+    )
     return state.mover << 9 | second(move) << 6 | third(move) << 3 | tiles
 
 
