@@ -18,10 +18,11 @@ class Table:
     """Objectives `trap queen plain`, armies of 2, the initiative with king1, the new cards with chief1 and chief2."""
 
     def __init__(
-        self, *modules, players=4, tokens=(), initiative=1, objectives="trap queen plain", settings=None, game="goths"
-    ):
+        self, *modules, players=4, tokens=(), initiative=1, objectives="trap queen plain", settings=None, game="goths",
+        rules=(),
+    ):  # fmt: skip
         settings = {name: value for name, value in {"starting-units": 2, **(settings or {})}.items() if value}
-        self.match = hr.new(game, players, modules, settings, chance="manual")
+        self.match = hr.new(game, players, modules, settings, chance="manual", house_rules=list(rules))
         self.seats = {name: seat for seat, name in enumerate(SEATS[players].split())}
         self.chance(f"objectives {objectives}")
         tokens = list(tokens)

@@ -29,9 +29,12 @@ def roll(match):
         match.play(hr.CHANCE, match.chances()[0][0])
 
 
-def table(players=2, modules=(), settings=None, will=WILL, towns=TOWNS, display=DISPLAY, stack=STACK):
+def table(players=2, modules=(), settings=None, will=WILL, towns=TOWNS, display=DISPLAY, stack=STACK, rules=()):
     """The first turn, with each seat's peasants on its forest and its meadow. The hamlet and points are gone."""
-    match, cards = hr.new("kings-will", players, modules, settings, chance="manual"), will.split()
+    match, cards = (
+        hr.new("kings-will", players, modules, settings, chance="manual", house_rules=list(rules)),
+        will.split(),
+    )
     others = [card for card in (text.split()[-1] for text, _ in match.chances()) if card not in cards]
     for seat in range(players):
         play(match, f"deal p{seat + 1} {cards[seat]}", f"deal p{seat + 1} {others[seat]}")

@@ -1,4 +1,4 @@
-"""Goths Save the Queen, by Vincent Bonnard. A house rule for it subclasses `GothsModule`."""
+"""Goths Save the Queen, by Vincent Bonnard. Its kinds of thing, for house rules, and the fast path's names."""
 
 from pathlib import Path
 
@@ -35,6 +35,10 @@ from houserule.games.goths.rules.words import (
     VULTURE,
     camp_of,
 )
+from houserule.games.goths.vocabulary import VOCABULARY
+from houserule.games.goths.vocabulary.kinds import Camp, Character, Clan, Find, King, Objective, Place
+from houserule.games.goths.vocabulary.kinds import Order as OrderCard
+from houserule.games.goths.vocabulary.new_order import NewOrder
 
 __all__ = [
     "BARBARIAN",
@@ -61,11 +65,20 @@ __all__ = [
     "VULTURE",
     "Aimed",
     "Attack",
+    "Camp",
+    "Character",
+    "Clan",
     "Engine",
+    "Find",
     "GothsModule",
     "GothsRules",
     "GothsState",
+    "King",
+    "NewOrder",
+    "Objective",
     "Order",
+    "OrderCard",
+    "Place",
     "Reach",
     "camp_of",
     "read_reach",
@@ -91,6 +104,7 @@ GAME = Game(
     revision=2,
     folder=_FOLDER,
     make=GothsRules,
+    vocabulary=VOCABULARY,
     heuristic=GothsHeuristic,
     metrics=(
         Metric("turns", "Turns played", "A game lasts {value} turns."),

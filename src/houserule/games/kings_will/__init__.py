@@ -1,4 +1,4 @@
-"""The King's Will, by Hans-Peter Stoll. A house rule for it subclasses `KingsWillModule`."""
+"""The King's Will, by Hans-Peter Stoll. Its kinds of thing, for house rules, and the fast path's names."""
 
 from pathlib import Path
 
@@ -24,6 +24,24 @@ from houserule.games.kings_will.rules.goods import (
 from houserule.games.kings_will.rules.points import KingsWillModule
 from houserule.games.kings_will.rules.prices import goods_text, price_view, read_price
 from houserule.games.kings_will.rules.state import HAMLET, NONE, ROUND_COUNT, SPACE_COUNT, KingsWillState
+from houserule.games.kings_will.vocabulary import VOCABULARY
+from houserule.games.kings_will.vocabulary.kinds import (
+    Action,
+    Asset,
+    Building,
+    Card,
+    Gift,
+    Good,
+    Land,
+    Landscape,
+    Price,
+    Resource,
+    Settlement,
+    Slot,
+    Space,
+    Tile,
+)
+from houserule.games.kings_will.vocabulary.new_building import NewBuilding
 
 __all__ = [
     "ACTIONS",
@@ -47,9 +65,24 @@ __all__ = [
     "STONE",
     "TILES",
     "WOOD",
+    "Action",
+    "Asset",
+    "Building",
+    "Card",
+    "Gift",
+    "Good",
     "KingsWillModule",
     "KingsWillRules",
     "KingsWillState",
+    "Land",
+    "Landscape",
+    "NewBuilding",
+    "Price",
+    "Resource",
+    "Settlement",
+    "Slot",
+    "Space",
+    "Tile",
     "count_in",
     "goods",
     "goods_text",
@@ -71,6 +104,7 @@ GAME = Game(
     revision=2,
     folder=_FOLDER,
     make=KingsWillRules,
+    vocabulary=VOCABULARY,
     heuristic=lambda rules: KingsWillHeuristic(rules.box, rules.actions[ACTIONS.index["scout"]]),
     metrics=(
         Metric("turns", "Turns played", "A game lasts {value} turns."),

@@ -2,7 +2,7 @@
 
 from houserule.engine import Components, Pen, listed
 from houserule.games.kings_will import wording
-from houserule.games.kings_will.names import ACTIONS, BUILDINGS, CARDS, LANDSCAPES, RESOURCES, SETTLEMENTS, TILES, TOWNS
+from houserule.games.kings_will.names import ACTIONS, CARDS, LANDSCAPES, RESOURCES, SETTLEMENTS, TILES, TOWNS
 from houserule.games.kings_will.rules.box import TOP_LEVEL
 from houserule.games.kings_will.rules.prices import PRICE
 from houserule.games.kings_will.wording import box_of, points_text, title
@@ -26,8 +26,13 @@ def _will_cards(pen: Pen) -> Components:
 
 def _buildings(pen: Pen) -> Components:
     rows: list[list[str | int]] = [
-        [title(BUILDINGS, name, pen), pen.label(PRICE, each.price), each.points, wording.building_effect(name, pen)]
-        for name, each in zip(BUILDINGS.ids, box_of(pen).buildings, strict=True)
+        [
+            wording.building_title(name, pen),
+            pen.label(PRICE, each.price),
+            each.points,
+            wording.building_effect(name, pen),
+        ]
+        for name, each in zip(box_of(pen).building_words.ids, box_of(pen).buildings, strict=True)
     ]
     columns = [pen.say("Building"), pen.say("Cost"), pen.say("Points"), pen.say("Effect")]
     return Components(pen.say("Buildings"), columns, rows, _OURS)

@@ -4,7 +4,6 @@ from houserule.engine import EVERYONE, SPECTATOR, Moves, View, has, listed, size
 from houserule.games.kings_will.names import (
     ACTIONS,
     ASSETS,
-    BUILDINGS,
     CARDS,
     GOODS,
     LANDSCAPES,
@@ -40,7 +39,7 @@ def view(state: KingsWillState, seat: int) -> View:
         "towns": [_town(state, number) for number in range(1, ROUND_COUNT + 1)],
         "lands": [name for kind, name in enumerate(LANDSCAPES.ids) for _ in range(state.lands_on_display(kind))],
         "lands_in_stack": sum(state.lands_in_stack(kind) for kind in range(len(LANDSCAPES))),
-        "buildings": [BUILDINGS.ids[building] for building in listed(state.building_display)],
+        "buildings": [state.rules.box.building_words.ids[building] for building in listed(state.building_display)],
         "buildings_in_stack": size(state.building_stack),
         "settlements": {name: state.in_stock(kind) for kind, name in enumerate(SETTLEMENTS.ids)},
         "hand": [CARDS.ids[card] for card in hand],
@@ -103,7 +102,7 @@ def _land(state: KingsWillState, seat: int, position: int) -> View:
         "landscape": LANDSCAPES.ids[state.landscape(seat, position)],
         "peasants": state.peasants_on(seat, position),
         "settlement": None if kind == NONE else SETTLEMENTS.ids[kind],
-        "building": None if building == NONE else BUILDINGS.ids[building],
+        "building": None if building == NONE else state.rules.box.building_words.ids[building],
     }
 
 
@@ -114,7 +113,10 @@ def _costs(state: KingsWillState, seat: int) -> dict[str, dict[str, int]]:
     wares = [
         *((ACTIONS.ids[action.number], action, 0) for action in rules.actions if not action.priced_by_item),
         *((name, found, kind) for kind, name in enumerate(SETTLEMENTS.ids)),
-        *((BUILDINGS.ids[building], build, building) for building in listed(state.building_display)),
+        *(
+            (state.rules.box.building_words.ids[building], build, building)
+            for building in listed(state.building_display)
+        ),
     ]
     return {name: price_view(price) for name, action, item in wares if (price := rules.cost(state, seat, action, item))}
 

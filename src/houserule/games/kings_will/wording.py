@@ -6,7 +6,6 @@ from houserule.engine import N_, Pen, View, Words, listed
 from houserule.games.kings_will.names import (
     ACTIONS,
     ASSETS,
-    BUILDINGS,
     CARDS,
     LANDSCAPES,
     RESOURCES,
@@ -15,6 +14,7 @@ from houserule.games.kings_will.names import (
     TOWNS,
 )
 from houserule.games.kings_will.rules.box import TOP_LEVEL, Box
+from houserule.games.kings_will.rules.buildings import Building, Promo
 from houserule.games.kings_will.rules.game import KingsWillRules
 from houserule.games.kings_will.rules.prices import goods_text, price_view
 
@@ -200,13 +200,24 @@ def settlement_effect(name: str, pen: Pen) -> str:
     return " ".join(parts)
 
 
+def building_named(name: str, pen: Pen) -> Building:
+    box = box_of(pen)
+    return box.buildings[box.building_words.index[name]]
+
+
+def building_title(name: str, pen: Pen) -> str:
+    return title(box_of(pen).building_words, name, pen)
+
+
 def building_text(name: str, pen: Pen) -> str:
-    points = box_of(pen).buildings[BUILDINGS.index[name]].points
-    return f"{title(BUILDINGS, name, pen)}. {_worth_text(points, pen)} {building_effect(name, pen)}"
+    worth = _worth_text(building_named(name, pen).points, pen)
+    return f"{building_title(name, pen)}. {worth} {building_effect(name, pen)}"
 
 
 def building_effect(name: str, pen: Pen) -> str:
-    building = box_of(pen).buildings[BUILDINGS.index[name]]
+    building = building_named(name, pen)
+    if isinstance(building, Promo):
+        return pen.say(building.text)
     of = pen.label(building.about, building.of) if building.about else ""
     goods = goods_text({ASSETS.ids[building.of]: building.n}, pen) if building.effect == "income" else ""
     return pen.say(_EFFECTS[building.effect], of=of, n=building.n, per=building.per, goods=goods)
@@ -291,7 +302,8 @@ def tile_text(tile: str, view: View, pen: Pen) -> str:
 
 def land_text(position: int, land: View, pen: Pen) -> str:
     parts = [pen.say(land["landscape"]), pen.count("{count} peasant", "{count} peasants", land["peasants"])]
-    parts += [pen.say(land[piece]) for piece in ("settlement", "building") if land[piece]]
+    parts += [pen.say(land["settlement"])] if land["settlement"] else []
+    parts += [building_title(land["building"], pen)] if land["building"] else []
     return pen.say("Land {position}: {contents}.", position=position, contents=", ".join(parts))
 
 

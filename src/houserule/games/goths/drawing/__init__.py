@@ -1,13 +1,4 @@
-"""Draws the game from a view.
-
-Modules may draw into these layers:
-
-- `icon` (name): the picture of an order or an engine, around the origin in a square of 40;
-- `barricade` (): a barricade in place of the usual one, around the middle of its card;
-- `card` (clan, place): around the top right corner of a terrain card; the clan is None for an objective;
-- `chief` (clan): around a free spot beside a warchief's name;
-- `field` (): over the whole field, whose geometry `layout` gives.
-"""
+"""Draws the game from a view. The vocabulary lists the layers that modules may draw into."""
 
 from houserule.engine import Panel, Pen, View
 from houserule.games.goths.drawing.field import field

@@ -51,6 +51,9 @@ class Fog(Chance[GothsState]):
         """The token on the card where an army stands, or NO_PIECE."""
         if state.place(clan) != state.rules.fog_place(state):
             return NO_PIECE
+        return self.in_lane(state, clan)
+
+    def in_lane(self, state: GothsState, clan: i64) -> i64:
         return self.tokens.first(state, _LANES + clan)
 
     def lies_in_lane(self, state: GothsState, clan: i64) -> bool:

@@ -79,6 +79,8 @@ class March(Step[GothsState]):
 
     def run(self, state: GothsState, seat: i64) -> None:
         clan, place = state.arg, state.arg2
+        if not state.in_play(clan):
+            return
         retreats = place < min(state.place(clan), FIRST_OBJECTIVE)
         state.put_army(clan, place)
         state.tell(_RETREATED if retreats else _ADVANCED, seat, place)

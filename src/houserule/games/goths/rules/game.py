@@ -42,7 +42,16 @@ from houserule.games.goths.rules.orders import (
 )
 from houserule.games.goths.rules.seating import Seating
 from houserule.games.goths.rules.state import GothsState, make_layout
-from houserule.games.goths.rules.turn import EndTurn, FirstInitiative, PassInitiative, Resolve, Reveal, Turn
+from houserule.games.goths.rules.turn import (
+    CarryOut,
+    EndTurn,
+    FirstInitiative,
+    PassInitiative,
+    Resolve,
+    Reveal,
+    Turn,
+    Turns,
+)
 from houserule.games.goths.rules.weapons import Engine, read_reach
 from houserule.games.goths.rules.words import (
     CAMPS,
@@ -107,7 +116,9 @@ class GothsRules(Rules[GothsState]):
         self.lay_objectives = self.step(LayObjectives("objectives", "How do the objectives lie?", secret=True))
         first_initiative = self.step(FirstInitiative("first-initiative", "Who has the initiative?"))
         self.set_up = self.step(Steps("setup", self.lay_objectives, first_initiative))
+        self.turns = self.step(Turns("turns"))
         self.turn = self.step(Turn("turn"))
+        self.open_turn = self.step(Steps("open-turn"))
         self.pass_initiative = self.step(PassInitiative("pass-initiative"))
         self.command = self.step(
             Command(
@@ -116,6 +127,9 @@ class GothsRules(Rules[GothsState]):
         )
         self.give_order = self.step(GiveOrder("order"))
         self.reveal = self.step(Reveal("reveal"))
+        self.order_matches = self.step(Steps("order-matches"))
+        self.order_fails = self.step(Steps("order-fails"))
+        self.carry_out = self.step(CarryOut("carry-out"))
         self.resolve = self.step(Resolve("resolve"))
         self.end_turn = self.step(EndTurn("end-turn"))
 
@@ -223,7 +237,7 @@ class GothsRules(Rules[GothsState]):
 
     def begin(self, state: GothsState) -> None:
         state.then(self.set_up)
-        state.then(self.turn)
+        state.then(self.turns)
 
     def resample(self, state: GothsState, seat: i64, rng: Rng) -> None:
         resample_objectives(state, seat, rng)
@@ -253,7 +267,7 @@ class GothsRules(Rules[GothsState]):
         for order in self.orders:
             if state.holds(clan, order) and self.ask.may_order(state, clan, order, has(orders, order.index)):
                 allowed |= bit(order.index)
-        return allowed
+        return orders if allowed == 0 else allowed
 
     def sees_command(self, state: GothsState, seat: i64, king: i64) -> bool:
         return self.ask.sees_command(state, seat, king, seat == self.seating.king_seat(king))

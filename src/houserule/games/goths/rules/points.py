@@ -15,7 +15,10 @@ class GothsModule(Module[GothsState]):
         return king
 
     def may_order(self, state: GothsState, clan: i64, order: Order, allowed: bool) -> bool:
-        """Whether a warchief may lay an order that he holds (G-35). Leave him at least one."""
+        """Whether a warchief may lay an order that he holds (G-35).
+
+        If that leaves him none, he may lay any.
+        """
         return allowed
 
     def sees_command(self, state: GothsState, seat: i64, king: i64, sees: bool) -> bool:

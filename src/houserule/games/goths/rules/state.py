@@ -83,6 +83,9 @@ class GothsState(State):
         self.cells[_TURN] += 1
         self.cells[_REVEALED] = 0
 
+    def skip_turns(self, turns: i64) -> None:
+        self.cells[_TURN] += turns
+
     @property
     def initiative(self) -> i64:
         """The king who holds it."""
@@ -199,6 +202,11 @@ class GothsState(State):
         self._lay(self.rules.seating.king_seat(king), card)
         self.cells[_BACK + king] = back_of(card)
 
+    def withdraw_command(self, king: i64) -> None:
+        """The king has no face-down card any more."""
+        self.cells[_BACK + king] = 0
+        self._lay(self.rules.seating.king_seat(king), NONE)
+
     def lay_order(self, clan: i64, order: i64) -> None:
         self._lay(self.chief(clan), order)
         self.cells[_FACE_DOWN] |= bit(clan)
@@ -224,8 +232,7 @@ class GothsState(State):
         king = self.rules.seating.king_of(clan)
         if self.back(king) != 0:
             self.cells[_COMMAND + king] = self.laid(self.rules.seating.king_seat(king))
-            self.cells[_BACK + king] = 0
-            self._lay(self.rules.seating.king_seat(king), NONE)
+            self.withdraw_command(king)
         self.cells[_ORDER + clan] = self.laid(self.chief(clan))
         self._lay(self.chief(clan), NONE)
         self.cells[_FACE_DOWN] &= ~bit(clan)

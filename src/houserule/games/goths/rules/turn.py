@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import NUMBER, SEAT, Chance, Moves, Phrase, Step, bit, first, has
+from houserule.games.goths.rules.orders import Order
 from houserule.games.goths.rules.state import GothsState
 from houserule.games.goths.rules.words import MAX_CLANS, NONE, TURN_LIMIT, face_of
 
@@ -36,6 +37,8 @@ class Turn(Step[GothsState]):
         rules = state.rules
         state.open_turn()
         state.tell(_TURN, state.turn)
+        if rules.open_turn.amended:
+            state.then(rules.open_turn)
         if state.turn > 1:
             state.then(rules.pass_initiative)
         state.then(rules.command)
@@ -43,6 +46,20 @@ class Turn(Step[GothsState]):
         state.then(rules.reveal)
         state.then(rules.resolve)
         state.then(rules.end_turn)
+
+
+@final
+class Turns(Step[GothsState]):
+    """One turn follows another, until the last (G-32)."""
+
+    def run(self, state: GothsState, seat: i64) -> None:
+        rules = state.rules
+        if state.turn < rules.turn_limit:
+            state.then(rules.turn)
+            state.again(seat)
+        else:
+            camp = rules.limit_winner(state)
+            state.finish(TURN_LIMIT, 0 if camp == NONE else rules.seating.camp_seats(camp))
 
 
 @final
@@ -71,6 +88,12 @@ class Reveal(Step[GothsState]):
                 state.count_order(clan)
                 if state.listener is not None:
                     _announce(state, clan)
+                outcome = state.rules.order_matches if state.succeeded(clan) else state.rules.order_fails
+                if outcome.amended:
+                    state.then(outcome, state.chief(clan), clan, state.order(clan))
+        for king in range(state.rules.seating.kings):
+            if state.back(king) != 0:  # a house rule has destroyed his army since he laid it
+                state.withdraw_command(king)
 
 
 def _announce(state: GothsState, clan: i64) -> None:
@@ -100,9 +123,25 @@ class Resolve(Step[GothsState]):
         executor = rules.executor(state, due)
         if state.in_play(executor):
             state.tell(_ACTS, state.chief(executor))
-            state.then(rules.orders[state.order(due)], state.chief(executor), executor)
+            rules.carry_out.plan(state, executor, rules.orders[state.order(due)])
         if state.any_pending:
             state.again(seat)
+
+
+@final
+class CarryOut(Step[GothsState]):
+    """A clan carries out an order, whichever it is."""
+
+    def plan(self, state: GothsState, clan: i64, order: Order) -> None:
+        if self.amended:
+            state.then(self, state.chief(clan), clan, order.index)
+        else:
+            state.then(order, state.chief(clan), clan)
+
+    def run(self, state: GothsState, seat: i64) -> None:
+        clan, order = state.arg, state.arg2
+        if state.in_play(clan):
+            state.then(state.rules.orders[order], seat, clan)
 
 
 def _precedence(state: GothsState, clan: i64) -> i64:
@@ -114,7 +153,7 @@ def _precedence(state: GothsState, clan: i64) -> i64:
 
 @final
 class EndTurn(Step[GothsState]):
-    """The kings take their cards back, or leave one on the table (G-13 to G-15, G-37); then G-32."""
+    """The kings take their cards back, or leave one on the table (G-13 to G-15, G-37)."""
 
     def run(self, state: GothsState, seat: i64) -> None:
         rules, seating = state.rules, state.rules.seating
@@ -128,11 +167,6 @@ class EndTurn(Step[GothsState]):
         for king in range(seating.kings):
             if has(commanded, king):
                 _settle_hand(state, king, has(understood, king))
-        if state.turn < rules.turn_limit:
-            state.then(rules.turn)
-        else:
-            camp = rules.limit_winner(state)
-            state.finish(TURN_LIMIT, 0 if camp == NONE else seating.camp_seats(camp))
 
 
 def _settle_hand(state: GothsState, king: i64, understood: bool) -> None:

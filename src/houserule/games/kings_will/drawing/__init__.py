@@ -1,9 +1,4 @@
-"""Draws The King's Will from a view.
-
-Modules may draw into four layers: `space` (space), around the point above a space of the row;
-`stage` (), over the whole panel of the row; `duchy` (seat), around a free spot beside the name; and
-`land` (seat, position, width), over a land and its building. Spaces and positions count from 1.
-"""
+"""Draws The King's Will from a view. The vocabulary lists the layers that modules may draw into."""
 
 from houserule.engine import Panel, Pen, View
 from houserule.games.kings_will.drawing import duchy, journey, row, supply, will

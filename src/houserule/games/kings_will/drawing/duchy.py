@@ -20,7 +20,7 @@ from houserule.games.kings_will.drawing.parts import (
     shield,
 )
 from houserule.games.kings_will.drawing.supply import effect_items, footprints, land_face, sites_sign
-from houserule.games.kings_will.names import ASSETS, BUILDINGS, GOODS, LANDSCAPES, SETTLEMENTS
+from houserule.games.kings_will.names import ASSETS, GOODS, LANDSCAPES, SETTLEMENTS
 from houserule.games.kings_will.rules.box import TOP_LEVEL
 from houserule.games.kings_will.rules.prices import goods_text
 
@@ -137,6 +137,6 @@ def _plot(building: str | None, pen: Pen, width: int) -> str:
         return box(0, 0, width, PLOT_HEIGHT, "#ebdfc2", "none") + svg.el(
             "g", icon("building", width / 2, 16, 16), opacity=0.22
         )
-    name, items = wording.title(BUILDINGS, building, pen), effect_items(building, pen)
+    name, items = wording.building_title(building, pen), effect_items(building, pen)
     effect = run(width / 2, 22, items, fitting_size(items, 13, width - 3))
     return box(0, 0, width, PLOT_HEIGHT, "#e6eef7", "#4d6f96") + label(width / 2, 11.5, name, 9.5, width - 4) + effect

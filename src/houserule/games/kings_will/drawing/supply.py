@@ -19,7 +19,7 @@ from houserule.games.kings_will.drawing.parts import (
     scene,
     shield,
 )
-from houserule.games.kings_will.names import BUILDINGS, LANDSCAPES, RESOURCES, SETTLEMENTS
+from houserule.games.kings_will.names import LANDSCAPES, RESOURCES, SETTLEMENTS
 
 _ACROSS, _CARD_WIDTH, _CARD_HEIGHT, _LOWER_HEIGHT = 5, 69, 72, 98
 _SETTLEMENT_PITCH, _SHELF = 57, 18
@@ -49,13 +49,14 @@ def _shelf(x: float, y: float, action: str, title: str) -> str:
 
 def effect_items(name: str, pen: Pen) -> list[str]:
     """A building's effect, as items for `run`."""
-    building = wording.box_of(pen).buildings[BUILDINGS.index[name]]
+    building = wording.building_named(name, pen)
     of, more = f":{building.about.ids[building.of]}" if building.about else "", f"+{building.n}"
     return {
         "gather": [":peasant", more, of],
         "income": [":king", more, of],
         "once": [more, of],
         "tax": [":tax", more, ":coins"],
+        "promo": ["★"],
         "calm": [":tax", "−0", ":mood"],
         "trade": [":trade", more],
         "gift": [":gift", more, ":points"],
@@ -116,9 +117,9 @@ def _building(view: View, pen: Pen, name: str, at: int) -> str:
     parts = [
         box(0, 0, _CARD_WIDTH, _CARD_HEIGHT, CARD, "#4d6f96"),
         box(0, 0, _CARD_WIDTH, 17, "#4d6f96", "#4d6f96"),
-        label(middle, 12.5, wording.title(BUILDINGS, name, pen), 10.5, _CARD_WIDTH - 5, "#fff"),
+        label(middle, 12.5, wording.building_title(name, pen), 10.5, _CARD_WIDTH - 5, "#fff"),
         run(middle - 2, 41, items, fitting_size(items, 15, _CARD_WIDTH - 10)),
-        shield(_CARD_WIDTH - 8, 25, wording.box_of(pen).buildings[BUILDINGS.index[name]].points, 16),
+        shield(_CARD_WIDTH - 8, 25, wording.building_named(name, pen).points, 16),
         box(2, 51, _CARD_WIDTH - 4, 19, "#f1e6cb", "none"),
         price_block(middle, 60.5, cost, wording.viewed_duchy(view), 3),
     ]

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import NUMBER, Line, Moves, Phrase, Verb, bit, first, has, lowest, plain, second, third
-from houserule.games.kings_will.names import GOODS, POSITIONS, RESOURCES
+from houserule.games.kings_will.names import BUILDINGS, GOODS, POSITIONS, RESOURCES
 from houserule.games.kings_will.rules import words
 from houserule.games.kings_will.rules.goods import (
     COINS,
@@ -41,6 +41,7 @@ from houserule.games.kings_will.rules.words import (
     TRADE,
 )
 
+_PRINTED_BUILDINGS: Final = len(BUILDINGS)
 _GAIN: Final = Phrase("", "+{count} {asset}", count=NUMBER, asset=RESOURCES)
 _COINS: Final = Phrase("", "+{count} coin", "+{count} coins", count=NUMBER)
 _LEVEL: Final = Phrase("", "to level {level}", level=NUMBER)
@@ -214,14 +215,15 @@ class Build(Action):
             building = lowest(shown)
             shown &= shown - 1
             if self.affords(state, seat, building):
+                verb = BUILD if building < _PRINTED_BUILDINGS else state.rules.build_promo
                 for position in range(state.lands(seat)):
                     if state.building_below(seat, position) == NONE:
-                        out.add(BUILD.of(building, position))
+                        out.add(verb.of(building, position))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
         building, position = first(move), second(move)
         state.add_building(seat, position, building)
-        state.tell(words.BUILT, seat, building, position)
+        state.tell(state.rules.built, seat, building, position)
         state.rules.box.buildings[building].built(state, seat)
         state.then(state.rules.refill_buildings)
 

@@ -19,6 +19,7 @@ class Answers:
         self.at_actions_allowed: list[KingsWillModule] = rules.point("actions_allowed")
         self.at_king_travels: list[KingsWillModule] = rules.point("king_travels")
         self.at_limit: list[KingsWillModule] = rules.point("limit")
+        self.at_coin_cost: list[KingsWillModule] = rules.point("coin_cost")
         self.at_cost: list[KingsWillModule] = rules.point("cost")
         self.at_land_works: list[KingsWillModule] = rules.point("land_works")
         self.at_idle_reason: list[KingsWillModule] = rules.point("idle_reason")
@@ -55,6 +56,11 @@ class Answers:
         for module in self.at_limit:
             most = module.limit(state, seat, asset, most)
         return most
+
+    def coin_cost(self, state: KingsWillState, seat: i64, action: i64, coins: i64) -> i64:
+        for module in self.at_coin_cost:
+            coins = module.coin_cost(state, seat, action, coins)
+        return coins
 
     def cost(self, state: KingsWillState, seat: i64, action: i64, item: i64, price: i64) -> i64:
         for module in self.at_cost:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from houserule.engine import has, listed
-from houserule.games.kings_will.names import ASSETS, BUILDINGS, LANDSCAPES, SETTLEMENTS, TILES
+from houserule.games.kings_will.names import ASSETS, LANDSCAPES, SETTLEMENTS, TILES
 from houserule.games.kings_will.rules.state import NONE, SPACE_COUNT, KingsWillState
 
 
@@ -26,7 +26,7 @@ def _supply_faults(state: KingsWillState) -> list[str]:
         counts.append((name, found, box.start.land_stack[kind] + state.players * box.start.duchy.count(kind)))
     for kind, name in enumerate(SETTLEMENTS.ids):
         counts.append((name, settlements[kind] + state.in_stock(kind), box.settlements[kind].stock))
-    for kind, name in enumerate(BUILDINGS.ids):
+    for kind, name in enumerate(box.building_words.ids):
         counts.append((name, buildings[kind] + has(state.building_stack, kind) + has(state.building_display, kind), 1))
     return [f"there are {found} of the piece {name}, not {due}" for name, found, due in counts if found != due]
 

@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.engine import Entry, Setup, SetupError
+from houserule.engine import Entry, Setup, SetupError, Words
 from houserule.games.kings_will.components import read_files, read_loss, read_set, set_or
 from houserule.games.kings_will.names import (
     ACTIONS,
@@ -26,6 +26,7 @@ from houserule.games.kings_will.rules.will import WillCard, make_card
 
 TOP_LEVEL: Final = 4
 GIFT_COUNT: Final = 3
+MOST_BUILDINGS: Final = 32
 
 
 def _table(values: list[int]) -> vec[i64]:
@@ -122,6 +123,7 @@ class Box:
         self.sites = _table([read_set(land["sites"], SETTLEMENTS) for land in lands])
         self.settlements = [Settlement(entry) for entry in base["settlements"].each(SETTLEMENTS)]
         self.buildings: list[Building] = [make_building(entry) for entry in buildings["buildings"].each(BUILDINGS)]
+        self.building_words = Words(BUILDINGS.ids, BUILDINGS.labels, capacity=MOST_BUILDINGS)  # modules add to these
         self.building_prices = _table([building.price for building in self.buildings])
 
         self.towns = _towns(travel["tiles"])

@@ -134,6 +134,15 @@ class Monument(Building):
         return self.points + self.n * (state.rules.box.cards[self.of].measure.of(state, seat) // self.per)
 
 
+@final
+class Promo(Building):
+    """One that a module adds. The module gives it its effect, and `text` says what that is."""
+
+    def __init__(self, entry: Entry, text: str) -> None:
+        super().__init__(entry, "promo", None, False)
+        self.text = text
+
+
 _EFFECTS: Final[dict[str, type]] = {
     "gather": Workshop,
     "income": Income,

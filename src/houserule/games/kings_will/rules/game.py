@@ -2,16 +2,33 @@
 
 from typing import Final, final
 
+from librt.vecs import append
 from mypy_extensions import i64
 
-from houserule.engine import N_, Line, Rules, Setup, Steps, Task, first, has, lowest, verb_code
+from houserule.engine import (
+    N_,
+    SEAT,
+    Entry,
+    Line,
+    Phrase,
+    Rules,
+    Setup,
+    Steps,
+    Task,
+    Verb,
+    first,
+    has,
+    lowest,
+    verb_code,
+)
+from houserule.games.kings_will.names import NAMED_POSITIONS, POSITIONS
 from houserule.games.kings_will.rules import journey, setting_up, tally, turns
 from houserule.games.kings_will.rules.actions import Action, Tile, make_actions
 from houserule.games.kings_will.rules.answers import Answers
 from houserule.games.kings_will.rules.audit import audit
 from houserule.games.kings_will.rules.box import TOP_LEVEL, Box, Town
-from houserule.games.kings_will.rules.buildings import answering
-from houserule.games.kings_will.rules.goods import COINS, DEVELOPMENT, GOOD_COUNT, MOOD, count_in
+from houserule.games.kings_will.rules.buildings import Promo, answering
+from houserule.games.kings_will.rules.goods import COINS, DEVELOPMENT, GOOD_COUNT, MOOD, MOST_IN_PRICE, count_in, goods
 from houserule.games.kings_will.rules.state import (
     BOARD,
     DECK,
@@ -27,7 +44,7 @@ from houserule.games.kings_will.rules.state import (
     KingsWillState,
     make_layout,
 )
-from houserule.games.kings_will.rules.words import FINAL_TALLY, GATHER, PASS, VERBS
+from houserule.games.kings_will.rules.words import BUILD, FINAL_TALLY, GATHER, PASS, VERBS
 
 _ASK_KEEP: Final = "Keep one will card. It is scored at the end, and for now only you know it. The other is put away."
 _IDLE: Final = N_("A house rule keeps your land from giving this.")
@@ -47,6 +64,12 @@ class KingsWillRules(Rules[KingsWillState]):
         for verb in VERBS:
             self.verb(verb)
         self.ending(FINAL_TALLY)
+        # The verbs for buildings that modules add. They match no move until `add_building`.
+        self.build_promo, self.draw_promo = Verb("build"), Verb("building")
+        self.built = Phrase(
+            "built", "{seat} builds the {building} below land {position}.",
+            seat=SEAT, building=self.box.building_words, position=POSITIONS,
+        )  # fmt: skip
 
         self.refill_lands = self.step(setting_up.RefillLands("refill-lands", "Which landscape joins the display?"))
         self.refill_buildings = self.step(
@@ -90,6 +113,19 @@ class KingsWillRules(Rules[KingsWillState]):
         self._earning = answering(self.box.buildings, "income")
         self._taxing = answering(self.box.buildings, "tax_coins")
         self._calming = answering(self.box.buildings, "tax_mood")
+
+    def add_building(self, name: str, label: str, values: Entry, text: str) -> i64:
+        """Put a building with a `cost` and `vp` into the stack, and return its number. Its module gives it an effect."""
+        box = self.box
+        if name in box.building_words.index:
+            raise ValueError(f"there is already a building {name}")
+        if self.build_promo.code < 0:
+            self.build_promo = self.verb(Verb("build", box.building_words, NAMED_POSITIONS))
+            self.draw_promo = self.verb(Verb("building", box.building_words))
+        number, building = box.building_words.add(name, label), Promo(values, text)
+        box.buildings.append(building)
+        box.building_prices = append(box.building_prices, building.price)
+        return number
 
     def sequence(self, name: str, *steps: Task) -> Steps:
         """Declare a named list of steps, and those of them that are new."""
@@ -163,7 +199,8 @@ class KingsWillRules(Rules[KingsWillState]):
         """The verbs of the actions come first and in their order, with one verb for the four gatherings."""
         if GATHER.matches(move):
             return self.actions[first(move)]
-        return self.actions[verb_code(move) + 3] if verb_code(move) < PASS.code else None
+        code = BUILD.code if self.build_promo.matches(move) else verb_code(move)
+        return self.actions[code + 3] if code < PASS.code else None
 
     def space_points(self, state: KingsWillState, seat: i64, space: i64) -> i64:
         points = self.box.crown_points if space == LAST_SPACE else i64(0)
@@ -199,6 +236,10 @@ class KingsWillRules(Rules[KingsWillState]):
         while owned != 0:
             price = self.box.buildings[lowest(owned)].cost(action.number, price)
             owned &= owned - 1
+        if len(self.ask.at_coin_cost) > 0:
+            coins = count_in(price, COINS)
+            wanted = min(max(self.ask.coin_cost(state, seat, action.number, coins), i64(0)), i64(MOST_IN_PRICE))
+            price += goods(COINS, wanted) - goods(COINS, coins)
         return self.ask.cost(state, seat, action.number, item, price)
 
     def land_works(self, state: KingsWillState, seat: i64, position: i64) -> bool:

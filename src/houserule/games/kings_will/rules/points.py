@@ -13,10 +13,10 @@ class KingsWillModule(Module[KingsWillState]):
         return points
 
     def space_offer(self, state: KingsWillState, seat: i64, space: i64) -> None:
-        """The seat has picked the tile on a space. Steps added with `state.then` come before its actions."""
+        """The player has picked the tile on a space. Steps added with `state.then` come before its actions."""
 
     def actions_allowed(self, state: KingsWillState, seat: i64, count: i64) -> i64:
-        """How many actions a seat takes from the picked tile (W-10)."""
+        """How many actions a player takes from the picked tile (W-10)."""
         return count
 
     def king_travels(self, state: KingsWillState, travels: bool) -> bool:
@@ -24,8 +24,15 @@ class KingsWillModule(Module[KingsWillState]):
         return travels
 
     def limit(self, state: KingsWillState, seat: i64, asset: i64, most: i64) -> i64:
-        """The most of a good that a seat can hold (W-15). A track can be made shorter, but no longer."""
+        """The most of a good that a player can hold (W-15).
+
+        A track can be made shorter, but no longer.
+        """
         return most
+
+    def coin_cost(self, state: KingsWillState, seat: i64, action: i64, coins: i64) -> i64:
+        """How many coins an action costs (W-15)."""
+        return coins
 
     def cost(self, state: KingsWillState, seat: i64, action: i64, item: i64, price: i64) -> i64:
         """The price of one of ACTIONS; `item` is the kind of settlement or the building, and otherwise 0."""
@@ -40,7 +47,7 @@ class KingsWillModule(Module[KingsWillState]):
         return reason
 
     def gather_yield(self, state: KingsWillState, seat: i64, resource: i64, count: i64) -> i64:
-        """What gathering gives a seat that has a working land for the resource (W-19)."""
+        """What gathering gives a player that has a working land for the resource (W-19)."""
         return count
 
     def tax_coins(self, state: KingsWillState, seat: i64, coins: i64) -> i64:
@@ -48,15 +55,15 @@ class KingsWillModule(Module[KingsWillState]):
         return coins
 
     def income(self, state: KingsWillState, seat: i64, asset: i64, count: i64) -> i64:
-        """What a seat gains of an asset on the king's journey (W-34)."""
+        """What a player gains of an asset on the king's journey (W-34)."""
         return count
 
     def dues(self, state: KingsWillState, seat: i64, price: i64) -> i64:
-        """What the king demands of a seat in this round (W-35)."""
+        """What the king demands of a player in this round (W-35)."""
         return price
 
     def gifts_allowed(self, state: KingsWillState, seat: i64, count: i64) -> i64:
-        """How many gifts a seat may make on one journey (W-36)."""
+        """How many gifts a player may make on one journey (W-36)."""
         return count
 
     def gift_points(self, state: KingsWillState, seat: i64, gift: i64, points: i64) -> i64:
@@ -68,9 +75,9 @@ class KingsWillModule(Module[KingsWillState]):
         return ends
 
     def card_points(self, state: KingsWillState, seat: i64, card: i64, pledged: bool, points: i64) -> i64:
-        """What a will card earns or costs a seat (W-40, W-41)."""
+        """What a will card earns or costs a player (W-40, W-41)."""
         return points
 
     def end_bonus(self, state: KingsWillState, seat: i64, points: i64) -> i64:
-        """What a seat adds to its score after the will cards, settlements and buildings (W-42)."""
+        """What a player adds to its score after the will cards, settlements and buildings (W-42)."""
         return points

@@ -22,7 +22,7 @@ from houserule.engine import (
     second,
     size,
 )
-from houserule.games.kings_will.names import POSITIONS, SETTLEMENTS, SLOTS
+from houserule.games.kings_will.names import BUILDINGS, POSITIONS, SETTLEMENTS, SLOTS
 from houserule.games.kings_will.rules import words
 from houserule.games.kings_will.rules.actions import why_no_peasant
 from houserule.games.kings_will.rules.state import (
@@ -175,15 +175,19 @@ class RefillBuildings(Chance[KingsWillState]):
     def moves(self, state: KingsWillState, seat: i64, out: Moves) -> None:
         for building in range(i64(len(state.rules.box.buildings))):
             if has(state.building_stack, building):
-                out.add(BUILDING.of(building))
+                out.add(_drawing(state, building))
 
     def random_move(self, state: KingsWillState, seat: i64, rng: Rng) -> i64:
-        return BUILDING.of(nth(state.building_stack, rng.below(size(state.building_stack))))
+        return _drawing(state, nth(state.building_stack, rng.below(size(state.building_stack))))
 
     def play(self, state: KingsWillState, seat: i64, move: i64) -> None:
         building = first(move)
         state.display_building(building)
         state.again(seat)
+
+
+def _drawing(state: KingsWillState, building: i64) -> i64:
+    return (BUILDING if building < len(BUILDINGS) else state.rules.draw_promo).of(building)
 
 
 @final
@@ -213,7 +217,7 @@ class Arrange(Decision[KingsWillState]):
         if LAY_REST.matches(move):
             state.tell(words.LAID_REST, seat)
             return
-        state.move_empty_land(seat, self._waiting(state, seat, landscape), laid)
+        state.move_land(seat, self._waiting(state, seat, landscape), laid)
         state.tell(words.LAID, seat, landscape, laid)
         state.again(seat, laid + 1)
 

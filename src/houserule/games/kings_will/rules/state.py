@@ -332,13 +332,14 @@ class KingsWillState(State):
         self._set(_duchy(seat) + _LANDSCAPE_AT + self.lands(seat), landscape)
         self._add(_duchy(seat) + _LANDS, 1)
 
-    def move_empty_land(self, seat: i64, origin: i64, position: i64) -> None:
-        """During the setup: a land goes further left, and those that it passes slide right."""
-        start, landscape = _duchy(seat) + _LANDSCAPE_AT, self.landscape(seat, origin)
-        while origin > position:
-            self._set(start + origin, self._get(start + origin - 1))
-            origin -= 1
-        self._set(start + position, landscape)
+    def move_land(self, seat: i64, origin: i64, position: i64) -> None:
+        """A land goes further left with all that it has, and those that it passes slide right."""
+        for start in range(_duchy(seat) + _LANDSCAPE_AT, _duchy(seat) + _DUCHY_SIZE, MAX_LANDS):
+            moved, at = self._get(start + origin), origin
+            while at > position:
+                self._set(start + at, self._get(start + at - 1))
+                at -= 1
+            self._set(start + position, moved)
 
     def peasants(self, seat: i64) -> i64:
         return self._get(_duchy(seat) + _PEASANTS)

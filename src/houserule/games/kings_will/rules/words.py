@@ -101,9 +101,6 @@ UNREST: Final = Phrase(
 FOUNDED: Final = Phrase(
     "founded", "{seat} founds a {kind} on land {position}.", seat=SEAT, kind=SETTLEMENTS, position=POSITIONS
 )
-BUILT: Final = Phrase(
-    "built", "{seat} builds the {building} below land {position}.", seat=SEAT, building=BUILDINGS, position=POSITIONS
-)
 EDUCATED: Final = Phrase("educated", "{seat} raises education to level {level}.", seat=SEAT, level=NUMBER)
 DEVELOPED: Final = Phrase("developed", "{seat} raises development to level {level}.", seat=SEAT, level=NUMBER)
 MOVED: Final = Phrase(

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from houserule.engine import N_, Entry, Step, Talk, Words
 from houserule.games.goths import Engine, GothsModule, GothsRules, GothsState, read_reach
 from houserule.games.goths.modules._assignment import Assignment
+from houserule.games.goths.vocabulary import facts
 
 _CARD: Final = Words(["ballista"], ["the Ballista"])
 _WHO_GETS_IT: Final = N_(
@@ -45,7 +46,7 @@ class Ballista(GothsModule):
         return self.ballista if self.assignment.owns(state, clan) else engine
 
     def is_ready(self, state: GothsState, clan: i64) -> bool:
-        return state.is_loaded(clan) and self.assignment.owns(state, clan)
+        return facts.is_loaded(state, clan) and self.assignment.owns(state, clan)
 
     def talk(self, state: GothsState, talk: Talk) -> Talk:
         return self.assignment.talk(state, talk)

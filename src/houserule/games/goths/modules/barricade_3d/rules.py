@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from houserule.engine import SEAT, Phrase, Step
 from houserule.games.goths import GothsModule, GothsRules, GothsState
+from houserule.games.goths.vocabulary import actions, facts
 
 _SET_ASIDE: Final = Phrase("set-aside", "{seat} sets the barricade aside.", seat=SEAT)
 
@@ -16,8 +17,8 @@ class SetAside(Step[GothsState]):
 
     def run(self, state: GothsState, seat: i64) -> None:
         clan = state.arg
-        if state.is_barricaded(clan):
-            state.set_barricade(clan, state.place(clan), False)
+        if facts.is_barricaded(state, clan):
+            actions.remove_barricade(state, clan)
             state.tell(_SET_ASIDE, seat)
 
 

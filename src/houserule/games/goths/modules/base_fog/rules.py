@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from houserule.engine import NO_PIECE, NUMBER, SEAT, Entry, Phrase, Step, Words
 from houserule.games.goths import MAX_CLANS, MOST_UNITS, GothsModule, GothsRules, GothsState
 from houserule.games.goths.modules._fog import BOX, Fog
+from houserule.games.goths.vocabulary import actions
 
 HAZARDS: Final = Words(["ambush", "lost", "mud", "rocks"], ["Ambush", "Lost in the fog", "Mud", "Rocks"])
 
@@ -58,7 +59,7 @@ class Stumble(Step[GothsState]):
         if hazard.blocks:
             self.blocked.set(state, 1, clan)
             state.tell(_BLOCKED)
-        state.fall_back(clan, hazard.back)
+        actions.drive_back(state, clan, hazard.back)
 
 
 @final

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from houserule.engine import Manifest, Metric, read_rules
+from houserule.engine import Manifest, Metric, Vocabulary, read_rules
+from houserule.games.goths import Clan
 from houserule.games.goths.modules._fog import TOKEN_PLACE
-from houserule.games.goths.modules.new_fog import drawing
+from houserule.games.goths.modules.new_fog import drawing, vocabulary
 from houserule.games.goths.modules.new_fog.advice import AdvisedNewFog
 from houserule.games.goths.modules.new_fog.rule_revision_1 import NewFog1
 
@@ -26,6 +27,7 @@ MODULE = Manifest(
     ),
     picture=drawing.PICTURE,
     components=drawing.contents,
+    vocabulary=Vocabulary(functions=(vocabulary,), kinds=(Clan, vocabulary.Token)),
     art={"card": drawing.on_card, "chief": drawing.held, "field": drawing.just_played},
     panels=drawing.panels,
     describe=drawing.describe,

@@ -8,12 +8,12 @@ from houserule.engine import SEAT, Moves, Phrase, Words, bit
 from houserule.games.goths import (
     CHARACTERS,
     FIRST_OBJECTIVE,
-    FOREST,
     PLACES,
     GothsRules,
     GothsState,
 )
 from houserule.games.goths.modules.new_fog.rule_token import Token
+from houserule.games.goths.vocabulary import actions, facts
 
 ENGINE: Final = 6  # the spot after the six places
 _SPOTS: Final = Words(PLACES.ids + ["engine"], PLACES.labels + ["the siege engine"])
@@ -65,7 +65,7 @@ class Spyglass(Token):
 
     def run(self, state: GothsState, seat: i64) -> None:
         king_seat = state.rules.seating.king_seat(self.aim(state))
-        state.whisper(bit(seat), _SAW, seat, king_seat, state.face_laid(self.aim(state)))
+        state.whisper(bit(seat), _SAW, seat, king_seat, facts.face_laid(state, self.aim(state)))
         state.whisper(~bit(seat), _PEEKED, seat, king_seat)
 
     def shows(self, state: GothsState, seat: i64, king: i64) -> bool:
@@ -113,9 +113,9 @@ class Lunch(Hostile):
 
     def run(self, state: GothsState, seat: i64) -> None:
         enemy = self.aim(state)
-        if state.place(enemy) == FOREST:
+        if facts.progress(state, enemy) == 0:
             state.tell(_STAYS, state.chief(enemy))
-        state.fall_back(enemy, 1)
+        actions.drive_back(state, enemy, 1)
 
 
 @final
@@ -136,7 +136,7 @@ class Tnt(Hostile):
     def run(self, state: GothsState, seat: i64) -> None:
         enemy, spot = self.aim(state), self.spot(state)
         if spot == ENGINE:
-            state.set_loaded(enemy, False)
+            actions.unload_engine(state, enemy)
             state.tell(_WRECKED, state.chief(enemy))
             return
         for clan in range(state.rules.clans):
@@ -157,4 +157,4 @@ class NewDeal(Token):
 
     def run(self, state: GothsState, seat: i64) -> None:
         state.tell(_RESHUFFLED)
-        state.then(state.rules.lay_objectives)
+        actions.shuffle_objectives(state)

@@ -64,6 +64,19 @@ class Hands(Step[GothsState]):
             state.whisper(bit(seat), _FOUND, seat, piece)
             state.whisper(~bit(seat), _TAKEN, seat)
 
+    def exchange(self, state: GothsState, clan: i64, piece: i64) -> None:
+        """The warchief gets a token, and his own, held or still in his lane, takes its place."""
+        tokens = self.fog.tokens
+        own = max(tokens.first(state, HANDS + clan), self.fog.in_lane(state, clan))
+        place = tokens.place_of(state, piece)
+        if own != NO_PIECE and place != FACE_UP:
+            tokens.move(state, own, place)
+            if place >= HANDS:
+                tokens.show(state, own, bit(state.chief(place - HANDS)))
+            tokens.move(state, piece, HANDS + clan)
+            tokens.show(state, piece, bit(state.chief(clan)))
+            self.holders.set(state, self.holders.get(state) | bit(clan))
+
     def holds_any(self, state: GothsState, clan: i64) -> bool:
         return has(self.holders.get(state), clan) and state.in_play(clan)
 

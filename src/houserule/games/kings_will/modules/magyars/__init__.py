@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from houserule.engine import Choice, Flag, Manifest, Metric, Number, read_rules
-from houserule.games.kings_will.modules.magyars import drawing, wording
+from houserule.engine import Choice, Flag, Manifest, Metric, Moment, MoveMoment, Number, Vocabulary, read_rules
+from houserule.games.kings_will import Land, Landscape
+from houserule.games.kings_will.modules.magyars import drawing, vocabulary, wording
 from houserule.games.kings_will.modules.magyars.advice import AdvisedMagyars
 
 MODULE = Manifest(
@@ -57,6 +58,15 @@ MODULE = Manifest(
     how_to_play=(
         "Each visit of the king opens with a raid on one kind of land. You may lose goods, a peasant, a hamlet or a building there, just before the dues are paid.",
         "Pick the tile next to the crown and you may pay Liudolf a coin. You see where the next two raids will strike, and are safe until a rival takes him from you. Holding him at the end may cost 2 points.",
+    ),
+    vocabulary=Vocabulary(
+        functions=(vocabulary,),
+        kinds=(Land, Landscape, vocabulary.Raid),
+        moments=(
+            Moment("raid", "the Magyars raid", skippable=True),
+            Moment("suffer", "the raid strikes a player", "player", skippable=True),
+            MoveMoment("pay-liudolf", "a player pays Liudolf", verb="liudolf pay", steps=["liudolf"]),
+        ),
     ),
     art={
         "space": drawing.above_space,

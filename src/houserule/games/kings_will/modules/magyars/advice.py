@@ -74,7 +74,7 @@ class Fears:
     def _danger(self, state: KingsWillState, seat: i64) -> float:
         """The mean harm of the next raid, over the tiles that could come."""
         horde, tiles = self._horde, self._horde.tiles
-        coming = horde.tile_of(state, horde.raids_past.get(state) + 1)
+        coming = horde.tile_of(state, max(horde.raids_past.get(state) + 1, state.round))
         if coming == NO_PIECE:
             return 0.0
         if tiles.knows(state, seat, coming):

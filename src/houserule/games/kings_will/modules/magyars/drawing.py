@@ -166,7 +166,11 @@ def over_land(view: View, pen: Pen, seat: int, position: int, width: int) -> str
 def _threatened(view: View) -> str | None:
     """The landscape under attack, or else the next one if the viewer knows it."""
     rounds = view["magyars"]["rounds"]
-    coming = [rounds[view["round"] - 1]] if _is_raiding(view) else [each for each in rounds if not each["raid"]]
+    coming = (
+        [rounds[view["round"] - 1]]
+        if _is_raiding(view)
+        else [each for each in rounds[max(view["round"] - 1, 0) :] if not each["raid"]]
+    )
     return coming[0]["landscape"] if coming else None
 
 

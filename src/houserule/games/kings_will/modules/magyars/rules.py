@@ -34,7 +34,7 @@ from houserule.games.kings_will.modules.magyars import view
 from houserule.games.kings_will.modules.magyars.names import RAIDS
 from houserule.games.kings_will.modules.magyars.rules_horde import UNSTACKED, Horde
 from houserule.games.kings_will.modules.magyars.rules_raids import LOST_BUILDING, PROTECTED
-from houserule.games.kings_will.names import BUILDINGS, LANDSCAPES, ROUNDS
+from houserule.games.kings_will.names import LANDSCAPES, ROUNDS
 
 _WHICH_TILE: Final = Phrase("", "Which Magyar tile lies in the stack for round {round}?", round=NUMBER)
 _CHOOSE_LOSS: Final = Phrase(
@@ -44,7 +44,6 @@ _RAID: Final = Phrase(
     "raid", "The Magyars fall on every {landscape}: {raid}!", pause=True, landscape=LANDSCAPES, raid=RAIDS
 )
 _PRICE: Final = Phrase("", "{count} coin", "{count} coins", count=NUMBER)
-_BUILDING: Final = Phrase("", "{building}", building=BUILDINGS)
 _DEVASTATED: Final = N_("Your land for this is devastated until the next journey.")
 _RECOVERED: Final = Phrase("recovered", "The devastated lands have recovered.")
 _PROTECTED: Final = Phrase("protected", "Liudolf keeps the raiders away from {seat}.", pause=True, seat=SEAT)
@@ -151,7 +150,7 @@ class ChooseLoss(Decision[KingsWillState]):
     def slot_label(self, state: KingsWillState, seat: i64, move: i64, slot: i64) -> Line | None:
         piece, position = first(move), second(move)
         if slot == 0 and self.horde.damage.lose.matches(move) and piece == LOST_BUILDING:
-            return _BUILDING.of(state.building_below(seat, position))
+            return self.horde.damage.building.of(state.building_below(seat, position))
         return None
 
     def prompt(self, state: KingsWillState, seat: i64) -> Line:
@@ -254,7 +253,8 @@ class Magyars(KingsWillModule):
         rules.after("displays", StackTiles(rules, horde))
         self.suffer = Suffer(rules, horde)
         suffering = rules.each_seat("suffering", self.suffer)
-        rules.before("income", rules.sequence("raid", Recover(horde), RevealRaid(rules, horde), suffering))
+        rules.before("income", Recover(horde))
+        rules.before("income", rules.sequence("raid", RevealRaid(rules, horde), suffering))
         rules.before("final-scoring", TellTreason(horde))
 
     def prepare(self, state: KingsWillState) -> None:

@@ -68,6 +68,8 @@ class Horde:
 
     def treason_points(self, state: KingsWillState, seat: i64) -> i64:
         """M-20: 0 or less."""
-        if seat == self.holder.get(state) and self.raids_past.get(state) > 0 and self.last_raid(state).shows_liudolf:
-            return -self.penalty
-        return 0
+        return -self.penalty if seat == self.holder.get(state) and self.is_exposed(state) else i64(0)
+
+    def is_exposed(self, state: KingsWillState) -> bool:
+        """Whether the last raid tile shows Liudolf."""
+        return self.raids_past.get(state) > 0 and self.last_raid(state).shows_liudolf

@@ -8,7 +8,8 @@ from houserule.engine import NUMBER, SEAT, Entry, Moves, Phrase, Verb, first, lo
 from houserule.games.kings_will import COINS, HAMLET, MOOD, NONE, KingsWillRules, KingsWillState
 from houserule.games.kings_will.components import read_loss
 from houserule.games.kings_will.modules.magyars.names import PIECES
-from houserule.games.kings_will.names import BUILDINGS, NAMED_POSITIONS, POSITIONS, RESOURCES
+from houserule.games.kings_will.names import NAMED_POSITIONS, POSITIONS, RESOURCES
+from houserule.games.kings_will.vocabulary import actions, facts
 
 # What a seat lost. The first three are PIECES.
 LOST_HAMLET: Final = 0
@@ -22,10 +23,6 @@ PROTECTED: Final = 6
 _HAMLET: Final = Phrase(
     "raided", "{seat} loses the hamlet on land {position}.", pause=True, seat=SEAT, position=POSITIONS
 )
-_BUILDING: Final = Phrase(
-    "raided", "{seat} loses the {building} below land {position}.",
-    pause=True, seat=SEAT, position=POSITIONS, building=BUILDINGS,
-)  # fmt: skip
 _PEASANT: Final = Phrase(
     "raided", "{seat} loses a peasant from land {position}.", pause=True, seat=SEAT, position=POSITIONS
 )
@@ -51,6 +48,11 @@ class Damage:
     def __init__(self, rules: KingsWillRules) -> None:
         self.lose = rules.verb(Verb("lose", PIECES, NAMED_POSITIONS, label="Give up"))
         self.devastate = rules.verb(Verb("devastate", NAMED_POSITIONS))
+        self.building = Phrase("", "{building}", building=rules.box.building_words)
+        self.razed = Phrase(
+            "raided", "{seat} loses the {building} below land {position}.",
+            pause=True, seat=SEAT, position=POSITIONS, building=rules.box.building_words,
+        )  # fmt: skip
         self.devastated = rules.field("devastated", rules.players, NONE)
         # For the last raid: the kind of loss, which building or good, how many, and the steps of mood.
         self.kind = rules.field("loss", rules.players, NONE)
@@ -78,16 +80,16 @@ class Damage:
             state.tell(_YIELD, seat, first(move))
             return
         piece, position = first(move), second(move)
-        building = state.building_below(seat, position)
+        building = facts.building_below(state, seat, position)
         self.note(state, seat, piece, building if piece == LOST_BUILDING else i64(0))
         if piece == LOST_HAMLET:
-            state.remove_settlement(seat, position)
+            actions.remove_settlement(state, seat, position)
             state.tell(_HAMLET, seat, position)
         elif piece == LOST_BUILDING:
-            state.remove_building(seat, position)
-            state.tell(_BUILDING, seat, position, building)
+            actions.remove_building(state, seat, position)
+            state.tell(self.razed, seat, position, building)
         else:
-            state.add_peasants(seat, position, -1)
+            actions.remove_peasants(state, seat, position, 1)
             state.tell(_PEASANT, seat, position)
 
 
@@ -131,11 +133,7 @@ class Ransom(Raid):
         self.coins: i64 = entry["coins_per_tile"].number()
 
     def owed(self, state: KingsWillState, seat: i64, landscape: i64) -> i64:
-        coins: i64 = 0
-        for position in range(state.lands(seat)):
-            if state.landscape(seat, position) == landscape:
-                coins += self.coins
-        return coins
+        return self.coins * facts.lands_of_kind(state, seat, landscape)
 
     def strike(self, state: KingsWillState, seat: i64, landscape: i64) -> None:
         paid = state.lose(seat, COINS, self.owed(state, seat, landscape))

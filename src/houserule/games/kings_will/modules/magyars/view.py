@@ -7,7 +7,7 @@ from houserule.games.kings_will import NONE, ROUND_COUNT, KingsWillState, price_
 from houserule.games.kings_will.modules.magyars.names import PIECES, RAIDS
 from houserule.games.kings_will.modules.magyars.rules_horde import Horde
 from houserule.games.kings_will.modules.magyars.rules_raids import LOST_BUILDING, LOST_GOODS
-from houserule.games.kings_will.names import BUILDINGS, GOODS, LANDSCAPES
+from houserule.games.kings_will.names import GOODS, LANDSCAPES
 
 _LOSSES = (*PIECES.ids, "yield", "goods", "nothing", "protected")
 
@@ -51,7 +51,7 @@ def _loss(horde: Horde, state: KingsWillState, seat: int) -> View | None:
     goods["mood"] = damage.mood.get(state, seat)
     return {
         "kind": _LOSSES[kind],
-        "building": BUILDINGS.ids[item] if kind == LOST_BUILDING else None,
+        "building": state.rules.box.building_words.ids[item] if kind == LOST_BUILDING else None,
         "goods": {name: count for name, count in goods.items() if count},
     }
 
@@ -63,5 +63,5 @@ def metrics(horde: Horde, state: KingsWillState) -> dict[str, float]:
     }
     if (holder := horde.holder.get(state)) != NOBODY:
         figures["last_holder_won"] = has(state.winners, holder) / int(size(state.winners))
-        figures["last_holder_exposed_rate"] = float(horde.last_raid(state).shows_liudolf)
+        figures["last_holder_exposed_rate"] = float(horde.is_exposed(state))
     return figures

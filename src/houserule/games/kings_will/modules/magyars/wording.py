@@ -7,7 +7,7 @@ from houserule.games.kings_will.modules.magyars.rules import Magyars
 from houserule.games.kings_will.modules.magyars.rules_horde import Horde
 from houserule.games.kings_will.modules.magyars.rules_raids import Destroy, Plunder, Ransom
 from houserule.games.kings_will.names import LANDSCAPES
-from houserule.games.kings_will.wording import points_text, title
+from houserule.games.kings_will.wording import building_title, points_text, title
 
 _LOSS_TEXTS = {
     "hamlet": N_("{seat} lost a hamlet."),
@@ -87,7 +87,7 @@ def round_text(number: int, facts: View, pen: Pen) -> str:
 
 
 def loss_text(seat: int, loss: View, pen: Pen) -> str:
-    building = pen.say(loss["building"] or "")
+    building = building_title(loss["building"], pen) if loss["building"] else ""
     return pen.say(
         _LOSS_TEXTS[loss["kind"]], seat=pen.name(seat), building=building, goods=goods_text(loss["goods"], pen)
     )
