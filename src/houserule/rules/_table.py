@@ -16,7 +16,8 @@ from houserule.rules._scope import Declared, Scope
 
 _WIDTH, _MARGIN = 380, 12
 _ROOM = _WIDTH - 2 * _MARGIN
-_PILE_CARD, _SMALL_CARD, _HAND_CARD = 62, 46, 104
+_PILE_CARD, _SMALL_CARD, _HAND_CARD = 54, 44, 96
+_CARD_ROW = _SMALL_CARD * 1.4 + 4
 _PLACES = {
     "pile": N_("Pile"), "aside": N_("Set aside"), "discards": N_("Discards"), "middle": N_("In the middle"),
     "hand": N_("Hand"), "front": N_("Played"), "won": N_("Won"),
@@ -116,20 +117,26 @@ class _Painter:
             data_tip=pen.name(seat),
         )
         won = [f"{pen.say(_PLACES['won'])}: {len(seen['won'][seat])}" for _, seen in self.decks if seen["won"][seat]]
-        lines = svg.wrapped(" · ".join(self.own_values(seat) + won), 14, _ROOM - 152)
-        parts = [name, *(svg.text(144, 23 + 18 * row, line, fill=INK) for row, line in enumerate(lines))]
-        height = max(36.0, 18 + 18 * len(lines))
-        for deck, seen in self.decks:
+        told = " · ".join(self.own_values(seat) + won)
+        # With cards, the values stand under the name and the cards beside it.
+        left, first, room = (10, 48, 128) if self.decks else (146, 23, _ROOM - 154)
+        lines = svg.wrapped(told, 13, room)
+        parts = [
+            name,
+            *(svg.fitted(left, first + 15 * row, line, 13, room, fill=INK) for row, line in enumerate(lines)),
+        ]
+        for row, (deck, seen) in enumerate(self.decks):
             hand = [] if mine else [self.card(deck, id, _SMALL_CARD) for id in seen["hand"][seat]]
             front = [self.card(deck, id, _SMALL_CARD, "front" if mine else "") for id in seen["front"][seat][::-1]]
-            for left, cards, room in ((6, hand, 132), (144, front, _ROOM - 150)):
-                pitch = min(_SMALL_CARD + 4, (room - _SMALL_CARD) / max(len(cards) - 1, 1))
-                parts += [svg.at(left + at * pitch, height + 2, card) for at, card in enumerate(cards)]
-            height += _SMALL_CARD * 1.4 + 8
+            held = min(_SMALL_CARD + 9 * (len(hand) - 1), 86) if hand else 0
+            for x, cards, space in ((144, hand, held), (150 + held, front, _ROOM - 156 - held)):
+                pitch = min(_SMALL_CARD + 3, (space - _SMALL_CARD) / max(len(cards) - 1, 1))
+                parts += [svg.at(x + at * pitch, 4 + row * _CARD_ROW, card) for at, card in enumerate(cards)]
+        height = max(36.0, first + 15 * len(lines) - 8, _CARD_ROW * len(self.decks) + 4)
         acting = seat in self.view["to_act"]
         edge = {"stroke": svg.SEAT_COLOURS[seat] if acting else "#d9cdb4", "stroke_width": 3 if acting else 1}
         ground = svg.el("rect", width=_ROOM, height=height, rx=10, fill="#f6efe0", **edge)
-        return svg.at(_MARGIN, top, ground, *parts), top + height + 8
+        return svg.at(_MARGIN, top, ground, *parts), top + height + 6
 
     def hand(self, owner: str) -> list[Panel]:
         seat = self.view["seat"]
