@@ -18,8 +18,10 @@ from houserule.cli._options import (
     Seed,
     Set,
     With,
+    game_of,
     load_rule_files,
     rule_set,
+    rules_among,
 )
 from houserule.engine._refusals import mover_name
 
@@ -47,8 +49,8 @@ def play(
     if resume:
         match = houserule.load(resume, seed=seed)
     else:
-        choice = rule_set(game, players, modules, settings, rules)
-        choice["modules"] += [manifest.id for manifest in loaded if manifest.game == choice["game"]]
+        choice = rule_set(game or (None if rules else game_of(loaded)), players, modules, settings, rules)
+        choice["modules"] += rules_among(loaded, choice["game"])
         match = houserule.new(**choice, seed=seed)
     names = [name for name in re.split(r"[\s,+]+(?![\w-]+=)", seats.strip()) if name] or [
         "human"

@@ -3,12 +3,23 @@
 import sys
 from pathlib import Path
 from statistics import fmean
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 import houserule
-from houserule.cli._options import GameArgument, Players, RuleFiles, RuleSet, Set, With, load_rule_files, rule_set
+from houserule.cli._options import (
+    GameArgument,
+    Players,
+    RuleFiles,
+    RuleSet,
+    Set,
+    With,
+    game_of,
+    load_rule_files,
+    rule_set,
+    rules_among,
+)
 from houserule.engine import Setup, SetupError
 
 if TYPE_CHECKING:
@@ -52,8 +63,10 @@ def train(
 
     if not 0 < minutes <= 10**6:
         raise SetupError(f"The minutes are a number above 0, not {minutes:g}.")
-    load_rule_files(rule_files)
-    setup = houserule.new(**rule_set(game, players, modules, settings, rules)).setup
+    loaded = load_rule_files(rule_files)
+    choice = rule_set(game or (None if rules else game_of(loaded)), players, modules, settings, rules)
+    choice["modules"] += rules_among(loaded, choice["game"])
+    setup = houserule.new(**choice).setup
     out = out or Path(f"{setup.game.id}-weights.json")
     if out.is_dir() or not out.parent.is_dir():
         raise SetupError(f"Cannot write {out}: {'it is a folder' if out.is_dir() else 'its folder does not exist'}.")
@@ -69,7 +82,7 @@ def train(
             bar.update(task, completed=step.share, description=f"{step.games:,} games, loss {step.loss:.3f}")
 
         found = houserule.bots.train(
-            _tables(setup) if every_table else setup, seconds=None if games else 60 * minutes, games=games, seed=seed,
+            _tables(setup, choice) if every_table else setup, seconds=None if games else 60 * minutes, games=games, seed=seed,
             workers=workers, start=start, progress=show, rule_files=rule_files or (), observe=observe,
             duel_iterations=duel,
         )  # fmt: skip
@@ -85,10 +98,10 @@ def train(
     print(f"Wrote {out}. Give it to a bot, as in: search,weights={out}")
 
 
-def _tables(setup: Setup) -> list[Setup]:
+def _tables(setup: Setup, choice: dict[str, Any]) -> list[Setup]:
     """The rule set itself comes first, and as often as all the others together, up to three times."""
     fitting = [count for count in setup.info.players if all(count in (m.players or [count]) for m in setup.manifests)]
-    others = [houserule.new(setup.game.id, count, setup.modules, dict(setup.given)).setup for count in fitting]
+    others = [houserule.new(**choice | {"players": count}).setup for count in fitting]
     others = [each for each in (*others, houserule.new(setup.game.id, setup.players).setup) if each != setup]
     return [setup] * max(1, min(len(others), 3)) + others
 
