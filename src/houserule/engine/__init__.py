@@ -30,6 +30,7 @@ from houserule.engine._core.rules import Module, Rules
 from houserule.engine._core.runner import Runner
 from houserule.engine._core.state import Ending, Listener, State, Task
 from houserule.engine._core.steps import Amendment, Chance, Decision, Simultaneous, Step, Steps
+from houserule.engine._core.votes import Vote
 from houserule.engine._core.words import N_, NUMBER, SEAT, SEATS, Line, Phrase, Words, numbers, plain, positions
 from houserule.engine._entries import Entry
 from houserule.engine._errors import HouseruleError, IllegalMove, RecordError, RuleError, SetupError
@@ -129,6 +130,7 @@ __all__ = [
     "View",
     "Vocabulary",
     "Voice",
+    "Vote",
     "Words",
     "bit",
     "fifth",

@@ -10,8 +10,10 @@ from houserule.rules._counters import Counter, Ending, PerPlayer, Secret, Settin
 from houserule.rules._game import Game, rule_point
 from houserule.rules._hooks import adds, after, before, changes, forbids, instead, step
 from houserule.rules._house_rule import HouseRule
+from houserule.rules._marks import Marks, Plans
 from houserule.rules._questions import Ask, Luck
 from houserule.rules._scene import Scene
+from houserule.rules._votes import Vote, VoteResult
 
 __all__ = [
     "Ask",
@@ -22,11 +24,15 @@ __all__ = [
     "Game",
     "HouseRule",
     "Luck",
+    "Marks",
     "PerPlayer",
+    "Plans",
     "Player",
     "Scene",
     "Secret",
     "Setting",
+    "Vote",
+    "VoteResult",
     "adds",
     "after",
     "before",

@@ -3,6 +3,9 @@
 import { h } from "../dom.js";
 import { capitalised, join, say } from "../say.js";
 
+/** @typedef {{ label?: string, votes: number[] }} Count */
+/** @typedef {{ houses?: Item[], ballots?: (Count & { seat: number })[], totals?: Count[] }} Tally */
+
 const VERBS = "give ask remove pay share";
 
 // What the player has unfolded stays so while the dialog is drawn anew after each move.
@@ -18,6 +21,7 @@ export function offerDialog({ offer, options, seats, asked }, play) {
   const titles = {
     trade: say("{name} makes an offer to {others}.", parties),
     alliance: say("{name} proposes an alliance to {others}.", parties),
+    vote: say("The vote so far"),
     division: say("{name} proposes how to share with {others}.", parties),
   };
   const dialog = new Dialog(options, play);
@@ -45,6 +49,7 @@ export function offerDialog({ offer, options, seats, asked }, play) {
         { class: "shares" },
         offer.shares.map((item) => dialog.share(item, names)),
       ),
+    offer.kind === "vote" && tally(offer, names),
     offer.accepted.length > 0 && h("small", {}, say("Accepted by {names}.", { names: list(offer.accepted) })),
   );
 }
@@ -116,6 +121,21 @@ function described({ label, worth, reason }) {
     capitalised(label),
     worth && h("small", {}, worth),
     reason && h("em", {}, reason),
+  );
+}
+
+/** Each voter's votes and ballot, and the totals. @param {Offer & Tally} vote @param {string[]} names */
+function tally({ houses = [], ballots = [], totals = [] }, names) {
+  /** @param {string} head @param {number[]} votes @param {string} ballot */
+  const row = (head, votes, ballot) =>
+    h("tr", {}, h("th", { scope: "row" }, head), [...votes, ballot].map((cell) => h("td", {}, String(cell))));
+  const heads = houses.map(({ label }) => h("th", { scope: "col" }, label));
+  return h(
+    "table",
+    {},
+    h("thead", {}, h("tr", {}, h("td", {}), heads, h("td", {}))),
+    h("tbody", {}, ballots.map(({ seat, votes, label }) => row(names[seat], votes, label ?? "…"))),
+    h("tfoot", {}, totals.map(({ label, votes }) => row(label ?? "", votes, ""))),
   );
 }
 
