@@ -18,9 +18,9 @@ _PILES = {numbers.DECK: "deck", numbers.UNDER_DECK: "under", numbers.CHANCERY: "
 class Table:
     """Seats count from 0. Arrange the position, `start` it, and then `do` moves for whoever is asked."""
 
-    def __init__(self, *modules, players=2, game="kingmaker", **settings):
+    def __init__(self, *modules, players=2, game="kingmaker", house_rules=(), **settings):
         settings = {name.replace("_", "-"): value for name, value in settings.items()}
-        self.match = hr.new(game, players, modules, settings, chance="manual")
+        self.match = hr.new(game, players, modules, settings, chance="manual", house_rules=house_rules)
 
     @property
     def state(self):

@@ -5,8 +5,9 @@ import pytest
 
 import houserule as hr
 from houserule.engine import Entry, read_data
-from houserule.games.kingmaker import CARDS, PIECES, components, numbers, validation
+from houserule.games.kingmaker import CARDS, PIECES, numbers
 from houserule.games.kingmaker.names import DATA, EVENTS, GOODS, PLACES, POSITIONS
+from houserule.games.kingmaker.rules.reading import validation, values
 
 FILES = {name: read_data(DATA / f"{name}.toml") for name in ("crown", "events", "heirs", "map")}
 
@@ -58,7 +59,7 @@ def test_bad_data_is_refused_by_name(file, table, entry, change, message):
     files = copy.deepcopy(FILES)
     next(each for each in files[file][table] if each["id"] == entry).update(change)
     with pytest.raises(hr.SetupError, match=f"{file}.toml: .*{message}"):
-        components._load(json.dumps(list(files.values())), 5)
+        values._load(json.dumps(list(files.values())), 5)
 
 
 @pytest.mark.parametrize(
@@ -70,7 +71,7 @@ def test_the_mainland_and_the_sea_must_each_be_connected(terrain, region, part):
     row = 0 if region else 1
     files["map"]["terrain"][row], files["map"]["region"][row] = terrain, region or terrain
     with pytest.raises(hr.SetupError, match=f"map.toml: terrain: The {part} is not all in one piece"):
-        components._load(json.dumps(list(files.values())), 5)
+        values._load(json.dumps(list(files.values())), 5)
 
 
 def test_the_base_game_names_no_module():

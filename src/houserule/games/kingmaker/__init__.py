@@ -3,23 +3,35 @@
 from pathlib import Path
 
 from houserule.engine import Game, Metric, Number, read_rules
-from houserule.games.kingmaker import art, box, description, drawing, view
+from houserule.games.kingmaker import art, components, description, drawing, view
 from houserule.games.kingmaker.bot.heuristic import KingmakerHeuristic
-from houserule.games.kingmaker.names import CARDS, PIECES, PLACES, POSITIONS
+from houserule.games.kingmaker.names import CARDS, NOBLES, PIECES, PLACES, POSITIONS, SPOILS
 from houserule.games.kingmaker.rules import cells, numbers
 from houserule.games.kingmaker.rules.game import KingmakerRules
 from houserule.games.kingmaker.rules.points import KingmakerModule
 from houserule.games.kingmaker.rules.state import KingmakerState
+from houserule.games.kingmaker.vocabulary import VOCABULARY
+from houserule.games.kingmaker.vocabulary.kinds import Card, CardKind, Heir, House, Noble, Piece, Place, Square
 
 __all__ = [
     "CARDS",
     "GAME",
+    "NOBLES",
     "PIECES",
     "PLACES",
     "POSITIONS",
+    "SPOILS",
+    "Card",
+    "CardKind",
+    "Heir",
+    "House",
     "KingmakerModule",
     "KingmakerRules",
     "KingmakerState",
+    "Noble",
+    "Piece",
+    "Place",
+    "Square",
     "cells",
     "numbers",
 ]
@@ -48,7 +60,8 @@ GAME = Game(
         ),
     ),
     heuristic=lambda rules: KingmakerHeuristic(_FOLDER),
-    components=box.tables,
+    vocabulary=VOCABULARY,
+    components=components.tables,
     module_class=KingmakerModule,
     view=view.view,
     describe=description.describe,

@@ -1,127 +1,98 @@
-"""Reads the data files as a rule set has them, checks them, and works out the `Board`."""
+"""What is in the box, as tables for the rules page."""
 
-import json
-from functools import lru_cache
-from typing import Any
+from houserule.engine import N_, Components, Pen
+from houserule.games.kingmaker import wording
+from houserule.games.kingmaker.names import BORN_TITLED, EVENTS, HOUSES, Component
+from houserule.games.kingmaker.wording import label, place_name
 
-from houserule.engine import Entry, Setup, SetupError
-from houserule.games.kingmaker import names, validation
-from houserule.games.kingmaker.geography import Geography, in_order, members
-from houserule.games.kingmaker.names import CARDS, PIECES, PLACES
-from houserule.games.kingmaker.rules import numbers
-from houserule.games.kingmaker.rules.board import Board
-from houserule.games.kingmaker.rules.numbers import FIRST_AWARD, FIRST_HEIR, FIRST_SHIP, INSIDE, NONE
-
-_FILES = ("crown.toml", "events.toml", "heirs.toml", "map.toml")
-_UNLIMITED = 1_000_000
-_EVENT_KINDS = {
-    "plague": numbers.PLAGUE,
-    "raid": numbers.RAID,
-    "revolt": numbers.REVOLT,
-    "embassy": numbers.EMBASSY,
-    "storms": numbers.STORMS,
-    "writ": numbers.WRIT,
-    "free": numbers.FREE_MOVE,
-    "parliament": numbers.PARLIAMENT,
+_AWARDS = {
+    "title": N_("Crown cards: titles"),
+    "office": N_("Crown cards: offices"),
+    "bishop": N_("Crown cards: bishops"),
+    "mercenary": N_("Crown cards: mercenaries"),
+    "ship": N_("Crown cards: ships"),
+    "town": N_("Crown cards: towns"),
 }
 
 
-class Components:
-    """The entries of the data files in the order of their numbers, and the tables made from them."""
-
-    def __init__(self, crown: Entry, events: Entry, heirs: Entry, grid: Entry, steps: int) -> None:
-        validation.check_grid(grid)
-        self.land = Geography(grid.value)
-        self.cards = in_order(crown["cards"].value + crown["plantagenets"].value, CARDS.ids)
-        self.heirs = in_order(heirs["heirs"].value, PIECES.ids[FIRST_HEIR:FIRST_SHIP])
-        self.ships = in_order(crown["ships"].value, PIECES.ids[FIRST_SHIP:])
-        self.events = in_order(events["cards"].value, names.EVENTS.ids)
-        validation.check_map(grid, self.land)
-        validation.check_cards(crown, self.land)
-        validation.check_heirs(heirs)
-        validation.check_events(events, self.land)
-        validation.check_votes(crown, grid)
-        self.board = Board(self.land.tables(steps) | self._cards() | self._pieces() | self._places() | self._events())
-
-    def _cards(self) -> dict[str, Any]:
-        cards, awards = self.cards, list(enumerate(self.cards[FIRST_AWARD:]))
-        areas = {number: self.land.areas[card["bonus"]["area"]] for number, card in awards if "bonus" in card}
-        return {
-            "kind": [names.CARD_KINDS.index(card["kind"]) for card in cards],
-            "troops": [card["troops"] for card in cards],
-            "bonus": [card.get("bonus", {}).get("troops", 0) for card in cards],
-            "card_votes": [card.get("lords", 0) + card.get("commons", 0) for card in cards],
-            "seniority": [card.get("rank", 0) for card in cards],
-            "card_ships": [members(PIECES.index[ship] for ship in card.get("ships", [])) for card in cards],
-            "card_places": [_places_of(card) for card in cards],
-            "born_titled": members(number for number, card in enumerate(cards[:FIRST_AWARD]) if "born_title" in card),
-            "archbishops": members(number for number, card in awards if card.get("archbishop")),
-            "bonus_awards": [members(each for each in areas if square in areas[each]) for square in range(INSIDE)],
-        }
-
-    def _pieces(self) -> dict[str, Any]:
-        heirs = dict(enumerate(self.heirs, FIRST_HEIR))
-        ranked = sorted(heirs, key=lambda number: heirs[number]["order"])
-        succession = [[number for number in ranked if heirs[number]["house"] == house] for house in names.HOUSES.ids]
-        homes = [card["castles"][0] for card in self.cards[:FIRST_AWARD]]
-        homes += [heir["start"] for heir in self.heirs] + [ship["port"] for ship in self.ships]
-        ship_cards = {ship: number for number, card in enumerate(self.cards) for ship in card.get("ships", [])}
-        return {
-            "home": [PLACES.index[home] for home in homes],
-            "berths": [0] * FIRST_SHIP + [ship["capacity"] for ship in self.ships],
-            "ship_card": [ship_cards.get(piece, NONE) for piece in PIECES.ids],
-            "crowned": members(line[0] for line in succession if line and heirs[line[0]]["crowned"]),
-            "house": [members(line) for line in succession],
-            "succession": succession,
-        }
-
-    def _places(self) -> dict[str, Any]:
-        places = self.land.places
-        cards = {place: number for number, card in enumerate(self.cards) for place in _places_of(card)}
-        return {
-            "place_kind": [names.PLACE_KINDS.index(place["kind"]) for place in places],
-            "place_card": [cards.get(number, NONE) for number in range(len(places))],
-            "garrison": [place["garrison"] for place in places],
-            "capacity": [place.get("capacity", _UNLIMITED) for place in places],
-            "place_votes": [place.get("votes", 0) for place in places],
-        }
-
-    def _events(self) -> dict[str, Any]:
-        events = self.events
-        subjects = [[subject for subject, _ in event.get("calls", [])] for event in events]
-        ships = {name: number for name, number in PIECES.index.items() if number >= FIRST_SHIP}
-        return {
-            "event_kind": [_EVENT_KINDS[event["kind"]] for event in events],
-            "event_places": [[PLACES.index[place] for place in _places_named(event)] for event in events],
-            "called_cards": [[NONE if name in ships else CARDS.index[name] for name in each] for each in subjects],
-            "called_ships": [[ships.get(name, NONE) for name in each] for each in subjects],
-            "odds": [validation.ODDS[event["combat"]] for event in events],
-            "killed": [[PIECES.index[noble] for noble in event.get("killed", [])] for event in events],
-        }
+def tables(pen: Pen) -> list[Components]:
+    cards = [_cards(pen, kind, title) for kind, title in {"noble": N_("Crown cards: nobles"), **_AWARDS}.items()]
+    return [_heirs(pen), *cards, _ships(pen), _events(pen), _places(pen)]
 
 
-def _places_of(card: dict[str, Any]) -> list[int]:
-    return [PLACES.index[place] for place in card.get("castles", []) + card.get("places", [])]
+def _heads(pen: Pen, *texts: str) -> list[str]:
+    return [pen.say(text) for text in texts]
 
 
-def _places_named(event: dict[str, Any]) -> list[str]:
-    if event["kind"] == "embassy":
-        return [event["place"]]
-    return list(event.get("places", [])) if event["kind"] == "plague" else [to for _, to in event.get("calls", [])]
+def _heirs(pen: Pen) -> Components:
+    heirs = sorted(wording.components(pen).heirs, key=lambda heir: (heir["house"], heir["order"]))
+    rows = [
+        [
+            label(heir["id"], pen),
+            pen.label(HOUSES, HOUSES.index[heir["house"]]),
+            heir["order"],
+            place_name(heir["start"]),
+        ]
+        for heir in heirs
+    ]
+    columns = _heads(pen, N_("Heir"), N_("House"), N_("In line"), N_("Starts in"))
+    return Components(pen.say("Royal heirs"), columns, rows, "published")
 
 
-def load(setup: Setup) -> Components:
-    files = [Entry.read(setup, file).value for file in _FILES]
-    return _load(json.dumps(files, default=str), setup.number("move-steps"))
+def _cards(pen: Pen, kind: str, title: str) -> Components:
+    rows = [
+        [_card_name(card, pen), card["troops"], card.get("lords", 0), card.get("commons", 0), _brings(card, pen)]
+        for card in wording.components(pen).cards
+        if card["kind"] == kind
+    ]
+    columns = _heads(pen, N_("Card"), N_("Troops"), N_("Lords"), N_("Commons"), N_("Brings"))
+    note = pen.say("Lords and Commons are votes. Castles, places and ships are from memory.") if kind == "noble" else ""
+    return Components(pen.say(title), columns, rows, "published", note)
 
 
-@lru_cache(maxsize=8)
-def _load(files: str, steps: int) -> Components:
-    """Rule sets with the same data share their tables."""
-    crown, events, heirs, grid = map(Entry, json.loads(files), _FILES)
-    try:
-        return Components(crown, events, heirs, grid, steps)
-    except SetupError:
-        raise
-    except (KeyError, TypeError, ValueError) as error:
-        raise SetupError("Kingmaker's data has a missing or malformed entry: {entry}.", entry=error) from error
+def _card_name(card: Component, pen: Pen) -> str:
+    name = label(card["id"], pen)
+    return (
+        f"{name}, {pen.label(BORN_TITLED, BORN_TITLED.index[card['id']])}" if card["id"] in BORN_TITLED.index else name
+    )
+
+
+def _brings(card: Component, pen: Pen) -> str:
+    return ". ".join(filter(None, [pen.join(wording.holdings(card, pen)), wording.bonus(card, pen)]))
+
+
+def _ships(pen: Pen) -> Components:
+    rows = [
+        [label(ship["id"], pen), ship["capacity"], place_name(ship["port"])] for ship in wording.components(pen).ships
+    ]
+    return Components(pen.say("Ships"), _heads(pen, N_("Ship"), N_("Room"), N_("Starts in")), rows, "recalled")
+
+
+def _events(pen: Pen) -> Components:
+    rows = [
+        [
+            f"{number + 1}. {pen.label(EVENTS, number)}",
+            wording.event_text(event["id"], pen),
+            pen.say("Bad weather") if event["combat"] == "weather" else event["combat"].replace("-", ":"),
+            wording.labels(event.get("killed", []), pen),
+        ]
+        for number, event in enumerate(wording.components(pen).events)
+    ]
+    columns = _heads(pen, N_("Card"), N_("As an Event"), N_("Odds in combat"), N_("Killed in combat"))
+    return Components(pen.say("Event cards"), columns, rows, "reconstructed")
+
+
+def _places(pen: Pen) -> Components:
+    places = [place for place in wording.components(pen).land.places if place["garrison"]]
+    rows = [
+        [
+            place_name(place["id"]),
+            pen.say(wording.PLACE_KINDS[place["kind"]]),
+            place["garrison"],
+            place.get("capacity", "∞"),
+            place.get("votes", 0),
+        ]
+        for place in places
+    ]
+    columns = _heads(pen, N_("Place"), N_("Kind"), N_("Garrison"), N_("Room"), N_("Commons"))
+    return Components(pen.say("Fortified places"), columns, rows, "recalled")

@@ -32,7 +32,8 @@ def _together(pieces: View) -> list[tuple[tuple[int, str], list[str]]]:
 def armies(view: View) -> list[Army]:
     """The strongest first."""
     found = []
-    for (seat, at), names in _together(view["nobles"]):
+    seen = {name: noble for name, noble in view["nobles"].items() if noble["at"]}
+    for (seat, at), names in _together(seen):
         strengths = {name: view["nobles"][name]["strength"] for name in names}
         heirs = [name for name, heir in view["heirs"].items() if heir["escort"] in names]
         found.append(Army(seat, at, sorted(names, key=lambda name: -strengths[name]), heirs, sum(strengths.values())))

@@ -19,22 +19,24 @@ from houserule.games.kingmaker.rules.numbers import (
     NO_COMBAT,
     NONE,
     SIEGE,
+    TOWN_FIGHT,
     UNDER_DECK,
     among,
 )
 from houserule.games.kingmaker.rules.state import KingmakerState
 
-_KINDS = ("", "battle", "siege", "ambush")
+_KINDS = ("", "battle", "siege", "ambush", "town-fight")
 _OUTCOMES = ("", "declared", "withdrawn", "weather", "indecisive", "attackers", "defenders")
 
 
 def view(state: KingmakerState, seat: int) -> View:
+    unseen = state[cells.UNSEEN] & ~state.forces_of(1 << seat)
     rules, on_board = state.rules, state[cells.ON_BOARD]
     return {
         "round": state[cells.ROUND],
         "actor": state[cells.ACTOR] if state[cells.ROUND] else None,
         "factions": [_faction(state, each) for each in range(state.players)],
-        "nobles": {PIECES.ids[noble]: _noble(state, noble) for noble in listed(on_board & ALL_NOBLES)},
+        "nobles": {PIECES.ids[noble]: _noble(state, noble, unseen) for noble in listed(on_board & ALL_NOBLES)},
         "heirs": {PIECES.ids[heir]: _heir(state, heir) for line in state.board.succession for heir in line},
         "ships": {PIECES.ids[ship]: _ship(state, ship) for ship in listed(on_board & ALL_SHIPS)},
         "places": _places(state),
@@ -94,9 +96,11 @@ def _counter(state: KingmakerState, piece: int) -> View:
     }
 
 
-def _noble(state: KingmakerState, noble: int) -> View:
+def _noble(state: KingmakerState, noble: int, unseen: int) -> View:
+    """One whose castle is a rival's secret is nowhere."""
     awards = state[cells.AWARDS + noble]
     return _counter(state, noble) | {
+        "at": None if among(unseen, noble) else POSITIONS.ids[state.position(noble)],
         "strength": state[cells.STRENGTH + noble],
         "titled": state.is_titled(noble),
         "crowned": among(state[cells.CROWNED], noble),
@@ -140,9 +144,16 @@ def _hand(state: KingmakerState, seat: int) -> View:
         "drawn": [
             CARDS.ids[card]
             for card in state.rules.crown.listed(state, DRAWN)
-            if seat == state[cells.ACTOR] and state[cells.ROUND]
+            if seat == state[cells.DRAWER] and state[cells.ROUND]
         ],
     }
+
+
+def _garrison(state: KingmakerState) -> str | None:
+    """The side for which one fights."""
+    if state[cells.COMBAT_KIND] not in (SIEGE, TOWN_FIGHT):
+        return None
+    return "attackers" if state[cells.SALLY] else "defenders"
 
 
 def _combat(state: KingmakerState) -> View:
@@ -153,9 +164,10 @@ def _combat(state: KingmakerState) -> View:
         "kind": _KINDS[kind],
         "outcome": _OUTCOMES[state[cells.OUTCOME]],
         "square": POSITIONS.ids[state[cells.FIELD]],
-        "target": PLACES.ids[target] if kind == SIEGE else target,
+        "target": PLACES.ids[target] if kind in (SIEGE, TOWN_FIGHT) else target,
         "attackers": _pieces(state[cells.ATTACKERS]),
         "defenders": _pieces(state[cells.DEFENDERS]),
+        "garrison": _garrison(state),
         "attack": attack,
         "defence": defence,
         "wins": wins,

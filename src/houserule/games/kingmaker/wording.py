@@ -3,7 +3,6 @@
 from typing import cast
 
 from houserule.engine import N_, Pen, View
-from houserule.games.kingmaker.components import Components
 from houserule.games.kingmaker.forces import Army
 from houserule.games.kingmaker.names import (
     BORN_TITLED,
@@ -17,6 +16,7 @@ from houserule.games.kingmaker.names import (
 )
 from houserule.games.kingmaker.rules.game import KingmakerRules
 from houserule.games.kingmaker.rules.numbers import FORT_COUNT, INSIDE
+from houserule.games.kingmaker.rules.reading.values import Components
 
 PLACE_KINDS = {
     "city": N_("City"),
@@ -70,7 +70,9 @@ def place_name(place: str) -> str:
     return PLACES.labels[PLACES.index[place]]
 
 
-def whereabouts(position: str, pen: Pen) -> str:
+def whereabouts(position: str | None, pen: Pen) -> str:
+    if position is None:
+        return pen.say("in a castle that is still secret")
     if POSITIONS.index[position] >= INSIDE:
         return pen.say("in {place}", place=place_name(position))
     if POSITIONS.index[position] in components(pen).land.sea:
@@ -229,6 +231,8 @@ def relations(faction: View, pen: Pen) -> list[str]:
 def combat_title(combat: View, pen: Pen) -> str:
     if combat["kind"] == "siege":
         return pen.say("Siege of {place}", place=place_name(combat["target"]))
+    if combat["kind"] == "town-fight":
+        return pen.say("Battle inside {place}", place=place_name(combat["target"]))
     square = square_name(combat["square"])
     return (
         pen.say("Battle at {square}", square=square)
@@ -252,7 +256,7 @@ def combat_result(combat: View, pen: Pen) -> str:
         "defenders": N_("The defenders win."),
     }
     result = pen.say(results[combat["outcome"]])
-    if combat["kind"] != "battle" or combat["outcome"] in ("withdrawn", "weather"):
+    if combat["kind"] in ("siege", "ambush") or combat["outcome"] in ("withdrawn", "weather"):
         return result
     high, low = event_named(combat["card"], pen)["combat"].split("-")
     return f"{pen.say('The card asks for odds of {high} to {low}.', high=high, low=low)} {result}"

@@ -7,9 +7,9 @@ from houserule.games.kingmaker import art, wording
 from houserule.games.kingmaker.art import symbol
 from houserule.games.kingmaker.drawing import counters, margins, marks, overview, picks, terrain
 from houserule.games.kingmaker.drawing.coast import SQUARE, cell_of
-from houserule.games.kingmaker.geography import Geography
 from houserule.games.kingmaker.names import PLACES, POSITIONS
 from houserule.games.kingmaker.rules.numbers import INSIDE
+from houserule.games.kingmaker.rules.reading.geography import Geography
 
 _HALO = '<circle r="19" cy="-3" class="kingmaker-halo"/>'
 

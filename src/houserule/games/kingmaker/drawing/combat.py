@@ -25,8 +25,8 @@ def report(view: View, pen: Pen) -> tuple[str, float]:
     parts += [svg.text(WIDTH / 2, 67 + 17 * row, line, 13, "middle", fill=INK) for row, line in enumerate(lines)]
     top = 72 + 17 * len(lines)
     sides = [[_fighter(view, pen, name) for name in combat[side]] for side in ("attackers", "defenders")]
-    if combat["kind"] == "siege":
-        sides[1].insert(0, _garrison(combat["target"], pen))
+    if combat["garrison"]:
+        sides[combat["garrison"] == "defenders"].insert(0, _garrison(combat["target"], pen))
     for column, side in enumerate(sides):
         parts += [svg.at(14 + _COLUMN * column, top + _ROW * row, markup) for row, markup in enumerate(side)]
     return "".join(parts), top + _ROW * max(map(len, sides)) - 6
@@ -36,7 +36,7 @@ def _balance(view: View) -> str:
     combat = view["combat"]
     share = _BAR * combat["attack"] / max(combat["attack"] + combat["defence"], 1)
     share = min(max(share, _LEAST_SHARE), _BAR - _LEAST_SHARE)
-    if combat["kind"] == "siege":
+    if combat["garrison"]:
         seats = [view["nobles"][name]["seat"] for name in combat["defenders"] if name in view["nobles"]]
         seats.append(view["places"].get(combat["target"], {}).get("seat"))
         defender = None if seats[0] == view["actor"] else seats[0]

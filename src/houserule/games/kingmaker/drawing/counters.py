@@ -10,9 +10,9 @@ from houserule.games.kingmaker.drawing import overview, picks, terrain
 from houserule.games.kingmaker.drawing.coast import Point, centre
 from houserule.games.kingmaker.drawing.placement import Box, Ground
 from houserule.games.kingmaker.forces import Army, Fleet
-from houserule.games.kingmaker.geography import Geography
 from houserule.games.kingmaker.names import POSITIONS, Component
 from houserule.games.kingmaker.rules.numbers import FORT_COUNT, INSIDE
+from houserule.games.kingmaker.rules.reading.geography import Geography
 
 _HEIGHT, _WALLED_HEIGHT = 26, 32
 _DIGIT, _ROSE = 10, 17
@@ -40,7 +40,7 @@ def banner(seat: int | None, leader: str, troops: int, emblems: list[str], follo
     parts.append(svg.text(left + 27 + behind, 6, troops, 17, fill="#fff", font_weight="bold"))
     parts += [svg.at(width / 2 - 11 - _ROSE * index, 0, emblem) for index, emblem in enumerate(emblems)]
     if seat is not None:
-        parts.append(svg.seat_badge(left - 1, 13, seat, 7.2))
+        parts.append(svg.seat_badge(left - 2, 6, seat, 7.2))
     return "".join(parts), width
 
 
@@ -80,10 +80,10 @@ def _ashore(
     x, y = terrain.point(land, at)
     if place := _place_at(land, at):
         body = _halo(width, picked, 22) + wall(width, place.get("cathedral", False)) + body
-        wanted = Box.around(x, y - 9, width + 8, _WALLED_HEIGHT)
+        wanted = Box.around(x, y - 9, width + 18, _WALLED_HEIGHT)
     else:
         body = _halo(width, picked) + body
-        wanted = Box.around(x, y + (18 if POSITIONS.index[at] in land.place_squares else 0), width + 4, _HEIGHT)
+        wanted = Box.around(x, y + (18 if POSITIONS.index[at] in land.place_squares else 0), width + 18, _HEIGHT)
     return Counter(body, wanted, at, seat, more, _haloed(*far, picked))
 
 
@@ -120,7 +120,7 @@ def _free_heir(view: View, pen: Pen, land: Geography, name: str) -> Counter:
         garrison = 0 if place["kind"] == "open_town" or lord in forces.friends(view) else place["garrison"]
     body, width = prize(art.rose(heir["house"], heir["crowned"]), garrison)
     if lord is not None:
-        body += svg.seat_badge(width / 2 + 2, -17, lord, 7.2)
+        body += svg.seat_badge(width / 2 + 5, -12, lord, 7.2)
     return _ashore(
         land, heir["at"], None, body, width, overview.heir(art.rose(heir["house"], heir["crowned"]), garrison > 0), picked=False,
         data_id=name, data_pick=f"{picks.heir(name)}|siege {heir['at']}|to {heir['at']}", data_tip=tip,

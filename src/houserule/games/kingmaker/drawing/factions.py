@@ -111,9 +111,13 @@ def _noble(view: View, pen: Pen, name: str, top: float) -> tuple[str, float]:
     return row + cards, top + height + 2
 
 
+def _capitalised(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
 def _army(view: View, pen: Pen, army: Army, top: float) -> tuple[str, float]:
     where = wording.whereabouts(army.at, pen)
-    parts = [svg.fitted(12, top + 13, where[0].upper() + where[1:], 12, 210, fill=FADED)]
+    parts = [svg.fitted(12, top + 13, _capitalised(where), 12, 210, fill=FADED)]
     if len(army.nobles) > 1:
         together = pen.say("{count} troops together", count=army.troops)
         parts.append(svg.fitted(WIDTH - 14, top + 13, together, 12, 140, "end", fill=FADED))
@@ -170,6 +174,12 @@ def faction(view: View, pen: Pen, seat: int) -> Panel:
         if army.seat == seat:
             rows, y = _army(view, pen, army, y)
             parts.append(rows)
+    if unseen := [name for name, noble in view["nobles"].items() if noble["seat"] == seat and not noble["at"]]:
+        parts.append(svg.fitted(12, y + 13, _capitalised(wording.whereabouts(None, pen)), 12, WIDTH - 24, fill=FADED))
+        y += 18
+        for name in unseen:
+            row, y = _noble(view, pen, name, y)
+            parts.append(row)
     fleet, y = _shelf(_ships(view, pen, seat), y + 4)
     height = _HEIGHT_STEP * -(-(y + 3) // _HEIGHT_STEP)
     body = art.ground(WIDTH, height, art.colour(seat) if seat in view["to_act"] else EDGE) + "".join(parts) + fleet

@@ -7,7 +7,7 @@ from houserule.games.kingmaker import art, wording
 from houserule.games.kingmaker.drawing import combat
 from houserule.games.kingmaker.drawing.coast import Point
 from houserule.games.kingmaker.drawing.terrain import point
-from houserule.games.kingmaker.geography import Geography
+from houserule.games.kingmaker.rules.reading.geography import Geography
 
 _SHORTEST_ARROW = 40
 

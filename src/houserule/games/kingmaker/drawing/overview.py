@@ -10,7 +10,7 @@ from houserule.engine import svg
 from houserule.games.kingmaker import art
 from houserule.games.kingmaker.drawing import terrain
 from houserule.games.kingmaker.drawing.placement import Box, Ground
-from houserule.games.kingmaker.geography import Geography
+from houserule.games.kingmaker.rules.reading.geography import Geography
 
 FAR_TEXT = 29  # 10 px where the map is as wide as a phone
 MIDDLE_TEXT = 18

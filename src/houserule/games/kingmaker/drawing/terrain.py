@@ -9,9 +9,9 @@ from houserule.engine import svg
 from houserule.games.kingmaker.art import SEA, symbol
 from houserule.games.kingmaker.drawing.coast import SQUARE, Cell, Point, cell_of, centre, curve, outline
 from houserule.games.kingmaker.drawing.placement import Box
-from houserule.games.kingmaker.geography import Geography
 from houserule.games.kingmaker.names import COLUMN_LETTERS, POSITIONS, Component
 from houserule.games.kingmaker.rules.numbers import COLUMNS, FORT_COUNT, INSIDE
+from houserule.games.kingmaker.rules.reading.geography import Geography
 
 ROWS = INSIDE // COLUMNS
 WIDTH, HEIGHT = COLUMNS * SQUARE, ROWS * SQUARE

@@ -1,8 +1,9 @@
-"""The ishkibibble addendum: one file for each of its headings."""
+"""The ishkibibble addendum: one folder for each of its headings; and the optional rules of 1976."""
 
 from houserule.engine import Bundle, Rule
 from houserule.games.kingmaker.modules._addendum import SOURCE
 from houserule.games.kingmaker.modules._moderator import TABLES
+from houserule.games.kingmaker.modules._options import picture
 
 BUNDLES = (
     Bundle(
@@ -15,5 +16,14 @@ BUNDLES = (
             Rule("I-1", "sheet", "Where a part of the addendum is in play, it overrules the base game.", visible=False),
         ),
         tools=(TABLES,),
+        picture=picture("rose", "swords", "#c8202f"),
+    ),
+    Bundle(
+        id="one-evening",
+        game="kingmaker",
+        title="Kingmaker in one evening",
+        summary="The short game, and a Parliament that votes and can end the war.",
+        picture=picture("crown", "shield"),
+        ready=True,
     ),
 )

@@ -6,9 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import N_, Step
-from houserule.games.kingmaker.rules.game import KingmakerRules
-from houserule.games.kingmaker.rules.points import KingmakerModule
-from houserule.games.kingmaker.rules.state import KingmakerState
+from houserule.games.kingmaker import KingmakerModule, KingmakerRules, KingmakerState
 
 SOURCE: Final = N_("The ishkibibble addendum, after an article by George Sauer in The General")
 

@@ -4,10 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from houserule.engine import Chance, Line, Moves, Phrase, Rng, Verb, positions
-from houserule.games.kingmaker.names import PIECES
-from houserule.games.kingmaker.rules.game import KingmakerRules
-from houserule.games.kingmaker.rules.state import KingmakerState
+from houserule.engine import Chance, Line, Moves, Phrase, Rng, Verb, first, positions, second
+from houserule.games.kingmaker import PIECES, KingmakerRules, KingmakerState
 
 DIE: Final = positions(6)
 
@@ -24,6 +22,11 @@ LOYAL_UP_TO: Final = 7
 _ROLL_FOR: Final = Phrase("", "Roll two dice for {piece}.", piece=PIECES)
 
 
+def total_of(roll: i64) -> i64:
+    """The slots of a roll count from 0."""
+    return first(roll) + second(roll) + 2
+
+
 def is_fatal(row: i64, total: i64) -> bool:
     return total in FATAL_TOTALS[row]
 
@@ -38,7 +41,7 @@ def stays_loyal(total: i64, highest: i64 = LOYAL_UP_TO) -> bool:
 
 
 class Roll(Chance[KingmakerState]):
-    """Two dice for the piece `arg`. The moves' slots count from 0."""
+    """Two dice for a piece."""
 
     def __init__(self, name: str, rules: KingmakerRules) -> None:
         super().__init__(name)
@@ -52,4 +55,5 @@ class Roll(Chance[KingmakerState]):
         return self.roll.of(rng.below(6), rng.below(6))
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
-        return _ROLL_FOR.of(state.arg)
+        piece = state.arg
+        return _ROLL_FOR.of(piece)

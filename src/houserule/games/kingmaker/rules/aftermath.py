@@ -24,7 +24,6 @@ from houserule.games.kingmaker.rules.numbers import (
     NONE,
     OPEN_TOWN,
     SIEGE,
-    TRANSFERABLES,
     among,
     award,
     only,
@@ -52,31 +51,37 @@ class Aftermath(Step[KingmakerState]):
         if outcome == INDECISIVE:
             state.tell(_UNDECIDED)
         if outcome == ATTACKERS_WIN and state[cells.COMBAT_KIND] == SIEGE:
-            _storm(state, seat, state[cells.TARGET])
+            state.march(state.nobles_at(INSIDE + state[cells.TARGET]), state[cells.FIELD])
+            conquer(state, seat, state[cells.TARGET])
         if (outcome == ATTACKERS_WIN or outcome == DEFENDERS_WIN) and victors != 0:
             _capture(state, victors, losers & alive)
             state.then(state.rules.spoils, seat)
         state.then(state.rules.regroup, seat)
 
 
-def _storm(state: KingmakerState, seat: i64, place: i64) -> None:
+def conquer(state: KingmakerState, seat: i64, place: i64) -> None:
     if state.board.place_kind[place] != OPEN_TOWN:
         state[cells.CONQUEROR + place] = seat
     set_besieger(state, place, NOBODY)
-    state.march(state.nobles_at(INSIDE + place), state[cells.FIELD])
     state.tell(_FALLS, place, seat)
 
 
 def _capture(state: KingmakerState, victors: i64, losers: i64) -> None:
     state[cells.VICTORS] = victors
     state[cells.PRISONERS] = losers
-    state[cells.RANSOMED] = 0
-    state[cells.SPOILS] = state.awards(losers & ALL_NOBLES) & TRANSFERABLES
+    state[cells.SPOILS] = state.awards(losers & ALL_NOBLES) & state[cells.TRANSFERABLE]
     if state[cells.COMBAT_KIND] != SIEGE:
         state.tell(_VICTORY, chief_victor(state))
     for noble in listed(losers & ALL_NOBLES):
-        state[cells.REFUGE + noble] = NONE
-        state.tell(_CAPTIVE, noble)
+        take_captive(state, noble)
+
+
+def take_captive(state: KingmakerState, noble: i64) -> None:
+    state[cells.PRISONERS] |= only(noble)
+    state[cells.RANSOMED] &= ~only(noble)
+    state[cells.REFUGE + noble] = NONE
+    state.march(only(noble), state.square(noble))
+    state.tell(_CAPTIVE, noble)
 
 
 def chief_victor(state: KingmakerState) -> i64:
@@ -103,14 +108,18 @@ class Spoils(Step[KingmakerState]):
 
 @final
 class PlaceSpoil(Decision[KingmakerState]):
-    """The seat puts the award or heir `arg` on one of its victors."""
+    """The seat puts the award or heir `item` on one of its victors."""
+
+    def plan(self, state: KingmakerState, seat: i64, item: i64) -> None:
+        state.then(self, seat, item)
 
     def moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
+        item = state.arg
         victors = state[cells.VICTORS] & state.led_by(seat)
         escorts = state.rules.escorts(state, victors)
         # An heir whom no victor may escort still changes hands, only to be left free.
-        for noble in listed(victors if state.arg < CARD_COUNT else escorts or only(state.strongest(victors))):
-            out.add(ASSIGN.of(state.arg, noble))
+        for noble in listed(victors if item < CARD_COUNT else escorts or only(state.strongest(victors))):
+            out.add(ASSIGN.of(item, noble))
 
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
         item, noble = state.arg, second(move)
@@ -127,21 +136,27 @@ class PlaceSpoil(Decision[KingmakerState]):
         entrust(state, heir, only(noble))
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
-        return WHO_TAKES.of(state.arg)
+        item = state.arg
+        return WHO_TAKES.of(item)
 
 
 @final
 class Judge(Decision[KingmakerState]):
-    """The fate of the captive `arg`."""
+    """The fate of the `captive`."""
+
+    def plan(self, state: KingmakerState, seat: i64, captive: i64) -> None:
+        state.then(self, seat, captive)
 
     def needed(self, state: KingmakerState, seat: i64) -> bool:
-        return among(state[cells.PRISONERS], state.arg)
+        captive = state.arg
+        return among(state[cells.PRISONERS], captive)
 
     def moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
-        out.add(EXECUTE.of(state.arg))
-        out.add(RELEASE.of(state.arg))
-        if not among(state[cells.RANSOMED], state.arg):
-            out.add(RANSOM.of(state.arg))
+        captive = state.arg
+        out.add(EXECUTE.of(captive))
+        out.add(RELEASE.of(captive))
+        if not among(state[cells.RANSOMED], captive):
+            out.add(RANSOM.of(captive))
 
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
         noble = first(move)
@@ -155,7 +170,8 @@ class Judge(Decision[KingmakerState]):
             execute(state, seat, only(noble))
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
-        return _JUDGE.of(state.arg)
+        captive = state.arg
+        return _JUDGE.of(captive)
 
     def hint(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
         if RANSOM.matches(move):
@@ -176,6 +192,7 @@ class Regroup(Step[KingmakerState]):
                 state.march(only(noble), state[cells.REFUGE + noble])
                 state[cells.REFUGE + noble] = NONE
         state[cells.VICTORS] = 0
+        state[cells.FIGHTING] = 0
         if state[cells.OUTCOME] == ATTACKERS_WIN and state[cells.COMBAT_KIND] == SIEGE:
             state[cells.PARTY] = attackers
-            state.then(state.rules.go_inside, seat, state[cells.TARGET])
+            state.rules.go_inside.plan(state, seat, state[cells.TARGET])

@@ -13,9 +13,12 @@ from houserule.games.kingmaker.rules.numbers import (
     BATTLE,
     DECLARED,
     EVENT_COUNT,
+    FORT_COUNT,
     INSIDE,
     NONE,
+    OPEN_TOWN,
     SIEGE,
+    TOWN_FIGHT,
     among,
     lowest,
     only,
@@ -38,6 +41,7 @@ _AMBUSH: Final = Phrase(
     seat=SEAT, other=SEAT, position=POSITIONS, nobles=_NAMES,
 )  # fmt: skip
 _SIEGE: Final = Phrase("siege", "{seat} besieges {place} with {nobles}.", seat=SEAT, place=PLACES, nobles=_NAMES)
+_TOWN_FIGHT: Final = Phrase("town-fight", "{seat} gives battle inside {place}.", seat=SEAT, place=PLACES)
 _CHOOSE: Final = Phrase("", "Choose a target for your {count} troops.", count=NUMBER)
 _GATHER: Final = Phrase("", "Who else attacks? So far you have {count} troops.", count=NUMBER)
 _ODDS: Final = Phrase(
@@ -60,15 +64,21 @@ def beats(state: KingmakerState, card: i64, own: i64, other: i64) -> bool:
     return odds[0] != 0 and own > other and own * odds[1] >= other * odds[0]
 
 
+def is_pitched(kind: i64) -> bool:
+    """Whether the card's odds decide this kind of combat."""
+    return kind == BATTLE or kind == TOWN_FIGHT
+
+
 def chances(state: KingmakerState, kind: i64, attack: i64, defence: i64) -> tuple[i64, i64]:
     """In per cent of a full deck, how often the attackers win and how often they lose."""
     wins: i64 = 0
     losses: i64 = 0
+    pitched = is_pitched(kind)
     for card in range(i64(EVENT_COUNT)):
         fair = state.board.odds[card][0] != 0
-        if (kind == SIEGE and fair) or (kind == BATTLE and beats(state, card, attack, defence)):
+        if (kind == SIEGE and fair) or (pitched and beats(state, card, attack, defence)):
             wins += 1
-        elif (kind == AMBUSH and fair) or (kind == BATTLE and beats(state, card, defence, attack)):
+        elif (kind == AMBUSH and fair) or (pitched and beats(state, card, defence, attack)):
             losses += 1
     return (200 * wins + EVENT_COUNT) // (2 * EVENT_COUNT), (200 * losses + EVENT_COUNT) // (2 * EVENT_COUNT)
 
@@ -119,14 +129,19 @@ def _against_place(state: KingmakerState, seat: i64, ready: i64, place: i64) -> 
     return free_to_fight(state, ready, enemies)
 
 
-def ready_in(state: KingmakerState, seat: i64, square: i64) -> i64:
-    """The seat's nobles in a square who still have their attack; none at sea or where Parliament sat."""
+def is_under_truce(state: KingmakerState, square: i64) -> bool:
+    """K-67."""
     for summoner in range(state.players):
         if state[cells.TRUCE + summoner] == square:
-            return 0
-    if state.board.sea[square] != 0:
+            return True
+    return False
+
+
+def ready_in(state: KingmakerState, seat: i64, square: i64) -> i64:
+    """The seat's nobles in a square who still have their attack; none at sea or where Parliament sat."""
+    if is_under_truce(state, square) or state.board.sea[square] != 0:
         return 0
-    return state.in_square(square) & state.led_by(seat) & ~state[cells.ATTACKED]
+    return state.rules.untrapped(state, state.in_square(square) & state.led_by(seat) & ~state[cells.ATTACKED])
 
 
 def recruits(state: KingmakerState, seat: i64, square: i64, party: i64) -> i64:
@@ -159,6 +174,18 @@ def attackers(state: KingmakerState, seat: i64) -> i64:
         found |= recruits(state, seat, square, 0)
         nobles &= ~state.in_square(square)
     return found
+
+
+def faces_hopeless_odds(state: KingmakerState, seat: i64, noble: i64) -> bool:
+    """Whether he alone could attack a force in his square, but only by ambush (K-47)."""
+    square = state.square(noble)
+    if not among(ready_in(state, seat, square), noble):
+        return False
+    for rival in range(state.players):
+        defence = state.might(force_in_open(state, rival, square), square)
+        if not among(state.at_peace_with(seat), rival) and outnumbered(state.might(only(noble), square), defence):
+            return True
+    return False
 
 
 def faces_a_target(state: KingmakerState, seat: i64) -> bool:
@@ -242,20 +269,22 @@ class Declare(Party):
         return (_CHOOSE if recruits(state, seat, square, party) == 0 else _GATHER).of(state.might(party, square))
 
     def hint(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
+        recruit = first(move)
         if self.cancel.matches(move):
             return None
         party = state[cells.PARTY]
         square = state.square(lowest(party))
         if WITH.matches(move) or WITH_ALL.matches(move):
-            joining = only(first(move)) if WITH.matches(move) else recruits(state, seat, square, party)
+            joining = only(recruit) if WITH.matches(move) else recruits(state, seat, square, party)
             return TOGETHER.of(state.might(party | joining, square))
         return odds_line(state, kind_of(move), state.might(party, square), opposition(state, square, move))
 
     def why_not(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
+        place = first(move)
         square = state.square(lowest(state[cells.PARTY]))
-        if LAY_SIEGE.matches(move) and first(move) in list(state.board.forts[square]):
-            weak = state.might(state[cells.PARTY], square) < state.defence(first(move))
-            return SIEGE_TAKES.of(first(move), state.defence(first(move))) if weak else None
+        if LAY_SIEGE.matches(move) and place in list(state.board.forts[square]):
+            weak = state.might(state[cells.PARTY], square) < state.defence(place)
+            return SIEGE_TAKES.of(place, state.defence(place)) if weak else None
         if GIVE_BATTLE.matches(move) or LAY_AMBUSH.matches(move):
             return plain(
                 "The target must stand in the open here. At 1 to 4 or worse you may only ambush; otherwise only give battle."
@@ -269,9 +298,10 @@ def kind_of(move: i64) -> i64:
 
 def opposition(state: KingmakerState, square: i64, move: i64) -> i64:
     """The strength of the target that a move names."""
+    target = first(move)
     if LAY_SIEGE.matches(move):
-        return state.defence(first(move))
-    return state.might(force_in_open(state, first(move), square), square)
+        return state.defence(target)
+    return state.might(force_in_open(state, target, square), square)
 
 
 def odds_line(state: KingmakerState, kind: i64, attack: i64, defence: i64) -> Line:
@@ -287,6 +317,47 @@ def _declare(state: KingmakerState, party: i64, square: i64, kind: i64, target: 
     state[cells.TARGET] = target
     state[cells.ATTACKERS] = party
     state[cells.RELIEF] = 0
+    state[cells.SALLY] = 0
+    state[cells.FIGHTING] = 1
     state[cells.COMBAT_CARD] = NONE
     state[cells.ATTACKED] |= party
-    step_out(state, party)
+    if kind != TOWN_FIGHT:
+        step_out(state, party)
+
+
+def foes_inside(state: KingmakerState, seat: i64, place: i64) -> i64:
+    return state.nobles_at(INSIDE + place) & ~state.forces_of(state.friends(seat))
+
+
+def may_fight_inside(state: KingmakerState, seat: i64, place: i64) -> bool:
+    """Whether there is someone in the place whom the seat may attack now (K-39, K-67, K-70)."""
+    if place >= FORT_COUNT or state.board.place_kind[place] == OPEN_TOWN:
+        return False
+    if state[cells.ASSAULTED + place] == state[cells.TURNS]:
+        return False
+    enemies = state.owners(foes_inside(state, seat, place))
+    if is_garrisoned_for(state, seat, place):
+        opposed = enemies != 0 and state.lord(place) == seat
+    else:
+        opposed = state.nobles_at(INSIDE + place) & state.led_by(seat) != 0
+        enemies |= i64(0) if state.lord(place) == NOBODY else only(state.lord(place))
+    return (
+        opposed
+        and enemies & state.at_peace_with(seat) == 0
+        and not is_under_truce(state, state.board.square[INSIDE + place])
+    )
+
+
+def is_garrisoned_for(state: KingmakerState, seat: i64, place: i64) -> bool:
+    return state.lord(place) != NOBODY and among(state.friends(seat), state.lord(place))
+
+
+def fight_inside(state: KingmakerState, seat: i64, place: i64) -> None:
+    """The seat's nobles inside a place give battle to all who are hostile there."""
+    party = state.nobles_at(INSIDE + place) & state.led_by(seat)
+    if is_garrisoned_for(state, seat, place):
+        party &= ~state[cells.ATTACKED]
+    _declare(state, party, state.board.square[INSIDE + place], TOWN_FIGHT, place)
+    state[cells.ASSAULTED + place] = state[cells.TURNS]
+    state.tell(_TOWN_FIGHT, seat, place)
+    state.then(state.rules.combat, seat)

@@ -24,6 +24,7 @@ class Board:
         self.troops = _row(tables["troops"])
         self.bonus = _row(tables["bonus"])
         self.card_votes = _row(tables["card_votes"])
+        self.lords = _row(tables["lords"])
         self.seniority = _row(tables["seniority"])
         self.card_ships = _row(tables["card_ships"])
         self.card_places = _rows(tables["card_places"])

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NUMBER, SEAT, Decision, Line, Moves, Phrase, Step, first, listed, plain
+from houserule.engine import NOBODY, NUMBER, SEAT, Decision, Line, Moves, Phrase, Step, first, listed, plain
 from houserule.games.kingmaker.names import NOBLES, PLACES
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.cards import spend
@@ -63,44 +63,52 @@ class Calls(Step[KingmakerState]):
         for call, noble in enumerate(nobles):
             ship = board.called_ships[event][call]
             if ship != NONE:
-                state.then(state.rules.call_ship, seat, ship, board.event_places[event][call])
+                state.rules.call_ship.plan(state, seat, ship, board.event_places[event][call])
             elif noble != NONE and nobles.index(noble) == call:
                 if state.is_excused(noble):
                     state.tell(_EXCUSED, noble)
                 else:
                     state[cells.CALLED] |= only(noble)
                     calls = sum([1 << each for each in range(len(nobles)) if nobles[each] == noble])
-                    state.then(state.rules.answer, state.owner(noble), noble, calls)
+                    state.rules.answer.plan(state, state.owner(noble), noble, calls)
 
 
 @final
 class Answer(Decision[KingmakerState]):
-    """The noble `arg` takes up one of the set of calls `arg2`."""
+    """The `noble` takes up one of the set of `calls`."""
+
+    def plan(self, state: KingmakerState, seat: i64, noble: i64, calls: i64) -> None:
+        state.then(self, seat, noble, calls)
 
     def _call_to(self, state: KingmakerState, place: i64) -> i64:
+        calls = state.arg2
         places = state.board.event_places[state[cells.EVENT]]
-        return next(call for call in listed(state.arg2) if places[call] == place)
+        return next(call for call in listed(calls) if places[call] == place)
 
     def needed(self, state: KingmakerState, seat: i64) -> bool:
-        return state.position(state.arg) != NONE
+        noble = state.arg
+        return state.position(noble) != NONE
 
     def moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
-        for call in listed(state.arg2):
+        calls = state.arg2
+        for call in listed(calls):
             move = ANSWER.of(state.board.event_places[state[cells.EVENT]][call])
             if not out.has(move):
                 out.add(move)
 
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
+        place = first(move)
         noble = state.arg
-        state[cells.CALL] = self._call_to(state, first(move))
+        state[cells.CALL] = self._call_to(state, place)
         state[cells.RESPONDERS] = only(noble)
         state[cells.COMMISSIONED] = 0
         state[cells.TO_ASK] = only(state.players) - 1
-        state.tell(_CALLED, noble, first(move))
+        state.tell(_CALLED, noble, place)
         state.then(state.rules.call, state.owner(noble), noble)
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
-        return _WHICH_CALL.of(state.arg)
+        noble = state.arg
+        return _WHICH_CALL.of(noble)
 
 
 def _could_have_a_writ(state: KingmakerState, seat: i64, called: i64) -> bool:
@@ -117,17 +125,21 @@ def _could_have_a_writ(state: KingmakerState, seat: i64, called: i64) -> bool:
 
 @final
 class CallWindows(Step[KingmakerState]):
-    """Opens the next window on the call of the seat's noble `arg`, starting from that seat."""
+    """Opens the next window on the call of the seat's noble `called`, starting from that seat."""
+
+    def plan(self, state: KingmakerState, seat: i64, called: i64) -> None:
+        state.then(self, seat, called)
 
     def run(self, state: KingmakerState, seat: i64) -> None:
+        called = state.arg
         for offset in range(state.players):
             other = (seat + offset) % state.players
             if among(state[cells.TO_ASK], other):
                 state[cells.TO_ASK] &= ~only(other)
-                if _could_have_a_writ(state, other, state.arg) and state.rules.may_commission(state, other, state.arg):
+                if _could_have_a_writ(state, other, called) and state.rules.may_commission(state, other, called):
                     yield_floor(state, other)
-                    state.then(state.rules.call_window, other, state.arg)
-                    state.again(seat, state.arg)
+                    state.rules.call_window.plan(state, other, called)
+                    state.again(seat, called)
                     return
 
 
@@ -151,7 +163,10 @@ def commission(state: KingmakerState, seat: i64, nobles: i64) -> None:
 
 @final
 class CallWindow(Interval):
-    """Before the noble `arg` obeys."""
+    """Before the `called` noble obeys."""
+
+    def plan(self, state: KingmakerState, seat: i64, called: i64) -> None:
+        state.then(self, seat, called)
 
     def own_moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
         out.add(PASS.of())
@@ -162,20 +177,22 @@ class CallWindow(Interval):
                     out.add(COMMISSION.of(noble))
 
     def act(self, state: KingmakerState, seat: i64, move: i64) -> None:
+        called, substitute = state.arg, first(move)
         if COMMISSION.matches(move):
-            state[cells.PARTY] = only(first(move))
-            state.then(state.rules.commission, seat, state.arg)
+            state[cells.PARTY] = only(substitute)
+            state.rules.commission.plan(state, seat, called)
         else:
             state.whisper(only(seat), PASSES, seat)
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
         phrase = _WINDOW if state.held(seat, WRIT) > 0 else _NO_WRIT
         noble = lowest(state[cells.RESPONDERS])
-        return phrase.of(noble, state.owner(noble), called_place(state))
+        return phrase.of(noble, seat if state.owner(noble) == NOBODY else state.owner(noble), called_place(state))
 
     def hint(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
+        substitute = first(move)
         if COMMISSION.matches(move):
-            return _SENT.of(state.owner(first(move)), state.strength(only(first(move))))
+            return _SENT.of(state.owner(substitute), state.strength(only(substitute)))
         return super().hint(state, seat, move)
 
     def why_not(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
@@ -188,12 +205,16 @@ class CallWindow(Interval):
 
 @final
 class Commission(Party):
-    """The seat adds to the first substitute, who is in the party, for the called noble `arg`."""
+    """The seat adds to the first substitute, who is in the party, for the `called` noble."""
+
+    def plan(self, state: KingmakerState, seat: i64, called: i64) -> None:
+        state.then(self, seat, called)
 
     def drop(self, state: KingmakerState, seat: i64) -> None:
+        called = state.arg
         state[cells.PARTY] = 0
         yield_floor(state, seat)
-        state.then(state.rules.call_window, seat, state.arg)
+        state.rules.call_window.plan(state, seat, called)
 
     def parts(self, state: KingmakerState, seat: i64, out: Moves) -> None:
         party = state[cells.PARTY]
@@ -203,9 +224,10 @@ class Commission(Party):
             out.add(WITH.of(noble))
 
     def add(self, state: KingmakerState, seat: i64, move: i64) -> None:
+        called, substitute = state.arg, first(move)
         if WITH.matches(move):
-            state[cells.PARTY] |= only(first(move))
-            state.again(seat, state.arg)
+            state[cells.PARTY] |= only(substitute)
+            state.again(seat, called)
         else:
             commission(state, seat, state[cells.PARTY])
             state[cells.PARTY] = 0
@@ -239,10 +261,11 @@ class Parting(Decision[KingmakerState]):
         list_partings(partable(state, state[cells.RESPONDERS] & state.nobles(seat)), out)
 
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
+        heir = first(move)
         if DONE.matches(move):
             state.whisper(only(seat), FINISHED, seat)
         else:
-            leave_behind(state, first(move), state[cells.RESPONDERS])
+            leave_behind(state, heir, state[cells.RESPONDERS])
             state.again(seat)
 
 
@@ -252,6 +275,7 @@ class Respond(Step[KingmakerState]):
 
     def run(self, state: KingmakerState, seat: i64) -> None:
         place = called_place(state)
+        state[cells.RESPONDERS] &= state[cells.ON_BOARD]
         ferry(state, state[cells.RESPONDERS], state.board.square[INSIDE + place])
         for noble in listed(state[cells.RESPONDERS]):
             travel(state, state.owner(noble), only(noble), place)

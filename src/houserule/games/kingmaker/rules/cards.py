@@ -33,6 +33,7 @@ from houserule.games.kingmaker.rules.state import KingmakerState
 from houserule.games.kingmaker.rules.verbs import PLAY_AWARD, PLAY_NOBLE
 
 _ENTERS: Final = Phrase("enters", "{noble} joins {seat} at {position}.", noble=NOBLES, seat=SEAT, position=POSITIONS)
+_ENTERS_UNSEEN: Final = Phrase("enters-unseen", "{noble} joins {seat} at one of his castles.", noble=NOBLES, seat=SEAT)
 _PLAYED: Final = Phrase("played-card", "{seat} plays {card} on {noble}.", seat=SEAT, card=CARDS, noble=NOBLES)
 
 
@@ -87,7 +88,7 @@ def _exile(state: KingmakerState, seat: i64, noble: i64) -> i64:
     return best
 
 
-def play_noble(state: KingmakerState, seat: i64, noble: i64, position: i64) -> None:
+def enter_play(state: KingmakerState, seat: i64, noble: i64, position: i64) -> None:
     if among(PLANTAGENETS, noble):
         state[cells.PLANTAGENET_HAND + noble - FIRST_PLANTAGENET] = NOBODY
     else:
@@ -97,7 +98,20 @@ def play_noble(state: KingmakerState, seat: i64, noble: i64, position: i64) -> N
     state[cells.TITLED] |= state.board.born_titled & only(noble)
     state.set_owner(noble, seat)
     state.put(noble, position)
-    state.tell(_ENTERS, noble, seat, position)
+
+
+def play_noble(state: KingmakerState, seat: i64, noble: i64, position: i64) -> None:
+    enter_play(state, seat, noble, position)
+    if (
+        state[cells.ROUND] == 0
+        and len(state.board.card_places[noble]) > 1
+        and state.rules.ask.musters_in_secret(state, seat, False)
+    ):
+        state[cells.UNSEEN] |= only(noble)
+        state.whisper(only(seat), _ENTERS, noble, seat, position)
+        state.whisper(~only(seat), _ENTERS_UNSEEN, noble, seat)
+    else:
+        state.tell(_ENTERS, noble, seat, position)
 
 
 def play_award(state: KingmakerState, seat: i64, card: i64, noble: i64) -> None:
@@ -144,7 +158,8 @@ def discard_awards(state: KingmakerState, awards: i64) -> None:
         card = number + FIRST_AWARD
         _take_off(state, card)
         hand_over_ships(state, state.board.card_ships[card], NOBODY)
-        state.rules.crown.move(state, card, CHANCERY if state.board.kind[card] <= OFFICE else UNDER_DECK)
+        pile: i64 = CHANCERY if state.board.kind[card] <= OFFICE else UNDER_DECK
+        state.rules.crown.move(state, card, state.rules.ask.pile_for_card(state, card, pile))
 
 
 def hand_over_ships(state: KingmakerState, ships: i64, seat: i64) -> None:
@@ -157,7 +172,7 @@ def hand_over_ships(state: KingmakerState, ships: i64, seat: i64) -> None:
             state.put(ship, INSIDE + state.board.home[ship])
         elif state.is_at_sea(ship) and state.nobles_at(state.position(ship)) & state.nobles(former) != 0:
             fleet = state.at(state.position(ship)) & state.ships(former)  # E-4
-            state.then(state.rules.harbour, former, state.position(ship), fleet >> FIRST_SHIP)
+            state.rules.harbour.plan(state, former, state.position(ship), fleet >> FIRST_SHIP)
         state[cells.TIE + ship] = NONE
         state.set_owner(ship, seat)
         if seat == NOBODY:

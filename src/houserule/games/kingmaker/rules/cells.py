@@ -62,9 +62,14 @@ SIEGES: Final = 45  # how many places are under siege
 VENUE: Final = 46  # of a Parliament that is being summoned or is sitting
 
 RANSOMED: Final = 47  # the captives for whom a ransom has been asked
+DRAWER: Final = 48  # the seat that holds the cards drawn from Chancery
+UNSEEN: Final = 49  # the nobles whose castles only their own seats know as yet
+SALLY: Final = 50  # 1 if the garrison is among the attackers of the present combat
+FIGHTING: Final = 51  # 1 from the declaration of an attack until its spoils and captives are dealt with
+TRANSFERABLE: Final = 52  # the awards that can change noble in this game
 
 # By house.
-PLANTAGENET_HAND: Final = 48  # the seat that holds the card unplayed
+PLANTAGENET_HAND: Final = 53  # the seat that holds the card unplayed
 PATRON: Final = PLANTAGENET_HAND + 2  # the seat that held the senior heir when that card was traded
 
 # By seat.
@@ -107,7 +112,7 @@ def make_layout() -> Layout:
         ("sets", ON_BOARD, 0),
         ("combat", OUTCOME, 0),
         ("venue", VENUE, NONE),
-        ("ransomed", RANSOMED, 0),
+        ("more", RANSOMED, 0),
         ("plantagenet-hand", PLANTAGENET_HAND, NOBODY),
         ("seats", FORCES, 0),
         ("truce", TRUCE, NONE),

@@ -4,14 +4,17 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NUMBER, SEAT, Line, Moves, Phrase, Step, first, plain
+from houserule.engine import NUMBER, SEAT, Line, Moves, Phrase, Step, first, listed, plain
 from houserule.games.kingmaker.names import EVENTS, PLACES
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.attacks import (
     beats,
+    foes_inside,
     force_in_open,
     free_to_fight,
     garrison_seats,
+    is_garrisoned_for,
+    is_pitched,
     odds_line,
     outnumbered,
 )
@@ -29,6 +32,7 @@ from houserule.games.kingmaker.rules.numbers import (
     INDECISIVE,
     INSIDE,
     SIEGE,
+    TOWN_FIGHT,
     WITHDRAWN,
     among,
     only,
@@ -61,6 +65,9 @@ _EMPTY_HANDED: Final = Phrase(
 def count_sides(state: KingmakerState) -> None:
     """Bring both sides and their strengths up to date, since cards and heirs change until the fight."""
     square, target = state[cells.FIELD], state[cells.TARGET]
+    if state[cells.COMBAT_KIND] == TOWN_FIGHT:
+        _count_inside(state, target, square)
+        return
     present = state.nobles_at(square)
     attackers, defenders = state[cells.ATTACKERS] & present, state[cells.RELIEF] & present
     if state[cells.COMBAT_KIND] == SIEGE:
@@ -74,7 +81,25 @@ def count_sides(state: KingmakerState) -> None:
     state[cells.DEFENDERS] = defenders | state.wards(defenders & ALL_NOBLES)
 
 
+def _count_inside(state: KingmakerState, place: i64, square: i64) -> None:
+    """Free heirs are with the garrison."""
+    actor, garrison = state[cells.ACTOR], state.board.garrison[place]
+    defenders = foes_inside(state, actor, place) & ~state[cells.ATTACKERS]
+    attackers, free = (
+        state[cells.ATTACKERS] & state.nobles_at(INSIDE + place),
+        state.at(INSIDE + place) & state[cells.FREE_HEIRS],
+    )
+    at_home = is_garrisoned_for(state, actor, place)
+    state[cells.SALLY] = int(at_home)
+    state[cells.ATTACK_STRENGTH] = state.might(attackers, square) + (garrison if at_home else i64(0))
+    state[cells.DEFENCE_STRENGTH] = state.might(defenders, square) + (i64(0) if at_home else garrison)
+    state[cells.ATTACKERS] = attackers | state.wards(attackers) | (free if at_home else i64(0))
+    state[cells.DEFENDERS] = defenders | state.wards(defenders) | (i64(0) if at_home else free)
+
+
 def target_seats(state: KingmakerState) -> i64:
+    if state[cells.COMBAT_KIND] == TOWN_FIGHT:
+        return garrison_seats(state, state[cells.TARGET]) & ~state.friends(state[cells.ACTOR])
     if state[cells.COMBAT_KIND] == SIEGE:
         return garrison_seats(state, state[cells.TARGET])
     return only(state[cells.TARGET])
@@ -84,6 +109,8 @@ def is_still_legal(state: KingmakerState) -> bool:
     attackers, actor = state[cells.ATTACKERS] & ALL_NOBLES, state[cells.ACTOR]
     attack, defence = state[cells.ATTACK_STRENGTH], state[cells.DEFENCE_STRENGTH]
     enemies = target_seats(state) | state.owners(state[cells.DEFENDERS])
+    if state[cells.COMBAT_KIND] == TOWN_FIGHT:
+        return attack > 0 and defence > 0 and state.at_peace_with(actor) & enemies == 0
     if (
         attackers == 0
         or state.at_peace_with(actor) & enemies != 0
@@ -121,7 +148,7 @@ class CombatWindows(Step[KingmakerState]):
                     # A standing order must never withdraw the attacker, so his question is not a window.
                     window = state.rules.commit if other == seat else state.rules.combat_window
                     yield_floor(state, other)
-                    state.then(window, other, state[cells.ATTACK_STRENGTH], state[cells.DEFENCE_STRENGTH])
+                    window.plan(state, other, state[cells.ATTACK_STRENGTH], state[cells.DEFENCE_STRENGTH])
                     state.again(seat)
                     return
         if not is_still_legal(state):
@@ -140,7 +167,10 @@ def _withdraw(state: KingmakerState, seat: i64) -> None:
 
 @final
 class CombatWindow(Interval):
-    """`arg` and `arg2` are the two sides' strengths as the window opened."""
+    """`attack` and `defence` are the two sides' strengths as the window opened."""
+
+    def plan(self, state: KingmakerState, seat: i64, attack: i64, defence: i64) -> None:
+        state.then(self, seat, attack, defence)
 
     def own_moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
         if seat != state[cells.ACTOR]:
@@ -151,10 +181,11 @@ class CombatWindow(Interval):
         out.add(WITHDRAW.of())
 
     def act(self, state: KingmakerState, seat: i64, move: i64) -> None:
+        attack, defence = state.arg, state.arg2
         if WITHDRAW.matches(move):
             _withdraw(state, seat)
             return
-        if state[cells.ATTACK_STRENGTH] > state.arg or state[cells.DEFENCE_STRENGTH] > state.arg2:
+        if state[cells.ATTACK_STRENGTH] > attack or state[cells.DEFENCE_STRENGTH] > defence:
             state[cells.TO_ASK] = (only(state.players) - 1) & ~only(seat)
         state.whisper(only(seat), _FIGHTS if FIGHT.matches(move) else PASSES, seat)
 
@@ -186,7 +217,7 @@ def _outcome(state: KingmakerState, card: i64) -> i64:
     kind, attack, defence = state[cells.COMBAT_KIND], state[cells.ATTACK_STRENGTH], state[cells.DEFENCE_STRENGTH]
     if state.board.odds[card][0] == 0:
         return BAD_WEATHER
-    if kind == SIEGE or (kind == BATTLE and beats(state, card, attack, defence)):
+    if kind == SIEGE or (is_pitched(kind) and beats(state, card, attack, defence)):
         return ATTACKERS_WIN
     return DEFENDERS_WIN if kind == AMBUSH or beats(state, card, defence, attack) else INDECISIVE
 
@@ -204,7 +235,7 @@ class CombatCard(EventChance):
         state[cells.OUTCOME] = state.rules.outcome(state, _outcome(state, card))
         if state[cells.OUTCOME] != BAD_WEATHER:
             odds, attack, defence = state.board.odds[card], state[cells.ATTACK_STRENGTH], state[cells.DEFENCE_STRENGTH]
-            if state[cells.COMBAT_KIND] == BATTLE:
+            if is_pitched(state[cells.COMBAT_KIND]):
                 state.tell(_CARD, attack, defence, odds[0], odds[1], card)
             else:
                 state.tell(_CLASH, attack, defence, card)
@@ -227,3 +258,23 @@ class Casualties(Step[KingmakerState]):
         for noble in state.board.killed[state[cells.COMBAT_CARD]]:
             named = only(noble) if state[cells.COMBAT_KIND] == AMBUSH else named | only(noble)
         state[cells.DOOMED] |= named & (state[cells.ATTACKERS] | state[cells.DEFENDERS])
+
+
+def could_join(state: KingmakerState, seat: i64) -> i64:
+    """The seat's nobles on the spot who are free to join the side of its ally. An ally of both joins neither."""
+    targets, attackers, defenders = target_seats(state), state[cells.ATTACKERS], state[cells.DEFENDERS]
+    for_attack, for_defence = among(state.friends(seat), state[cells.ACTOR]), state.friends(seat) & targets != 0
+    if for_attack == for_defence or among(targets, seat):
+        return 0
+    nobles = state.in_square(state[cells.FIELD]) & state.nobles(seat) & ~attackers & ~defenders
+    for noble in listed(nobles):
+        if state[cells.COMBAT_KIND] == TOWN_FIGHT:
+            is_near = state.position(noble) == INSIDE + state[cells.TARGET]
+        else:
+            is_near = not state.is_confined(noble)
+        if not is_near:
+            nobles &= ~only(noble)
+    if for_defence:
+        return free_to_fight(state, nobles, state.owners(attackers))
+    nobles = free_to_fight(state, nobles & ~state[cells.ATTACKED], targets | state.owners(defenders))
+    return state.rules.ambushers(state, nobles) if state[cells.COMBAT_KIND] == AMBUSH else nobles

@@ -23,9 +23,7 @@ from houserule.games.kingmaker.rules.numbers import (
     KIND_GOODS,
     NOBLE,
     NONE,
-    OFFICE,
     PLANTAGENETS,
-    TRANSFERABLES,
     among,
     award,
     lowest,
@@ -77,7 +75,7 @@ def receivers(state: KingmakerState, item: i64, nobles: i64) -> i64:
 
 def loose_awards(state: KingmakerState, noble: i64) -> i64:
     """His transferables that have not yet changed noble this turn (K-81)."""
-    return state[cells.AWARDS + noble] & TRANSFERABLES & ~state[cells.TRANSFERRED]
+    return state[cells.AWARDS + noble] & state[cells.TRANSFERABLE] & ~state[cells.TRANSFERRED]
 
 
 def loose_heirs(state: KingmakerState, noble: i64) -> i64:
@@ -135,8 +133,8 @@ def _list_plantagenets(state: KingmakerState, seat: i64, verb: Verb, out: Moves)
 def _why_withheld(state: KingmakerState, good: i64, other: i64) -> str:
     if good >= EVENT_GOODS or carrier(state, good) == NONE:
         return N_("In this game, cards of this kind are not traded.")
-    if good < CARD_COUNT and state.board.kind[good] <= OFFICE:
-        return N_("A title or an office in play stays with its noble.")
+    if good < CARD_COUNT and state[cells.TRANSFERABLE] & award(good) == 0:
+        return N_("Once in play, this stays with its noble.")
     noble = carrier(state, good)
     loose = (
         loose_awards(state, noble) & award(good)
@@ -247,7 +245,7 @@ class Bazaar(Market[KingmakerState]):
             release(state, giver, item)
         else:
             state.tell(_HANDS_OVER, giver, taker, item)
-            state.then(state.rules.receive, taker, item)
+            state.rules.receive.plan(state, taker, item)
 
 
 def _hand_over_plantagenet(state: KingmakerState, giver: i64, taker: i64, noble: i64) -> None:
@@ -277,14 +275,20 @@ def _hand_over_card(state: KingmakerState, giver: i64, taker: i64, item: i64) ->
 
 @final
 class Receive(Decision[KingmakerState]):
-    """The seat places the award or heir `arg`, which it got in a trade."""
+    """The seat places the award or heir `item`, which it got in a trade."""
+
+    def plan(self, state: KingmakerState, seat: i64, item: i64) -> None:
+        state.then(self, seat, item)
 
     def moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
-        for noble in listed(receivers(state, state.arg, _at_liberty(state, seat))):
-            out.add(ASSIGN.of(state.arg, noble))
+        item = state.arg
+        for noble in listed(receivers(state, item, _at_liberty(state, seat))):
+            out.add(ASSIGN.of(item, noble))
 
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
-        pass_on(state, state.arg, second(move))
+        item, noble = state.arg, second(move)
+        pass_on(state, item, noble)
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
-        return WHO_TAKES.of(state.arg)
+        item = state.arg
+        return WHO_TAKES.of(item)

@@ -53,7 +53,7 @@ def _remove_dead(state: KingmakerState, pieces: i64) -> None:
     for noble in listed(nobles):
         seat, titled = state.owner(noble), state.is_titled(noble)
         remove_noble(state, noble)
-        state.then(state.rules.burial, seat, noble, int(titled))
+        state.rules.burial.plan(state, seat, noble, int(titled))
 
 
 def remove_noble(state: KingmakerState, noble: i64) -> None:
@@ -93,10 +93,13 @@ class Deaths(Step[KingmakerState]):
 
 @final
 class Burial(Step[KingmakerState]):
-    """The card of the seat's dead noble `arg` goes under the deck, if it still lies on the table.
+    """The card of the seat's dead `noble` goes under the deck, if it still lies on the table.
 
-    `arg2` is 1 if he died titled.
+    `titled` is 1 if he died titled.
     """
+
+    def plan(self, state: KingmakerState, seat: i64, noble: i64, titled: i64) -> None:
+        state.then(self, seat, noble, titled)
 
     def run(self, state: KingmakerState, seat: i64) -> None:
         noble = state.arg

@@ -48,8 +48,9 @@ class CrownDraw(CrownChance):
     """The seat draws its Crown card for the turn (K-9)."""
 
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
-        self.take(state, seat, first(move), HAND + seat)
-        state.whisper(only(seat), DRAWS, seat, first(move))
+        card = first(move)
+        self.take(state, seat, card, HAND + seat)
+        state.whisper(only(seat), DRAWS, seat, card)
         state.whisper(~only(seat), _DRAWS_UNSEEN, seat)
 
 

@@ -1,10 +1,10 @@
 """Victory by the crown (K-72), and by votes (K-82 to K-84)."""
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NOBODY, Ending, listed, size
+from houserule.engine import NOBODY, Ending, Step, listed, size
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.heirs import beaufort_reigns
 from houserule.games.kingmaker.rules.numbers import (
@@ -86,10 +86,24 @@ def votes(state: KingmakerState, seat: i64) -> i64:
     return card_votes(state, seat) + place_votes(state, seat) + heir_votes(state, seat) + throne_votes(state, seat)
 
 
-def finish_by_votes(state: KingmakerState, ending: Ending) -> None:
+def best_by_votes(state: KingmakerState, seats: i64) -> i64:
+    """K-83, K-84."""
     standings: list[tuple[int, int, int, int, int]] = []
-    for seat in listed(only(state.players) - 1):
+    for seat in listed(seats):
         lateness = (seat + state.players - state[cells.STARTER]) % state.players
         heirs, strength = size(state.heirs(seat)), state.strength(state.nobles(seat))
         standings.append((state.rules.score(state, seat), heirs, strength, lateness, seat))
-    state.finish(ending, only(max(standings)[4]))
+    return max(standings)[4]
+
+
+def finish_by_votes(state: KingmakerState, ending: Ending) -> None:
+    state.then(state.rules.count_votes, 0, ending.code)
+
+
+@final
+class CountVotes(Step[KingmakerState]):
+    """The game ends, and the votes decide."""
+
+    def run(self, state: KingmakerState, seat: i64) -> None:
+        ending = state.arg
+        state.finish(state.rules.endings[ending], only(best_by_votes(state, state.rules.contenders(state))))

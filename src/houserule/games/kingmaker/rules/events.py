@@ -7,7 +7,6 @@ from mypy_extensions import i64
 from houserule.engine import NOBODY, SEAT, Decision, Draft, Line, Moves, Phrase, Rules, Step, first, listed
 from houserule.games.kingmaker.names import EVENTS, PIECES, PLACES, POSITIONS
 from houserule.games.kingmaker.rules import cells
-from houserule.games.kingmaker.rules.deaths import kill
 from houserule.games.kingmaker.rules.decks import EventChance, discard_event, keep_event
 from houserule.games.kingmaker.rules.heirs import entrust, escort_of, leave_behind, list_partings, may_part, partable
 from houserule.games.kingmaker.rules.numbers import (
@@ -87,7 +86,19 @@ class Plague(Step[KingmakerState]):
         for place in state.board.event_places[state[cells.EVENT]]:
             victims |= state.at(INSIDE + place) & ~ALL_SHIPS
             state.tell(_PLAGUE, place)
-        kill(state, victims)
+        for piece in listed(victims):
+            state.then(state.rules.infection, seat, piece)
+        if victims != 0:
+            state.then(state.rules.deaths, seat)
+
+
+@final
+class Infection(Step[KingmakerState]):
+    """The plague dooms a noble or an heir."""
+
+    def run(self, state: KingmakerState, seat: i64) -> None:
+        piece = state.arg
+        state[cells.DOOMED] |= only(piece)
 
 
 def _destination(state: KingmakerState) -> i64:
@@ -111,7 +122,7 @@ class Embassy(Step[KingmakerState]):
 
 def _summon_retinue(state: KingmakerState, king: i64) -> None:
     state[cells.PARTY] = only(king if king == BEAUFORT else escort_of(state, king))
-    state.then(state.rules.retinue, state.owner(king), king)
+    state.rules.retinue.plan(state, state.owner(king), king)
 
 
 def _send_alone(state: KingmakerState, king: i64) -> None:
@@ -132,13 +143,14 @@ def _list_retinue(state: KingmakerState, seat: i64, out: Moves) -> None:
 
 def _choose_retinue(state: KingmakerState, seat: i64, move: i64) -> None:
     """Parting the King from his escort ends the choice."""
+    piece = first(move)
     king, party = state.arg, state[cells.PARTY]
     if WITH.matches(move):
-        state[cells.PARTY] |= only(first(move))
-        state.then(state.rules.followers, seat, king)
+        state[cells.PARTY] |= only(piece)
+        state.rules.followers.plan(state, seat, king)
         return
-    if LEAVE.matches(move) and first(move) != king:
-        leave_behind(state, first(move), party)
+    if LEAVE.matches(move) and piece != king:
+        leave_behind(state, piece, party)
         state.again(seat, king)
         return
     if LEAVE.matches(move):
@@ -152,7 +164,10 @@ def _choose_retinue(state: KingmakerState, seat: i64, move: i64) -> None:
 
 @final
 class Retinue(Decision[KingmakerState]):
-    """The seat picks who goes with the King `arg`."""
+    """The seat picks who goes with the `king`."""
+
+    def plan(self, state: KingmakerState, seat: i64, king: i64) -> None:
+        state.then(self, seat, king)
 
     def moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
         _list_retinue(state, seat, out)
@@ -161,7 +176,8 @@ class Retinue(Decision[KingmakerState]):
         _choose_retinue(state, seat, move)
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
-        return _RETINUE.of(state.arg, _destination(state))
+        king = state.arg
+        return _RETINUE.of(king, _destination(state))
 
 
 @final
@@ -172,6 +188,9 @@ class Followers(Draft[KingmakerState]):
         super().__init__(rules, "followers")
         self.automatic = True
 
+    def plan(self, state: KingmakerState, seat: i64, king: i64) -> None:
+        state.then(self, seat, king)
+
     def parts(self, state: KingmakerState, seat: i64, out: Moves) -> None:
         _list_retinue(state, seat, out)
 
@@ -179,7 +198,9 @@ class Followers(Draft[KingmakerState]):
         _choose_retinue(state, seat, move)
 
     def drop(self, state: KingmakerState, seat: i64) -> None:
-        _summon_retinue(state, state.arg)
+        king = state.arg
+        _summon_retinue(state, king)
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
-        return _RETINUE.of(state.arg, _destination(state))
+        king = state.arg
+        return _RETINUE.of(king, _destination(state))

@@ -182,34 +182,37 @@ class Interval(Decision[KingmakerState]):
         list_free_actions(state, seat, out)
 
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
+        other = first(move)
         rules = state.rules
         if rules.offers.offer.matches(move):
-            rules.offers.open(state, seat, first(move))
+            rules.offers.open(state, seat, other)
         elif rules.alliances.ally.matches(move):
             state[cells.OFFERS_MADE + seat] += 1
-            rules.alliances.open(state, seat, first(move))
+            rules.alliances.open(state, seat, other)
         elif rules.alliances.part.matches(move):
-            _break_alliance(state, seat, first(move))
+            _break_alliance(state, seat, other)
         elif not _play_on_board(state, seat, move):
             self.act(state, seat, move)
             return
         self.resume(state, seat)
 
     def hint(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
+        heir = first(move)
         if not EXECUTE.matches(move):
             return None
-        if state.heirs(seat) == only(first(move)):
+        if state.heirs(seat) == only(heir):
             return plain("This is your only heir, and you need one to win the crown.")
         return plain("A dead heir never returns. Keep the one whom you mean to crown.")
 
     def why_not(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
+        subject, holder = first(move), second(move)
         if PLAY_AWARD.matches(move):
-            return _why_not_award(state, seat, first(move), second(move))
+            return _why_not_award(state, seat, subject, holder)
         offering = state.rules.offers.offer.matches(move) or state.rules.alliances.ally.matches(move)
         if offering and not has_an_offer_left(state, seat):
             return plain("You have no offer left for now.")
         alliances = state.rules.alliances
-        if alliances.ally.matches(move) and alliances.has_refused(state, first(move), seat):
+        if alliances.ally.matches(move) and alliances.has_refused(state, subject, seat):
             return plain("They have refused you this turn. You may ask again after a trade with them, or next turn.")
         if TRANSFER.matches(move):
             return plain("Only towns, ships, bishops and mercenaries change noble: once a turn, within one square.")

@@ -5,7 +5,6 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import Alliances, Dealing, Features, Line, Moves, Offers, Rng, Rules, Setup, Steps, listed, plain
-from houserule.games.kingmaker import components
 from houserule.games.kingmaker.rules import (
     aftermath,
     attacks,
@@ -28,6 +27,7 @@ from houserule.games.kingmaker.rules import (
     upkeep,
     verbs,
 )
+from houserule.games.kingmaker.rules.answers import Answers
 from houserule.games.kingmaker.rules.audit import audit
 from houserule.games.kingmaker.rules.numbers import (
     ALL_HEIRS,
@@ -41,9 +41,10 @@ from houserule.games.kingmaker.rules.numbers import (
     UNDER_DECK,
     WRIT,
     among,
+    lowest,
     only,
 )
-from houserule.games.kingmaker.rules.points import KingmakerModule
+from houserule.games.kingmaker.rules.reading import values
 from houserule.games.kingmaker.rules.state import KingmakerState
 
 _TRADABLE: Final = (1 << (WRIT + 1)) - (1 << BISHOP)  # bishops, mercenaries, ships, towns and Writs
@@ -55,7 +56,8 @@ _NO_RATION: Final = 9999
 class KingmakerRules(Rules[KingmakerState]):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, cells.make_layout())
-        self.components = components.load(setup)
+        self.ask = Answers(self)
+        self.components = values.load(setup)
         self.board = self.components.board
         self.max_rounds: i64 = setup.number("max-rounds")
         self.cards_dealt: i64 = setup.number("cards-dealt") // setup.players
@@ -75,6 +77,7 @@ class KingmakerRules(Rules[KingmakerState]):
         self.dealings: list[Dealing] = [self.offers, self.alliances]
 
         # Setup (K-1 to K-7).
+        self.set_up = self.step(opening.SetUp("setup"))
         self.deal = self.step(opening.Deal("deal", "Which Crown card is dealt?"))
         self.find_noble = self.step(opening.FindNoble("find-noble", "Which Crown card is drawn?"))
         self.muster = self.step(opening.Muster("muster"))
@@ -82,9 +85,13 @@ class KingmakerRules(Rules[KingmakerState]):
 
         # The turn (K-8).
         self.round = self.step(turn.Round("round"))
+        self.begin_round = self.step(Steps("begin-round"))
         self.upkeep = self.step(upkeep.Upkeep("upkeep"))
+        self.count_votes = self.step(ending.CountVotes("count-votes"))
         self.give_floor = self.step(floor.GiveFloor("give-floor"))  # between the acting seat's steps
         self.yield_floor = self.step(floor.GiveFloor("yield-floor"))  # anywhere else
+        self.refill_crown_deck = self.step(turn.RefillCrownDeck("refill-crown-deck"))
+        self.extra_draw = self.step(decks.CrownDraw("extra-draw", "Which Crown card is drawn?"))
         self.turn = self.step(
             Steps(
                 "turn",
@@ -95,7 +102,7 @@ class KingmakerRules(Rules[KingmakerState]):
                 self.step(turn.Combats("combats")),
                 self.step(turn.Summoning("parliament")),
                 self.step(turn.Coronation("coronation")),
-                self.step(turn.RefillCrownDeck("refill-crown-deck")),
+                self.refill_crown_deck,
                 self.step(decks.CrownDraw("crown-draw", "Which Crown card is drawn?")),
                 self.yield_floor,
                 self.step(turn.EndTurn("end-turn")),
@@ -112,6 +119,7 @@ class KingmakerRules(Rules[KingmakerState]):
 
         # Events (K-16 to K-26).
         self.plague = self.step(events.Plague("plague"))
+        self.infection = self.step(events.Infection("infection"))
         self.storms = self.step(ships.Storms("storms"))
         self.embassy = self.step(events.Embassy("embassy"))
         self.retinue = self.step(events.Retinue("retinue", automatic=True))
@@ -135,6 +143,7 @@ class KingmakerRules(Rules[KingmakerState]):
         self.march = self.step(movement.March(self, "march"))
         self.voyage = self.step(ships.Voyage(self, "voyage"))
         self.harbour = self.step(ships.Harbour("harbour", "Choose the port that your fleet runs for.", automatic=True))
+        self.driven_ashore = self.step(Steps("driven-ashore"))
         self.go_inside = self.step(ships.GoInside("go-inside"))
         self.enter = self.step(ships.Enter("enter"))
 
@@ -182,24 +191,6 @@ class KingmakerRules(Rules[KingmakerState]):
         if self.is_revision_1:
             revision_1.restore(self)
 
-        self._may_escort: list[KingmakerModule] = self.point("may_escort")
-        self._may_abandon: list[KingmakerModule] = self.point("may_abandon")
-        self._may_ambush: list[KingmakerModule] = self.point("may_ambush")
-        self._blockade_holds: list[KingmakerModule] = self.point("blockade_holds")
-        self._pile_for_unawarded: list[KingmakerModule] = self.point("pile_for_unawarded")
-        self._may_trade: list[KingmakerModule] = self.point("may_trade")
-        self._usable_at_once: list[KingmakerModule] = self.point("usable_at_once")
-        self._may_commission: list[KingmakerModule] = self.point("may_commission")
-        self._may_substitute: list[KingmakerModule] = self.point("may_substitute")
-        self._troops_to_commission: list[KingmakerModule] = self.point("troops_to_commission")
-        self._may_lend: list[KingmakerModule] = self.point("may_lend")
-        self._peace_follows: list[KingmakerModule] = self.point("peace_follows")
-        self._has_a_say: list[KingmakerModule] = self.point("has_a_say")
-        self._outcome: list[KingmakerModule] = self.point("outcome")
-        self._spoils_taker: list[KingmakerModule] = self.point("spoils_taker")
-        self._victor: list[KingmakerModule] = self.point("victor")
-        self._votes: list[KingmakerModule] = self.point("votes")
-
     def new_state(self) -> KingmakerState:
         return KingmakerState(self)
 
@@ -207,10 +198,8 @@ class KingmakerRules(Rules[KingmakerState]):
         opening.lay_out(state)
 
     def begin(self, state: KingmakerState) -> None:
-        for seat in range(self.players):
-            state.then(self.deal, seat, self.cards_dealt)
-        for seat in range(self.players):
-            state.then(self.find_noble, seat)
+        state.then(self.set_up)
+        opening.deal(state)
         for seat in range(self.players):
             state.then(self.muster, seat)
         state.then(self.choose_starter)
@@ -218,6 +207,7 @@ class KingmakerRules(Rules[KingmakerState]):
 
     def resample(self, state: KingmakerState, seat: i64, rng: Rng) -> None:
         self.offers.resample(state, seat, rng)
+        opening.guess_castles(state, seat, rng)
 
     def observe(self, state: KingmakerState, seat: i64, out: Features) -> bool:
         observation.observe(state, seat, out)
@@ -231,115 +221,88 @@ class KingmakerRules(Rules[KingmakerState]):
         self.floor_rule.ask(state, seat)
 
     def score(self, state: KingmakerState, seat: i64) -> i64:
-        votes = ending.votes(state, seat)
-        for module in self._votes:
-            votes = module.votes(state, seat, votes)
-        return votes
+        return self.ask.votes(state, seat, ending.votes(state, seat))
+
+    def leaders(self, state: KingmakerState, seats: i64) -> i64:
+        return only(ending.best_by_votes(state, seats))
+
+    # The rule points that several steps ask, with the base game's answers.
 
     def escorts(self, state: KingmakerState, nobles: i64) -> i64:
         """Those of the nobles who may escort an heir."""
-        if len(self._may_escort) > 0:
-            for noble in listed(nobles):
-                allowed = True
-                for module in self._may_escort:
-                    allowed = module.may_escort(state, noble, allowed)
-                if not allowed:
-                    nobles &= ~only(noble)
+        rest = nobles if len(self.ask.at_may_escort) > 0 else i64(0)
+        while rest != 0:
+            if not self.ask.may_escort(state, lowest(rest), True):
+                nobles ^= rest & -rest
+            rest &= rest - 1
         return nobles
-
-    def may_abandon(self, state: KingmakerState, heir: i64) -> bool:
-        allowed = True
-        for module in self._may_abandon:
-            allowed = module.may_abandon(state, heir, allowed)
-        return allowed
 
     def ambushers(self, state: KingmakerState, nobles: i64) -> i64:
         """Those of the nobles who may ambush."""
-        if len(self._may_ambush) > 0:
-            for noble in listed(nobles):
-                allowed = True
-                for module in self._may_ambush:
-                    allowed = module.may_ambush(state, noble, allowed)
-                if not allowed:
-                    nobles &= ~only(noble)
+        rest = nobles if len(self.ask.at_may_ambush) > 0 else i64(0)
+        while rest != 0:
+            if not self.ask.may_ambush(state, lowest(rest), True):
+                nobles ^= rest & -rest
+            rest &= rest - 1
         return nobles
 
-    def blockade_holds(self, state: KingmakerState, blockaders: i64, ships: i64) -> bool:
-        holds = True
-        for module in self._blockade_holds:
-            holds = module.blockade_holds(state, state.berths(blockaders), state.berths(ships), holds)
-        return holds
-
-    def pile_for_unawarded(self, state: KingmakerState) -> i64:
-        pile: i64 = UNDER_DECK
-        for module in self._pile_for_unawarded:
-            pile = module.pile_for_unawarded(state, pile)
-        return pile
+    def untrapped(self, state: KingmakerState, nobles: i64) -> i64:
+        """Those of the nobles whom no module holds inside a place."""
+        rest = nobles & state[cells.SHELTERED] if len(self.ask.at_is_trapped) > 0 else i64(0)
+        while rest != 0:
+            if state.is_trapped(lowest(rest)):
+                nobles ^= rest & -rest
+            rest &= rest - 1
+        return nobles
 
     def tradable_kinds(self, state: KingmakerState) -> i64:
-        kinds: i64 = _TRADABLE
-        for module in self._may_trade:
-            for kind in range(i64(KIND_COUNT)):
-                if module.may_trade(state, kind, among(kinds, kind)) != among(kinds, kind):
-                    kinds ^= only(kind)
+        """The set of kinds of card in hand that may be traded."""
+        if len(self.ask.at_may_trade) == 0:
+            return _TRADABLE
+        kinds: i64 = 0
+        for kind in range(i64(KIND_COUNT)):
+            if self.ask.may_trade(state, kind, among(_TRADABLE, kind)):
+                kinds |= only(kind)
         return kinds
 
+    def may_abandon(self, state: KingmakerState, heir: i64) -> bool:
+        return self.ask.may_abandon(state, heir, True)
+
+    def blockade_holds(self, state: KingmakerState, blockaders: i64, ships: i64) -> bool:
+        return self.ask.blockade_holds(state, state.berths(blockaders), state.berths(ships), True)
+
+    def pile_for_unawarded(self, state: KingmakerState) -> i64:
+        return self.ask.pile_for_unawarded(state, UNDER_DECK)
+
     def usable_at_once(self, state: KingmakerState, giver: i64, taker: i64) -> bool:
-        usable = False
-        for module in self._usable_at_once:
-            usable = module.usable_at_once(state, giver, taker, usable)
-        return usable
+        return self.ask.usable_at_once(state, giver, taker, False)
 
     def may_commission(self, state: KingmakerState, seat: i64, noble: i64) -> bool:
-        allowed = True
-        for module in self._may_commission:
-            allowed = module.may_commission(state, seat, noble, allowed)
-        return allowed
+        return self.ask.may_commission(state, seat, noble, True)
 
     def may_substitute(self, state: KingmakerState, seat: i64, noble: i64) -> bool:
-        allowed = state.owner(noble) == seat and not state.is_excused(noble)
-        for module in self._may_substitute:
-            allowed = module.may_substitute(state, seat, noble, allowed)
-        return allowed
+        return self.ask.may_substitute(state, seat, noble, state.owner(noble) == seat and not state.is_excused(noble))
 
     def troops_to_commission(self, state: KingmakerState) -> i64:
-        troops = calls.troops_called(state)
-        for module in self._troops_to_commission:
-            troops = module.troops_to_commission(state, troops)
-        return troops
+        return self.ask.troops_to_commission(state, calls.troops_called(state))
 
     def may_lend(self, state: KingmakerState, seat: i64) -> bool:
-        allowed = True
-        for module in self._may_lend:
-            allowed = module.may_lend(state, seat, allowed)
-        return allowed
+        return self.ask.may_lend(state, seat, True)
 
     def peace_follows(self, state: KingmakerState, seat: i64, other: i64) -> bool:
-        follows = True
-        for module in self._peace_follows:
-            follows = module.peace_follows(state, seat, other, follows)
-        return follows
+        return self.ask.peace_follows(state, seat, other, True)
 
     def has_a_say(self, state: KingmakerState, seat: i64) -> bool:
-        asked = False
-        for module in self._has_a_say:
-            asked = module.has_a_say(state, seat, asked)
-        return asked
+        return self.ask.has_a_say(state, seat, False)
 
     def outcome(self, state: KingmakerState, outcome: i64) -> i64:
-        for module in self._outcome:
-            outcome = module.outcome(state, outcome)
-        return outcome
+        return self.ask.outcome(state, outcome)
 
     def spoils_taker(self, state: KingmakerState, item: i64, seat: i64) -> i64:
-        for module in self._spoils_taker:
-            seat = module.spoils_taker(state, item, seat)
-        return seat
+        return self.ask.spoils_taker(state, item, seat)
 
     def victor(self, state: KingmakerState, seat: i64) -> i64:
-        for module in self._victor:
-            seat = module.victor(state, seat)
-        return seat
+        return self.ask.victor(state, seat)
 
     def breakdown(self, state: KingmakerState, seat: i64) -> list[tuple[Line, int]]:
         rows: list[tuple[Line, int]] = [

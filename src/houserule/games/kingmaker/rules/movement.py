@@ -33,7 +33,7 @@ def is_rested(state: KingmakerState, noble: i64) -> bool:
 
 
 def may_march(state: KingmakerState, seat: i64, noble: i64) -> bool:
-    if not is_rested(state, noble) or state.is_cut_off(noble):
+    if not is_rested(state, noble) or state.is_confined(noble) or state.is_at_sea(noble):
         return False
     square = state.square(noble)
     if state.position(noble) != square or state.board.islet[square] == 0:
@@ -77,6 +77,8 @@ def why_not_move(state: KingmakerState, seat: i64, noble: i64) -> Line | None:
         return _HAS_MOVED.of(lowest((only(noble) | state[cells.WARDS + noble]) & state[cells.MOVED]))
     if state.is_besieged(noble):
         return plain("Nobody leaves a place under siege, except to attack the besiegers.")
+    if state.is_confined(noble):
+        return plain("He cannot leave this place for now.")
     return plain("He can only get away by ship.")
 
 
@@ -110,7 +112,7 @@ def companions(state: KingmakerState, seat: i64) -> i64:
     position = state.position(lowest(party))
     found = rest = state.nobles_at(position) & state.led_by(seat) & ~party
     while rest != 0:
-        if not is_rested(state, lowest(rest)):
+        if not is_rested(state, lowest(rest)) or state.is_confined(lowest(rest)):
             found ^= rest & -rest
         rest &= rest - 1
     return found
@@ -202,15 +204,16 @@ class March(Party):
                 return TO.of(goal)
 
     def add(self, state: KingmakerState, seat: i64, move: i64) -> None:
+        target = first(move)
         party = state[cells.PARTY]
         if TO.matches(move):
             origin = state.position(lowest(party))
             state[cells.PARTY] = 0
             state[cells.MOVED] |= party | state.wards(party)
-            state.march(party, first(move))
-            state.tell(_MOVED, seat, party, first(move), origin)
+            state.march(party, target)
+            state.tell(_MOVED, seat, party, target, origin)
             return
-        joining = only(first(move)) if WITH.matches(move) else companions(state, seat)
+        joining = only(target) if WITH.matches(move) else companions(state, seat)
         state[cells.PARTY] |= joining
         state.again(seat)
 
@@ -218,19 +221,21 @@ class March(Party):
         return (_WHERE_TO if companions(state, seat) == 0 else _WHO_ELSE).of(state[cells.PARTY])
 
     def hint(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
+        target = first(move)
         if self.cancel.matches(move):
             return None
         if TO.matches(move):
-            return _what_awaits(state, seat, first(move))
-        joining = only(first(move)) if WITH.matches(move) else companions(state, seat)
+            return _what_awaits(state, seat, target)
+        joining = only(target) if WITH.matches(move) else companions(state, seat)
         return TOGETHER.of(state.strength(state[cells.PARTY] | joining))
 
     def why_not(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
+        goal = first(move)
         if WITH.matches(move):
             return plain("A companion must stand at the same position and still have his move.")
         if not TO.matches(move):
             return None
-        place = first(move) - INSIDE
+        place = goal - INSIDE
         if place >= 0 and not state.welcomes(seat, place):
             return plain("Nobles enter only friendly places. Move to its square and besiege it.")
         if place >= 0 and not state.may_enter(seat, state[cells.PARTY], place):

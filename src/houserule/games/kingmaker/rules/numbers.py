@@ -78,6 +78,7 @@ HAND_WORDS: Final = 3  # sets of 32 cards
 BATTLE: Final = 1
 SIEGE: Final = 2
 AMBUSH: Final = 3
+TOWN_FIGHT: Final = 4  # a battle inside a place, in which the garrison fights for its owner
 
 # How a combat stands.
 NO_COMBAT: Final = 0

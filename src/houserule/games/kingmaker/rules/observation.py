@@ -16,6 +16,7 @@ from houserule.games.kingmaker.rules.numbers import (
     NONE,
     PIECE_COUNT,
 )
+from houserule.games.kingmaker.rules.opening import as_known
 from houserule.games.kingmaker.rules.state import KingmakerState
 
 _COUNTERS: Final = [cells.ROUND, cells.ACTOR, cells.STARTER, cells.EVENT, cells.CALL, cells.VENUE]
@@ -39,6 +40,7 @@ def add_members(out: Features, members: i64, count: i64) -> None:
 
 
 def observe(state: KingmakerState, seat: i64, out: Features) -> None:
+    state = as_known(state, seat)
     for cell in _COUNTERS + _COMBAT:
         out.add(state[cell])
     out.add(state[cells.OFFERS_MADE + seat])

@@ -19,9 +19,8 @@ from houserule.games.kingmaker.rules.numbers import (
     DRAWN,
     INSIDE,
     NONE,
-    OFFICE,
     PARLIAMENT,
-    TITLE,
+    UNDER_DECK,
     WRIT,
     only,
 )
@@ -59,7 +58,7 @@ def convener(state: KingmakerState, seat: i64) -> i64:
     piece = state.sole_king()
     if piece == NONE:
         piece = state.bearer(CHANCELLOR)
-    if piece == NONE or state.owner(piece) != seat or state.is_besieged(piece):
+    if piece == NONE or state.owner(piece) != seat or state.is_confined(piece):
         return NONE
     return piece
 
@@ -112,8 +111,9 @@ class Writs(Party):
                 out.add(SERVE_WRIT.of(noble))
 
     def add(self, state: KingmakerState, seat: i64, move: i64) -> None:
+        noble = first(move)
         if SERVE_WRIT.matches(move):
-            state[cells.PARTY] |= only(first(move))
+            state[cells.PARTY] |= only(noble)
             state.again(seat)
             return
         spend(state, seat, WRIT, size(state[cells.PARTY]))
@@ -142,14 +142,15 @@ class Attend(Decision[KingmakerState]):
         list_partings(partable(state, state[cells.PARTY] & state.nobles(seat)), out)
 
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
+        piece = first(move)
         if DONE.matches(move):
             state.whisper(only(seat), FINISHED, seat)
             return
         if ATTEND.matches(move):
-            state[cells.PARTY] |= only(first(move))
-            state.tell(_ATTENDS, seat, first(move))
+            state[cells.PARTY] |= only(piece)
+            state.tell(_ATTENDS, seat, piece)
         else:
-            leave_behind(state, first(move), state[cells.PARTY])
+            leave_behind(state, piece, state[cells.PARTY])
         state.again(seat)
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
@@ -169,27 +170,36 @@ class Sitting(Step[KingmakerState]):
         present = size(state.in_square(square) & ALL_NOBLES)
         state.tell(_SITS, state[cells.VENUE], present)
         rules.crown.shuffle(state, CHANCERY)
-        state.then(rules.draw_chancery, seat, present)
+        state[cells.DRAWER] = seat
+        rules.draw_chancery.plan(state, seat, present)
         state.then(rules.award, seat)
         state.then(rules.dissolve, seat)
 
 
 @final
 class DrawChancery(CrownChance):
-    """The summoner draws `arg` more cards."""
+    """The summoner draws `cards` more cards."""
+
+    def plan(self, state: KingmakerState, seat: i64, cards: i64) -> None:
+        state.then(self, seat, cards)
 
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
-        self.take(state, seat, first(move), DRAWN)
-        state.whisper(only(seat), DRAWS, seat, first(move))
-        if state.arg > 1:
-            state.again(seat, state.arg - 1)
+        cards, card = state.arg, first(move)
+        self.take(state, seat, card, DRAWN)
+        state.whisper(only(seat), DRAWS, seat, card)
+        if cards > 1:
+            state.again(seat, cards - 1)
 
 
 def _awardable(state: KingmakerState) -> list[int]:
-    """The drawn titles that someone can take; once there are none, the offices."""
+    """The drawn titles that someone can take; once there are none, the offices; and then any others."""
     drawn = [card for card in state.rules.crown.listed(state, DRAWN) if fit_to_hold(state, card) != 0]
-    titles = [card for card in drawn if state.board.kind[card] == TITLE]
-    return titles or [card for card in drawn if state.board.kind[card] == OFFICE]
+    return [card for card in drawn if state.board.kind[card] == state.board.kind[drawn[0]]]
+
+
+def award_card(state: KingmakerState, seat: i64, card: i64, noble: i64) -> None:
+    bestow(state, card, noble)
+    state.tell(_AWARDS, seat, noble, card)
 
 
 @final
@@ -207,11 +217,11 @@ class Award(Decision[KingmakerState]):
             out.add(DONE.of())
 
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
+        card, noble = first(move), second(move)
         if DONE.matches(move):
             state.whisper(only(seat), FINISHED, seat)
             return
-        bestow(state, first(move), second(move))
-        state.tell(_AWARDS, seat, second(move), first(move))
+        award_card(state, seat, card, noble)
         state.again(seat)
 
 
@@ -220,10 +230,13 @@ class Dissolve(Step[KingmakerState]):
     """K-66."""
 
     def run(self, state: KingmakerState, seat: i64) -> None:
-        crown, pile = state.rules.crown, state.rules.pile_for_unawarded(state)
-        cards = crown.listed(state, DRAWN)
+        crown, usual = state.rules.crown, state.rules.pile_for_unawarded(state)
+        piles: list[int] = []
         state[cells.VENUE] = NONE
-        for card in cards:
-            crown.move(state, card, pile)
-        if cards:
-            state.tell(_TO_CHANCERY if pile == CHANCERY else _UNDER_DECK, len(cards))
+        for card in crown.listed(state, DRAWN):
+            piles.append(state.rules.ask.pile_for_card(state, card, usual))
+            crown.move(state, card, piles[-1])
+        if CHANCERY in piles:
+            state.tell(_TO_CHANCERY, piles.count(CHANCERY))
+        if UNDER_DECK in piles:
+            state.tell(_UNDER_DECK, piles.count(UNDER_DECK))

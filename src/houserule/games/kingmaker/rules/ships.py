@@ -116,7 +116,7 @@ def _boarders(state: KingmakerState, seat: i64, ships: i64) -> i64:
     found = rest = state.in_square(state.square(lowest(ships))) & state.nobles(seat) & ~state[cells.LENT]
     while rest != 0:
         noble = lowest(rest)
-        if (only(noble) | state[cells.WARDS + noble]) & spent != 0 or state.is_besieged(noble):
+        if (only(noble) | state[cells.WARDS + noble]) & spent != 0 or state.is_confined(noble):
             found &= ~only(noble)
         rest &= rest - 1
     return found
@@ -142,7 +142,7 @@ def move_ships(state: KingmakerState, ships: i64, position: i64) -> None:
         ships &= ships - 1
 
 
-def sail(state: KingmakerState, seat: i64, party: i64, position: i64) -> None:
+def sail(state: KingmakerState, seat: i64, party: i64, position: i64, forced: bool = False) -> None:
     """Ships and passengers go to a sea square, or to a port, where everyone lands (K-34)."""
     nobles, origin = party & ALL_NOBLES, state.position(lowest(party & ALL_SHIPS))
     move_ships(state, party & ALL_SHIPS, position)
@@ -150,7 +150,9 @@ def sail(state: KingmakerState, seat: i64, party: i64, position: i64) -> None:
     state.tell(_SAILED, seat, position, party, origin)
     if position >= INSIDE and nobles != 0:
         state[cells.PARTY] = nobles
-        state.then(state.rules.go_inside, seat, position - INSIDE)
+        if forced:
+            state.then(state.rules.driven_ashore, seat, position - INSIDE)
+        state.rules.go_inside.plan(state, seat, position - INSIDE)
 
 
 @final
@@ -173,8 +175,9 @@ class Voyage(Party):
                 out.add(STEER.of(goal))
 
     def add(self, state: KingmakerState, seat: i64, move: i64) -> None:
+        target = first(move)
         if WITH.matches(move):
-            state[cells.PARTY] |= only(first(move))
+            state[cells.PARTY] |= only(target)
             state.again(seat)
             return
         party = state[cells.PARTY]
@@ -182,16 +185,17 @@ class Voyage(Party):
         state[cells.PARTY] = 0
         state[cells.HASTENED] |= pieces & state[cells.MOVED]
         state[cells.MOVED] |= pieces
-        sail(state, seat, party, first(move))
+        sail(state, seat, party, target)
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
         party = state[cells.PARTY]
         return _WHERE_TO.of(state.strength(party & ALL_NOBLES), state.berths(party & ALL_SHIPS))
 
     def why_not(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
+        goal = first(move)
         if WITH.matches(move):
             return plain("Passengers must begin their move in the port's square, and fit into the ships.")
-        if STEER.matches(move) and first(move) >= INSIDE and first(move) in list(state.board.sea_reach[_origin(state)]):
+        if STEER.matches(move) and goal >= INSIDE and goal in list(state.board.sea_reach[_origin(state)]):
             return plain("That port is blockaded, or unfriendly and too strong for your passengers.")
         return plain("Ships go only by sea, and that is out of their reach.") if STEER.matches(move) else None
 
@@ -208,38 +212,48 @@ def _admissible(state: KingmakerState, seat: i64, place: i64) -> list[int]:
 
 @final
 class GoInside(Step[KingmakerState]):
-    """Each seat in the party may send nobles into the place `arg`, after a landing or a siege."""
+    """Each seat in the party may send nobles into the `place`, after a landing or a siege."""
+
+    def plan(self, state: KingmakerState, seat: i64, place: i64) -> None:
+        state.then(self, seat, place)
 
     def run(self, state: KingmakerState, seat: i64) -> None:
+        place = state.arg
         for offset in range(state.players):
             other = (seat + offset) % state.players
-            if len(_admissible(state, other, state.arg)) > 0:
-                state.then(state.rules.enter, other, state.arg)
-                state.again(seat, state.arg)
+            if len(_admissible(state, other, place)) > 0:
+                state.rules.enter.plan(state, other, place)
+                state.again(seat, place)
                 return
         state[cells.PARTY] = 0
 
 
 @final
 class Enter(Decision[KingmakerState]):
-    """The seat sends one noble of the party into the place `arg`, or is done."""
+    """The seat sends one noble of the party into the `place`, or is done."""
+
+    def plan(self, state: KingmakerState, seat: i64, place: i64) -> None:
+        state.then(self, seat, place)
 
     def moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
+        place = state.arg
         out.add(DONE.of())
-        for noble in _admissible(state, seat, state.arg):
+        for noble in _admissible(state, seat, place):
             out.add(ENTER.of(noble))
 
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
+        place, noble = state.arg, first(move)
         if DONE.matches(move):
             state[cells.PARTY] &= ~state.led_by(seat)
             state.whisper(only(seat), FINISHED, seat)
         else:
-            state[cells.PARTY] &= ~only(first(move))
-            state.march(only(first(move)), INSIDE + state.arg)
-            state.tell(_ENTERED, first(move), state.arg)
+            state[cells.PARTY] &= ~only(noble)
+            state.march(only(noble), INSIDE + place)
+            state.tell(_ENTERED, noble, place)
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
-        return _GO_INSIDE.of(state.arg)
+        place = state.arg
+        return _GO_INSIDE.of(place)
 
     def hint(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
         return plain("The others stay in the open") if DONE.matches(move) else None
@@ -255,36 +269,46 @@ class Storms(Step[KingmakerState]):
             ships = state.ships(other) & ~state[cells.SHELTERED]
             while ships != 0:
                 square = state.position(lowest(ships))
-                state.then(state.rules.harbour, other, square, fleet_at(state, other, square) >> FIRST_SHIP)
+                state.rules.harbour.plan(state, other, square, fleet_at(state, other, square) >> FIRST_SHIP)
                 ships &= ~state.in_square(square)
 
 
 @final
 class Harbour(Decision[KingmakerState]):
-    """The ships `arg2` on the square `arg` run for the nearest port, with the seat's passengers."""
+    """The `fleet`, a set of ships counted from the first, runs from the `square` for the nearest port, with the seat's passengers."""
+
+    def plan(self, state: KingmakerState, seat: i64, square: i64, fleet: i64) -> None:
+        state.then(self, seat, square, fleet)
 
     def _party(self, state: KingmakerState, seat: i64) -> i64:
-        return state.in_square(state.arg) & (state.arg2 << FIRST_SHIP | state.nobles(seat))
+        square, fleet = state.arg, state.arg2
+        return state.in_square(square) & (fleet << FIRST_SHIP | state.nobles(seat))
 
     def needed(self, state: KingmakerState, seat: i64) -> bool:
         return self._party(state, seat) != 0
 
     def moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
-        for port in state.board.nearest_ports[state.arg]:
-            out.add(HARBOUR.of(lowest(state.arg2) + FIRST_SHIP, port))
+        square, fleet = state.arg, state.arg2
+        for port in state.board.nearest_ports[square]:
+            out.add(HARBOUR.of(lowest(fleet) + FIRST_SHIP, port))
 
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
-        sail(state, seat, self._party(state, seat), INSIDE + second(move))
+        port = second(move)
+        sail(state, seat, self._party(state, seat), INSIDE + port, forced=True)
 
 
 @final
 class CallShip(Step[KingmakerState]):
-    """The ship `arg`, if it is in play, obeys a call to the port `arg2`."""
+    """The `ship`, if it is in play, obeys a call to the `place`."""
+
+    def plan(self, state: KingmakerState, seat: i64, ship: i64, place: i64) -> None:
+        state.then(self, seat, ship, place)
 
     def run(self, state: KingmakerState, seat: i64) -> None:
-        ship, port = state.arg, INSIDE + state.arg2
+        ship, place = state.arg, state.arg2
+        port = INSIDE + place
         if state.owner(ship) != NOBODY and state.position(ship) != port:
-            sail(state, state.owner(ship), travelling_with(state, ship), port)
+            sail(state, state.owner(ship), travelling_with(state, ship), port, forced=True)
 
 
 def list_blockades(state: KingmakerState, seat: i64, out: Moves) -> None:
@@ -333,7 +357,7 @@ def _overseas(state: KingmakerState, nobles: i64) -> i64:
 
 def can_come(state: KingmakerState, noble: i64, others: i64) -> bool:
     """Whether a noble can obey a Writ, when the `others` are already on their way."""
-    if state.is_cut_off(noble):
+    if state.is_confined(noble) or state.is_at_sea(noble):
         return False
     if _overseas(state, only(noble)) == 0:
         return True

@@ -12,7 +12,9 @@ from houserule.games.kingmaker.rules.numbers import (
     ALL_SHIPS,
     DECLARED,
     FIRST_AWARD,
+    FIRST_HEIR,
     FIRST_KEPT,
+    FIRST_SHIP,
     FORT_COUNT,
     HAND,
     HAND_WORDS,
@@ -136,9 +138,11 @@ class KingmakerState(State):
         return NONE
 
     def sole_king(self) -> i64:
-        """The one crowned heir or Beaufort; NONE with two Kings or none."""
+        """The one crowned heir or Beaufort; NONE with no King, and as a rule with two."""
         kings = self[cells.CROWNED]
-        return lowest(kings) if kings != 0 and kings & (kings - 1) == 0 else NONE
+        if kings & (kings - 1) != 0:
+            return self.rules.ask.acting_king(self, NONE)
+        return NONE if kings == 0 else lowest(kings)
 
     # Where they are.
 
@@ -201,7 +205,20 @@ class KingmakerState(State):
 
     def is_excused(self, piece: i64) -> bool:
         """K-20."""
-        return self.board.mainland[self.square(piece)] == 0 or self.is_besieged(piece)
+        return self.board.mainland[self.square(piece)] == 0 or self.is_confined(piece)
+
+    def is_confined(self, piece: i64) -> bool:
+        """Inside a place that he cannot leave, such as one under siege (K-45)."""
+        return self.position(piece) >= INSIDE and (self.is_besieged(piece) or self.is_trapped(piece))
+
+    def is_trapped(self, piece: i64) -> bool:
+        """Of a piece inside a place: whether a module holds it there among foes."""
+        ask, seat = self.rules.ask, self.owner(piece)
+        if len(ask.at_is_trapped) == 0 or seat == NOBODY or self.is_friendly(seat, self.position(piece) - INSIDE):
+            return False
+        return piece < FIRST_SHIP and ask.is_trapped(
+            self, piece if piece < FIRST_HEIR else self[cells.TIE + piece], False
+        )
 
     # How strong they are.
 

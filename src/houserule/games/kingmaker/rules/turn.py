@@ -43,6 +43,7 @@ class Round(Step[KingmakerState]):
         state[cells.ROUND] += 1
         state[cells.MOVED] = 0
         state[cells.ATTACKED] = 0
+        state.then(state.rules.begin_round)
         for offset in range(state.players):
             state.then(state.rules.turn, (state[cells.STARTER] + offset) % state.players)
         state.then(state.rules.round)
@@ -140,8 +141,9 @@ class Movement(Phase):
         return super().hint(state, seat, move)
 
     def why_not(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
+        piece = first(move)
         if MOVE.matches(move):
-            return why_not_move(state, seat, first(move))
+            return why_not_move(state, seat, piece)
         if SAIL.matches(move):
             return plain("A ship sails if it is yours, has its move and is not blockaded.")
         return super().why_not(state, seat, move)
@@ -152,9 +154,10 @@ class Combats(Phase):
     """The seat's Combat phase, in which it attacks and blockades."""
 
     def needed(self, state: KingmakerState, seat: i64) -> bool:
-        if attackers(state, seat) != 0 or idle_at_sea(state, seat) != 0:
-            return True
-        return state.crown_count(seat) > 0 and faces_a_target(state, seat)
+        due = attackers(state, seat) != 0 or idle_at_sea(state, seat) != 0
+        return state.rules.ask.has_combat_phase(
+            state, seat, due or (state.crown_count(seat) > 0 and faces_a_target(state, seat))
+        )
 
     def own_moves(self, state: KingmakerState, seat: i64, out: Moves) -> None:
         out.add(DONE.of())
@@ -162,17 +165,20 @@ class Combats(Phase):
         list_blockades(state, seat, out)
 
     def step(self, state: KingmakerState, seat: i64, move: i64) -> None:
+        piece, port = first(move), second(move)
         if ATTACK.matches(move):
-            state[cells.PARTY] = only(first(move))
+            state[cells.PARTY] = only(piece)
             state.then(state.rules.declare, seat)
         else:
-            blockade(state, seat, first(move), second(move))
+            blockade(state, seat, piece, port)
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
         if attackers(state, seat) != 0:
             return plain("You may attack. Pick a noble to lead: you see the odds before you fight.")
         if idle_at_sea(state, seat) != 0:
             return plain("Your ships may blockade a port beside them, to keep rivals from using it.")
+        if state.crown_count(seat) == 0 or not faces_a_target(state, seat):
+            return plain("It is your time to fight.")
         return plain("You are too weak to attack anything, unless a card from your hand adds troops.")
 
     def why_not(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
@@ -193,7 +199,8 @@ class Summoning(Phase):
         list_summonses(state, seat, out)
 
     def step(self, state: KingmakerState, seat: i64, move: i64) -> None:
-        state[cells.VENUE] = first(move)
+        place = first(move)
+        state[cells.VENUE] = place
         state.then(state.rules.writs, seat)
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
@@ -219,7 +226,8 @@ class Coronation(Phase):
         list_coronations(state, seat, out)
 
     def step(self, state: KingmakerState, seat: i64, move: i64) -> None:
-        crown(state, seat, first(move))
+        pretender = first(move)
+        crown(state, seat, pretender)
 
     def prompt(self, state: KingmakerState, seat: i64) -> Line:
         if any(has_clergy(state, seat, state.position(each)) for each in at_cathedrals(state, seat)):
@@ -270,8 +278,10 @@ class Forsake(Decision[KingmakerState]):
         out.add(FORSAKE.of(YORK))
 
     def play(self, state: KingmakerState, seat: i64, move: i64) -> None:
-        execute(state, seat, state.heirs(seat) & state.board.house[first(move)])
+        house = first(move)
+        execute(state, seat, state.heirs(seat) & state.board.house[house])
         state.then(state.rules.upkeep)
 
     def hint(self, state: KingmakerState, seat: i64, move: i64) -> Line | None:
-        return _FORSAKEN.of(state.heirs(seat) & state.board.house[first(move)])
+        house = first(move)
+        return _FORSAKEN.of(state.heirs(seat) & state.board.house[house])

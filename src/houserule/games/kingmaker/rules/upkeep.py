@@ -90,7 +90,9 @@ def _evict(state: KingmakerState) -> None:
     nobles = state[cells.SHELTERED] & ALL_NOBLES
     while nobles != 0:
         noble = lowest(nobles)
-        if not state.is_friendly(state.owner(noble), state.position(noble) - INSIDE):
+        if not state.is_friendly(state.owner(noble), state.position(noble) - INSIDE) and state.rules.ask.is_turned_out(
+            state, noble, True
+        ):
             unwelcome |= only(noble)
         nobles &= nobles - 1
     while unwelcome != 0:
@@ -133,12 +135,17 @@ def _follow_senior(state: KingmakerState, house: i64) -> bool:
         remove_noble(state, noble)
         state.tell(_RETIRES, noble)
         return True
+    change_sides(state, noble, seat)
+    state.tell(_TURNS_COAT, noble, seat)
+    return True
+
+
+def change_sides(state: KingmakerState, noble: i64, seat: i64) -> None:
+    """With his awards. He is ashore, and escorts nobody."""
     end_loan(state, noble)
     state.set_owner(noble, seat)
     for number in listed(state[cells.AWARDS + noble]):
         hand_over_ships(state, state.board.card_ships[number + FIRST_AWARD], seat)
-    state.tell(_TURNS_COAT, noble, seat)
-    return True
 
 
 def _lift_sieges(state: KingmakerState) -> None:

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from houserule.engine import N_, Entry, SetupError
 from houserule.games.kingmaker import names
-from houserule.games.kingmaker.geography import Geography
 from houserule.games.kingmaker.rules.numbers import FIRST_HEIR, FIRST_KEPT, FIRST_SHIP, FORT_COUNT, steps_between
+from houserule.games.kingmaker.rules.reading.geography import Geography
 
 _COMMONS, _LORDS = 156, 82
 _MOST_ROAD_SQUARES = 62  # they are kept as the bits of one number

@@ -1,32 +1,10 @@
 """Any card may be traded, and used at once (I-9, I-10)."""
 
-from typing import Final, final
-
-from mypy_extensions import i64
-
 from houserule.engine import Manifest, Metric, Rule
-from houserule.games.kingmaker.modules._addendum import SOURCE, Heading, Hook
-from houserule.games.kingmaker.rules.game import KingmakerRules
-from houserule.games.kingmaker.rules.state import KingmakerState
+from houserule.games.kingmaker.modules._addendum import SOURCE
+from houserule.games.kingmaker.modules.ish_trades.rules import OpenTrade
 
-
-@final
-class OpenTrade(Heading):
-    def __init__(self, rules: KingmakerRules) -> None:
-        super().__init__(rules, "cards_traded")
-        rules.after("card-traded", Hook("count-trade", self.count_trade))
-
-    def may_trade(self, state: KingmakerState, kind: i64, allowed: bool) -> bool:
-        return True
-
-    def usable_at_once(self, state: KingmakerState, giver: i64, taker: i64, usable: bool) -> bool:
-        return usable or giver != taker
-
-    def count_trade(self, state: KingmakerState, seat: int) -> None:
-        self.note(state, seat, "cards_traded")
-
-
-MODULE: Final = Manifest(
+MODULE = Manifest(
     id="ish-trades",
     game="kingmaker",
     title="Open trade",

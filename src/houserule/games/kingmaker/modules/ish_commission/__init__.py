@@ -1,52 +1,10 @@
 """A Writ sends one noble of any seat in place of your own (I-11 to I-16)."""
 
-from typing import Final, final
+from houserule.engine import Manifest, Metric, Rule
+from houserule.games.kingmaker.modules._addendum import SOURCE
+from houserule.games.kingmaker.modules.ish_commission.rules import RivalsByWrit
 
-from mypy_extensions import i64
-
-from houserule.engine import Manifest, Metric, Rule, lowest
-from houserule.games.kingmaker.modules._addendum import SOURCE, Heading, Hook
-from houserule.games.kingmaker.rules import cells
-from houserule.games.kingmaker.rules.calls import called_card, commission
-from houserule.games.kingmaker.rules.game import KingmakerRules
-from houserule.games.kingmaker.rules.numbers import BISHOP, BISHOPS, only
-from houserule.games.kingmaker.rules.ships import can_come
-from houserule.games.kingmaker.rules.state import KingmakerState
-
-
-def _calls_a_bishop(state: KingmakerState) -> bool:
-    return state.board.kind[called_card(state)] == BISHOP
-
-
-@final
-class RivalsByWrit(Heading):
-    def __init__(self, rules: KingmakerRules) -> None:
-        super().__init__(rules, "own_nobles_sent", "rivals_sent", "bishops_replaced", "substitutes_from_overseas")
-        rules.replace("commission", Hook("commission-one", self.send_one))
-
-    def may_commission(self, state: KingmakerState, seat: i64, noble: i64, allowed: bool) -> bool:
-        return allowed and state.owner(noble) == seat and state[cells.COMMISSIONED] == 0
-
-    def troops_to_commission(self, state: KingmakerState, troops: i64) -> i64:
-        return i64(0) if _calls_a_bishop(state) else troops
-
-    def may_substitute(self, state: KingmakerState, seat: i64, noble: i64, allowed: bool) -> bool:
-        if _calls_a_bishop(state) and state[cells.AWARDS + noble] & BISHOPS == 0:
-            return False
-        return state.strength(only(noble)) >= state.rules.troops_to_commission(state) and can_come(state, noble, 0)
-
-    def send_one(self, state: KingmakerState, seat: int) -> None:
-        noble = lowest(state[cells.PARTY])
-        state[cells.PARTY] = 0
-        commission(state, seat, only(noble))
-        self.note(state, seat, "own_nobles_sent" if state.owner(noble) == seat else "rivals_sent")
-        if _calls_a_bishop(state):
-            self.note(state, seat, "bishops_replaced")
-        if state.is_excused(noble):
-            self.note(state, seat, "substitutes_from_overseas")
-
-
-MODULE: Final = Manifest(
+MODULE = Manifest(
     id="ish-commission",
     game="kingmaker",
     title="Commission a rival",
