@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -11,6 +12,14 @@ settings.register_profile("houserule", derandomize=True, max_examples=60, deadli
 settings.load_profile("houserule")
 
 IN_CI = os.environ.get("CI", "").lower() in ("1", "true")
+
+
+def pytest_configure():
+    gc.set_threshold(50_000)  # at the usual 700, the collector takes up to a fifth of the time
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 def pytest_report_header():
