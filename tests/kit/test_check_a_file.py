@@ -23,7 +23,7 @@ def checked(tmp_path, method, *, seconds):
 
 
 def test_a_method_that_nothing_calls_is_named(tmp_path):
-    result = checked(tmp_path, "tile_points(self, state): return 5", seconds=300)
+    result = checked(tmp_path, "tile_points(self, state, seat, row, column, colour, points): return 5", seconds=300)
     assert result.stdout.splitlines()[:2] == [
         "Warning: mine.py, line 7: Nothing calls Mine.tile_points, so it does nothing. The nearest name that is called is placement_points.",
         "1 of 1 rule sets pass.",

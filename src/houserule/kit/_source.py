@@ -1,6 +1,7 @@
 """Slips that can be seen in an author's file, without playing."""
 
 import ast
+import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from pathlib import Path
 from types import ModuleType
 
 from houserule.engine._errors import nearest
+from houserule.engine._signatures import methods_of
 from houserule.engine._user_files import decode
 
 
@@ -39,10 +41,18 @@ def _uncalled(tree: ast.Module, module: ModuleType, module_class: type) -> Itera
             if not isinstance(method, ast.FunctionDef) or method.decorator_list or method.name.startswith("_"):
                 continue
             if method.name not in named and not any(hasattr(base, method.name) for base in bases):
-                points = [name for name in vars(module_class) if name in known]
-                meant = nearest(method.name, points or known)
+                meant = _likeliest(method, module_class) if module_class in ours else nearest(method.name, known)
                 hint = f" The nearest name that is called is {meant}." if meant else ""
                 yield Slip(method.lineno, f"Nothing calls {definition.name}.{method.name}, so it does nothing.{hint}")
+
+
+def _likeliest(method: ast.FunctionDef, module_class: type) -> str:
+    """The rule point that is nearest by its name and its arguments."""
+    points = {
+        f"{name} {re.sub(': [^,]*', '', signature.arguments)}": name
+        for name, signature in methods_of(module_class).items()
+    }
+    return points.get(nearest(f"{method.name} {', '.join(each.arg for each in method.args.args[1:])}", points), "")
 
 
 def _seats_for_sets(tree: ast.Module) -> Iterator[Slip]:

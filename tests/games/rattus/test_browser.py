@@ -50,3 +50,14 @@ def test_the_jester_adds_a_sentence_to_the_text_form_only_while_a_border_is_open
     during, before = (hr.load(TOUR.record, chance="manual", upto=length).describe(0) for length in (at, 0))
     assert during[-1] == "On the border of Gallia and Germania lies the red cube."
     assert "border" not in before[-1]
+
+
+def test_on_a_phone_dropped_cubes_lie_where_they_fell_and_the_nuns_follow_each_other(site):
+    me = site.table(record=TOUR.record, upto=upto("nun gallia")).open(1, phone=True)
+    for move in ("nun gallia", "nun gallia", "nun anglia"):
+        me.play(move)
+    assert me.state()["view"]["regions"]["gallia"]["figures"] == {"nun": 2}
+    me = site.table(record=TOUR.record).open(0, phone=True)
+    land, dropped = (me.page.locator(each).first.bounding_box() for each in ("[width='560']", "[data-id='p1-7'] use"))
+    assert (dropped["x"] + dropped["width"] / 2 - land["x"]) / land["width"] == pytest.approx(124 / 560, abs=0.01)
+    assert me.page.locator("[data-id='p1-7'] use").is_visible()

@@ -234,3 +234,10 @@ def test_the_new_cards_take_their_places_in_the_default_set():
     with pytest.raises(hr.SetupError, match="more than six cards"):
         cards_of(*FIVE, "jester", "nun")
     assert len(hr.new("rattus", 2, list(hr.games()["rattus"].modules), {"cards": "random"}).view()["cards"]) == 6
+
+
+@pytest.mark.parametrize("lang", ["en", "de", "fr", "nl"])
+def test_no_card_has_its_text_cut_short(lang):
+    for modules in ([], FIVE, ["jester", "wizard", "sultan", "nun", "bishop"]):
+        cards = next(panel for panel in hr.new("rattus", 2, modules).panels(lang=lang) if panel.id == "cards")
+        assert "…" not in cards.body

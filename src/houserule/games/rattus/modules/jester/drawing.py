@@ -270,11 +270,8 @@ def _border(view: View, pen: Pen) -> str:
     asked = view["jester"]["border"]
     cube = next(cube for cube in view["cubes"] if cube["id"] == asked["cube"])
     sides = [target(area, f"border {cube['id']} {area}", area_name(area, pen)) for area in asked["areas"]]
-    ring = svg.el("circle", r=12, fill="none", stroke=BLOOD, stroke_width=2.5)
-    question = svg.text(
-        0, -15, "?", 15, "middle", fill=BLOOD, font_weight="bold", stroke="#fff", stroke_width=3, paint_order="stroke"
-    )
-    marker = svg.at(cube["x"], cube["y"], ring, use(f"cube-{cube['seat']}"), question, pointer_events="none")
+    ring = svg.el("circle", r=13, fill="#fff", fill_opacity=0.7, stroke=BLOOD, stroke_width=3)
+    marker = svg.at(cube["x"], cube["y"], ring, use(f"cube-{cube['seat']}"), pointer_events="none")
     return svg.el("g", *sides, marker, class_="rattus-sides")
 
 
