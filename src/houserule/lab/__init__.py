@@ -4,6 +4,7 @@ Describe the question with `profile`, `compare`, `sweep`, `ablation` or `tuning`
 to `run`.
 """
 
+from houserule.lab._opening import from_position
 from houserule.lab._progress import Progress
 from houserule.lab._report import Report
 from houserule.lab._request import run
@@ -22,6 +23,7 @@ __all__ = [
     "TurningPoint",
     "ablation",
     "compare",
+    "from_position",
     "profile",
     "review",
     "run",

@@ -20,6 +20,7 @@ from houserule.engine._core.rng import key_of
 from houserule.engine._refusals import fault
 from houserule.lab._core.course import Course
 from houserule.lab._core.tally import Tally, find_tellers, game_key
+from houserule.lab._opening import opening_of
 from houserule.lab._plan import Plan
 from houserule.lab._probes import Position, Probe, options_of, record_of
 from houserule.lab._seats import Seats
@@ -45,7 +46,7 @@ class Job:
     rule_paths: tuple[Path, ...] = ()
 
     def seats(self, arm: int) -> Seats:
-        return Seats(self.study.arms[arm].setup, self.plan.weights_for(arm), self.rule_paths)
+        return Seats(self.study.arms[arm].setup, self.plan.weights_for(arm), self.rule_paths, self.study.opening)
 
     @cached_property
     def parcel(self) -> Parcel:
@@ -192,7 +193,7 @@ def _play_arm(job: Job, arm: int, panel: str, trials: range) -> tuple[Sheet, dic
     setup, plan, key = job.study.arms[arm].setup, job.plan, _panel_key(job.plan, panel)
     counts_options = panel == MAIN and arm == job.study.headline.after and not plan.lean
     options = options_of(setup) if counts_options else None
-    tally = Tally(setup.rules, len(trials), has_points(setup), _turn_code(setup), _tellers(setup), options)
+    tally = Tally(setup.rules, len(trials), has_points(setup), _turn_code(setup), _tellers(setup), options, opening_of(setup, job.study.opening))
     courses: dict[int, Course] = {}
     trial = trials.start
     while trial < trials.stop:

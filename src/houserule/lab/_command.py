@@ -6,20 +6,30 @@ from tempfile import TemporaryDirectory
 
 from houserule.bots import Weights
 from houserule.engine import Setup
+from houserule.engine._registry import game_info
 from houserule.engine._settings import setting_text
+from houserule.lab._opening import match_after
 from houserule.lab._plan import NO_BOT, SHIPPED
 from houserule.lab._request import Request
 from houserule.lab._results import Results
 from houserule.lab._study import PLAYERS
 from houserule.lab._tuning import EVEN_SEATS
 
-WEIGHTS, BASE_WEIGHTS = "weights.json", "base-weights.json"
+WEIGHTS, BASE_WEIGHTS, POSITION = "weights.json", "base-weights.json", "start.txt"
 
 
 def needed_files(results: Results) -> dict[str, str]:
-    """The weights that played, by the names of their files."""
+    """The house rules that came as text, the opening position and the weights, by the names of their files."""
+    study, files = results.study, _house_rules(results)
+    if study.opening:
+        files[POSITION] = match_after(study.base, study.opening).record()
     kept = {WEIGHTS: results.plan.weights, BASE_WEIGHTS: results.plan.base_weights if results.plan.apart else None}
-    return {name: _text(weights) for name, weights in kept.items() if weights}
+    return files | {name: _text(weights) for name, weights in kept.items() if weights}
+
+
+def _house_rules(results: Results) -> dict[str, str]:
+    loaded = game_info(results.study.info.id).modules
+    return {f"{each.id}.toml": each.text for each in results.study.changed.manifests if each.id not in loaded}
 
 
 def _text(weights: Weights) -> str:
@@ -33,7 +43,8 @@ def command(results: Results, request: Request) -> str:
     weights = folder / WEIGHTS if plan.weights else None
     base_weights = folder / BASE_WEIGHTS if plan.base_weights else SHIPPED
     options = {
-        "--rule-file": [path.as_posix() for path in request.rule_files],
+        "--rule-file": [path.as_posix() for path in (*request.rule_files, *(folder / name for name in _house_rules(results)))],
+        "--from": [(folder / POSITION).as_posix()] if results.study.opening else [],
         **_question(results, timed=request.games is None),
         "--bot": [plan.bot],
         "--second-bot": [plan.second_bot or NO_BOT],

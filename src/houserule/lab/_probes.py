@@ -45,7 +45,7 @@ class Position:
 
 
 def record_of(setup: Setup, course: Course) -> str:
-    lines = [f"{mover_name(mover)} {text}" for mover, text in course.history(setup.rules, course.length)]
+    lines = [f"{mover_name(mover)} {text}" for mover, text in course.history(setup.rules)]
     return write_record(setup, lines)
 
 
@@ -186,7 +186,7 @@ class Probe:
     def _replay(
         self, runner: Runner, specs: list[str], start: int, ban: tuple[Denial, int, int] | None = None
     ) -> State:
-        sitting = Sitting(runner, self._key, self._seats.choosers(specs, self._key))
+        sitting = Sitting(runner, self._key, self._seats.choosers(specs, self._key), self._course.opening)
         state = sitting.follow(self._course, start)
         if ban:
             ban[0].seat, ban[0].option = ban[1:]
@@ -211,7 +211,7 @@ class Probe:
 
     def _note(self, kind: str, seat: int, at: int, weight: float, **facts: Any) -> None:
         record = record_of(self._setup, self._course)
-        self.positions.append(Position(kind, self._trial, seat, at, weight, record, facts))
+        self.positions.append(Position(kind, self._trial, seat, len(self._course.before) + at, weight, record, facts))
 
     def _share(self, end: State, seat: int) -> float:
         """The share of the win that the seat's side has; a draw gives it an even share."""
@@ -227,7 +227,7 @@ class Probe:
 
 def _scores(runner: Runner, course: Course) -> Iterator[list[int]]:
     """The scores once each answer has had its consequences."""
-    state, stops = runner.start(), {*course.answers[1:], course.length}
+    state, stops = course.state_at(runner, 0), {*course.answers[1:], course.length}
     for at in range(course.length):
         course.repeat(runner, state, at)
         if at + 1 in stops:

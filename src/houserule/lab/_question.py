@@ -6,6 +6,10 @@ from typing import Any
 
 from houserule.engine import SetupError
 from houserule.engine._errors import shown
+from houserule.engine._house_rules import with_house_rules
+from houserule.engine._match import Match
+from houserule.engine._setup import make_setup
+from houserule.lab._opening import from_position
 from houserule.lab._study import Study, ablation, compare, profile, sweep
 from houserule.lab._tuning import EVEN_SEATS, tuning
 
@@ -20,8 +24,41 @@ def ask(
     instead_of: Sequence[str] = (),
     tune: Sequence[str] = (),
     target: str | None = None,
+    position: Match | None = None,
+    house_rules: Sequence[str] = (),
+    base_house_rules: Sequence[str] = (),
 ) -> Study:
-    """`rules` has the arguments that all studies share: game, players, modules, settings, base and base_settings."""
+    """`rules` has the arguments that all studies share: game, players, modules, settings, base and base_settings.
+
+    The rules of a `position` are part of the base.
+    """
+    if position:
+        rules, base_house_rules = _in_position(rules, position), [*position.setup.house_rules, *base_house_rules]
+    study = _study(_with_texts(rules, house_rules, base_house_rules), swept, ablate, instead_of, tune, target)
+    return from_position(study, position) if position else study
+
+
+def _in_position(rules: Mapping[str, Any], position: Match) -> dict[str, Any]:
+    setup = position.setup
+    game, *modules = (f"{name}@{revision}" for name, revision in setup.revisions)
+    base = {"base": [*modules, *rules["base"]], "base_settings": {**dict(setup.given), **rules["base_settings"]}}
+    return {**rules, **base, "game": game, "players": setup.players}
+
+
+def _with_texts(rules: Mapping[str, Any], changing: Sequence[str], shared: Sequence[str]) -> dict[str, Any]:
+    """Add house rules that are data, to the change and to the base. What they need, both sides have."""
+    if not (changing or shared):
+        return dict(rules)
+    plain = make_setup(rules["game"])
+    info, ids = with_house_rules(plain.info, [*shared, *changing])
+    own = [each for each in with_house_rules(plain.info, changing)[1] if info.modules[each].text]
+    base = [*rules["base"], *(each for each in ids if each not in (*own, *rules["modules"]))]
+    return {**rules, "game": info, "base": base, "modules": [*rules["modules"], *own]}
+
+
+def _study(
+    rules: Mapping[str, Any], swept: str | None, ablate: bool, instead_of: Sequence[str], tune: Sequence[str], target: str | None
+) -> Study:
     setting, _, values = (swept or "").partition("=")
     by_players = setting.strip().lower() == "players"
     if sum(map(bool, (swept, ablate, instead_of and not by_players, tune))) > 1:

@@ -115,6 +115,7 @@ class _Reviewer:
     ) -> None:
         self._match, self._played, self._runner = match, match._played(), Runner(match.setup.rules)
         self._seconds, self._rng, self._weights, self._progress = seconds, Rng(key), weights, progress
+        self._history = match.history()
         self._sides = [list(team) for team in match.teams]
         self._done = 0.0
 
@@ -142,12 +143,12 @@ class _Reviewer:
 
     def _states(self, wanted: Sequence[int]) -> Iterator[State]:
         """The state after each of some rising numbers of entries."""
-        journal, at = Match.start(self._match.setup, 0, MANUAL)._journal, 0
+        match, at = Match.start(self._match.setup, 0, MANUAL), 0
         for stop in wanted:
-            for entry in self._played[at:stop]:
-                journal.advance(*entry)
-            at, state = stop, self._runner.copy(journal.state)
-            yield state
+            for mover, text in self._history[at:stop]:
+                match.enter(mover, text)
+            at = stop
+            yield self._runner.copy(match.state)
 
     def _chances(self, state: State) -> list[float]:
         found = bots.chances(self._runner, state, self._weights)
@@ -180,7 +181,7 @@ class _Reviewer:
         worst: list[list[_Suspect]] = [[] for _ in range(self._match.players)]
         decisions = [0] * self._match.players
         for (at, seconds), state in zip(self._paced(entries, _GLANCE_SHARE), self._states(entries), strict=True):
-            seat, move, details = self._played[at]
+            seat, move, _ = self._played[at]
             if not state.waiting >> seat & 1 or state.resigned >> seat & 1:
                 continue
             list_real_moves(runner, state, seat, moves)
@@ -190,7 +191,7 @@ class _Reviewer:
             decisions[seat] += 1
             chances = {each[0]: each[1] for each in self._search(state, seat, _GLANCE, seconds)}
             if (loss := max(chances.values()) - chances.get(move, 1.0)) > 0:
-                heapq.heappush(worst[seat], _Suspect(loss, at, seat, move, text_of(runner.rules, move, details), state))
+                heapq.heappush(worst[seat], _Suspect(loss, at, seat, move, self._history[at][1], state))
                 if len(worst[seat]) > _SUSPECTS_EACH:
                     heapq.heappop(worst[seat])
         return sorted((each for own in worst for each in own), reverse=True), decisions
@@ -250,7 +251,7 @@ class _Reviewer:
 
     def _luck(self, start: int, stop: int, side: int) -> float:
         """How much better for the side the outcomes between two entries were than others that could have fallen."""
-        rolls = [at for at in range(start, stop) if self._played[at][0] == CHANCE]
+        rolls = [at for at in range(start, stop) if self._played[at][0] == CHANCE and self._played[at][1] >= 0]
         edges = [*(at for at in rolls if at - 1 not in rolls), *(at + 1 for at in rolls if at + 1 not in rolls)]
         states, luck = self._states(sorted(edges)), 0.0
         for before, after in zip(states, states, strict=True):

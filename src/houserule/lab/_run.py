@@ -146,7 +146,7 @@ def _identity(study: Study, request: Request, sources: Iterable[tuple[str, bytes
     return {
         "release": houserule.__version__,
         "rule sets": [[arm.name, write_record(arm.setup, [])] for arm in study.arms]
-        + ([[repr(study.goal)]] if study.goal else []),
+        + [[repr(each)] for each in (study.goal, study.opening) if each],
         "rule files": [sha256(source).hexdigest() for _, source in sources],
         "bots": [
             request.bot,

@@ -74,7 +74,7 @@ def _nearest(miss: Callable[[Array], Array], bounds: Bounds) -> Array:
 
 def _round(study: Study, points: Sequence[Values]) -> Study:
     arms = tuple(Arm(str(point), at_values(study, point)) for point in points)
-    return Study("sweep", study.title, arms, Contrast("", "", 0, len(arms) - 1))
+    return Study("sweep", study.title, arms, Contrast("", "", 0, len(arms) - 1), opening=study.opening)
 
 
 def _levels(totals: Totals, goal: Goal, arm: int) -> list[Estimate]:

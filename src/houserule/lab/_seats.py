@@ -11,6 +11,7 @@ from houserule.engine._core.journal import MANUAL
 from houserule.engine._match import Match
 from houserule.lab._core.course import Course
 from houserule.lab._core.tally import Chooser
+from houserule.lab._opening import Entries, match_after
 
 entrant = lru_cache(maxsize=32)(bots.entrant)
 
@@ -30,6 +31,7 @@ class Seats:
     setup: Setup
     weights: bots.Weights | None
     rule_files: tuple[Path, ...]
+    opening: Entries
 
     def choosers(self, specs: list[str], key: int) -> list[Chooser | None]:
         """None stands for random play, which needs no bot."""
@@ -49,12 +51,12 @@ class _Stranger:
             _strangers[key] = entrant(spec).player(rule_files=seats.rule_files)
         self._player = _strangers[key]
         self._player.begin(seed % 2**31, seed % 2**31)
-        self._match = Match.start(seats.setup, 0, MANUAL)
+        self._match = match_after(seats.setup, seats.opening).copy()
         self._stand_in = bots.bot("greedy", seed, weights=seats.weights)
 
     def choose(self, runner: Runner, state: State, seat: int, course: Course) -> int:
         match = self._match
-        for at in range(match.length, course.length):
+        for at in range(match.length - len(course.before), course.length):
             match._journal = match._journal.after(*course.entry(at))
         move = match._find(seat, self._player.choose(match, seat), [])
         # Its match knows of no denial.

@@ -76,6 +76,7 @@ class Study:
     interactions: tuple[Contrast, ...] = ()
     swept: str = ""
     goal: Goal | None = None
+    opening: tuple[tuple[int, str], ...] = ()  # the entries after which every game begins
     # As the base, the dropped and the added modules were asked for, where a bundle's members differ by player count.
     named: tuple[tuple[str, ...], ...] = ()
 
@@ -92,7 +93,7 @@ class Study:
     @property
     def info(self) -> GameInfo:
         """The game."""
-        return self.base.info
+        return self.changed.info
 
     @property
     def added(self) -> list[str]:
@@ -127,7 +128,7 @@ def changed_setup(base: Setup, modules: Iterable[str], settings: Settings | None
     gone = {setting.id for module in dropped for setting in base.info.modules[module].settings}
     shared = {name: value for name, value in base.given if name not in gone}
     revisions = {name: revision for name, revision in base.revisions if name not in dropped}
-    return make_setup(base.game.id, base.players, [*kept, *modules], {**shared, **(settings or {})}, revisions)
+    return make_setup(base.info, base.players, [*kept, *modules], {**shared, **(settings or {})}, revisions)
 
 
 def modules_added(before: Setup, after: Setup) -> list[str]:
@@ -162,7 +163,7 @@ def title_of(before: Setup, after: Setup) -> str:
 
 
 def profile(
-    game: str, players: int | None = None, modules: Iterable[str] = (), settings: Settings | None = None
+    game: str | GameInfo, players: int | None = None, modules: Iterable[str] = (), settings: Settings | None = None
 ) -> Study:
     """What a game is like under one rule set, and what each of its options is worth."""
     arm = Arm("game", make_setup(game, players, id_list(modules), settings))
@@ -170,7 +171,7 @@ def profile(
 
 
 def compare(
-    game: str,
+    game: str | GameInfo,
     players: int | None = None,
     modules: Iterable[str] = (),
     settings: Settings | None = None,
@@ -194,7 +195,7 @@ def compare(
 
 
 def sweep(
-    game: str,
+    game: str | GameInfo,
     players: int | None = None,
     modules: Iterable[str] = (),
     settings: Settings | None = None,
@@ -229,7 +230,7 @@ def sweep(
 
 
 def _by_players(
-    game: str, values: Iterable[object] | None, base: list[str], base_settings: Settings | None, change: dict[str, Any]
+    game: str | GameInfo, values: Iterable[object] | None, base: list[str], base_settings: Settings | None, change: dict[str, Any]
 ) -> Study:
     def at(count: Any) -> Study:
         count = int(count) if isinstance(count, str) and re.fullmatch(r"\s*[0-9]{1,9}\s*", count) else count
@@ -282,7 +283,7 @@ def _spread(setting: Setting) -> list[SettingValue]:
 
 
 def ablation(
-    game: str,
+    game: str | GameInfo,
     players: int | None = None,
     modules: Iterable[str] = (),
     settings: Settings | None = None,

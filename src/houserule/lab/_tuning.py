@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import isfinite
 from numbers import Real
 
-from houserule.engine import Number, Setup, SetupError
+from houserule.engine import GameInfo, Number, Setup, SetupError
 from houserule.engine._errors import nearest, shown
 from houserule.engine._setup import make_setup
 from houserule.lab._study import (
@@ -35,7 +35,7 @@ def side_name(team: Iterable[int]) -> str:
 
 
 def tuning(
-    game: str,
+    game: str | GameInfo,
     players: int | None = None,
     modules: Iterable[str] = (),
     settings: Settings | None = None,

@@ -13,10 +13,21 @@ NO_DETAILS: Final[list[int]] = []
 
 
 @final
+class Opening:
+    """A position for games to go on from, and the history that led there."""
+
+    def __init__(self, state: State, history: list[tuple[int, str]]) -> None:
+        self.state = state
+        self.history = history
+
+
+@final
 class Course:
     """The entries of a game, up to its end or its crash. Its other lists hold numbers of entries."""
 
-    def __init__(self) -> None:
+    def __init__(self, opening: Opening | None = None) -> None:
+        self.opening = opening
+        self.before: list[tuple[int, str]] = [] if opening is None else opening.history
         self.error: Exception | None = None
         self.length: i64 = 0
         self.winners: i64 = 0
@@ -38,13 +49,13 @@ class Course:
         """The mover, the move and its details."""
         return self._played[2 * at], self._played[2 * at + 1], self._details.get(at, NO_DETAILS)
 
-    def history(self, rules: Rules[Any], stop: i64) -> list[tuple[int, str]]:
-        entries = [self.entry(at) for at in range(stop)]
-        return [(mover, text_of(rules, move, details)) for mover, move, details in entries]
+    def history(self, rules: Rules[Any]) -> list[tuple[int, str]]:
+        entries = [self.entry(at) for at in range(self.length)]
+        return self.before + [(mover, text_of(rules, move, details)) for mover, move, details in entries]
 
     def state_at(self, runner: Runner, stop: i64, streams: Streams | None = None) -> State:
         """The state before an entry. The `streams` are wound on to there."""
-        state = runner.start()
+        state = runner.start() if self.opening is None else runner.copy(self.opening.state)
         for at in range(stop):
             if streams is not None and state.mover == CHANCE:
                 streams.next(state)

@@ -11,7 +11,7 @@ from houserule.engine import CHANCE, NOBODY, Moves, Rng, Rules, Runner, State
 from houserule.engine._core.rng import mix
 from houserule.engine._core.state import copy_into
 from houserule.engine._core.streams import Streams
-from houserule.lab._core.course import NO_DETAILS, Course
+from houserule.lab._core.course import NO_DETAILS, Course, Opening
 from houserule.lab._core.flow import Flow, Idleness, list_real_moves
 from houserule.lab._core.lead import Lead
 from houserule.lab._core.options import Options, Uptake
@@ -58,8 +58,8 @@ class Sitting:
     the others alone. With `one_stream`, this is the game that `Tally.hurry` plays instead.
     """
 
-    def __init__(self, runner: Runner, key: i64, bots: list[Chooser | None], one_stream: bool = False) -> None:
-        self.course = Course()
+    def __init__(self, runner: Runner, key: i64, bots: list[Chooser | None], opening: Opening | None, one_stream: bool = False) -> None:
+        self.course = Course(opening)
         self.streams = Streams(runner.rules, key)
         self.moves = Moves()
         self._runner = runner
@@ -125,6 +125,7 @@ class Tally:
         turn: i64 = -1,
         tellers: frozenset[str] | None = None,
         options: Options | None = None,
+        opening: Opening | None = None,
     ) -> None:
         self.options: list[str] = [] if options is None else options.names
         self.width: i64 = len(RESULT) + rules.players + len(USAGE) * len(rules.modules) + 2 * len(self.options)
@@ -137,11 +138,12 @@ class Tally:
         self._turn = turn
         self._tellers: frozenset[str] = tellers or frozenset()
         self._options = options
+        self._opening = opening
         self._runner = Runner(rules)
 
     def watch(self, row: i64, key: i64, bots: list[Chooser | None], one_stream: bool = False) -> Course:
         """Play a game move by move; see `Sitting`."""
-        sitting = Sitting(self._runner, key, bots, one_stream)
+        sitting = Sitting(self._runner, key, bots, self._opening, one_stream)
         try:
             self._watch(row, sitting)
         except Exception as error:
@@ -157,7 +159,7 @@ class Tally:
         for index in range(count):
             rng.key = game_key(key, first + index)
             try:
-                opening = opening or self._runner.start()
+                opening = opening or Course(self._opening).state_at(self._runner, 0)
                 copy_into(state, opening)
                 self._note_result(row + index, state, self._runner.play_out(state, rng))
             except Exception as error:
@@ -177,9 +179,10 @@ class Tally:
         )
         usage = Usage(self._rules, self._tellers, course)
         uptake = None if self._options is None else Uptake(self._options)
-        state = self._runner.blank()
+        state = self._runner.blank() if self._opening is None else self._runner.copy(self._opening.state)
         state.listener = usage
-        self._runner.begin(state)
+        if self._opening is None:
+            self._runner.begin(state)
         moves: i64 = 0
         choices: i64 = 0
         start: i64 = 0

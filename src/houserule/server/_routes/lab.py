@@ -11,8 +11,9 @@ from fastapi.responses import HTMLResponse
 from pydantic import Field
 from pydantic_core import from_json
 
-from houserule import lab
-from houserule.engine import LANGUAGES, Game, Manifest, Voice
+import houserule
+from houserule import Match, lab
+from houserule.engine import LANGUAGES, Game, Manifest, SetupError, Voice
 from houserule.lab._question import ask
 from houserule.lab._titles import Titles
 from houserule.lab._wording import Wording
@@ -32,6 +33,9 @@ Text = Annotated[str, Field(max_length=500)]
 class LabBody(RulesBody):
     base: list[str] | None = None
     base_settings: dict[str, Any] | None = None
+    base_house_rules: list[str] = Field(default=[])
+    replay: str | None = None
+    upto: int | None = None
     instead_of: list[str] = Field(default=[])
     profile: bool = False
     sweep: Text | None = None
@@ -45,23 +49,29 @@ class ReviewBody(Body):
     replay: str
 
 
-def _study(game: str, body: LabBody) -> lab.Study:
-    modules, settings, base = body.modules or [], body.settings or {}, body.base or []
+def _study(game: str, body: LabBody, position: Match | None) -> lab.Study:
+    change: dict[str, Any] = {"modules": body.modules or [], "settings": body.settings or {}}
+    shared: dict[str, Any] = {"base": body.base or [], "base_settings": body.base_settings or {}}
+    changing, both = body.house_rules or [], body.base_house_rules
     if body.profile:
-        return lab.profile(game, body.players, [*base, *modules], (body.base_settings or {}) | settings)
-    rules = {"game": game, "players": body.players, "modules": modules, "settings": settings}
-    shared: dict[str, Any] = rules | {"base": base, "base_settings": body.base_settings}
+        shared = {"base": shared["base"] + change["modules"], "base_settings": shared["base_settings"] | change["settings"]}
+        change, changing, both = {"modules": [], "settings": {}}, [], [*both, *changing]
     study = ask(
-        shared, swept=body.sweep, ablate=body.ablate, instead_of=body.instead_of, tune=body.tune, target=body.target
-    )
-    return lab.compare(**shared) if study.kind == "profile" else study  # which says that there is nothing to compare
+        {"game": game, "players": body.players} | change | shared, swept=body.sweep, ablate=body.ablate,
+        instead_of=body.instead_of, tune=body.tune, target=body.target, position=position, house_rules=changing,
+        base_house_rules=both,
+    )  # fmt: skip
+    if study.kind == "profile" and not body.profile:
+        raise SetupError("There is nothing to compare: name a module or a setting that the base does not have.")
+    return study
 
 
 def _rule_files(study: lab.Study, paths: Sequence[Path]) -> list[str]:
     """The names of the operator's rule files, if the study has anything from outside the library."""
+    loaded = houserule.games()[study.info.id].modules
     parts: list[Game | Manifest] = [
         study.info.game,
-        *(manifest for arm in study.arms for manifest in arm.setup.manifests),
+        *(manifest for arm in study.arms for manifest in arm.setup.manifests if manifest.id in loaded),
     ]
     shipped = all(part.make.__module__.startswith("houserule.games.") for part in parts)
     return [] if shipped else [path.name for path in paths]
@@ -71,8 +81,12 @@ def _rule_files(study: lab.Study, paths: Sequence[Path]) -> list[str]:
 async def start_lab_job(call: Called) -> Response:
     body = await call.body(LabBody)
     call.require_password(body.password)
-    study = await call.services.watchdog.call(None, partial(_study, game_of(call, body), body))
     call.spend_table()
+    replays = call.services.replays
+    position = None if body.replay is None else await replays.match_at(await replays.source(body.replay), body.upto)
+    game = position.setup.game.id if position else game_of(call, body)
+    # Composing many rule sets, and replaying a position under each, takes too long for the event loop.
+    study = await asyncio.to_thread(call.services.watchdog.run, partial(_study, game, body, position))
     job_id = await call.services.lab.start(study, call.lang, _rule_files(study, call.services.config.rule_files))
     return reply({"id": job_id, "title": Titles(study, Wording(call.lang)).heading()})
 

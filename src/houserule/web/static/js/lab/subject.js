@@ -23,6 +23,11 @@ export function hasChanges({ modules, settings, house_rules = [] }) {
   return modules.length + Object.keys(settings).length + house_rules.length > 0;
 }
 
+/** All the rules as what both sides share. @param {RuleSet & { house_rules?: string[] }} rules */
+export function asBase({ game, players, modules, settings, house_rules = [] }) {
+  return { game, players, base: modules, base_settings: settings, base_house_rules: house_rules };
+}
+
 /** The question what the chosen subject does. @param {RuleSet} rules */
 export function comparison(rules) {
   if (!hasChanges(rules)) throw new Refusal(say("First switch on a rule, or change a number."));
@@ -32,5 +37,5 @@ export function comparison(rules) {
   const settings = (own) =>
     Object.fromEntries(Object.entries(rules.settings).filter(([id]) => id.startsWith(`${only}.`) === own));
   const base = rules.modules.filter((id) => id !== only);
-  return { ...rules, modules: [only], settings: settings(true), base, base_settings: settings(false) };
+  return { ...asBase(rules), modules: [only], settings: settings(true), base, base_settings: settings(false) };
 }

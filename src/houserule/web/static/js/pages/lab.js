@@ -4,7 +4,7 @@ import { Refusal, serverFacts } from "../api.js";
 import { all, byId, fill, h, prefersStillness } from "../dom.js";
 import { ask } from "../lab/jobs.js";
 import { listReports } from "../lab/reports.js";
-import { comparison, hasChanges, listSubjects } from "../lab/subject.js";
+import { asBase, comparison, hasChanges, listSubjects } from "../lab/subject.js";
 import { addressOf, readAddress } from "../rule-set.js";
 import { say } from "../say.js";
 import { readRules, settle, summary, writeRules } from "../setup/rules-form.js";
@@ -15,6 +15,9 @@ const form = byId("setup");
 const questions = /** @type {HTMLInputElement[]} */ (all(form, "[name=question]"));
 const details = /** @type {HTMLInputElement[]} */ (all(form, ".lab-details :is(select, input):not(#lab-subject)"));
 const target = byId("target", HTMLSelectElement);
+const address = new URLSearchParams(location.search);
+/** The position of a replay that all games go on from, if one is given. */
+const position = address.has("replay") && { replay: address.get("replay"), upto: Number(address.get("upto") ?? Number.NaN) };
 const showProblem = noticeIn("problem");
 
 function chosen() {
@@ -76,10 +79,9 @@ function targetText() {
 
 /** @param {RuleSet} rules */
 function question(rules) {
-  const asBase = { ...rules, modules: [], settings: {}, base: rules.modules, base_settings: rules.settings };
   /** @type {Record<string, () => object>} */
   const kinds = {
-    profile: () => ({ ...asBase, profile: true }),
+    profile: () => ({ ...asBase(rules), profile: true }),
     compare: () => comparison(rules),
     players: () => ({ ...rules, modules: withBundles(rules.modules), players: undefined, sweep: "players" }),
     ablate: () => {
@@ -89,9 +91,9 @@ function question(rules) {
       const of = (own) => Object.fromEntries(parts.filter(([id]) => id.includes(".") === own));
       return { ...rules, settings: of(true), base_settings: of(false), ablate: true };
     },
-    sweep: () => ({ ...asBase, sweep: swept.text(SWEEP_VALUES) }),
+    sweep: () => ({ ...asBase(rules), sweep: swept.text(SWEEP_VALUES) }),
     tune: () => ({
-      ...asBase,
+      ...asBase(rules),
       tune: [tuned.text(), ...(tunedToo.select.value ? [tunedToo.text()] : [])],
       target: targetText(),
     }),
@@ -108,6 +110,7 @@ function withBundles(modules) {
 
 /** @param {RuleSet} rules */
 function inFewWords(rules) {
+  if (position) return [say("All from one position"), ...(hasChanges(rules) ? summary(rules).slice(1) : [])];
   return summary(rules).slice(Number(chosen() === "players"));
 }
 
@@ -115,22 +118,23 @@ function refresh() {
   const rules = readRules();
   for (const part of all(form, "[data-for]")) part.hidden = part.dataset.for !== chosen();
   for (const choice of [swept, tuned, tunedToo]) choice.offer(rules.modules);
-  byId("table-size").hidden = chosen() === "players";
+  byId("table-size").hidden = Boolean(position) || chosen() === "players";
   byId("target-field").hidden = target.value === "even-seats";
   listSubjects(rules);
   const title = questions.find((each) => each.checked)?.parentElement?.querySelector("strong")?.textContent;
   fill(byId("chosen"), ...[title, ...inFewWords(rules)].map((part) => h("li", {}, part)));
   const shown = details.filter((each) => each.value && !each.closest("[hidden]")).map((each) => [each.id, each.value]);
-  history.replaceState(null, "", `${addressOf(rules, "lab")}&${new URLSearchParams([["ask", chosen()], ...shown])}`);
+  history.replaceState(null, "", `${addressOf(rules, "lab")}&${new URLSearchParams([["ask", chosen()], ...shown, ...[...address].filter(([name]) => name === "replay" || name === "upto")])}`);
 }
 
 function restore() {
-  const query = new URLSearchParams(location.search);
   writeRules(readAddress(location.search));
-  const kind = query.get("ask") ?? (hasChanges(readRules()) ? "compare" : "profile");
+  byId("from-position").hidden = !position;
+  if (position) questions.find((each) => each.value === "players")?.parentElement?.remove();
+  const kind = address.get("ask") ?? (hasChanges(readRules()) ? "compare" : "profile");
   (questions.find((each) => each.value === kind) ?? questions[0]).checked = true;
   for (const field of details) {
-    field.value = query.get(field.id) ?? field.value;
+    field.value = address.get(field.id) ?? field.value;
     if (field instanceof HTMLSelectElement) field.selectedIndex = Math.max(field.selectedIndex, 0);
     field.dispatchEvent(new Event("input"));
   }
@@ -140,7 +144,7 @@ async function start() {
   const rules = readRules();
   const password = byId("password", HTMLInputElement).value || undefined;
   showProblem("");
-  await ask(question(rules), inFewWords(rules), password);
+  await ask({ ...question(rules), ...position }, inFewWords(rules), password);
   listReports(rules.game);
   byId("reports").firstElementChild?.scrollIntoView({
     block: "nearest",
