@@ -112,14 +112,30 @@ def lab(
         loaded = load_rule_files(rule_files)
         own = [each for each in loaded if isinstance(each, Manifest)]
         position = houserule.load(start, chance="manual") if start else None
-        game = position.setup.game.id if position else game or (None if rules or not loaded else own[0].game if own else loaded[0].id)
+        game = (
+            position.setup.game.id
+            if position
+            else game or (None if rules or not loaded else own[0].game if own else loaded[0].id)
+        )
         change = rule_set(game, players, modules, settings, rules)
         shared: dict[str, Any] = {"base": module_ids(base), "base_settings": setting_values(base_set)}
         dropped = module_ids(instead_of)
         # A file that was given and is named nowhere is the rule in question.
         if not change["modules"]:
-            change["modules"] = [each.id for each in own if each.id not in (*shared["base"], *dropped, *(position.setup.modules if position else ()))]
-        study = ask(change | shared, swept=sweep, ablate=ablate, instead_of=dropped, tune=tune or (), target=target, position=position)
+            change["modules"] = [
+                each.id
+                for each in own
+                if each.id not in (*shared["base"], *dropped, *(position.setup.modules if position else ()))
+            ]
+        study = ask(
+            change | shared,
+            swept=sweep,
+            ablate=ablate,
+            instead_of=dropped,
+            tune=tune or (),
+            target=target,
+            position=position,
+        )
         folder = out or _default_folder(study)
         with _progress(study, words) as show:
             report = playtests.run(

@@ -2,18 +2,15 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 import houserule
 from houserule.cli._options import Language, RuleFiles, load_rule_files
-from houserule.engine import RecordError, Voice
+from houserule.engine import RecordError
 from houserule.engine._record_text import MAX_SIZE, read_names
 from houserule.engine._user_files import read_bytes
-
-_BLOCKS = "▁▂▃▄▅▆▇█"
-_WIDTH = 60
 
 
 def review(
@@ -30,8 +27,7 @@ def review(
     from rich.progress import Progress
 
     from houserule import lab
-    from houserule.lab._review_words import told
-    from houserule.lab._wording import Wording
+    from houserule.lab._review_words import in_lines, told
 
     load_rule_files(rule_files)
     record = read_bytes(file, MAX_SIZE, RecordError)
@@ -45,18 +41,4 @@ def review(
         print(json.dumps(found.as_data(), indent=2))
     else:
         names = [named.get(seat, "") for seat in range(match.players)]
-        _print(told(found, match.setup, lang, names), Wording(lang))
-
-
-def _print(review: dict[str, Any], words: Voice) -> None:
-    rows = [point["chances"] for point in review["chances"]]
-    columns = [rows[round(at * (len(rows) - 1) / (_WIDTH - 1))] for at in range(_WIDTH)]
-    print(words.say("Chances to win"))
-    for side, name in enumerate(review["side_names"]):
-        print(" ", "".join(_BLOCKS[round(row[side] * (len(_BLOCKS) - 1))] for row in columns), name)
-    for title, items, otherwise in (
-        (words.say("Turning points"), review["turning_points"], words.say("The game had no sudden turn.")),
-        (words.say("Costliest moves"), review["mistakes"], words.say("No move was clearly a mistake.")),
-    ):
-        lines = [words.say("After entry {at}: {text}", at=each["at"], text=each["text"]) for each in items]
-        print("", title, *(f"  {line}" for line in lines or [otherwise]), sep="\n")
+        print(in_lines(told(found, match.setup, lang, names), lang))

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from time import perf_counter
 
 import numpy as np
@@ -131,10 +131,21 @@ def play_remotely(parcel: Parcel, start: int, stop: int) -> Batch:
 
 @lru_cache(maxsize=1)
 def _load(rule_files: tuple[tuple[str, bytes], ...]) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        for name, source in rule_files:
-            Path(folder, name).write_bytes(source)
-            houserule.load_rule_file(Path(folder, name))
+    """From where they lie if this machine has them, since a rule file may read others beside it."""
+    for name, source in rule_files:
+        if Path(name).is_file() and Path(name).read_bytes() == source:
+            houserule.load_rule_file(name)
+            continue
+        with tempfile.TemporaryDirectory() as folder:
+            copy = Path(folder, PureWindowsPath(name).name)  # which parts a path of either kind
+            copy.write_bytes(source)
+            try:
+                houserule.load_rule_file(copy)
+            except HouseruleError as error:
+                raise HouseruleError(
+                    "A worker could not load {path}. If it reads other files, each worker needs them at the same place. {cause}",
+                    path=name, cause=str(error),
+                ) from error  # fmt: skip
 
 
 @lru_cache(maxsize=1)
@@ -193,7 +204,15 @@ def _play_arm(job: Job, arm: int, panel: str, trials: range) -> tuple[Sheet, dic
     setup, plan, key = job.study.arms[arm].setup, job.plan, _panel_key(job.plan, panel)
     counts_options = panel == MAIN and arm == job.study.headline.after and not plan.lean
     options = options_of(setup) if counts_options else None
-    tally = Tally(setup.rules, len(trials), has_points(setup), _turn_code(setup), _tellers(setup), options, opening_of(setup, job.study.opening))
+    tally = Tally(
+        setup.rules,
+        len(trials),
+        has_points(setup),
+        _turn_code(setup),
+        _tellers(setup),
+        options,
+        opening_of(setup, job.study.opening),
+    )
     courses: dict[int, Course] = {}
     trial = trials.start
     while trial < trials.stop:

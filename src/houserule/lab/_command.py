@@ -43,7 +43,9 @@ def command(results: Results, request: Request) -> str:
     weights = folder / WEIGHTS if plan.weights else None
     base_weights = folder / BASE_WEIGHTS if plan.base_weights else SHIPPED
     options = {
-        "--rule-file": [path.as_posix() for path in (*request.rule_files, *(folder / name for name in _house_rules(results)))],
+        "--rule-file": [
+            path.as_posix() for path in (*request.rule_files, *(folder / name for name in _house_rules(results)))
+        ],
         "--from": [(folder / POSITION).as_posix()] if results.study.opening else [],
         **_question(results, timed=request.games is None),
         "--bot": [plan.bot],

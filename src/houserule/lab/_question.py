@@ -57,7 +57,12 @@ def _with_texts(rules: Mapping[str, Any], changing: Sequence[str], shared: Seque
 
 
 def _study(
-    rules: Mapping[str, Any], swept: str | None, ablate: bool, instead_of: Sequence[str], tune: Sequence[str], target: str | None
+    rules: Mapping[str, Any],
+    swept: str | None,
+    ablate: bool,
+    instead_of: Sequence[str],
+    tune: Sequence[str],
+    target: str | None,
 ) -> Study:
     setting, _, values = (swept or "").partition("=")
     by_players = setting.strip().lower() == "players"

@@ -10,6 +10,9 @@ from houserule.engine._views import option_for
 from houserule.lab._review import Mistake, Review, TurningPoint
 from houserule.lab._wording import Wording
 
+_BLOCKS = "▁▂▃▄▅▆▇█"
+_WIDTH = 60
+
 
 def told(review: Review, setup: Setup, lang: str, names: Sequence[str]) -> dict[str, Any]:
     """The review's data, with `side_names`, and a `text` for each turning point and mistake."""
@@ -45,3 +48,19 @@ def told(review: Review, setup: Setup, lang: str, names: Sequence[str]) -> dict[
         "turning_points": [asdict(each) | {"text": turning(each)} for each in review.turning_points],
         "mistakes": [mistake(each) for each in review.mistakes],
     }
+
+
+def in_lines(review: dict[str, Any], lang: str) -> str:
+    """What `told` returns, for a terminal."""
+    say, rows = Wording(lang).say, [point["chances"] for point in review["chances"]]
+    columns = [rows[round(at * (len(rows) - 1) / (_WIDTH - 1))] for at in range(_WIDTH)]
+    lines = [say("Chances to win")]
+    for side, name in enumerate(review["side_names"]):
+        lines.append(f"  {''.join(_BLOCKS[round(row[side] * (len(_BLOCKS) - 1))] for row in columns)} {name}")
+    for title, items, otherwise in (
+        (say("Turning points"), review["turning_points"], say("The game had no sudden turn.")),
+        (say("Costliest moves"), review["mistakes"], say("No move was clearly a mistake.")),
+    ):
+        found = [say("After entry {at}: {text}", at=each["at"], text=each["text"]) for each in items]
+        lines += ["", title, *(f"  {line}" for line in found or [otherwise])]
+    return "\n".join(lines)

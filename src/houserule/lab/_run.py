@@ -48,7 +48,7 @@ def run_study(study: Study, request: Request, progress: Callable[[Progress], Non
 class _Run:
     def __init__(self, study: Study, request: Request, progress: Callable[[Progress], None]) -> None:
         self._study, self._request, self._progress = study, request, progress
-        self._sources = tuple((path.name, path.read_bytes()) for path in request.rule_files)
+        self._sources = tuple((str(path.resolve()), path.read_bytes()) for path in request.rule_files)
         self._folder = None if request.out is None else Folder(request.out)
         self._seconds = 60 * request.minutes
         self._shown = 0.0  # the part of the run that lies behind

@@ -7,8 +7,6 @@ from pathlib import Path
 
 from houserule import bots
 from houserule.engine import Runner, Setup, State
-from houserule.engine._core.journal import MANUAL
-from houserule.engine._match import Match
 from houserule.lab._core.course import Course
 from houserule.lab._core.tally import Chooser
 from houserule.lab._opening import Entries, match_after

@@ -230,7 +230,11 @@ def sweep(
 
 
 def _by_players(
-    game: str | GameInfo, values: Iterable[object] | None, base: list[str], base_settings: Settings | None, change: dict[str, Any]
+    game: str | GameInfo,
+    values: Iterable[object] | None,
+    base: list[str],
+    base_settings: Settings | None,
+    change: dict[str, Any],
 ) -> Study:
     def at(count: Any) -> Study:
         count = int(count) if isinstance(count, str) and re.fullmatch(r"\s*[0-9]{1,9}\s*", count) else count

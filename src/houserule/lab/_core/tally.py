@@ -58,7 +58,9 @@ class Sitting:
     the others alone. With `one_stream`, this is the game that `Tally.hurry` plays instead.
     """
 
-    def __init__(self, runner: Runner, key: i64, bots: list[Chooser | None], opening: Opening | None, one_stream: bool = False) -> None:
+    def __init__(
+        self, runner: Runner, key: i64, bots: list[Chooser | None], opening: Opening | None, one_stream: bool = False
+    ) -> None:
         self.course = Course(opening)
         self.streams = Streams(runner.rules, key)
         self.moves = Moves()

@@ -54,7 +54,10 @@ def _study(game: str, body: LabBody, position: Match | None) -> lab.Study:
     shared: dict[str, Any] = {"base": body.base or [], "base_settings": body.base_settings or {}}
     changing, both = body.house_rules or [], body.base_house_rules
     if body.profile:
-        shared = {"base": shared["base"] + change["modules"], "base_settings": shared["base_settings"] | change["settings"]}
+        shared = {
+            "base": shared["base"] + change["modules"],
+            "base_settings": shared["base_settings"] | change["settings"],
+        }
         change, changing, both = {"modules": [], "settings": {}}, [], [*both, *changing]
     study = ask(
         {"game": game, "players": body.players} | change | shared, swept=body.sweep, ablate=body.ablate,
@@ -85,8 +88,7 @@ async def start_lab_job(call: Called) -> Response:
     replays = call.services.replays
     position = None if body.replay is None else await replays.match_at(await replays.source(body.replay), body.upto)
     game = position.setup.game.id if position else game_of(call, body)
-    # Composing many rule sets, and replaying a position under each, takes too long for the event loop.
-    study = await asyncio.to_thread(call.services.watchdog.run, partial(_study, game, body, position))
+    study = await call.services.watchdog.call(None, partial(_study, game, body, position))
     job_id = await call.services.lab.start(study, call.lang, _rule_files(study, call.services.config.rule_files))
     return reply({"id": job_id, "title": Titles(study, Wording(call.lang)).heading()})
 
@@ -110,12 +112,12 @@ async def lab_report(call: Called, job_id: str) -> Response:
         job = await call.services.lab.job(job_id)
     except MissingError:
         raise NoSuchPageError("There is no report at this address. Reports are kept for 30 days.") from None
-    if job.status != "done":
+    if job.status != "done" or not (page := await asyncio.to_thread(job.page, call.lang)).lstrip().startswith("<"):
         if "text/html" in call.request.headers.get("accept", ""):
             raise NoSuchPageError("This lab job has no report.")
         raise MissingError("This lab job has no report.")
     headers = {"Content-Security-Policy": lab.CONTENT_SECURITY_POLICY, "Vary": "Accept-Language, Cookie"}
-    return HTMLResponse(await asyncio.to_thread(job.page, call.lang), headers=headers)
+    return HTMLResponse(page, headers=headers)
 
 
 @router.post("/api/reviews")
@@ -132,6 +134,6 @@ async def start_review(call: Called) -> Response:
 async def review_job(call: Called, job_id: str) -> Response:
     job = await call.services.lab.job(job_id)
     found = job.page(call.lang) if job.status == "done" else "null"
-    if found.startswith("<"):  # a report's id
+    if found.lstrip().startswith("<"):  # a report's id
         raise MissingError("There is no such lab job.")
     return reply(_standing(job, call.lang) | {"review": from_json(found)})

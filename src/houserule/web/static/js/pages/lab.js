@@ -17,7 +17,10 @@ const details = /** @type {HTMLInputElement[]} */ (all(form, ".lab-details :is(s
 const target = byId("target", HTMLSelectElement);
 const address = new URLSearchParams(location.search);
 /** The position of a replay that all games go on from, if one is given. */
-const position = address.has("replay") && { replay: address.get("replay"), upto: Number(address.get("upto") ?? Number.NaN) };
+const position = address.has("replay") && {
+  replay: address.get("replay"),
+  upto: Number(address.get("upto") ?? Number.NaN),
+};
 const showProblem = noticeIn("problem");
 
 function chosen() {
@@ -124,7 +127,11 @@ function refresh() {
   const title = questions.find((each) => each.checked)?.parentElement?.querySelector("strong")?.textContent;
   fill(byId("chosen"), ...[title, ...inFewWords(rules)].map((part) => h("li", {}, part)));
   const shown = details.filter((each) => each.value && !each.closest("[hidden]")).map((each) => [each.id, each.value]);
-  history.replaceState(null, "", `${addressOf(rules, "lab")}&${new URLSearchParams([["ask", chosen()], ...shown, ...[...address].filter(([name]) => name === "replay" || name === "upto")])}`);
+  history.replaceState(
+    null,
+    "",
+    `${addressOf(rules, "lab")}&${new URLSearchParams([["ask", chosen()], ...shown, ...[...address].filter(([name]) => name === "replay" || name === "upto")])}`,
+  );
 }
 
 function restore() {
