@@ -18,6 +18,7 @@ _COMMANDS = (
     "rules",
     "check",
     "new-rule",
+    "new-game",
     "lab",
     "arena",
     "train",

@@ -19,12 +19,14 @@ from houserule.cli._options import (
     Seed,
     Set,
     With,
+    game_of,
     load_rule_files,
     module_ids,
     rule_set,
+    rules_among,
     setting_values,
 )
-from houserule.engine import HouseruleError, Manifest, Voice
+from houserule.engine import HouseruleError, Voice
 
 if TYPE_CHECKING:
     from houserule.lab import Progress, Report, Study
@@ -110,32 +112,20 @@ def lab(
     words = Wording(lang)
     with _refusing_in(lang):
         loaded = load_rule_files(rule_files)
-        own = [each for each in loaded if isinstance(each, Manifest)]
         position = houserule.load(start, chance="manual") if start else None
-        game = (
-            position.setup.game.id
-            if position
-            else game or (None if rules or not loaded else own[0].game if own else loaded[0].id)
-        )
+        game = position.setup.game.id if position else game or (None if rules else game_of(loaded))
         change = rule_set(game, players, modules, settings, rules)
+        texts, dropped = change.pop("house_rules", ()), module_ids(instead_of)
         shared: dict[str, Any] = {"base": module_ids(base), "base_settings": setting_values(base_set)}
-        dropped = module_ids(instead_of)
         # A file that was given and is named nowhere is the rule in question.
-        if not change["modules"]:
-            change["modules"] = [
-                each.id
-                for each in own
-                if each.id not in (*shared["base"], *dropped, *(position.setup.modules if position else ()))
-            ]
+        named = *shared["base"], *dropped, *(position.setup.modules if position else ())
+        change["modules"] = change["modules"] or [
+            each for each in rules_among(loaded, change["game"]) if each not in named
+        ]
         study = ask(
-            change | shared,
-            swept=sweep,
-            ablate=ablate,
-            instead_of=dropped,
-            tune=tune or (),
-            target=target,
-            position=position,
-        )
+            change | shared, swept=sweep, ablate=ablate, instead_of=dropped, tune=tune or (), target=target,
+            position=position, house_rules=texts,
+        )  # fmt: skip
         folder = out or _default_folder(study)
         with _progress(study, words) as show:
             report = playtests.run(
