@@ -56,14 +56,21 @@ class Moment:
     """A step of the flow, with names for its seat (`player`) and then for its two arguments.
 
     The label completes "Before …", as in "a player pays for the floor". `derived` values are read from the state.
-    A `skippable` step can be left out and the game still goes on.
+    A `skippable` step can be left out and the game still goes on. `runs` names the step, if the moment's id does not.
     """
 
     def __init__(
-        self, step: str, label: str, names: str = "", *, skippable: bool = False, **derived: Callable[[Any], int]
+        self,
+        step: str,
+        label: str,
+        names: str = "",
+        *,
+        skippable: bool = False,
+        runs: str = "",
+        **derived: Callable[[Any], int],
     ) -> None:
         self.id = step
-        self.steps: tuple[str, ...] = (step,)
+        self.steps: tuple[str, ...] = (runs or step,)
         self.verb = ""
         self.label = label
         self.names = names.split()

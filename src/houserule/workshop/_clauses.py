@@ -39,7 +39,8 @@ def timings(lexicon: Lexicon, with_ability: bool) -> dict[str, tuple[str, Any]]:
 def opening(sort: str, subject: Moment | Term, voice: Voice) -> str:
     if sort == "use":
         return voice.say(USE)
-    label = voice.say(subject.label)
+    nouns = {name: voice.say(each.label) for name, each in subject.arguments.items()}
+    label = voice.say(subject.label, **nouns)
     return label[:1].upper() + label[1:] if sort == "point" else voice.say(WHEN[sort], moment=label)
 
 
@@ -148,8 +149,10 @@ class Checked:
             return voice.say("if {conditions}", conditions=voice.join([t.say(voice) for t in tests])) if tests else ""
 
         def nouns(kinds: dict[str, Kind]) -> str:
-            return voice.join([voice.say(kind.noun) for kind in kinds.values()])
+            return voice.join([voice.say(kind.noun) for kind in dict.fromkeys(kinds.values())])
 
+        twice = len(self.chosen) > len(set(self.chosen.values()))
+        picks = N_("the player picks {things} twice") if twice else N_("the player picks {things}")
         limit = voice.say(LIMITS[clause.limit]) if clause.limit else ""
         parts = [
             opening(self.sort, self.subject, voice),
@@ -158,7 +161,7 @@ class Checked:
             voice.say("{limit} for all players together", limit=limit) if limit and clause.shared else limit,
             provided(self.ranking + self.tests_on("start")),
             voice.say("if the player wants to") if clause.may else "",
-            voice.say("the player picks {things}", things=nouns(self.chosen)) if self.chosen else "",
+            voice.say(picks, things=nouns(self.chosen)) if self.chosen else "",
             provided(self.tests_on("choice")),
             voice.say("a die with {count} faces is rolled", count=clause.roll) if clause.roll else "",
             provided(self.tests_on("roll")),

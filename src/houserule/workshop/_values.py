@@ -242,10 +242,12 @@ class AtHand:
     def _setting(self, name: str) -> Operand:
         if name not in self.rule.settings:
             raise unknown("There is no setting {value}; the nearest is {nearest}.", name, self.rule.settings)
-        attribute = f"setting_{identifier(name)}"
-        return Operand(
-            int, lambda sheet, _: getattr(sheet, attribute), lambda v: v.say("the setting “{name}”", name=name)
-        )
+        attribute, usual = f"setting_{identifier(name)}", self.rule.settings[name].default
+
+        def say(voice: Voice) -> str:
+            return voice.say("the setting “{name}”, by default {value}", name=name, value=usual)
+
+        return Operand(int, lambda sheet, values: getattr(sheet, attribute), say)
 
 
 def _saying(values: dict[str, Argument], key: str) -> Say:
