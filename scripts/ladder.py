@@ -4,6 +4,7 @@ The arena also seats the stronger bot on all sides but one, which costs more tha
 """
 
 import argparse
+import random
 import time
 from collections import defaultdict
 from statistics import fmean, pstdev
@@ -103,6 +104,29 @@ def habits(game, spec):
     )
 
 
+def calibration(game, games, iterations=30, positions=8):
+    """How often the best move's chance came true, in games of `greedy`, by fifths of the chance."""
+    (players, sheet, _), found = TABLES[game], defaultdict(list)
+    runner = Runner(hr.new(game, players, [sheet]).setup.rules)
+    for seed in range(games):
+        state, rng, greedy, states = runner.start(), Rng(seed), hr.bot("greedy", seed), []
+        runner.roll(state, rng)
+        while not state.over:
+            states.append(runner.copy(state))
+            runner.play(state, state.mover, greedy.move(runner, state, state.mover))
+            runner.roll(state, rng)
+        search, teams = hr.bot("search", seed, iterations=iterations), runner.rules.teams
+        winners = [team for team in teams if state.winners >> team[0] & 1] or teams
+        for each in random.Random(seed).choices(states, k=positions):
+            chance = search.analyse(runner, each, each.mover)[0][1]
+            won = sum(each.mover in team for team in winners) / len(winners)
+            found[min(int(5 * chance), 4)].append((chance, won))
+    return "; ".join(
+        f"said {fmean(said for said, _ in rows):.0%}, won {fmean(won for _, won in rows):.0%} of {len(rows)}"
+        for _, rows in sorted(found.items())
+    )
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=TABLES)
@@ -111,3 +135,4 @@ if __name__ == "__main__":
             print(f"{game}, {stronger} against {weaker}: {rung(game, stronger, weaker)}", flush=True)
         for spec in ("random", "greedy", "search:2ms") if game in WATCHERS else ():
             print(f"{game}, {spec}: {habits(game, spec)}", flush=True)
+        print(f"{game}, analysis: {calibration(game, 400)}", flush=True)
