@@ -86,9 +86,10 @@ class Judge:
     def about_the_best(self, moves: Moves, merits: vec[float], rng: Rng) -> i64:
         best_move, best, noise = moves.at(0), -1e18, _WHIM * self.scale
         for index in range(moves.count):
-            points = merits[index] + noise * rng.fraction()
-            if points > best:
-                best_move, best = moves.at(index), points
+            if merits[index] + noise > best:
+                points = merits[index] + noise * rng.fraction()
+                if points > best:
+                    best_move, best = moves.at(index), points
         return best_move
 
     def lead(self, state: State, seat: i64, envy: float) -> float:

@@ -6,7 +6,7 @@ from math import sqrt
 
 from houserule.bots._training.games import Change
 
-_SURE = 3.0  # standard errors, to take a change up
+_SURE = 3.7  # standard errors, to take a change up: hundreds are tried, so some look good by chance
 _HOPELESS = -1.5  # and to stop trying it
 _LEAST_TRIES = 40
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from scipy import sparse, special
@@ -18,7 +19,7 @@ from houserule.bots._training.games import Played
 from houserule.bots._weights import Weights
 
 _LAMBDA = 0.7
-_BATCH = 256
+_BATCH = 128
 _LEAST_SPREAD = 0.3  # of an input, so that a rare flag does not count for much
 
 
@@ -91,7 +92,7 @@ class Learner:
         rows[0] -= self._mean @ rows
         return rows
 
-    def _estimate(self, inputs: sparse.csr_array, given: np.ndarray, sides: np.ndarray) -> tuple[np.ndarray, ...]:
+    def _estimate(self, inputs: Any, given: np.ndarray, sides: np.ndarray) -> tuple[np.ndarray, ...]:
         """Margins, chances to win, the sharpness and the hidden layer."""
         _, output, patterns = self._weights
         sums = (inputs[:, : self._count] if len(patterns) else inputs) @ self._raw_rows()
@@ -117,14 +118,15 @@ class Learner:
     def _slopes(
         self, inputs: sparse.csr_array, given: np.ndarray, sides: np.ndarray, targets: np.ndarray
     ) -> list[np.ndarray]:
-        margins, chances, sharpness, units = self._estimate(inputs, given, sides)
+        batch = inputs if len(self._weights[2]) else inputs.toarray()  # which is faster, but for patterns
+        margins, chances, sharpness, units = self._estimate(batch, given, sides)
         surprise = sharpness * (chances - targets[:, 1])
         errors: np.ndarray = (
             (surprise + self._margin_weight * (margins - targets[:, 0])) / len(given) @ sides.T
         ).ravel()
         of_sharpening = np.repeat(np.einsum("ij,ij->i", surprise, margins), len(sides)) / len(errors)
         of_sums = np.column_stack([errors, of_sharpening, (units > 0) * np.outer(errors, self._weights[1])])
-        slopes = inputs.T @ of_sums
+        slopes = batch.T @ of_sums.astype("f4")
         of_rows = (slopes[: self._count] - np.outer(self._mean, of_sums.sum(axis=0))) / self._spread
         return [of_rows, errors @ units, slopes[self._count :, 0]]
 

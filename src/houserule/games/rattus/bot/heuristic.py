@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import NOBODY, Heuristic, Moves, first
+from houserule.engine import NOBODY, Heuristic, Moves, first, verb_code
 from houserule.games.rattus.bot.cards import ADVICE, counting_gain
 from houserule.games.rattus.bot.facts import facts_of
 from houserule.games.rattus.bot.outlook import Outlook
@@ -12,6 +12,7 @@ from houserule.games.rattus.bot.risk import likely_loss
 from houserule.games.rattus.rules.game import RattusRules
 from houserule.games.rattus.rules.state import RattusState, only
 from houserule.games.rattus.rules.turn import card_for
+from houserule.games.rattus.rules.units import Card
 from houserule.games.rattus.rules.words import PLACE, PLAGUE, SPOTS, SPREAD, START
 
 _TURNS_AHEAD: Final = 2
@@ -34,11 +35,19 @@ class RattusHeuristic(Heuristic[RattusState]):
         return state.final_round or state.turn < start.turn + _TURNS_AHEAD
 
     def rank(self, state: RattusState, seat: i64, move: i64) -> float:
-        return _rank(Outlook(state, seat), move)
+        outlook = Outlook(state, seat)
+        return _rank(outlook, move, _card_used(outlook, move))
 
     def ranks(self, state: RattusState, seat: i64, moves: Moves) -> list[float]:
         outlook = Outlook(state, seat)
-        return [_rank(outlook, moves.at(index)) for index in range(moves.count)]
+        ranks = [0.0] * moves.count
+        card: Card | None = None  # whose moves come in a row
+        for index in range(moves.count):
+            move = moves.at(index)
+            if index == 0 or verb_code(move) != verb_code(moves.at(index - 1)):
+                card = _card_used(outlook, move)
+            ranks[index] = _rank(outlook, move, card)
+        return ranks
 
     def looks_ahead(self, state: RattusState, seat: i64) -> bool:
         """`rank` has done so already, unless it is a module that asks or adds moves."""
@@ -56,11 +65,16 @@ class RattusHeuristic(Heuristic[RattusState]):
         return True
 
 
-def _rank(outlook: Outlook, move: i64) -> float:
+def _card_used(outlook: Outlook, move: i64) -> Card | None:
+    state, seat = outlook.state, outlook.seat
+    return card_for(state, state.ready_cards(seat) if state.step == state.rules.act.code else state.hand(seat), move)
+
+
+def _rank(outlook: Outlook, move: i64, card: Card | None) -> float:
     state, region = outlook.state, first(move)
     rules = state.rules
     if state.step == rules.act.code:
-        return _rank_action(outlook, move)
+        return _rank_action(outlook, move, card)
     if SPREAD.matches(move):
         return outlook.rat_more(region)
     if START.matches(move):
@@ -69,13 +83,12 @@ def _rank(outlook: Outlook, move: i64) -> float:
         return counting_gain(outlook, state.plague)
     if rules.witch.verb.matches(move):
         return outlook.look(region, False)
-    card = card_for(state, state.hand(outlook.seat), move)
     if card is not None:  # a further part of a card's use
         return card.gain(outlook, move)
     return _swap_gain(outlook, state.arg, state.arg2) if rules.witch.swap.matches(move) else 0.0
 
 
-def _rank_action(outlook: Outlook, move: i64) -> float:
+def _rank_action(outlook: Outlook, move: i64, card: Card | None) -> float:
     """A move's gain, shifted so that a turn goes: take a card, do all that pays, and only then move the plague."""
     state, seat = outlook.state, outlook.seat
     rules = state.rules
@@ -83,7 +96,6 @@ def _rank_action(outlook: Outlook, move: i64) -> float:
         return _in_turn(_card_gain(state, seat, first(move)), 4.0)
     if PLACE.matches(move):
         return _in_turn(outlook.cubes(first(move), rules.cubes_to_place(state, seat, first(move))), 1.0)
-    card = card_for(state, state.ready_cards(seat), move)
     if card is not None:  # one that lists its moves has no advice, so the bots try them
         return 0.0 if rules.listing_cards & only(card.number) != 0 else _in_turn(card.gain(outlook, move), 1.0)
     if PLAGUE.matches(move):

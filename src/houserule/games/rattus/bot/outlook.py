@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from houserule.games.rattus.bot.risk import CARD_KEPT, Threat, known_strikes
 from houserule.games.rattus.rules.state import RattusState
@@ -14,10 +14,13 @@ _UNKNOWN: Final = -1000.0
 _MOST_CUBES: Final = 4
 _RAT_LESS: Final = 9
 _RAT_MORE: Final = 10
-_ROW: Final = 11
+_AS_IT_IS: Final = 11  # what the threat there comes to, unchanged
+_ROW: Final = 12
+_NO_ANSWERS: Final = vec[float]([_UNKNOWN] * (REGION_COUNT * _ROW))
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Outlook:
     """Gains in cubes: those that the seat wins or saves, plus those that its average rival loses.
 
@@ -27,7 +30,8 @@ class Outlook:
     def __init__(self, state: RattusState, seat: i64) -> None:
         self.state = state
         self.seat = seat
-        self._answers = vec[float]([_UNKNOWN] * (REGION_COUNT * _ROW))
+        self._answers = _NO_ANSWERS[:]
+        self._threats: list[Threat | None] = [None] * REGION_COUNT
 
     def cubes(self, region: i64, count: i64) -> float:
         """Of adding its own cubes to a region, or of taking some away."""
@@ -39,10 +43,23 @@ class Outlook:
         return self._answers[cell]
 
     def _cubes(self, region: i64, count: i64) -> float:
-        threat = Threat(self.state, region, False)
-        before = threat.gain(self.seat)
+        threat = self._threat(region)
         threat.add_cubes(self.seat, count)
-        return float(count) + threat.gain(self.seat) - before
+        gain = self._change(threat)
+        threat.add_cubes(self.seat, -count)
+        return float(count) + gain
+
+    def _threat(self, region: i64) -> Threat:
+        """Whoever changes it puts it back."""
+        threat = self._threats[region]
+        if threat is None:
+            threat = Threat(self.state, region, False)
+            self._threats[region] = threat
+            self._answers[region * _ROW + _AS_IT_IS] = threat.gain(self.seat)
+        return threat
+
+    def _change(self, threat: Threat) -> float:
+        return threat.gain(self.seat) - self._answers[threat.region * _ROW + _AS_IT_IS]
 
     def rat_more(self, region: i64) -> float:
         return self._rats(region, region * _ROW + _RAT_MORE, 1.0)
@@ -52,18 +69,20 @@ class Outlook:
 
     def _rats(self, region: i64, cell: i64, count: float) -> float:
         if self._answers[cell] == _UNKNOWN:
-            threat = Threat(self.state, region, False)
-            before = threat.gain(self.seat)
-            threat.rats = max(0.0, threat.rats + count)
-            self._answers[cell] = threat.gain(self.seat) - before
+            threat = self._threat(region)
+            rats = threat.rats
+            threat.rats = max(0.0, rats + count)
+            self._answers[cell] = self._change(threat)
+            threat.rats = rats
         return self._answers[cell]
 
     def crowd(self, region: i64, count: i64) -> float:
         """Of making a region count as holding more cubes, or fewer."""
-        threat = Threat(self.state, region, False)
-        before = threat.gain(self.seat)
+        threat = self._threat(region)
         threat.crowd += count
-        return threat.gain(self.seat) - before
+        gain = self._change(threat)
+        threat.crowd -= count
+        return gain
 
     def ravage(self, region: i64, neutral_cubes: i64) -> float:
         """Of a ravage now."""
@@ -73,7 +92,7 @@ class Outlook:
 
     def danger(self, region: i64) -> float:
         """How many cubes the seat stands to lose in a region."""
-        return Threat(self.state, region, False).loss(self.seat, self.state.hand(self.seat))
+        return self._threat(region).loss(self.seat, self.state.hand(self.seat))
 
     def look(self, region: i64, own: bool) -> float:
         """Of the Witch's look: first at a rat that threatens the seat's `own` cubes, then at one among its rivals."""

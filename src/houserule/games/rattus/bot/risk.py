@@ -3,7 +3,7 @@
 from math import sqrt
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from houserule.engine import size
 from houserule.games.rattus.rules.faces import CROWD
@@ -43,6 +43,7 @@ def known_strikes(state: RattusState, rat: i64, crowd: i64, hand: i64, leads: bo
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Threat:
     """A region's rats as they would be after a change. Make one, change it, and ask."""
 
@@ -67,7 +68,7 @@ class Threat:
 
     def add_cubes(self, seat: i64, count: i64) -> None:
         self.changed = seat
-        self.added = count
+        self.added += count
         self.crowd += count
 
     def _cubes(self, seat: i64) -> i64:
@@ -76,16 +77,20 @@ class Threat:
     def loss(self, seat: i64, hand: i64) -> float:
         """How many cubes a seat with these cards is likely to lose here."""
         cubes = self._cubes(seat)
-        if cubes <= 0 or self.crowd <= 0:
-            return 0.0
+        return self._loss(seat, hand, cubes, cubes == self._most()) if cubes > 0 and self.crowd > 0 else 0.0
+
+    def _most(self) -> i64:
+        most: i64 = 0
+        for seat in range(self.state.players):
+            most = max(most, self._cubes(seat))
+        return most
+
+    def _loss(self, seat: i64, hand: i64, cubes: i64, leads: bool) -> float:
         state, odds = self.state, self.state.rules.odds
-        leads = True
-        for rival in range(state.players):
-            leads = leads and self._cubes(rival) <= cubes
         crowd = self.crowd if self.crowd < CROWD else i64(CROWD)
         each = odds.everyone[crowd] + self.kept * float(size(hand)) * odds.one_class[crowd]
         strikes = self.rats * (each + odds.majority[crowd] if leads else each)
-        for number in range(i64(SPOTS)):
+        for number in range(i64(SPOTS) if self.known != 0 else i64(0)):
             if self.known & only(number) != 0:
                 strikes += known_strikes(
                     state, state.rat_on(self.region * SPOTS + number), crowd, hand, leads, self.kept
@@ -101,9 +106,13 @@ class Threat:
     def gain(self, seat: i64) -> float:
         """What the seat's average rival is likely to lose here, less what the seat is."""
         gain = 0.0
-        for each in range(self.state.players):
-            loss = self.loss(each, self.state.hand(each))
-            gain += -loss if each == seat else loss / float(self.state.players - 1)
+        if self.crowd > 0:
+            most = self._most()
+            for each in range(self.state.players):
+                cubes = self._cubes(each)
+                if cubes > 0:
+                    loss = self._loss(each, self.state.hand(each), cubes, cubes == most)
+                    gain += -loss if each == seat else loss / float(self.state.players - 1)
         return gain
 
 
