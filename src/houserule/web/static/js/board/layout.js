@@ -98,7 +98,7 @@ function worth({ panel, width }, hidden = 0) {
   const oversize = Math.max(0, width / naturalWidth(panel) - LARGEST_SCALE[panel.place]);
   const weight = { main: panel.zoom ? 8 : 3, mine: 1.6, side: 0.6 }[panel.place];
   const outOfSight = hidden * (panel.place === "side" ? 1.5 : 30);
-  return weight * (Math.log(scale) - 5 * oversize - outOfSight) - (squint > 0 ? 10 + 40 * squint : 0);
+  return weight * (Math.log(scale) - 5 * oversize - outOfSight) - (squint > 0 ? 2 + 20 * squint : 0);
 }
 
 /** All at one scale, each as its artist meant. @param {Panel[][]} rows @param {number} width @param {number} height */
