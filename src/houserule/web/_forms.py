@@ -24,7 +24,13 @@ def _refusal(request: Request, error: HouseruleError, info: GameInfo | None = No
 @router.post("/rule-sets/write")
 def rule_set_as_file(request: Request, rules: Fields) -> Response:
     try:
-        setup = make_setup(rules.get("game", ""), rules.get("players"), rules.get("modules"), rules.get("settings"))
+        setup = make_setup(
+            rules.get("game", ""),
+            rules.get("players"),
+            rules.get("modules"),
+            rules.get("settings"),
+            house_rules=rules.get("house_rules"),
+        )
     except HouseruleError as error:
         return _refusal(request, error, houserule.games().get(str(rules.get("game"))))
     return PlainTextResponse(houserule.write_rule_set(setup))
@@ -41,9 +47,9 @@ async def rule_set_from_file(request: Request) -> Response:
         setup = await run_in_threadpool(lambda: make_setup(**houserule.read_rule_set(content)))
     except HouseruleError as error:
         return _refusal(request, error)
-    return JSONResponse(
-        {"game": setup.game.id, "players": setup.players, "modules": setup.modules, "settings": dict(setup.given)}
-    )
+    modules = [manifest.id for manifest in setup.manifests if manifest.text not in setup.house_rules]
+    rules = {"game": setup.game.id, "players": setup.players, "modules": modules, "settings": dict(setup.given)}
+    return JSONResponse(rules | ({"house_rules": setup.house_rules} if setup.house_rules else {}))
 
 
 def _tool(info: GameInfo, name: str) -> Tool:

@@ -71,3 +71,20 @@ def upload(request: Request) -> Response:
 @router.get("/replay/{game}/{replay}")
 def uploaded_replay(request: Request, info: Installed, replay: str) -> Response:
     return page(request, "viewer.html", info, replay=replay, tour=None)
+
+
+@router.get("/workshop")
+def workshops(request: Request) -> Response:
+    return page(request, "workshops.html", games=[info for info in houserule.games().values() if info.game.vocabulary])
+
+
+@router.get("/workshop/{game}")
+def workshop(request: Request, info: Installed) -> Response:
+    if not info.game.vocabulary:
+        raise NoSuchPageError("{game} has no workshop.", game=info.title)
+    return page(request, "workshop.html", info)
+
+
+@router.get("/edit/{game}/{replay}")
+def position_editor(request: Request, info: Installed, replay: str) -> Response:
+    return page(request, "edit.html", info, replay=replay)

@@ -37,6 +37,7 @@ def _term(lexicon: Lexicon, term: Term, voice: Voice) -> Data:
     return {
         "id": term.id,
         "label": voice.say(many or one),
+        "singular": voice.say(one),
         "arguments": _arguments(lexicon, term.arguments, voice),
         "gives": term.gives and _kind(lexicon, term.gives),
     }
@@ -46,13 +47,16 @@ def _said(texts: Mapping[str, str], voice: Voice, keys: Iterable[str] | None = N
     return [{"id": key, "label": voice.say(texts[key])} for key in (texts if keys is None else keys)]
 
 
-def vocabulary(game: str, lang: str = "en", modules: Iterable[str] = (), lexicon: Lexicon | None = None) -> Data:
+def vocabulary(
+    game: str, lang: str = "en", modules: Iterable[str] = (), lexicon: Lexicon | None = None, voice: Voice | None = None
+) -> Data:
     """A game's moments, facts, actions and kinds of thing. A label's blanks are its arguments' `blank`s.
 
-    `edits` are the actions of the position editor. Give a match's `lexicon` to get just its own things.
+    `edits` are the actions of the position editor. Give a match's `lexicon` to get just its own things, and its
+    pen as the `voice` to get its players' names.
     """
     info = game_info(game)
-    lexicon, voice = lexicon or lexicon_for(info, list(modules)), info.voice(lang)
+    lexicon, voice = lexicon or lexicon_for(info, list(modules)), voice or info.voice(lang)
     card = card_kind(lexicon)
     ability = card is not None and hasattr(card, "move")
     return {

@@ -40,6 +40,14 @@ interface RuleSet {
   players: number;
   modules: string[];
   settings: Record<string, unknown>;
+  house_rules?: string[];
+}
+
+/** A house rule in sentences. */
+interface Wording {
+  id: string;
+  title: string;
+  wording: string[];
 }
 
 /** What a table and a replay both show. */
@@ -71,7 +79,7 @@ interface Offer {
   stage: "draft" | "answer" | "pay";
   warning?: string;
   withheld?: Item[];
-  kind: "trade" | "alliance" | "division";
+  kind: "trade" | "alliance" | "division" | "vote";
   from: number;
   to: number[];
   give: Item[];
@@ -114,6 +122,7 @@ interface State extends Scene {
     teams: number[][];
     referee: boolean;
     referee_seats: number[];
+    wordings: Wording[];
     chance: string;
     secrets: boolean;
     uploaded: boolean;
@@ -174,6 +183,7 @@ interface Replay extends RuleSet {
   roles: string[];
   teams: number[][];
   kept: boolean;
+  wordings: Wording[];
   over: boolean;
   steps: Step[];
   stops: { at: number; seat: number | null }[];

@@ -97,7 +97,7 @@ export class Picker {
 
   /** @param {MouseEvent} event */
   #click(event) {
-    if (!(event.target instanceof SVGElement) || event.target.matches(".aiming")) return;
+    if (!(event.target instanceof SVGElement) || event.target.matches(".aiming, .editing *")) return;
     // A token that only has a tip must not shield the region under it.
     const stack = [event.target, ...document.elementsFromPoint(event.clientX, event.clientY)];
     const [lit, piece] = [".lit", "[data-pick]"].map((kind) => stack.map((each) => each.closest(kind)).find(Boolean));

@@ -2,7 +2,7 @@
 
 import { all, byId, fill, h } from "../dom.js";
 import { remembered } from "../memory.js";
-import { addressOf } from "../rule-set.js";
+import { addressOf, installedPart } from "../rule-set.js";
 import { Board } from "./board.js";
 import { showNews } from "./news.js";
 
@@ -97,14 +97,20 @@ export class Room {
     while (announcer.childElementCount > 2 * MOST_ANNOUNCED) announcer.firstElementChild?.remove();
   }
 
-  /** Put the modules and settings in force into "How to play". @param {RuleSet} rules */
+  /** Put the modules and settings in force into "How to play". @param {RuleSet & { wordings?: Wording[] }} rules */
   explain(rules) {
-    const { players, modules, settings } = rules;
+    const { players, modules, settings, wordings = [] } = rules;
+    const known = all(byId("help"), "[data-module]").map(({ dataset }) => dataset.module);
+    const own = wordings.filter(({ id }) => !known.includes(id));
+    /** @param {Wording} rule */
+    const worded = ({ title, wording }) => [h("h3", {}, title), ...wording.map((sentence) => h("p", {}, sentence))];
+    fill(byId("own-rules"), own.flatMap(worded));
+    byId("own-rules").hidden = !own.length;
     for (const steps of all(byId("help"), `[data-players="${players}"]`)) {
       steps.hidden = false;
       byId("usual-steps").hidden = true;
     }
-    byId("full-rules", HTMLAnchorElement).href = addressOf(rules, "games");
+    byId("full-rules", HTMLAnchorElement).href = addressOf(installedPart(rules), "games");
     for (const part of all(byId("help"), "[data-module]")) part.hidden = !modules.includes(part.dataset.module ?? "");
     for (const part of all(byId("help"), "[data-setting]")) {
       const value = String(settings[part.dataset.setting ?? ""] ?? part.dataset.default);

@@ -3,7 +3,7 @@
 import { request, serverFacts } from "../api.js";
 import { byId, download, fill, h } from "../dom.js";
 import { colourBy } from "../pawns.js";
-import { addressOf, readAddress } from "../rule-set.js";
+import { addressOf, fragmentOf, readAddress } from "../rule-set.js";
 import { join, say } from "../say.js";
 import { Seating } from "../seating.js";
 import { offerSubjects, watchLab } from "../setup/lab.js";
@@ -18,12 +18,12 @@ const showClash = noticeIn("clash");
 let checked = "";
 
 function link() {
-  return addressOf(readRules()) + tableQuery();
+  return addressOf(readRules()) + tableQuery() + fragmentOf(readRules());
 }
 
 async function refresh() {
   const rules = readRules();
-  const address = addressOf(rules);
+  const address = addressOf(rules) + fragmentOf(rules);
   // The seats are nobody else's business, but a reload or another language keeps them.
   history.replaceState({ seats: seating.chosen }, "", link());
   if (address === checked) return;
@@ -46,6 +46,11 @@ async function copyRules() {
   await copy((await serverFacts()).url.replace(/\/$/, "") + link());
 }
 
+async function setUp() {
+  const rules = readRules();
+  location.assign(`/edit/${rules.game}/${(await request("/api/positions", { body: rules })).replay}`);
+}
+
 async function saveRules() {
   const rules = readRules();
   download(`${rules.game}-rules.toml`, await request("/rule-sets/write", { body: rules }));
@@ -53,7 +58,8 @@ async function saveRules() {
 
 async function openRules() {
   const body = file.files?.[0];
-  if (body) location.assign(addressOf(await request("/rule-sets/read", { body })));
+  const rules = body && (await request("/rule-sets/read", { body }));
+  if (rules) location.assign(addressOf(rules) + fragmentOf(rules));
 }
 
 seating.restore(history.state?.seats);
@@ -73,6 +79,8 @@ form.addEventListener("keydown", (event) => {
     event.preventDefault();
 });
 onSubmit(form, () => seating.start({ ...readRules(), ...readTable() }), showClash);
+byId("set-up").addEventListener("click", () => attempt(setUp));
+addEventListener("hashchange", () => location.hash.startsWith("#rule=") && location.reload());
 byId("copy-rules").addEventListener("click", () => attempt(copyRules));
 byId("save-rules").addEventListener("click", () => attempt(saveRules));
 file.addEventListener("change", () => attempt(openRules));

@@ -2,6 +2,7 @@
 
 import { Refusal, request } from "../api.js";
 import { byId } from "../dom.js";
+import { bytesOf } from "../rule-set.js";
 import { say } from "../say.js";
 import { attempt, noticeIn, onSubmit } from "../toast.js";
 
@@ -25,8 +26,7 @@ async function unpack(code) {
     },
   });
   try {
-    const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0));
-    const text = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
+    const text = new Blob([bytesOf(code)]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
     return await new Response(text).blob();
   } catch {
     throw new Refusal(say("The record in this link cannot be read. Check that the link was copied whole."));

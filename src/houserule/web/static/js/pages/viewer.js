@@ -6,8 +6,9 @@ import { ranking, verdict } from "../board/result.js";
 import { Room } from "../board/room.js";
 import { showSeats } from "../board/seats.js";
 import { all, byId, clamp, download, fill, h, icon } from "../dom.js";
+import { remembered } from "../memory.js";
 import { colourBy } from "../pawns.js";
-import { addressOf } from "../rule-set.js";
+import { addressOf, fragmentOf, installedPart } from "../rule-set.js";
 import { say } from "../say.js";
 import { Seating } from "../seating.js";
 import { attempt, onSubmit } from "../toast.js";
@@ -125,6 +126,10 @@ class Viewer {
       scene,
     );
     byId("play-on").hidden = scene.over || kept;
+    for (const link of all(document, "#to-editor")) {
+      link.hidden = scene.over || kept;
+      link.setAttribute("href", `/edit/${this.replay.game}/${id}?at=${this.stops[this.#index].at}`);
+    }
     fill(
       byId("extra"),
       kept && h("p", { class: "soft" }, say("The rules have changed since this game, so only its end can be shown.")),
@@ -182,7 +187,7 @@ async function start() {
       caption.textContent?.replace(/\bp([1-8])\b/g, (id, number) => replay.names[number - 1] ?? id),
     );
   }
-  byId("same-rules", HTMLAnchorElement).href = addressOf(replay);
+  byId("same-rules", HTMLAnchorElement).href = addressOf(installedPart(replay)) + fragmentOf(replay);
   const save = async () => download(`${replay.game}.txt`, await request(`/api/replays/${id}/record`));
   byId("save-record").addEventListener("click", () => attempt(save));
   const viewer = new Viewer(replay);
@@ -194,10 +199,17 @@ async function start() {
 /** At the step in the fragment, or as a link asks: `?at=ENTRY&seat=SEAT&play=1`. @param {Viewer} viewer */
 async function arrive(viewer) {
   const query = new URLSearchParams(location.search);
-  const seat = Number(query.get("seat") ?? Number.NaN);
+  const seat = Number(query.get("seat") || Number.NaN);
   if (viewer.replay.names[seat]) viewAs.value = String(seat);
   const linked = !location.hash;
   const asked = viewer.stops.findLastIndex(({ at }) => at <= Number(query.get("at")));
+  const sighting = remembered("sighting", { replay: "", lines: [""] }, "sessionStorage").get();
+  if (sighting.replay === id) {
+    const [caption, ...sentences] = sighting.lines;
+    byId("extra").before(h("p", { class: "question" }, h("strong", {}, caption), h("small", {}, sentences.join(" "))));
+    // From the step before, so that what the rule did plays out and is the news.
+    if (linked) await viewer.jump(asked - 1);
+  }
   await viewer.jump(linked ? asked : (Number.parseInt(location.hash.slice(1), 10) || 0) - Number(captions.length > 0));
   if (linked && query.get("play") && !byId("play-on").hidden) byId("play-on").click();
 }

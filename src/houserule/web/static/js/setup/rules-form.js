@@ -2,6 +2,7 @@
 
 import { all, byId } from "../dom.js";
 import { count, say } from "../say.js";
+import { chosenRules, settleRules } from "./my-rules.js";
 
 const form = byId("setup", HTMLFormElement);
 const modules = all(form, "[data-module]");
@@ -39,6 +40,7 @@ export function readRules() {
     players: Number(players.find((radio) => radio.checked)?.value),
     modules: modules.map(switchOf).flatMap((each) => (each.checked ? [each.value] : [])),
     settings: Object.fromEntries(fields.filter(isChanged).map((field) => [field.name, field.value])),
+    ...(chosenRules().length ? { house_rules: chosenRules().map(({ text }) => text) } : {}),
   };
 }
 
@@ -78,6 +80,7 @@ function leftOut(rules, on) {
 /** Make the switches agree with each other after a change. @param {EventTarget | null} [changed] */
 export function settle(changed) {
   const { players: seats } = readRules();
+  settleRules();
   for (const module of modules) {
     const fits = Boolean(module.dataset.players?.split(" ").includes(String(seats)));
     switchOf(module).disabled = !fits;
@@ -117,7 +120,7 @@ export function summary(rules) {
     const shown = field instanceof HTMLSelectElement ? field.selectedOptions[0]?.text : field.value;
     return `${field.labels?.[0].textContent}: ${shown}`;
   });
-  const changes = [...rules.modules.map(titleOf), ...settings];
+  const changes = [...rules.modules.map(titleOf), ...chosenRules().map(({ title }) => title), ...settings];
   return [
     count("{count} player", "{count} players", rules.players),
     ...(changes.length ? changes : [say("Base game")]),
