@@ -141,7 +141,6 @@ def test_my_box_corrects_only_what_was_changed(site):
     window, _ = opened(site, "/workshop/rattus#box", **PHONE)
     page = window.page
     page.locator("#box-files").get_by_text("Rats", exact=True).click()
-    page.locator("#box-files").get_by_text("Rat", exact=True).click()
     page.get_by_label("R02: Limit").fill("1")
     page.get_by_label("R02: Symbols").fill("church, magic,")
     assert tomllib.loads(text_of(page))["rats"] == {"rat": [{"id": "r02", "limit": 1, "symbols": ["church", "magic"]}]}
@@ -186,7 +185,7 @@ def test_a_position_is_edited_by_tapping_and_played_on(site):
 @pytest.mark.parametrize(
     ("path", "body", "reason"),
     [
-        ("/api/workshop/draft", {"rule": {"game": "azul", "clause": 3}}, "clause"),
+        ("/api/workshop/draft", {"rule": {"game": "azul", "title": "x", "clause": 3}}, "clause"),
         ("/api/workshop/draft", {"rule": {"game": ["azul"]}}, "no game"),
         ("/api/workshop/draft", {"rule": {"game": "azul", "title": None}}, "only texts"),
         ("/api/workshop/draft", {"rule": {"game": "azul", "title": "x", "clause": [{}] * 101}}, "at most 100"),

@@ -32,6 +32,8 @@ class Bench:
         self.page.get_by_label("Name of the rule").fill(rule["title"])
         for module in rule.get("modules", []):
             self.page.locator(f"[data-expansion={module}] input").check()
+        if "card" in rule:
+            self.page.get_by_role("switch", name="new card").check()
         for number, clause in enumerate(rule["clause"]):
             if number:
                 self.page.get_by_role("button", name="Add a clause").click()

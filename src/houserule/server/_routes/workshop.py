@@ -5,9 +5,8 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-import houserule
 from houserule import workshop
-from houserule.engine import Voice
+from houserule.engine import MAX_SEATS
 from houserule.engine._registry import game_info
 from houserule.engine._setup import make_setup
 from houserule.server import _sightings
@@ -36,15 +35,14 @@ class ShowBody(Body):
 
 @lru_cache(maxsize=32)
 def _words(game: str, lang: str, modules: tuple[str, ...]) -> dict[str, Any]:
-    words = workshop.vocabulary(game, lang, modules)
-    for seat, player in enumerate(words["kinds"]["player"]["things"]):
-        player["label"] = default_name(seat, Voice(lang))
-    return words
+    voice = game_info(game).voice(lang)
+    voice.names = tuple(default_name(seat, voice) for seat in range(MAX_SEATS))
+    return workshop.vocabulary(game, lang, modules, voice=voice)
 
 
 @lru_cache(maxsize=32)
 def _examples(game: str, lang: str) -> list[dict[str, Any]]:
-    say = houserule.games()[game].voice(lang).say
+    say = game_info(game).voice(lang).say
     rules = {name: tidied(text) for name, text in workshop.examples(game).items()}
     found = []
     for name, rule in rules.items():

@@ -104,8 +104,8 @@ export class Room {
     const own = wordings.filter(({ id }) => !known.includes(id));
     /** @param {Wording} rule */
     const worded = ({ title, wording }) => [h("h3", {}, title), ...wording.map((sentence) => h("p", {}, sentence))];
-    fill(byId("own-rules"), own.flatMap(worded));
-    byId("own-rules").hidden = !own.length;
+    fill(byId("help-rules"), own.flatMap(worded));
+    byId("help-rules").hidden = !own.length;
     for (const steps of all(byId("help"), `[data-players="${players}"]`)) {
       steps.hidden = false;
       byId("usual-steps").hidden = true;

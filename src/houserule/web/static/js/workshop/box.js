@@ -85,6 +85,7 @@ class DataFile {
   /** @param {string} title @param {any} shipped @param {any} mine @returns {Child[]} */
   #content(title, shipped, mine) {
     const keys = Object.keys(shipped);
+    if (keys.length === 1 && !isCell(shipped[keys[0]])) return this.#content(title, shipped[keys[0]], mine[keys[0]]);
     const nameOf = (/** @type {string} */ key) =>
       shipped[key]?.name ?? spoken(shipped[key]?.id ?? (Array.isArray(shipped) ? String(Number(key) + 1) : key));
     const fitsCell = (/** @type {unknown} */ value) => isCell(value) || isAmounts(value);

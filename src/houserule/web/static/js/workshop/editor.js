@@ -6,7 +6,7 @@ import { button, fill, h } from "../dom.js";
 import { capitalised, say } from "../say.js";
 import { captioned, list, numberField, optionsOf, spelt } from "./fields.js";
 
-const MOST_SUGGESTED = 6;
+const MOST_SUGGESTED = 8;
 const LARGEST = 99;
 
 /** @param {string} text */
@@ -130,14 +130,10 @@ export class Editor {
   /** The buttons that make the edit, as far as it is known. */
   #buttons() {
     if (this.#open) return [this.#button(this.#open.term, this.#open.given, "primary")];
-    const weight = (/** @type {string} */ kind) => (this.#tapped.includes(kind) ? (kind === "player" ? 1 : 3) : 0);
-    const scored = this.#words.edits.map((term) => {
-      const given = this.#known(term);
-      const fit = Math.max(0, ...term.arguments.map(({ kind }) => weight(kind)));
-      return { term, given, fit, lacking: term.arguments.length - Object.keys(given).length };
-    });
-    const best = scored.filter(({ fit }) => fit).sort((a, b) => b.fit - b.lacking - (a.fit - a.lacking));
-    return best.slice(0, MOST_SUGGESTED).map(({ term, given }) => this.#button(term, given));
+    const weight = (/** @type {string} */ kind) => (this.#tapped.includes(kind) ? (kind === "player" ? 1 : 2) : 0);
+    const fit = (/** @type {Term} */ term) => Math.max(0, ...term.arguments.map(({ kind }) => weight(kind)));
+    const best = this.#words.edits.filter(fit).sort((a, b) => fit(b) - fit(a));
+    return best.slice(0, MOST_SUGGESTED).map((term) => this.#button(term, this.#known(term)));
   }
 
   #show() {

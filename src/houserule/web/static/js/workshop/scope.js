@@ -2,6 +2,9 @@
 
 import { say } from "../say.js";
 
+/** The arguments that nobody chose, and that give way once a value is at hand. @type {WeakMap<Data, Data>} */
+const guessed = new WeakMap();
+
 /** @param {string} id @param {string} kind @param {string} label @returns {Slot} */
 const slot = (id, kind, label) => ({ id, blank: id, kind, label });
 
@@ -125,9 +128,12 @@ export class Scope {
    * @param {Data} part @param {Term} term */
   complete(part, term) {
     for (const slot of term.arguments) {
-      if (this.#allows(part[slot.id], slot.kind)) continue;
+      const isOurs = guessed.get(part)?.[slot.id] === part[slot.id];
+      if (!(isOurs && this.usual(slot)) && this.#allows(part[slot.id], slot.kind)) continue;
       delete part[slot.id];
-      if (slot.id === "amount" || !this.usual(slot)) part[slot.id] = this.first(slot.kind);
+      if (slot.id !== "amount" && this.usual(slot)) continue;
+      part[slot.id] = this.first(slot.kind);
+      guessed.set(part, { ...guessed.get(part), [slot.id]: part[slot.id] });
     }
     return part;
   }
