@@ -6,7 +6,7 @@ from starlette.requests import ClientDisconnect
 
 from houserule import HouseruleError, web
 from houserule.server._guards import Guards, refusal
-from houserule.server._routes import events, lab, lobby, playing, replays, seating, workshop
+from houserule.server._routes import events, lab, lobby, playing, replays, seating
 from houserule.server._services import Services
 from houserule.server._tokens import is_id
 
@@ -19,7 +19,7 @@ def create_app(services: Services) -> FastAPI:
     app = FastAPI(openapi_url=None)
     app.state.services = services
     app.add_route("/api/tables/{table_id}/moves", playing.move, ["POST"])
-    for routes in (playing, events, lobby, seating, replays, lab, workshop):
+    for routes in (playing, events, lobby, seating, replays, lab):
         app.include_router(routes.router)
     app.add_exception_handler(HouseruleError, _refuse)
     app.add_exception_handler(ClientDisconnect, _hung_up)
