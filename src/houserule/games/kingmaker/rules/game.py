@@ -56,23 +56,23 @@ _NO_RATION: Final = 9999
 class KingmakerRules(Rules[KingmakerState]):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, cells.make_layout())
-        self.ask = Answers(self)
+        self.ask: Final = Answers(self)
         self.components = values.load(setup)
-        self.board = self.components.board
+        self.board: Final = self.components.board
         self.max_rounds: i64 = setup.number("max-rounds")
         self.cards_dealt: i64 = setup.number("cards-dealt") // setup.players
         self.is_revision_1 = setup.revision("kingmaker") == 1
         self.offers_a_turn: i64 = _NO_RATION if self.is_revision_1 else setup.number("offers-a-turn")
         self.floor_rule: floor.Floor = revision_1.OnceATurn() if self.is_revision_1 else floor.Floor()
-        self.crown = self.pieces("crown", CARD_COUNT, HAND + 2 * self.players)
-        self.kept = self.pieces("kept-events", EVENT_COUNT - FIRST_KEPT, HAND + self.players)
+        self.crown: Final = self.pieces("crown", CARD_COUNT, HAND + 2 * self.players)
+        self.kept: Final = self.pieces("kept-events", EVENT_COUNT - FIRST_KEPT, HAND + self.players)
 
         for verb in verbs.VERBS:
             self.verb(verb)
         for each in (verbs.LAST_HEIR, verbs.KING_BEAUFORT, verbs.NO_HEIRS, verbs.ROUND_LIMIT):
             self.ending(each)
-        self.offers = Offers(self, dealings.Bazaar(), haggling=not self.is_revision_1)
-        self.alliances = Alliances(self)
+        self.offers: Final = Offers(self, dealings.Bazaar(), haggling=not self.is_revision_1)
+        self.alliances: Final = Alliances(self)
         self.allies_cell = self.alliances.allies.start
         self.dealings: list[Dealing] = [self.offers, self.alliances]
 

@@ -1,6 +1,6 @@
 """A Kingmaker state, with the questions that every part of the rules asks of it."""
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
@@ -35,8 +35,8 @@ if TYPE_CHECKING:
 class KingmakerState(State):
     def __init__(self, rules: "KingmakerRules") -> None:
         super().__init__(rules.players)
-        self.rules = rules
-        self.board = rules.board
+        self.rules: Final = rules
+        self.board: Final = rules.board
 
     def __getitem__(self, cell: i64) -> i64:
         return self.cells[cell]

@@ -33,6 +33,9 @@ VOCABULARY = Vocabulary(
         "king": Argument(Piece, "the King"),
         "item": Argument(Spoil, "the spoil"),
         "kind": Argument(CardKind, CardKind.noun),
+        "blockading": Argument(int, "the capacity of the blockaders"),
+        "blockaded": Argument(int, "the capacity of the ships blockaded"),
+        **dict.fromkeys(("allowed", "holds", "follows", "usable"), Argument(bool, "the answer so far")),
     },
     moments=(
         Moment("setup", "the game is set up"),

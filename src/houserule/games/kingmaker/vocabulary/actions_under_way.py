@@ -163,7 +163,7 @@ def show_card(state: KingmakerState, card: i64) -> Annotated[None, UNSAFE]:
 
 
 def award_drawn_card(state: KingmakerState, noble: i64, card: i64) -> Annotated[None, UNSAFE]:
-    """Parliament awards {card} to {noble}.
+    """{noble} is awarded {card} by Parliament.
 
     For one of the `drawn_cards` that he `may_hold`.
     """

@@ -39,8 +39,8 @@ class ParliamentVictory(HouseRule, game="kingmaker"):
         self.say("{player} makes no claim.", player=player)
 
     @acclamation.votes
-    def count(self, player: Player, house: str) -> int:
-        return int(self.rule("voting-parliament").count(player, house))
+    def house_votes(self, player: Player, house: str) -> int:
+        return int(self.rule("voting-parliament").house_votes(player, house))
 
     @acclamation.decides
     def decide(self, player: Player, result: VoteResult) -> None:

@@ -18,7 +18,7 @@ class VotingParliament(HouseRule, game="kingmaker"):
 
     @support.votes
     @motion.votes
-    def count(self, player: Player, house: str) -> int:
+    def house_votes(self, player: Player, house: str) -> int:
         """L-1, L-2, L-8."""
         table = self.table
         nobles = [noble for noble in table.nobles_of(player) if house == "commons" or table.attends(noble)]
@@ -54,7 +54,9 @@ class VotingParliament(HouseRule, game="kingmaker"):
     def sit(self, player: Player) -> None:
         """L-3, L-7, L-10."""
         self._summoner, self._elected = player, None
-        by_votes = sorted(player.clockwise, key=lambda each: -self.count(each, "commons") - self.count(each, "lords"))
+        by_votes = sorted(
+            player.clockwise, key=lambda each: -self.house_votes(each, "commons") - self.house_votes(each, "lords")
+        )
         if len(self.table.kings) == 2:
             self.then(self.support, player)
         self.then(self.business, player)
