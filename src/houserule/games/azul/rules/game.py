@@ -70,8 +70,8 @@ class AzulRules(Rules[AzulState]):
         for ending in (ROW_COMPLETE, NO_TILES, ROUND_LIMIT):
             self.ending(ending)
 
-        self.set_up = self.step(Steps("setup"))
-        self.round = self.step(
+        self.set_up: Final = self.step(Steps("setup"))
+        self.round: Final = self.step(
             Steps(
                 "round",
                 self.step(Deal("deal")),
@@ -80,16 +80,16 @@ class AzulRules(Rules[AzulState]):
                 self.step(EndRound("end-round")),
             )
         )
-        self.draw = self.step(Draw("draw"))
-        self.display_dealt = self.step(DisplayDealt("display-dealt"))
-        self.choose_column = ChooseColumn()
-        self.turn = self.step(Turn("turn", "Take all tiles of one colour, then choose a line for them."))
-        self.find_space = self.step(FindSpace("find-space"))
-        self.place_tile = self.step(PlaceTile("place-tile"))
-        self.pay_floor = self.step(PayFloor("pay-floor"))
-        self.final_scoring = self.step(FinalScoring("final-scoring"))
+        self.draw: Final = self.step(Draw("draw"))
+        self.display_dealt: Final = self.step(DisplayDealt("display-dealt"))
+        self.choose_column: Final = ChooseColumn()
+        self.turn: Final = self.step(Turn("turn", "Take all tiles of one colour, then choose a line for them."))
+        self.find_space: Final = self.step(FindSpace("find-space"))
+        self.place_tile: Final = self.step(PlaceTile("place-tile"))
+        self.pay_floor: Final = self.step(PayFloor("pay-floor"))
+        self.final_scoring: Final = self.step(FinalScoring("final-scoring"))
 
-        self.ask = Answers(self)
+        self.ask: Final = Answers(self)
 
     def add_tile(self, name: str, label: str, count: i64) -> None:
         """Put a kind of tile without a colour into the bag. One module of a game may do so, in its `__init__`.

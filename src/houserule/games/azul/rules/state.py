@@ -78,7 +78,7 @@ def _items(floor: i64) -> list[int]:
 class AzulState(State):
     def __init__(self, rules: "AzulRules") -> None:
         super().__init__(rules.players)
-        self.rules = rules
+        self.rules: Final = rules  # mypyc counts no references to what is Final
 
     def _get(self, cell: i64) -> i64:
         """mypyc counts a reference to `cells` for an index that is computed in place, and none for this."""
