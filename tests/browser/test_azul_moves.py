@@ -1,4 +1,4 @@
-"""The moves that the modules add, made on the picture."""
+"""The moves that Azul's modules add, made on the picture."""
 
 import houserule as hr
 
