@@ -1,8 +1,20 @@
-"""Puts the dialog of an offer, an alliance or a division into a language."""
+"""The dialog of an offer, an alliance, a division or a vote."""
 
 from typing import Any
 
+from houserule.engine._core.offers import Offers
+from houserule.engine._core.state import State
+from houserule.engine._core.steps import Question
+from houserule.engine._core.votes import Vote
 from houserule.engine._voice import Voice
+
+
+def open_dialog(question: Question[Any], state: State, seat: int) -> dict[str, object] | None:
+    """What the seat sees of the vote or the offer that the open question belongs to."""
+    if isinstance(question, Vote):
+        return question.dialog(state)
+    offers = getattr(question, "offers", None)
+    return offers.view(state, seat) if isinstance(offers, Offers) else None
 
 
 def dialog_in_words(part: Any, voice: Voice) -> Any:

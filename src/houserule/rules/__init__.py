@@ -13,6 +13,7 @@ from houserule.rules._house_rule import HouseRule
 from houserule.rules._marks import Marks, Plans
 from houserule.rules._questions import Ask, Luck
 from houserule.rules._scene import Scene
+from houserule.rules._trades import Trade
 from houserule.rules._votes import Vote, VoteResult
 
 __all__ = [
@@ -31,6 +32,7 @@ __all__ = [
     "Scene",
     "Secret",
     "Setting",
+    "Trade",
     "Vote",
     "VoteResult",
     "adds",
