@@ -1,12 +1,14 @@
 """The web application: the API's routes, and the pages."""
 
 from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
 from houserule import HouseruleError, web
 from houserule.server._guards import Guards, refusal
 from houserule.server._routes import events, lab, lobby, playing, replays, seating
+from houserule.server._routes.call import wrong_field
 from houserule.server._services import Services
 from houserule.server._tokens import is_id
 
@@ -22,6 +24,7 @@ def create_app(services: Services) -> FastAPI:
     for routes in (playing, events, lobby, seating, replays, lab):
         app.include_router(routes.router)
     app.add_exception_handler(HouseruleError, _refuse)
+    app.add_exception_handler(RequestValidationError, _refuse_field)
     app.add_exception_handler(ClientDisconnect, _hung_up)
     web.mount(app, game_of)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
@@ -31,6 +34,12 @@ def create_app(services: Services) -> FastAPI:
 
 async def _refuse(request: Request, error: Exception) -> Response:
     return refusal(request, error)
+
+
+async def _refuse_field(request: Request, error: Exception) -> Response:
+    """FastAPI's own answer repeats the input, which JSON may be unable to hold."""
+    assert isinstance(error, RequestValidationError)
+    return refusal(request, wrong_field(error.errors()[0]))
 
 
 async def _hung_up(_request: Request, _error: Exception) -> Response:

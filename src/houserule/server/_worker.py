@@ -1,7 +1,6 @@
 """A worker process: bots think and lab jobs run here, where they can be stopped without harm."""
 
 import faulthandler
-import json
 import os
 import pickle
 import struct
@@ -14,8 +13,6 @@ from tempfile import TemporaryDirectory
 from typing import IO, Any
 
 import houserule
-from houserule import lab
-from houserule.engine import LANGUAGES, Voice
 
 LENGTH = struct.Struct(">I")
 
@@ -44,15 +41,6 @@ def choose(_progress: Progress, bot: str, options: dict[str, Any], match: houser
 def advise(_progress: Progress, match: houserule.Match, seat: int) -> list[tuple[str, float]]:
     best, *others = houserule.analyse(match, seat, iterations=_HINT_ITERATIONS, seconds=_HINT_SECONDS)[:_HINTED_MOVES]
     return [(each.move, each.chance) for each in (best, *(other for other in others if other.share))]
-
-
-def study(progress: Progress, question: lab.Study, seconds: int, lang: str) -> str:
-    """The report's page in every language, as JSON. A failure is told in the asker's."""
-    try:
-        report = lab.run(question, minutes=seconds / 60, workers=1, progress=lambda now: progress(now.fraction))
-    except houserule.HouseruleError as error:
-        raise houserule.HouseruleError(Voice(lang).error(error)) from error
-    return json.dumps({each: report.html(viewer="", lang=each) for each in LANGUAGES}, ensure_ascii=False)
 
 
 def packed(message: object) -> bytes:

@@ -1,9 +1,9 @@
 """One request, with what every route needs: its body, its token, its language and its reply."""
 
 import hmac
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request, Response
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -41,9 +41,12 @@ def read_body(content: bytes | str, model: type[B], nesting: int) -> B:
     try:
         return model.model_validate(value)
     except ValidationError as error:
-        first = error.errors()[0]
-        field = shown(".".join(map(str, first["loc"])))
-        raise RefusalError("The field {field} is wrong: {cause}.", field=field, cause=first["msg"]) from None
+        raise wrong_field(error.errors()[0]) from None
+
+
+def wrong_field(fault: Mapping[str, Any]) -> RefusalError:
+    field = shown(".".join(map(str, fault["loc"])))
+    return RefusalError("The field {field} is wrong: {cause}.", field=field, cause=fault["msg"])
 
 
 def _nests_deeper(value: object, limit: int) -> bool:
