@@ -1,6 +1,9 @@
 """A seat's view in sentences, for a terminal, a screen reader or a mail."""
 
+from functools import lru_cache
+
 from houserule.engine import Pen, View
+from houserule.games.azul.drawing.parts import voice
 from houserule.games.azul.wording import tile_list
 
 
@@ -8,7 +11,7 @@ def describe(view: View, pen: Pen) -> list[str]:
     lines = [pen.say("Round {round}.", round=view["round"])]
     for number, tiles in enumerate(view["displays"], 1):
         if tiles:
-            lines.append(pen.say("Display f{number}: {tiles}.", number=number, tiles=tile_list(tiles, pen)))
+            lines.append(_display(number, tuple(tiles), pen.lang))
     marker = ["marker"] if view["marker"] is None else []
     lines.append(pen.say("Centre: {tiles}.", tiles=tile_list(view["centre"] + marker, pen)))
     for seat, board in enumerate(view["boards"]):
@@ -18,16 +21,25 @@ def describe(view: View, pen: Pen) -> list[str]:
             )
         )
         for number, (tiles, row) in enumerate(zip(board["lines"], board["wall"], strict=True), 1):
-            wall = ", ".join(pen.say(colour) if colour else "-" for colour in row)
-            lines.append(
-                "  "
-                + pen.say(
-                    "Line {number}: {tiles}. Wall: {wall}.", number=number, tiles=tile_list(tiles, pen), wall=wall
-                )
-            )
+            lines.append(_line(number, tuple(tiles), tuple(row), pen.lang))
         lines.append("  " + pen.say("Floor: {tiles}.", tiles=tile_list(board["floor"], pen)))
         if board["spared"]:
             lines.append(
                 "  " + pen.say("Beside the floor, at no cost: {tiles}.", tiles=tile_list(board["spared"], pen))
             )
     return lines
+
+
+@lru_cache(maxsize=4096)
+def _display(number: int, tiles: tuple[str, ...], lang: str) -> str:
+    pen = voice(lang)
+    return pen.say("Display f{number}: {tiles}.", number=number, tiles=tile_list(list(tiles), pen))
+
+
+@lru_cache(maxsize=8192)
+def _line(number: int, tiles: tuple[str, ...], row: tuple[str | None, ...], lang: str) -> str:
+    pen = voice(lang)
+    wall = ", ".join(pen.say(colour) if colour else "-" for colour in row)
+    return "  " + pen.say(
+        "Line {number}: {tiles}. Wall: {wall}.", number=number, tiles=tile_list(list(tiles), pen), wall=wall
+    )

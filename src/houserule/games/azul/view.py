@@ -1,6 +1,6 @@
 """What a seat sees of Azul, which is everything."""
 
-from houserule.engine import NOBODY, View
+from houserule.engine import NOBODY, View, listed
 from houserule.games.azul.rules.state import CENTRE, MARKER, NO_COLOUR, AzulState
 from houserule.games.azul.rules.tiles import count_in, tile_names
 from houserule.games.azul.rules.wall import SIDE
@@ -35,9 +35,12 @@ def _counts(state: AzulState, tiles: int) -> dict[str, int]:
 def _board(state: AzulState, seat: int) -> View:
     kinds = state.rules.tiles
     names = {NO_COLOUR: None, MARKER: "marker", **dict(enumerate(kinds.ids))}
+    wall: list[str | None] = [None] * (SIDE * SIDE)
+    for space in listed(state.wall(seat)):
+        wall[space] = names[state.wall_colour(seat, *divmod(space, SIDE))]
     return {
         "lines": [tile_names(state.line_tiles(seat, line), kinds)[::-1] for line in range(SIDE)],
-        "wall": [[names[state.wall_colour(seat, row, column)] for column in range(SIDE)] for row in range(SIDE)],
+        "wall": [wall[start : start + SIDE] for start in range(0, SIDE * SIDE, SIDE)],
         "floor": [names[item] for item in state.floor_items(seat)],
         "spared": [names[item] for item in state.spared_items(seat)],
         "spare_room": max(state.rules.spare_room(state, seat) - state.spared_count(seat), 0),

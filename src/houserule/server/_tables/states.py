@@ -152,7 +152,7 @@ class Telling:
         return {
             "id": table.id,
             "game": table.game,
-            "title": game_title(table.game, self._lang),
+            "title": self._voice.say(match.setup.game.title) if match else game_title(table.game, self._lang),
             "players": len(table.seats),
             "modules": match.setup.modules if match else (),
             "settings": dict(match.setup.given) if match else {},

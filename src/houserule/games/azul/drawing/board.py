@@ -65,48 +65,55 @@ def _just_tiled(view: View) -> int | None:
 def _destinations(view: View, pen: Pen, seat: int) -> list[str]:
     """A board's lines and its floor, each followed by what a move to it would cost."""
     board, mine, took = view["boards"][seat], seat == view["seat"], last_take(view)
-    penalties, choosing = rules_of(pen).floor_penalties, mine and seat in view["to_act"]
+    penalties, takes = rules_of(pen).floor_penalties, _takes(view) if mine and seat in view["to_act"] else None
+    ahead, arrival = penalties[len(board["floor"]) :], took["destination"] if took and took["seat"] == seat else ""
     parts = []
     for line, tiles in enumerate(board["lines"]):
-        word, origin, arrived = str(line + 1), "", 0
-        if took and (took["seat"], took["destination"]) == (seat, word):
+        origin, arrived = "", 0
+        if took and arrival == str(line + 1):
             fell = sum(event["count"] for event in recent(view, "overflow"))
             origin, arrived = f"{took['source']}-{took['colour']}", took["count"] - fell
-        markup = _line(seat, line, tuple(tiles), origin, arrived)
-        parts.append(_target(markup, word, _line_tip(line, tuple(tiles), pen.lang), mine))
-        if choosing:
-            parts.append(_costs(view, line + 1 - len(tiles), penalties, _LINES_RIGHT + 12, _TOP + line * PITCH + 15))
+        parts.append(_line_target(seat, line, tuple(tiles), origin, arrived, pen.lang, mine))
+        if takes is not None:
+            costs = _costs(takes, line + 1 - len(tiles), board["spare_room"], ahead)
+            parts.append(svg.at(_LINES_RIGHT + 12, _TOP + line * PITCH + 15, costs, class_="azul-costs"))
     tip = pen.say("The floor. Each tile here costs the points shown on its space when the round ends.")
     parts.append(_target(_floor(tuple(board["floor"]), penalties), "floor", tip, mine))
-    if choosing:
-        parts.append(_costs(view, 0, penalties, *_BESIDE_FLOOR))
+    if takes is not None:
+        parts.append(svg.at(*_BESIDE_FLOOR, _costs(takes, 0, board["spare_room"], ahead), class_="azul-costs"))
     return parts
 
 
-@cache
-def _line_tip(line: int, tiles: tuple[str, ...], lang: str) -> str:
+@lru_cache(maxsize=4096)
+def _line_target(seat: int, line: int, tiles: tuple[str, ...], origin: str, arrived: int, lang: str, mine: bool) -> str:
     pen = voice(lang)
-    return pen.say(
+    tip = pen.say(
         "Line {number}: {tiles}. If it is full when the round ends, one tile moves to the wall.",
         number=line + 1,
         tiles=tile_list(list(tiles), pen),
     )
+    return _target.__wrapped__(_line(seat, line, tiles, origin, arrived), str(line + 1), tip, mine)
 
 
-def _costs(view: View, room: int, penalties: tuple[int, ...], x: int, y: int) -> str:
-    """A badge for each penalty that taking some tiles to a place with this much room would add."""
-    board = view["boards"][view["seat"]]
-    taken = len(board["floor"])
+def _takes(view: View) -> dict[tuple[int, bool], list[str]]:
+    """The beginnings of moves, by how many tiles they take and whether the marker comes along."""
     heaps = {f"f{number}": tiles for number, tiles in enumerate(view["displays"], 1)} | {"centre": view["centre"]}
-    moves: dict[int, list[str]] = {}
+    takes: dict[tuple[int, bool], list[str]] = {}
     for source, tiles in heaps.items():
         marker = source == "centre" and view["marker"] is None
         for colour in dict.fromkeys(tiles):
-            falling = max(max(tiles.count(colour) - room, 0) + marker - board["spare_room"], 0)
-            if cost := sum(penalties[taken : taken + falling]):
-                moves.setdefault(cost, []).append(f"take {source} {colour}")
-    badges = (f'<g data-when="{"|".join(picks)}">{_badge(-cost)}</g>' for cost, picks in moves.items())
-    return svg.at(x, y, *badges, class_="azul-costs")
+            takes.setdefault((tiles.count(colour), marker), []).append(f"take {source} {colour}")
+    return takes
+
+
+def _costs(takes: dict[tuple[int, bool], list[str]], room: int, spare_room: int, penalties: tuple[int, ...]) -> str:
+    """A badge for each penalty that taking some tiles to a place with this much room would add."""
+    moves: dict[int, list[str]] = {}
+    for (count, marker), picks in takes.items():
+        falling = (count - room if count > room else 0) + marker - spare_room
+        if falling > 0 and (cost := sum(penalties[:falling])):
+            moves.setdefault(cost, []).extend(picks)
+    return "".join([f'<g data-when="{"|".join(picks)}">{_badge(-cost)}</g>' for cost, picks in moves.items()])
 
 
 @cache
@@ -151,7 +158,6 @@ def _socket(x: float, y: float) -> str:
     return svg.el("rect", x=x, y=y, width=TILE, height=TILE, rx=4, fill="#e6d8b8", stroke="#bda878")
 
 
-@lru_cache(maxsize=4096)
 def _line(seat: int, line: int, tiles: tuple[str, ...], origin: str, arrived: int) -> str:
     """The last `arrived` tiles have just come from `origin`."""
     y = _TOP + line * PITCH
@@ -220,20 +226,20 @@ def _spaces_to_choose(view: View, pen: Pen, seat: int) -> list[str]:
 
 
 def _wall(view: View, seat: int) -> str:
-    tiles = {
-        (row, column): tile(colour, column * PITCH, row * PITCH)
-        for row, colours in enumerate(view["boards"][seat]["wall"])
-        for column, colour in enumerate(colours)
-        if colour
-    }
-    badges = []
+    wall, badges, arriving = view["boards"][seat]["wall"], [], ""
     for event in recent(view, "placed"):
         if event["seat"] == seat:
-            row, column = space = event["row"], event["column"]
+            row, column = event["row"], event["column"]
             badges.append(svg.at(column * PITCH + 24, row * PITCH + 4, _badge(event["count"])))
-            if event is view["recent"][-1] and space in tiles:
-                tiles[space] = svg.el("g", tiles.pop(space), data_from=f"line-{seat}-{row}")
-    return "".join([*tiles.values(), *badges])
+            if event is view["recent"][-1] and (colour := wall[row][column]):
+                arriving = svg.el("g", tile(colour, column * PITCH, row * PITCH), data_from=f"line-{seat}-{row}")
+                wall = [*wall[:row], [*wall[row][:column], None, *wall[row][column + 1 :]], *wall[row + 1 :]]
+    return "".join([*map(_wall_row, range(SIDE), map(tuple, wall)), arriving, *badges])
+
+
+@lru_cache(maxsize=4096)
+def _wall_row(row: int, colours: tuple[str | None, ...]) -> str:
+    return "".join(tile(colour, column * PITCH, row * PITCH) for column, colour in enumerate(colours) if colour)
 
 
 def _floor_paid(view: View, seat: int) -> str:

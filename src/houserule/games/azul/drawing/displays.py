@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from itertools import groupby
 from math import atan2, ceil, degrees, hypot
 
-from houserule.engine import Panel, Pen, View, svg
+from houserule.engine import Panel, Pen, View, Voice, svg
 from houserule.games.azul.art import face, tile
 from houserule.games.azul.drawing.parts import WIDTH, last_take, voice
 from houserule.games.azul.rules.tiles import COLOURS
@@ -13,6 +13,8 @@ _HEIGHT = 226
 _RADII = {5: 41, 7: 39, 9: 35}
 _MARGIN = 6
 _LARGEST_TILE = 34
+
+_Counts = tuple[tuple[str, int], ...]
 
 
 def panel(view: View, pen: Pen) -> Panel:
@@ -28,7 +30,8 @@ def panel(view: View, pen: Pen) -> Panel:
         parts.append(
             svg.at(*_place(count, display), body, data_focus="" if took and took["source"] == source else None)
         )
-    parts.append(svg.at(*_place(count, count), _plaque(view, pen)))
+    plaque = _plaque(view["round"], tuple(view["bag"].items()), tuple(view["lid"].items()), pen.lang)
+    parts.append(svg.at(*_place(count, count), plaque))
     return Panel("table", pen.say("The displays"), WIDTH, _HEIGHT, "".join(parts), "main")
 
 
@@ -46,6 +49,7 @@ def neighbours(view: View, display: int) -> list[int]:
     return ring[:1] + ring[-1:]
 
 
+@cache
 def bearing(count: int, display: int, other: int) -> float:
     """The angle at which the ring of `count` displays leaves one for a neighbour, clockwise from the right."""
     ahead = (other - display) % count <= count // 2
@@ -86,31 +90,41 @@ def _number(display: int, radius: int) -> str:
     return svg.el("g", disc, svg.text(0, radius + 2, display + 1, 11, "middle", fill="#fff"), pointer_events="none")
 
 
-def _plaque(view: View, pen: Pen) -> str:
-    title = pen.say("Round {round}", round=max(view["round"], 1))
+@lru_cache(maxsize=2048)
+def _plaque(number: int, bag: _Counts, lid: _Counts, lang: str) -> str:
+    pen = voice(lang)
+    title = pen.say("Round {round}", round=max(number, 1))
     return (
         svg.el("rect", x=-35, y=-30, width=70, height=62, rx=8, fill="#1d4a66")
         + svg.fitted(0, -11, title, 14, 68, "middle", fill="#f4ead5", font_weight="bold")
-        + _stock(view["bag"], pen.say("Bag"), pen, 8)
-        + _stock(view["lid"], pen.say("Lid"), pen, 25)
+        + _stock(bag, pen.say("Bag"), pen, 8)
+        + _stock(lid, pen.say("Lid"), pen, 25)
     )
 
 
-def _stock(counts: dict[str, int], title: str, pen: Pen, y: int) -> str:
-    tip = f"{title}: " + ", ".join(f"{count} {pen.say(colour)}" for colour, count in counts.items())
-    return svg.fitted(0, y, f"{title} {sum(counts.values())}", 12, 68, "middle", fill="#dbe8f0", data_tip=tip)
+def _stock(counts: _Counts, title: str, pen: Voice, y: int) -> str:
+    tip = f"{title}: " + ", ".join(f"{count} {pen.say(colour)}" for colour, count in counts)
+    total = sum(count for _, count in counts)
+    return svg.fitted(0, y, f"{title} {total}", 12, 68, "middle", fill="#dbe8f0", data_tip=tip)
 
 
 def _centre(view: View, pen: Pen, radius: int) -> str:
     tiles = (*(["marker"] if view["marker"] is None else []), *view["centre"])
+    took = last_take(view)
+    return _heap("centre", tiles, pen.lang, *_in_centre(max(len(tiles), 1), radius), took["source"] if took else "")
+
+
+@cache
+def _in_centre(count: int, radius: int) -> tuple[int, float]:
+    """The columns and the pitch that make the tiles largest."""
     width, height = WIDTH - 24, _HEIGHT - 4 * radius - 2 * _MARGIN - 10
-    count, took = max(len(tiles), 1), last_take(view)
     pitch, columns = max(
         (min(_LARGEST_TILE, width / ceil(count / rows), height / rows), ceil(count / rows)) for rows in (1, 2, 3)
     )
-    return _heap("centre", tiles, pen.lang, columns, pitch, took["source"] if took else "")
+    return columns, pitch
 
 
+@cache
 def _on_plate(count: int, radius: int) -> tuple[int, float]:
     """The columns and the pitch of a block of tiles whose corners reach the plate's rim."""
     columns = max(ceil(count**0.5), 1)

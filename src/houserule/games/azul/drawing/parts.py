@@ -1,6 +1,6 @@
 """What the displays and the boards both need."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from houserule.engine import Pen, View, Voice
@@ -21,7 +21,12 @@ def rules_of(pen: Pen) -> AzulRules:
 
 def wall_print(pen: Pen) -> tuple[str | None, ...]:
     """The colour of each wall space, row by row; None for a grey one."""
-    colours = [rules_of(pen).printed_at(row, column) for row in range(SIDE) for column in range(SIDE)]
+    return _wall_print(rules_of(pen))
+
+
+@lru_cache(maxsize=16)
+def _wall_print(rules: AzulRules) -> tuple[str | None, ...]:
+    colours = [rules.printed_at(row, column) for row in range(SIDE) for column in range(SIDE)]
     return tuple(None if colour == NO_COLOUR else COLOURS.ids[colour] for colour in colours)
 
 
