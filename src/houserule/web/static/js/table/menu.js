@@ -7,6 +7,7 @@ import { pawn } from "../pawns.js";
 import { say } from "../say.js";
 import { botOptions } from "../seating.js";
 import { attempt, onSubmit } from "../toast.js";
+import { correct } from "./correcting.js";
 import { showLinks } from "./links.js";
 import { Settings } from "./settings.js";
 
@@ -31,6 +32,9 @@ export class Menu {
     });
     this.#on("settings", "opening", (state) => settings.show(state));
     this.#on("hosting", "opening", (state) => this.#showSeats(state));
+    this.#on("correct", "click", () =>
+      correct(visit.table, visit.key?.token ?? "", (edit) => visit.post("edit", { edit })),
+    );
     this.#on("resign", "click", () => visit.post("resign"));
     this.#on("save-record", "click", async ({ table }) => {
       download(`${table.game}-${table.id}.txt`, await visit.get("record"));
@@ -55,6 +59,7 @@ export class Menu {
       seat: seated,
       playing: seated && !state.over && !state.seats[Number(state.seat)].resigned,
       host: Boolean(this.#visit.hostKey),
+      editor: state.you.can_view_as && !state.over,
       report: state.seat !== null,
       replay: state.over || !state.table.secrets,
     };
