@@ -17,6 +17,7 @@ from houserule.workshop._clauses import Checked
 from houserule.workshop._values import Operand
 
 Body = Callable[[Any, Values], Any]
+MOST_ACTS = 1000  # in a round; so a rule that keeps refilling the table cannot put off the end for ever
 _answering = threading.local()
 
 
@@ -105,6 +106,8 @@ class _Acting:
         return used if isinstance(used, bool | str) else used[values["player"]]
 
     def _is_possible(self, sheet: Any, values: Values) -> bool:
+        if sheet._acts >= MOST_ACTS:
+            return False
         return not self._is_spent(sheet, values) and self.is_open(sheet, values) and self.fits(sheet, values)
 
     def _has_option(self, sheet: Any, values: Values) -> bool:
@@ -131,6 +134,7 @@ class _Acting:
 
     def _act(self, sheet: Any, values: Values) -> None:
         state = sheet._state
+        sheet._acts += 1
         for effect in self.checked.effects:
             depth = state.depth
             effect.get(sheet, values)
@@ -149,7 +153,7 @@ def _at_a_step(clauses: list[_Acting], name: str, members: dict[str, Any]) -> An
         members[clause.name] = step(_method(clause.name, kinds, clause.start))
 
     def run(sheet: Any, values: Values) -> None:
-        if sheet._busy:
+        if sheet._busy or sheet._acts >= MOST_ACTS:
             return
         if skips:
             sheet._skipped = False
@@ -193,7 +197,7 @@ def _at_a_point(checked: Checked, name: str) -> Any:
 
 def _reset(counters: list[str], sheet: Any, values: Values) -> None:
     for name in counters:
-        if isinstance(getattr(sheet, name), bool):
+        if isinstance(getattr(sheet, name), int):
             setattr(sheet, name, False)
         else:
             getattr(sheet, name).reset()
@@ -207,7 +211,12 @@ def declare(
     clauses: list[Checked], members: dict[str, Any], lexicon: Lexicon, id: str, title: str, prompts: list[str]
 ) -> None:
     """Add the clauses' declarations to a sheet's members."""
-    members |= {"_busy": Counter(), "_skipped": Counter(False), "_done": step(_method("done", [], _finish))}
+    members |= {
+        "_busy": Counter(),
+        "_acts": Counter(),
+        "_skipped": Counter(False),
+        "_done": step(_method("done", [], _finish)),
+    }
     at_steps: dict[tuple[str, str], list[_Acting]] = {}
     resets: dict[str, list[str]] = {}
     for number, (checked, prompt) in enumerate(zip(clauses, prompts, strict=True), 1):
@@ -224,6 +233,8 @@ def declare(
                 at_steps.setdefault((checked.sort, checked.subject.id), []).append(acting)
             if checked.clause.limit in lexicon.periods:
                 resets.setdefault(str(checked.clause.limit), []).append(acting.used)
+    if lexicon.periods and any(checked.acts for checked in clauses):
+        resets.setdefault("round" if "round" in lexicon.periods else "turn", []).append("_acts")
     for period, counters in resets.items():
         members[f"new_{period}"] = before(lexicon.periods[period])(_method("reset", [], partial(_reset, counters)))
     for acting_there in at_steps.values():
