@@ -73,6 +73,8 @@ def _one_of(setting: Titled, value: object, choices: Sequence[str]) -> str:
 
 @dataclass(frozen=True)
 class Number(Setting):
+    """A whole number from `low` to `high`."""
+
     default: int
     low: int
     high: int
@@ -112,6 +114,8 @@ class Choice(Setting):
 
 @dataclass(frozen=True)
 class Flag(Setting):
+    """A yes or a no."""
+
     default: bool
 
     def read(self, value: object) -> bool:

@@ -12,6 +12,7 @@ from houserule.engine._core.notation import text_of
 from houserule.engine._core.rules import Rules
 from houserule.engine._core.steps import AT_ONCE
 from houserule.engine._core.words import Line, Words
+from houserule.engine._dialogs import open_dialog
 from houserule.engine._manifest import View
 from houserule.engine._voice import Voice
 
@@ -53,6 +54,8 @@ def view_of(journal: Journal, seat: int) -> View:
         "winners": listed(state.winners),
         **setup.game.view(state, seat),
     }
+    if state.mover >= 0 and (dialog := open_dialog(journal.runner.question(state), state, seat)):
+        view["offer"] = dialog
     if rules.sealed >= 0:
         mine = journal.runner.sealed_move(state, seat)
         view["sealed"] = {

@@ -18,10 +18,12 @@ def bit(member: i64) -> i64:
 
 
 def has(members: i64, member: i64) -> bool:
+    """Whether a set holds a member."""
     return (members >> member) & 1 != 0
 
 
 def size(members: i64) -> i64:
+    """How many members a set has."""
     pairs = members - ((members >> 1) & 0x5555555555555555)
     nibbles = (pairs & 0x3333333333333333) + ((pairs >> 2) & 0x3333333333333333)
     octets = (nibbles + (nibbles >> 4)) & 0x0F0F0F0F0F0F0F0F

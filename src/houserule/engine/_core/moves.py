@@ -15,27 +15,32 @@ _SLOT: Final = 0x7FF
 
 
 def verb_code(move: i64) -> i64:
+    """The number of a move's verb among `rules.verbs`."""
     return move & 0xFF
 
 
 def first(move: i64) -> i64:
-    """The value in a move's first slot; `second` to `fifth` give the others."""
+    """The value in a move's first slot."""
     return (move >> 8) & _SLOT
 
 
 def second(move: i64) -> i64:
+    """The value in a move's second slot."""
     return (move >> 19) & _SLOT
 
 
 def third(move: i64) -> i64:
+    """The value in a move's third slot."""
     return (move >> 30) & _SLOT
 
 
 def fourth(move: i64) -> i64:
+    """The value in a move's fourth slot."""
     return (move >> 41) & _SLOT
 
 
 def fifth(move: i64) -> i64:
+    """The value in a move's fifth slot."""
     return (move >> 52) & _SLOT
 
 

@@ -26,6 +26,8 @@ def key_of(seed: int) -> i64:
 
 @final
 class Rng:
+    """A quick generator that gives the same numbers compiled or not."""
+
     def __init__(self, key: i64) -> None:
         self.key: i64 = key
 
