@@ -1,9 +1,13 @@
 """Replays, uploads, tours and lab jobs."""
 
+import asyncio
+
 import pytest
 
 import houserule as hr
 from houserule import lab
+from houserule.server._films import Films
+from houserule.server._watchdog import Watchdog
 from tests.server.harness import eventually, ok, refused
 
 
@@ -83,3 +87,17 @@ def test_a_lab_job_runs_beside_the_tables_and_gives_a_report(server):
     assert "Row bonus: 12" in report.text
     assert '<html lang="fr">' in server.http.get(job["report_url"], headers={"Accept-Language": "fr-BE"}).text
     assert report.headers.get_list("Content-Security-Policy") == [lab.CONTENT_SECURITY_POLICY]
+
+
+def test_replays_are_kept_by_their_size():
+    async def kept():
+        watchdog, record = Watchdog(60), hr.tours("azul")[0].record
+        films = Films(watchdog, megabytes=1)
+        first = await films.of(record)
+        assert await films.of(record) is first
+        for number in range((1 << 20) // first.size + 1):
+            await films.of(f"{record}# {number}")
+        assert await films.of(record) is not first
+        watchdog.close()
+
+    asyncio.run(kept())

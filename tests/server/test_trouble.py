@@ -2,6 +2,9 @@
 
 import json
 import socket
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -10,6 +13,8 @@ from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from houserule.server._errors import BusyError
+from houserule.server._rates import Admission
 from tests.server.harness import PATIENCE, TROUBLE, Server, eventually, ok, refused
 
 
@@ -40,6 +45,16 @@ def test_a_failing_rule_stops_its_table_alone_keeps_its_moves_and_says_why(serve
     other.play(2)
     ok(table.host.post("resume"))
     to_line_five(table.seats[1])
+
+
+def test_other_tables_play_while_a_rule_loops(tmp_path):
+    with Server(tmp_path / "tables.db", f"--rule-file={TROUBLE}", "--limit=rule-seconds=600") as server:
+        looping, other, process = troubled(server, "loop"), server.table(), psutil.Process(server.process.pid)
+        before, pool = process.cpu_times().user, ThreadPoolExecutor(1)
+        stuck = pool.submit(to_the_floor, looping.seats[0])
+        eventually(lambda: process.cpu_times().user > before + 0.3)
+        other.play(2)
+        assert not stuck.done()
 
 
 def test_a_faults_message_is_kept_from_a_table_with_secrets(server):
@@ -119,6 +134,38 @@ def test_a_client_that_reads_nothing_holds_up_nobody_and_is_dropped(server):
 )
 def test_a_body_past_a_limit_is_refused(server, content, status, words):
     refused(server.http.post("/api/tables", content=content), status, words)
+
+
+@pytest.mark.parametrize("value", ["1e400", "NaN", '"\\ud800"'])
+@pytest.mark.parametrize(
+    ("path", "field"),
+    [
+        ("/rule-sets/write", "game"),
+        ("/rule-sets/write", "players"),
+        ("/tools/kingmaker/tables", "attackers"),
+        ("/qr", "link"),
+    ],
+)
+def test_a_value_that_json_cannot_hold_is_refused_by_the_forms(server, path, field, value):
+    for body in (f'{{"game": "azul", "{field}": {value}}}', f'{{"{field}": {value}}}', value):
+        refused(server.http.post(path, content=body, headers={"Content-Type": "application/json"}), 422)
+
+
+def test_a_move_is_refused_at_once_while_too_many_are_slow(monkeypatch):
+    admission, now = Admission(), [0.0]
+    monkeypatch.setattr("houserule.server._rates.time", SimpleNamespace(monotonic=lambda: now[0]))
+
+    def admitted_together():
+        with ExitStack() as stack, suppress(BusyError):
+            for count in range(1000):
+                stack.enter_context(admission.admitted(str(count)))
+        return count
+
+    assert admitted_together() == admitted_together() == 100
+    for _ in range(100):
+        with admission.admitted("slow"):
+            now[0] += 1
+    assert admitted_together() == 16
 
 
 def test_a_record_of_unannounced_length_is_cut_off(server):

@@ -6,8 +6,9 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
 from houserule import HouseruleError, web
+from houserule.server._errors import RefusalError
 from houserule.server._guards import Guards, refusal
-from houserule.server._routes import events, lab, lobby, playing, replays, seating
+from houserule.server._routes import events, lab, lobby, playing, replays, seating, workshop
 from houserule.server._routes.call import wrong_field
 from houserule.server._services import Services
 from houserule.server._tokens import is_id
@@ -21,10 +22,11 @@ def create_app(services: Services) -> FastAPI:
     app = FastAPI(openapi_url=None)
     app.state.services = services
     app.add_route("/api/tables/{table_id}/moves", playing.move, ["POST"])
-    for routes in (playing, events, lobby, seating, replays, lab):
+    for routes in (playing, events, lobby, seating, replays, lab, workshop):
         app.include_router(routes.router)
     app.add_exception_handler(HouseruleError, _refuse)
     app.add_exception_handler(RequestValidationError, _refuse_field)
+    app.add_exception_handler(UnicodeEncodeError, _refuse_text)
     app.add_exception_handler(ClientDisconnect, _hung_up)
     web.mount(app, game_of)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
@@ -40,6 +42,11 @@ async def _refuse_field(request: Request, error: Exception) -> Response:
     """FastAPI's own answer repeats the input, which JSON may be unable to hold."""
     assert isinstance(error, RequestValidationError)
     return refusal(request, wrong_field(error.errors()[0]))
+
+
+async def _refuse_text(request: Request, _error: Exception) -> Response:
+    """Python's JSON lets half a surrogate pair in, which no answer that quotes it can be written with."""
+    return refusal(request, RefusalError("The text holds a broken character."))
 
 
 async def _hung_up(_request: Request, _error: Exception) -> Response:

@@ -36,7 +36,7 @@ class Services:
     def __init__(self, config: Config, database: Database, addresses: Addresses) -> None:
         limits = config.limits
         self.config, self.addresses = config, addresses
-        self._access, self._tasks, self._jobs = Access(database), Tasks(), Jobs(config)
+        self._access, self._tasks, self.jobs = Access(database), Tasks(), Jobs(config)
         self.store = Store(self._access)
         self.clock = GameClock(self.store)
         self.rates = Rates(limits)
@@ -44,9 +44,9 @@ class Services:
         push = Push(own_key(database, "push", new_secret()), addresses.for_friends, config.push_hosts)
         self.notices = Notices(config, addresses.for_friends, push)
         self.hall = Hall(config, self.store, self.clock, self.watchdog)
-        self.thinker = Thinker(self._jobs, self.watchdog, limits)
+        self.thinker = Thinker(self.jobs, self.watchdog, limits)
         self.replays = Replays(self.hall, self._access, self.watchdog, limits)
-        self.lab = Lab(self._access, self._jobs, self._tasks, limits)
+        self.lab = Lab(self._access, self.jobs, self._tasks, limits)
         self._keeper = Keeper(self.hall, self.store, self.clock, self.thinker, self.notices, self._tasks)
 
     @asynccontextmanager
@@ -63,7 +63,7 @@ class Services:
             yield
         finally:
             await self._tasks.close()
-            self._jobs.stop_idle(0)
+            self.jobs.stop_idle(0)
             self.notices.close()
             self.watchdog.close()
             await self._access.close()
@@ -76,7 +76,7 @@ class Services:
     async def _round(self) -> None:
         self.hall.forget_idle()
         self.rates.forget_rested()
-        self._jobs.stop_idle(self.config.limits.idle_seconds)
+        self.jobs.stop_idle(self.config.limits.idle_seconds)
         await self.clock.beat()
         await self._keeper.wake_due()
 
