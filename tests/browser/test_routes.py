@@ -41,7 +41,9 @@ def test_the_language_follows_the_browser(client, header, expected):
 
 
 def test_the_client_gets_its_own_catalogue(client):
-    assert client.get("/texts/de.json").json()["Your turn"] == "Du bist dran"
+    catalogue = client.get("/texts/de.json").json()
+    assert catalogue["Your turn"] == "Du bist dran"
+    assert "The game is over." in catalogue  # the engine's, which the client also says
 
 
 def test_a_language_in_a_link_beats_the_browser_and_is_remembered(client):

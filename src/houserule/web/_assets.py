@@ -1,5 +1,6 @@
 """Files that the pages fetch, and that are not static: a game's own, the catalogues, QR codes."""
 
+from functools import cache
 from typing import Annotated
 
 import segno
@@ -7,7 +8,7 @@ from fastapi import APIRouter, Body, Response
 from fastapi.responses import FileResponse, JSONResponse
 
 from houserule.engine import LANGUAGES, svg
-from houserule.engine._voice import _catalogue
+from houserule.engine._voice import _shared_catalogue
 from houserule.web._lookup import Installed, NoSuchPageError
 from houserule.web._render import FOLDER
 
@@ -33,7 +34,14 @@ def style(info: Installed) -> Response:
 def texts(lang: str) -> Response:
     if lang not in LANGUAGES:
         raise NoSuchPageError("There is no page at this address.")
-    return JSONResponse(_catalogue(FOLDER, lang), headers=_REVALIDATE)
+    return JSONResponse(_client_catalogue(lang), headers=_REVALIDATE)
+
+
+@cache
+def _client_catalogue(lang: str) -> dict[str, str]:
+    """The texts that the scripts hold, of which some stand in the engine's catalogue."""
+    scripts = "".join(path.read_text(encoding="utf-8") for path in (FOLDER / "static" / "js").rglob("*.js"))
+    return {text: said for text, said in _shared_catalogue(lang).items() if f'"{text}"' in scripts}
 
 
 @router.get("/favicon.ico")

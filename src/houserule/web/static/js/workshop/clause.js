@@ -170,7 +170,7 @@ export class ClauseFields {
   #comparisons(condition, fact) {
     const { words, hasPlayer } = this.#scope;
     const kind = fact.gives ?? "number";
-    const slot = (/** @type {string} */ id, label = say("Value")) => ({ id, blank: id, kind, label });
+    const slot = (/** @type {string} */ id, /** @type {string} */ label) => ({ id, blank: id, kind, label });
     if (kind === "flag" && !("is-not" in condition)) {
       return this.#values.of(condition, slot("is", say("Is it so?")), {}, condition.is ?? true);
     }
@@ -190,7 +190,7 @@ export class ClauseFields {
       const special = isNumber ? ranks : [{ id: "none", label: say("none") }];
       return [
         captioned(say("Comparison"), list(say("Comparison"), [["", options]], id, compare)),
-        ...this.#values.of(condition, slot(id), { amounts: true, more: id.startsWith("is") ? special : [] }),
+        ...this.#values.of(condition, slot(id, say("Value")), { amounts: true, more: id.startsWith("is") ? special : [] }),
       ];
     });
   }
