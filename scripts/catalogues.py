@@ -39,9 +39,9 @@ SHARED = {
     "lab": ("lab", "cli/_lab.py"),
 }
 # Which arguments of which calls are texts.
-CALLS = {"N_": (0,), "_": (0,), "say": (0,), "plain": (0,), "count": (0, 1), "Phrase": (1, 2)}
+CALLS = {"N_": (0,), "_": (0,), "say": (0,), "plain": (0,), "unknown": (0,), "count": (0, 1), "Phrase": (1, 2)}
 ERRORS = re.compile(
-    r"(?!Rule|Value|Type|Runtime|Overflow|Index|Key|NotImplemented|Assertion|OS|Timeout|Lookup)\w*(Error|IllegalMove|Refus\w+)"
+    r"(?!Attribute|Rule|Value|Type|Runtime|Overflow|Index|Key|NotImplemented|Assertion|OS|Timeout|Lookup)\w*(Error|IllegalMove|Refus\w+)"
 )
 RUN_TOGETHER = re.compile(r"\{(seat|target)\} \{(count|points)\}")  # reads "Player 1 2 points"
 HEADER = "# The texts of houserule, model-translated from English.\n"
