@@ -63,7 +63,7 @@ Smtp = Annotated[
         metavar="URL",
         envvar="HOUSERULE_SMTP",
         rich_help_panel=_NOTICES,
-        help="smtp://HOST:PORT, smtps://… or smtp+starttls://…",
+        help="smtp://HOST:PORT, smtps://USER:PASSWORD@HOST or smtp+starttls://…",
     ),
 ]
 MailFrom = Annotated[str, typer.Option(metavar="ADDRESS", rich_help_panel=_NOTICES, help="The sender of the mails.")]
