@@ -86,8 +86,9 @@ def _plate(radius: int) -> str:
 
 @cache
 def _number(display: int, radius: int) -> str:
-    disc = svg.el("circle", cy=radius - 2, r=7.5, fill="#16384e", stroke="#d2b56f")
-    return svg.el("g", disc, svg.text(0, radius + 2, display + 1, 11, "middle", fill="#fff"), pointer_events="none")
+    """It stands off the middle, where an arrow to a neighbour may be."""
+    disc = svg.el("circle", r=7.5, fill="#16384e", stroke="#d2b56f")
+    return svg.at(-19, radius - 3, disc, svg.text(0, 4, display + 1, 11, "middle", fill="#fff"), pointer_events="none")
 
 
 @lru_cache(maxsize=2048)
