@@ -212,3 +212,11 @@ def test_show_finds_the_move_after_which_the_rule_acts():
     found = workshop.show(hr.new("azul", house_rules=[text]).setup, "ours", seconds=60)
     logs = [hr.load(found.record, chance="manual", upto=upto).log() for upto in (found.before, found.after)]
     assert [any(line.startswith("Ours:") for line in log) for log in logs] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("lang", "expected"), [("en", "score of the player"), ("de", "vom Spieler"), ("fr", "score du joueur")]
+)
+def test_a_phrase_is_fitted_into_its_sentence(lang, expected):
+    text = rule('when = "before turn"; if = { fact = "score", is = 1 }; then = { do = "win" }')
+    assert expected in workshop.wording(text, lang)[0]

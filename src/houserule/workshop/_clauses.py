@@ -11,7 +11,8 @@ from houserule.engine._lexicon import Lexicon
 from houserule.workshop._conditions import conditions, ranked
 from houserule.workshop._effects import FORBID, change, effect
 from houserule.workshop._format import Clause, Ranked, RuleFile
-from houserule.workshop._values import AtHand, Operand, bare, is_plain, unknown, uses_of
+from houserule.workshop._grammar import bare, filled
+from houserule.workshop._values import AtHand, Operand, is_plain, unknown, uses_of
 
 WHO = {
     "player": "",
@@ -40,7 +41,7 @@ def opening(sort: str, subject: Moment | Term, voice: Voice) -> str:
     if sort == "use":
         return voice.say(USE)
     nouns = {name: voice.say(each.label) for name, each in subject.arguments.items()}
-    label = voice.say(subject.label, **nouns)
+    label = filled(voice, subject.label, nouns)
     return label[:1].upper() + label[1:] if sort == "point" else voice.say(WHEN[sort], moment=label)
 
 
@@ -167,4 +168,5 @@ class Checked:
             provided(self.tests_on("roll")),
         ]
         effects = "; ".join(each.say(voice) for each in self.effects)
-        return voice.say("{circumstances}: {effects}.", circumstances=", ".join(filter(None, parts)), effects=effects)
+        colon = "\u00a0:" if voice.lang == "fr" else ":"
+        return f"{', '.join(filter(None, parts))}{colon} {effects}."

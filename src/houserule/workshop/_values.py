@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,10 +14,11 @@ from houserule.engine._vocabulary import forms
 from houserule.rules._scope import Values
 from houserule.rules._sheet import Sheet
 from houserule.workshop._format import Amount, RuleFile
+from houserule.workshop._grammar import filled
 
 Say = Callable[[Voice], str]
 _MOST_OF_ANYTHING = 99
-_ARTICLE = re.compile("^(?:(?:the|der|die|das|le|la|de|het) |l['’])")
+_OWN_COUNTER = N_("“{name}” of {player}")
 _TOLD_APART = {
     "_1": N_("{thing} (first choice)"),
     "_2": N_("{thing} (second choice)"),
@@ -63,11 +63,6 @@ def identifier(name: str) -> str:
     return word_for(name).replace("-", "_")
 
 
-def bare(noun: str) -> str:
-    """A noun without its article."""
-    return _ARTICLE.sub("", noun)
-
-
 def spoken(term: Term, operands: Mapping[str, Operand]) -> Say:
     one, many = forms(term.label)
     counts = [each.literal for each in operands.values() if each.kind is int]
@@ -78,13 +73,7 @@ def spoken(term: Term, operands: Mapping[str, Operand]) -> Say:
 
     def say(voice: Voice) -> str:
         blanks = {name: letters.get(name) or each.say(voice) for name, each in operands.items()}
-        said = voice.say(text, **blanks)
-        for noun in blanks.values():  # "in column {column}" must not become "in column the column"
-            said = (
-                re.sub(f"(?i)\\b{re.escape(bare(noun))} (?={re.escape(noun)})", "", said)
-                if bare(noun) != noun
-                else said
-            )
+        said = filled(voice, text, blanks, moving=not term.gives)
         for name, letter in letters.items():
             said = voice.say(
                 "{action} ({letter} is {amount})", action=said, letter=letter, amount=operands[name].say(voice)
@@ -165,7 +154,7 @@ class AtHand:
         def get(sheet: Sheet, values: Values) -> Any:
             return getattr(sheet, attribute).get(sheet._scope.codec(Player).in_use(whose.get(sheet, values)))
 
-        return Operand(int, get, lambda v: v.say("“{name}” of {player}", name=name, player=whose.say(v)), whose.uses)
+        return Operand(int, get, lambda v: filled(v, _OWN_COUNTER, {"name": name, "player": whose.say(v)}), whose.uses)
 
     def arguments(self, term: Term, given: Mapping[str, Any]) -> dict[str, Operand]:
         named = {identifier(key): value for key, value in given.items()}
