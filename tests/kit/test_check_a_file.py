@@ -2,6 +2,19 @@
 
 import subprocess
 import sys
+from pathlib import Path
+
+import pytest
+
+import houserule as hr
+from houserule.kit._source import slips
+
+ROOT = Path(__file__).parents[2]
+EXAMPLES = sorted(
+    path
+    for folder in ("examples/house_rules", "examples/games", "tests/examples/released/house_rules")
+    for path in (ROOT / folder).glob("*.py")
+)
 
 RULE = """
 from houserule.engine import Manifest, Step
@@ -41,3 +54,10 @@ def test_a_rule_that_loops_is_broken_off(tmp_path):
     result = checked(tmp_path, "prepare(self, state):\n        while True: pass", seconds=1)
     assert result.stdout.startswith("Not finished in time: azul, 2 players, mine.")
     assert result.returncode == 1
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: "/".join(path.parts[-3:]))
+def test_no_example_gets_a_warning(registered, path):
+    loaded = registered(path)
+    game = hr.games()[getattr(loaded, "game", loaded.id)].game
+    assert slips(path, game.module_class) == []

@@ -29,10 +29,11 @@ def slips(path: Path, module_class: type) -> list[Slip]:
 
 
 def _uncalled(tree: ast.Module, module: ModuleType, module_class: type) -> Iterator[Slip]:
-    """A method is called if it overrides one, is decorated, or is named elsewhere in the file."""
+    """A method is called if it overrides one, is decorated, or is named elsewhere in the file, if only by a blank."""
     named = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
     named |= {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    named |= {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+    texts = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and isinstance(node.value, str)]
+    named |= {*texts, *re.findall(r"\{(\w+)\}", " ".join(texts)), "score"}  # a game's class may count its points
     for definition in (node for node in tree.body if isinstance(node, ast.ClassDef)):
         bases = getattr(vars(module).get(definition.name), "__mro__", ())[1:]
         ours = [base for base in bases if base.__module__.startswith("houserule.")]

@@ -75,10 +75,10 @@ _MOST_SPREAD: Final = 2
 class RattusRules(Rules[RattusState]):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, make_layout())
-        self.board = Board(read_map(setup, SPOTS), setup.players)
-        self.faces = Faces(read_faces(setup))
-        self.odds = Odds(self.faces)
-        self.rats = self.pieces("rats", len(RATS), FIRST_SPOT + REGION_COUNT * SPOTS)
+        self.board: Final = Board(read_map(setup, SPOTS), setup.players)
+        self.faces: Final = Faces(read_faces(setup))
+        self.odds: Final = Odds(self.faces)
+        self.rats: Final = self.pieces("rats", len(RATS), FIRST_SPOT + REGION_COUNT * SPOTS)
         self.cubes_per_seat: i64 = setup.number("cubes")
         self.starting_cubes: i64 = setup.number("starting-cubes")
         self.rats_removed: i64 = setup.numbers("rats-removed")[setup.players - 2]
@@ -100,24 +100,24 @@ class RattusRules(Rules[RattusState]):
         for ending in (NO_RATS_LEFT, ALL_CUBES, TURN_LIMIT):
             self.ending(ending)
 
-        self.act = self.step(Act(self.card_words))
+        self.act: Final = self.step(Act(self.card_words))
         self.verb(self.act.take)
         self.deal = self.step(Deal("deal", secret=True))
         self.remove = self.step(Remove("remove", "Which rat leaves the game unseen?", secret=True))
         self.start = self.step(Start("start"))
-        self.send_rat = self.step(SendRat("send-rat"))
-        self.draw = self.step(Draw("draw", secret=True))
-        self.reveal = self.step(Reveal(self.card_words, self.token_words))
+        self.send_rat: Final = self.step(SendRat("send-rat"))
+        self.draw: Final = self.step(Draw("draw", secret=True))
+        self.reveal: Final = self.step(Reveal(self.card_words, self.token_words))
         self.draw_discard = self.step(DrawDiscard("draw-discard", secret=True))
-        self.round = self.step(Steps("round"))
-        self.card_taken = self.step(Steps("card-taken"))
+        self.round: Final = self.step(Steps("round"))
+        self.card_taken: Final = self.step(Steps("card-taken"))
         self.new_rat = self.step(NewRat("new-rat"))
-        self.rat_turned = self.step(Steps("rat-turned"))
+        self.rat_turned: Final = self.step(Steps("rat-turned"))
         self.may_ravage = self.step(MayRavage())
-        self.ravage = self.step(Ravage("ravage"))
+        self.ravage: Final = self.step(Ravage("ravage"))
         actions = self.step(Actions("actions"))
         regular_turn = self.step(Steps("regular-turn", actions, self.step(RatsSpread("spread")), self.ravage))
-        self.turn = self.step(Steps("turn", regular_turn, self.step(EndTurn("end-turn"))))
+        self.turn: Final = self.step(Steps("turn", regular_turn, self.step(EndTurn("end-turn"))))
         self.final_turn = self.step(Steps("final-turn", actions))
         self.finale = self.step(
             Steps(
@@ -141,11 +141,11 @@ class RattusRules(Rules[RattusState]):
         self.card(Peasant(self))
         self.merchant = self.card(Merchant(self))
         self.card(Monk(self))
-        self.knight = self.card(Knight(self))
-        self.witch = self.card(Witch(self))
+        self.knight: Final = self.card(Knight(self))
+        self.witch: Final = self.card(Witch(self))
         self.king = self.card(King(self))
 
-        self.ask = Answers(self)
+        self.ask: Final = Answers(self)
 
     def class_of(self, base_card: str) -> i64:
         return read_base_class(self.setup, base_card)

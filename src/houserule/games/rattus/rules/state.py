@@ -129,7 +129,7 @@ def highest_cube(seat: i64, cubes: i64) -> i64:
 class RattusState(State):
     def __init__(self, rules: "RattusRules") -> None:
         super().__init__(rules.players)
-        self.rules = rules
+        self.rules: Final = rules
 
     # The turn
 

@@ -7,9 +7,6 @@ from houserule.games.rattus.vocabulary import actions, facts
 from houserule.games.rattus.vocabulary.kinds import ClassCard, FigureKind, Load, Region, Spot, Symbol, TokenKind
 from houserule.games.rattus.vocabulary.new_card import NewCard
 
-_TURN = Moment("turn", "a player takes a turn", "player")
-_TURN.steps = ("regular-turn",)  # the step `turn` also sets off all later turns, so nothing could come after it
-
 VOCABULARY = Vocabulary(
     functions=(facts, actions),
     points=RattusModule,
@@ -25,7 +22,8 @@ VOCABULARY = Vocabulary(
         Moment("setup", "the game is set up"),
         MoveMoment("settle-in", "a player puts down starting cubes", verb="start", steps=["start"], slots="region"),
         Moment("round", "a round begins"),
-        _TURN,
+        # The step `turn` also sets off all later turns, so nothing could come after it.
+        Moment("turn", "a player takes a turn", "player", runs="regular-turn"),
         MoveMoment("take-card", "a player takes a card", verb="card", steps=["act"], slots="card"),
         Moment("card-taken", "a card changes hands", "player card former_player"),
         MoveMoment("place", "a player places cubes", verb="place", steps=["act"], slots="region"),
