@@ -25,7 +25,7 @@ from babel.messages.extract import extract
 from babel.messages.pofile import read_po, write_po
 
 import houserule
-from houserule import kit
+from houserule import kit, workshop
 from houserule.engine import LANGUAGES, Bundle, Game, GameInfo, Manifest, Phrase, Setting, Verb, Words
 from houserule.engine._vocabulary import forms
 from houserule.rules._scope import Scope
@@ -126,6 +126,8 @@ def texts_in_objects(roots: list[object]) -> Iterator[str]:
 def texts_of_game(info: GameInfo) -> Iterator[str]:
     for part in (info.game, *info.bundles.values(), *info.modules.values()):
         yield from texts_of_part(part)
+    for example in map(workshop.from_text, workshop.examples(info.id).values()):
+        yield from (example["title"], *(each.get("title", "") for each in example.get("settings", {}).values()))
     for tour in houserule.tours(info.id):
         yield from (tour.title, *(stop.caption for stop in tour.stops))
     composed = [setup.rules for setup in kit.rule_sets(info.id, pairs=False)]

@@ -234,7 +234,7 @@ class AtHand:
         attribute, usual = f"setting_{identifier(name)}", self.rule.settings[name].default
 
         def say(voice: Voice) -> str:
-            return voice.say("the setting “{name}”, by default {value}", name=name, value=usual)
+            return voice.say("the setting “{name}” (by default {value})", name=name, value=usual)
 
         return Operand(int, lambda sheet, values: getattr(sheet, attribute), say)
 
