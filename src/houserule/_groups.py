@@ -32,7 +32,7 @@ def sources(group: str) -> list[Path]:
     """
     patterns = [f"{group}/_core/*.py", *(f"games/{group}/{each}" for each in _GAME_FILES)]
     paths = sorted(path for each in patterns for path in PACKAGE.glob(each) if path.name != "__init__.py")
-    return [path for path in paths if b"\nfrom houserule.rules" not in path.read_bytes()]
+    return [path for path in paths if b"from houserule.rules" not in path.read_bytes()]
 
 
 def group_of(module: str) -> str:

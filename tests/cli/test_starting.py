@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from houserule import _installing
+from houserule import _groups, _installing
 
 ROOT = Path(__file__).parents[2]
 PLAIN = {name: value for name, value in os.environ.items() if not name.startswith(("HOUSERULE_", "PYTHONPATH"))}
@@ -83,6 +83,14 @@ def test_a_group_runs_from_its_sources_unless_it_was_compiled_from_them(project)
 
     edit(project, "engine/_core/sums.py", "2 *", "3 *")
     assert games(project) == ["66-interpreted", "63-interpreted"]
+
+
+def test_a_rule_in_the_authors_layer_is_never_compiled(monkeypatch, tmp_path):
+    for module, text in {"plain": "from houserule.rules import HouseRule", "fast": "import houserule.engine"}.items():
+        (tmp_path / "games/one/modules" / module).mkdir(parents=True)
+        (tmp_path / "games/one/modules" / module / "rules.py").write_text(text)
+    monkeypatch.setattr(_groups, "PACKAGE", tmp_path)
+    assert [path.parent.name for path in _groups.sources("one")] == ["fast"]
 
 
 def test_a_build_without_a_compiler_says_so_and_leaves_the_games_working(project):
