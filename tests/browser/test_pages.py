@@ -157,3 +157,27 @@ def test_the_accessibility_check_can_fail(site):
     window = site.window("/replay")
     window.page.evaluate("document.querySelector('img').removeAttribute('alt')")
     assert [each.split(":")[0] for each in window.violations()] == ["image-alt"]
+
+
+def test_names_are_ticked_and_read_in_the_players_language(site):
+    page = site.window("/new/rattus?set.cards=random", lang="de").page
+    cards = page.locator("[data-ticks]")
+    for word in ("king", "monk"):
+        cards.locator(f"[value={word}]").check()
+    expect(page).to_have_url(re.compile("set.cards=monk,king$"))
+    expect(page.locator("#chosen")).to_contain_text("Mönch, König")
+    cards.locator("[value=default]").check()
+    expect(cards.locator(":checked")).to_have_count(1)
+    assert "cards" not in page.url
+
+
+def test_the_help_names_a_settings_value_in_words(site):
+    info = houserule.games()["azul"]
+    module, setting = next(
+        (m, s) for m in info.modules.values() for s in m.settings if "opener" in getattr(s, "choices", ())
+    )
+    word = next(word for word in setting.choices if word != setting.default)
+    page = site.table("azul", modules=[module.id], settings={setting.id: word}).open(0, lang="de").page
+    expect(page.locator(f'#help [data-setting="{setting.id}"] span')).to_have_text(
+        info.voice("de").say(setting.choices[word])
+    )

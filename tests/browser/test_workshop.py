@@ -203,3 +203,25 @@ def test_bad_input_is_refused_with_its_cause(site, path, body, reason):
 
 def test_a_running_game_with_secrets_cannot_be_opened_in_the_editor(site):
     assert site.http.post(f"/api/positions/{site.table('rattus').id}/scene", json={}).status_code == 403
+
+
+def test_a_referee_corrects_a_running_table_by_tapping(site):
+    table = site.table(record=OPENING, referee=True)
+    referee = table.open("referee")
+    referee.page.get_by_role("button", name="Menu").click()
+    referee.page.locator("#correct").click()
+    referee.page.locator("#correcting").wait_for()
+    referee.click_piece('[data-panel="board-1"] [data-tip]')
+    expect(referee.page.get_by_role("combobox", name="Player")).to_have_value('"p2"')
+    referee.page.get_by_label("What changes").select_option('"gain-points"')
+    referee.page.get_by_role("button", name="Player 2 gains 1 point").click()
+    expect(referee.page.locator("#seats .score")).to_have_text(["0", "1"])
+    referee.page.locator("#correcting").get_by_role("button", name="Back to the game").click()
+    expect(referee.page.locator("#headline")).to_be_visible()
+
+
+def test_show_me_waits_for_a_roll_that_does_something():
+    text = next(text for text in EXAMPLES["rattus"].values() if "roll = 6" in text)
+    setup = houserule.new("rattus", house_rules=[text]).setup
+    sighting = workshop.show(setup, setup.modules[-1], seconds=60)
+    assert any("is skipped" in line for line in houserule.load(sighting.record, chance="manual").log())

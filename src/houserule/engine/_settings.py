@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from numbers import Integral
 
 from houserule.engine._errors import SetupError, Titled, nearest, shown
@@ -140,10 +140,15 @@ class Text(Setting):
 
 @dataclass(frozen=True)
 class Names(Setting):
-    """A list of words that depend on the modules, so the game checks them when it is composed."""
+    """A list of words that depend on the modules, so the game checks them when it is composed.
+
+    With `choices`, which maps words to labels, a page offers those and the modules' ids to tick. A word in `alone` goes with no other.
+    """
 
     default: tuple[str, ...]
     most: int
+    choices: dict[str, str] = field(default_factory=dict, hash=False)
+    alone: tuple[str, ...] = ()
 
     def read(self, value: object) -> tuple[str, ...]:
         names = tuple(str(item).strip().lower() for item in _items(value)[: self.most + 1])

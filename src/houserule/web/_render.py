@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from houserule import _building
-from houserule.engine import LANGUAGES, N_, Flag, GameInfo, Rule, Setting, Voice, svg
+from houserule.engine import LANGUAGES, N_, Flag, GameInfo, Names, Rule, Setting, Voice, svg
 from houserule.engine._settings import setting_text
 from houserule.web._boxes import boxes
 from houserule.web._language import language, remember_language
@@ -32,9 +32,11 @@ def _tally(rules: Iterable[Rule]) -> dict[str, int]:
     return {tag: counts[tag] for tag in SOURCES if counts[tag]}
 
 
-def _labels(voice: Voice, setting: Setting) -> dict[str, str]:
+def _labels(voice: Voice, info: GameInfo | None, setting: Setting) -> dict[str, str]:
     """The words that a setting takes, each with what a player reads in its place."""
     words = {"true": N_("Yes"), "false": N_("No")} if isinstance(setting, Flag) else getattr(setting, "choices", {})
+    if isinstance(setting, Names) and words and info:
+        words = {**words, **{module.id: module.title for module in info.modules.values() if not module.data}}
     return {word: voice.say(label) for word, label in words.items()}
 
 
@@ -72,7 +74,7 @@ def page(
         .render(
             _=voice.say,
             count=voice.count,
-            labels=partial(_labels, voice),
+            labels=partial(_labels, voice, info),
             lang=voice.lang,
             voice_for=lambda other: voice_for(request, other),
             theme=theme if theme in ("light", "dark") else "auto",

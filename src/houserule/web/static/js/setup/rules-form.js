@@ -3,6 +3,7 @@
 import { all, byId } from "../dom.js";
 import { count, say } from "../say.js";
 import { chosenRules, settleRules } from "./my-rules.js";
+import { settleTicks, ticked } from "./ticks.js";
 
 const form = byId("setup", HTMLFormElement);
 const modules = all(form, "[data-module]");
@@ -81,6 +82,7 @@ function leftOut(rules, on) {
 export function settle(changed) {
   const { players: seats } = readRules();
   settleRules();
+  settleTicks(changed);
   for (const module of modules) {
     const fits = Boolean(module.dataset.players?.split(" ").includes(String(seats)));
     switchOf(module).disabled = !fits;
@@ -117,7 +119,7 @@ export function titleOf(module) {
 /** The rule set in a few words each. @param {RuleSet} rules */
 export function summary(rules) {
   const settings = fields.filter(isChanged).map((field) => {
-    const shown = field instanceof HTMLSelectElement ? field.selectedOptions[0]?.text : field.value;
+    const shown = field instanceof HTMLSelectElement ? field.selectedOptions[0]?.text : ticked(field) || field.value;
     return `${field.labels?.[0].textContent}: ${shown}`;
   });
   const changes = [...rules.modules.map(titleOf), ...chosenRules().map(({ title }) => title), ...settings];

@@ -190,7 +190,10 @@ export class ClauseFields {
       const special = isNumber ? ranks : [{ id: "none", label: say("none") }];
       return [
         captioned(say("Comparison"), list(say("Comparison"), [["", options]], id, compare)),
-        ...this.#values.of(condition, slot(id, say("Value")), { amounts: true, more: id.startsWith("is") ? special : [] }),
+        ...this.#values.of(condition, slot(id, say("Value")), {
+          amounts: true,
+          more: id.startsWith("is") ? special : [],
+        }),
       ];
     });
   }
