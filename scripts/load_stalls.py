@@ -75,7 +75,9 @@ def long_game(server, measured, match):
 
 
 def crowd(server, measured, spectators):
-    table = server.table("kingmaker", ["human"] * 4)
+    with measured("a first table, and its page in German"):
+        table = server.table("kingmaker", ["human"] * 4)
+        table.seats[0].page(lang="de")
     table.play(30)
     with ExitStack() as stack:
         sockets = [stack.enter_context(table.spectator.socket(page=True, packed=True)) for _ in range(spectators)]
@@ -110,7 +112,9 @@ def measure(server, options):
         record = kingmaker(2, size=0.99 * MEGABYTE).record()
         for number in range(4):
             with measured(f"upload {len(record) / MEGABYTE:.2f} MB"):
-                server.upload(record.rsplit("\n", 2 + number)[0])
+                replay = server.upload(record.rsplit("\n", 2 + number)[0])
+        with measured("make a table of that, and open it"):
+            server.table(None, ["human"] * 7, replay=replay).seats[0].page()
 
 
 def main():

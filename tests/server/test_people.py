@@ -2,6 +2,7 @@
 
 import pytest
 
+from houserule.engine import LANGUAGES, Voice
 from tests.server.harness import Table, eventually, houserule, ok, refused
 from tests.server.test_together import enter, heard
 
@@ -124,7 +125,7 @@ def test_a_player_gets_an_invitation_that_works_after_a_renewal_and_in_the_remat
     assert ok(again.holder(ok(again.seats[0].post("invitation"))["token"]).post("claim"))["seat"] == 2
 
 
-@pytest.mark.parametrize("name", ["Sam", " sam", "S\u200bam", "S\u0430m", "\uff33am", "Player 3", "Bot 3", "Referee"])
+@pytest.mark.parametrize("name", ["Sam", " sam", "S\u200bam", "S\u0430m", "\uff33am"])
 def test_a_name_that_could_be_taken_for_another_gets_a_number(server, name):
     table = server.table(seats=["human"] * 3, names=["Sam", name])
     assert table.spectator.page()["seats"][1]["name"] == f"{name.strip()} (2)"
@@ -164,3 +165,11 @@ def test_a_token_passes_a_proxy_that_uses_basic_authentication(server):
         ok(server.http.get(table.spectator.path, headers=headers | {"Houserule-Token": table.seats[1].token}))["seat"]
         == 1
     )
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_no_name_poses_as_the_referee_or_an_unnamed_seat_in_any_language(server, lang):
+    say = Voice(lang).say
+    names = [say("Referee"), say("Player {number}", number=4), say("Bot {number}", number=4)]
+    seats = server.table(seats=["human"] * 4, names=names).spectator.page()["seats"]
+    assert [seat["name"] for seat in seats[:3]] == [f"{name} (2)" for name in names]

@@ -16,7 +16,7 @@ from houserule.server._config import Config
 from houserule.server._errors import MissingError, PausedError, StorageError
 from houserule.server._storage.store import Store, Stored
 from houserule.server._tables import older, seating
-from houserule.server._tables.draft import Draft
+from houserule.server._tables.draft import Draft, lines_of
 from houserule.server._tables.model import EDITION, Message, Move, Pause, Position, Saying, Table, bytes_of
 from houserule.server._tables.pictures import keepsake_of
 from houserule.server._tables.rebuilding import check_unchanged, entries_of, fingerprints, rebuild
@@ -69,6 +69,7 @@ class Room:
         # By the table's `rewinds`, which a resume raises: an endless loop is met once, not by every watcher.
         self.view_faults: dict[int, RuleError] = {}
         self.used = time.monotonic()
+        self.entries: tuple[tuple[int, int], str] | None = None  # the record's lines, by `rewinds` and `length`
 
     @property
     def position(self) -> Position:
@@ -112,7 +113,8 @@ class Hall:
         """Open a new table, unless one has its id."""
         match.keep_pauses()
         draft = self._draft(Position(table, match))
-        await self._edit(draft, seating.open_table)
+        opening = await self._watchdog.call(None, partial(lines_of, match))
+        await self._edit(draft, partial(seating.open_table, opening=opening))
         room = self._room(table.id)
         async with room.lock:
             if await self._commit(room, draft):
@@ -147,6 +149,15 @@ class Hall:
         if stored is None:
             raise MissingError("There is no such table.")
         return stored
+
+    async def entries(self, room: Room) -> tuple[Table, str]:
+        """A table and the lines of its record. A replay asks for them at each step."""
+        table = room.position.table
+        if room.entries is None or room.entries[0] != (table.rewinds, table.length):
+            stored = await self.stored(room.id)
+            table = stored.table
+            room.entries = (table.rewinds, table.length), "".join(move.lines for move in stored.moves)
+        return table, room.entries[1]
 
     async def resume(self, table_id: str) -> None:
         """Try a paused table again, and accept its rules as they now are."""

@@ -83,13 +83,10 @@ class Replays:
         raise MissingError("There is no such replay.")
 
     async def record(self, table_id: str, *, may_know_all: bool = False) -> str:
-        stored = await self._hall.stored(table_id)
-        table = stored.table
+        table, entries = await self._hall.entries(await self._hall.open(table_id))
         if table.secrets and not table.over and not may_know_all:
             raise ForbiddenError("The record would give away secrets, so it is closed until the game is over.")
-        return join_record(
-            table.header, "".join(move.lines for move in stored.moves), [seat.name for seat in table.seats]
-        )
+        return join_record(table.header, entries, [seat.name for seat in table.seats])
 
     async def film(self, source: Source) -> Film:
         if source.position and source.position.match is None:

@@ -24,6 +24,7 @@ from houserule.server._storage.access import Access
 from houserule.server._storage.database import Database
 from houserule.server._storage.store import Store, own_key
 from houserule.server._tables.model import TAKE_OVER_SECONDS
+from houserule.server._tables.titles import voice_of
 from houserule.server._tasks import Tasks
 from houserule.server._thinking import Thinker
 from houserule.server._watchdog import Watchdog
@@ -47,7 +48,14 @@ class Services:
         self.thinker = Thinker(self.jobs, self.watchdog, limits)
         self.replays = Replays(self.hall, self._access, self.watchdog, limits)
         self.lab = Lab(self._access, self.jobs, self._tasks, limits)
+        self._learnt: set[tuple[str, str]] = set()
         self._keeper = Keeper(self.hall, self.store, self.clock, self.thinker, self.notices, self._tasks)
+
+    async def learn(self, game: str, lang: str) -> None:
+        """Reading a language's catalogues takes a while, so the first to need them has it done in a thread."""
+        if (game, lang) not in self._learnt:
+            await asyncio.to_thread(voice_of, game, lang)
+            self._learnt.add((game, lang))
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

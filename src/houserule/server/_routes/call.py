@@ -152,6 +152,7 @@ class Call:
             position = (await self.services.hall.open(self.table_id, afresh=True)).position
             viewer = self.viewer(position.table)
         self.lang = language_for(position.table, viewer, self.request.query_params.get("lang"), self.lang)
+        await self.services.learn(position.table.game, self.lang)
         self.request.state.voice, self.request.state.game = position.voice(self.lang), position.table.game
         return position, viewer
 

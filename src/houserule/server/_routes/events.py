@@ -98,6 +98,7 @@ class _Stream:
 
     async def _push(self, first: Position, watcher: Watcher) -> None:
         audience, more = self._audience(first), {}
+        await self._services.learn(first.table.game, audience.lang)
         if audience.page:
             messages = await self._services.store.chat(first.table, chat.reader_of(audience.viewer))
             more["chat"] = chat.shown_to(first.table, audience.viewer, messages, first.voice(audience.lang))

@@ -17,6 +17,10 @@ _DEEPEST_TIMED_UNDO = 50
 _CANCEL = "cancel"  # how the engine declines a half-made move
 
 
+def lines_of(match: Match, since: int = 0) -> str:
+    return "".join(f"{mover_name(mover)} {text}\n" for mover, text in match.history(since))
+
+
 class Draft:
     def __init__(self, position: Position, now: float, notice_after: float) -> None:
         self.table = position.table.to_edit()
@@ -56,9 +60,9 @@ class Draft:
         if self.table.pause:
             raise PausedError("This table is paused.")
 
-    def begin(self) -> None:
-        """Open a new table, at the start of its game or wherever its match stands."""
-        self.moves.append(Move(0, "", CHANCE))
+    def begin(self, opening: str = "") -> None:
+        """Open a new table, at the start of its game or after the `opening` lines that its match has played."""
+        self.moves.append(Move(0, opening, CHANCE))
         self.table.settled = self.match.length
         self._ask(*range(len(self.table.seats)))
         self.square_resignations()
@@ -254,7 +258,7 @@ class Draft:
     def _close_move(self) -> None:
         if self.moves and not self.moves[-1].lines:
             last = self.moves[-1]
-            last.lines = "".join(f"{mover_name(mover)} {text}\n" for mover, text in self.match.history(last.start))
+            last.lines = lines_of(self.match, last.start)
             if not last.lines:
                 self.moves.pop()
         self.table.length = self.match.length

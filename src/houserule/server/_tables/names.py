@@ -3,12 +3,15 @@
 import unicodedata
 from itertools import count
 
-from houserule.engine import LANGUAGES, Voice
+from houserule.engine import Voice
 from houserule.server._errors import RefusalError
 from houserule.server._tables.model import Former, Seat, Table
 
 LONGEST_NAME = 40
 _DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff")
+# In every language, and spelt out so that naming a seat need not read the catalogues.
+_UNNAMED = ("Bot", "Player", "Spieler", "Joueur", "Speler")
+_REFEREE = ("Referee", "Schiedsrichter", "Arbitre", "Scheidsrechter")
 _BLANK_LETTERS = frozenset("\u115f\u1160\u2800\u3164\uffa0\U0001d159")
 _LOOKALIKES = str.maketrans("АВЕКМНОРСТХаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEKMHOPCTXaeopcyxijsABEZHIKMNOPTYXo")
 
@@ -37,9 +40,7 @@ def give_name(table: Table, number: int, name: str) -> None:
         return
     others = [other for other in range(len(table.seats)) if other != number]
     taken = {_look(table.seats[other].name) for other in others}
-    for voice in map(Voice, LANGUAGES):
-        unnamed = (name_of(Seat(kind="open", bot=bot), other, voice) for other in others for bot in ("", "any"))
-        taken.update(map(_look, (voice.say("Referee"), *unnamed)))
+    taken.update(map(_look, (*_REFEREE, *(f"{word} {other + 1}" for word in _UNNAMED for other in others))))
     variants = (name if times == 1 else f"{name[: LONGEST_NAME - 5]} ({times})" for times in count(1))
     table.seats[number].name = next(each for each in variants if _look(each) not in taken)
 

@@ -22,6 +22,7 @@ def bring_up_to_date(draft: Draft, notes: Sequence[Message], last: Move | None, 
     tell_apart(table)
     for seat in table.seats:
         seat.read_at = time.time()
+        seat.standing = tuple(window for window in seat.standing if window in draft.match.windows())
     for each in notes:
         if each.note and each.note.text.startswith(HAND_OVER) and each.seat is not None:
             table.seats[each.seat].first_message = each.number

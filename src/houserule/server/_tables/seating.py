@@ -84,7 +84,7 @@ def _places_to_move_up(match: Match) -> int:
     return next(fitting, 1)
 
 
-def open_table(draft: Draft) -> None:
+def open_table(draft: Draft, opening: str) -> None:
     table = draft.table
     if table.referee and not table.referee_seats:
         draft.announce(
@@ -94,7 +94,7 @@ def open_table(draft: Draft) -> None:
         draft.announce(N_("The referee also plays, as {name}, and sees only that seat's secrets."), number)
     if table.uploaded:
         draft.announce(N_("This game goes on from a record. Whoever supplied it may know its secrets."))
-    draft.begin()
+    draft.begin(opening)
 
 
 def claim(draft: Draft, invitation: str | None, wanted: int | None, name: str, token: str) -> int:
