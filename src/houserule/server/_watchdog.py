@@ -3,6 +3,7 @@
 import asyncio
 import ctypes
 import logging
+import sys
 import threading
 import time
 from collections.abc import Callable, Generator
@@ -53,11 +54,11 @@ class Watchdog:
         threading.Thread(target=self._watch, name="watchdog", daemon=True).start()
 
     async def call(self, setup: Setup | None, work: Callable[[], T]) -> T:
-        """Like `run`, but in a thread if the rules have code from outside the library.
+        """Like `run`, but in a thread if any of the rules come from outside the library.
 
         None is for work that plays nothing, such as composing rules. That always has a thread.
         """
-        if setup and self._foreign.isdisjoint((setup.game.id, *setup.modules)):
+        if setup and not setup.house_rules and self._foreign.isdisjoint((setup.game.id, *setup.modules)):
             return self.run(work)
         # Equal setups share their rules' scratch space, so they take turns.
         async with self._turns.setdefault(setup, asyncio.Lock()) if setup else nullcontext():
@@ -106,9 +107,10 @@ class Watchdog:
             with self._lock:
                 for thread, call in list(self._calls.items()):
                     if call.ticks == 0:
-                        call.began = time.process_time()
+                        call.began = _processor_time(thread)
                     elif (
-                        max(time.process_time() - call.began, call.ticks * _TICK / _WAITING_ALLOWANCE) >= self._seconds
+                        max(_processor_time(thread) - call.began, call.ticks * _TICK / _WAITING_ALLOWANCE)
+                        >= self._seconds
                     ):
                         ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(_Overrun))
                         call.ticks = -1
@@ -118,6 +120,11 @@ class Watchdog:
 def is_foreign(part: Game | Manifest) -> bool:
     """Whether its code comes from a rule file or another package."""
     return not part.make.__module__.startswith("houserule.games.")
+
+
+def _processor_time(thread: int) -> float:
+    """The thread's own where the system tells it, so that one rule's loop is not held against another."""
+    return time.clock_gettime(time.pthread_getcpuclockid(thread)) if sys.platform == "linux" else time.process_time()
 
 
 def _slice(stages: Stages[T]) -> tuple[T] | None:
