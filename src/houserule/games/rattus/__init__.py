@@ -73,9 +73,12 @@ GAME = Game(
         Names(
             "cards",
             "Class cards",
-            "The word default, the word random, or six card names such as: peasant, merchant, monk, knight, witch, king.",
+            "The usual ones, some at random, or six of your choice. An expansion's card needs its switch too.",
             ("default",),
             6,
+            choices={"default": "The usual ones", "random": "At random"}
+            | {name.lower(): name for name in ("Peasant", "Merchant", "Monk", "Knight", "Witch", "King")},
+            alone=("default", "random"),
         ),
         Number("cubes", "Cubes", "How many cubes each player has.", MAX_CUBES, 2, MAX_CUBES),
         Number(
