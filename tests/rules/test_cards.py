@@ -108,6 +108,7 @@ SAVED = {
     "semicolons": "Name;Value;Count;Text\r\nGuard;1;5;Guess, and be right.\r\nPrêtre;2,0;1;Look.\r\n;;;\r\n".encode(
         "cp1252"
     ),
+    "total row": (CLEAN.replace("Guard,1,", "Guard,1E+00,") + "Total,3,6,\n").encode(),
     "title rows": ("My cards,,,\n,,,\n" + CLEAN).encode(),
     "tabs": "Card\tValue\tCopies\tText\n Guard \t1\t5\tGuess, and be right.\n\nPrêtre\t2\t1\tLook.".encode("utf-16"),
 }
@@ -127,7 +128,8 @@ def test_a_deck_reads_alike_however_it_was_saved(tmp_path, content):
     [
         ("value\n1\n", "no column called name"),
         ("name,text\nGuard,Guess, and be right.\n", "row 2 has more cells"),
-        ("name,copies\nGuard,many\n", "copies of Guard must be a whole number"),
+        ("name,copies\nGuard,many\n", "row 2: the copies must be a whole number"),
+        ("name,value\nGuard,1\nKing,#DIV/0!\n", "row 3: the value must be a whole number"),
         ("name,value\nGuard,1\nguard,2\n", "both named guard"),
         ("name,copies\nGuard,501\n", "at most 500 cards"),
     ],

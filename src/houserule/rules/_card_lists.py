@@ -17,6 +17,7 @@ from houserule.engine._user_files import decode, read_bytes
 
 MOST_CARDS = 500
 _MOST_BYTES = 200_000
+_NO_CARD = re.compile("totals?|sum|```", re.IGNORECASE)  # rows that are typed under a table
 _NAME, _COPIES = ("name", "card", "title"), ("copies", "count", "quantity", "qty")
 
 
@@ -76,18 +77,28 @@ def _renamed(header: list[str]) -> list[str]:
 
 
 def _cards(path: Path, header: list[str], rows: list[list[str]], first_line: int) -> list[dict[str, Any]]:
-    cards: list[dict[str, Any]] = []
+    cards: dict[int, dict[str, Any]] = {}
     for line, row in enumerate(rows, first_line):
         card: dict[str, Any] = {key: cell for key, cell in zip(header, row + [""] * len(header), strict=False) if key}
         if any(row[len(header) :]):
             raise ValueError(f"{path.name}, row {line} has more cells than the header; is a comma not in quotes?")
-        if any(card.values()):
+        if any(card.values()) and not _NO_CARD.fullmatch(card["name"]):
             if not card["name"]:
                 raise ValueError(f"{path.name}, row {line} has no name")
-            cards.append(card)
+            cards[line] = card
     for key in filter(None, header):
-        numbers = [re.fullmatch(r"([-+−]?\d{1,9})(?:[.,]00?)?|", card[key]) for card in cards]
-        if all(numbers) and any(card[key] for card in cards):
-            for card, found in zip(cards, numbers, strict=True):
-                card[key] = int(found[1].replace("−", "-")) if found and found[1] else int(key == "copies")
-    return cards
+        numbers = {line: _whole_number(card[key]) for line, card in cards.items() if card[key]}
+        odd = [line for line, number in numbers.items() if number is None]
+        if odd and key in ("value", "copies"):
+            cell = shown(cards[odd[0]][key])
+            raise ValueError(f"{path.name}, row {odd[0]}: the {key} must be a whole number, not {cell}")
+        if key == "copies" or (numbers and not odd and key != "text"):
+            for line, card in cards.items():
+                card[key] = numbers.get(line, int(key == "copies"))
+    return list(cards.values())
+
+
+def _whole_number(cell: str) -> int | None:
+    """As a spreadsheet may write it. 1,000 could be one or a thousand, so it is none."""
+    found = re.fullmatch(r"([-+]?\d{1,9})(?:[.,]00?)?|([-+]?\d(?:\.\d+)?E\+0\d)", cell.replace("−", "-"))
+    return int(float(found[1] or found[2])) if found else None
