@@ -55,6 +55,10 @@ def test_a_rule_from_a_file_replays_without_the_file(tmp_path):
     assert hr.load(record).scores == (2, 2)
 
 
+def test_a_number_may_stand_in_quotes():
+    assert hr.new("azul", house_rules=[GIFT.replace("2", '"2"')]).scores == (2, 2)
+
+
 def test_the_same_file_corrects_components():
     match = hr.new("azul", chance="manual", house_rules=[GIFT + "[components]\ntiles_per_colour = 18\n"])
     assert set(hr.load(match.record(), chance="manual").view()["bag"].values()) == {18}

@@ -28,6 +28,10 @@ def _text(value: Any) -> Any:
     return " ".join(_UNSEEN.sub(" ", value).split()) if isinstance(value, str) else value
 
 
+def _number(value: Any) -> Any:
+    return int(value) if isinstance(value, str) and re.fullmatch(r"\s*[-+]?[0-9]{1,9}\s*", value) else value
+
+
 def _listed(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
 
@@ -35,8 +39,8 @@ def _listed(value: Any) -> Any:
 Word = Annotated[str, BeforeValidator(_word), Field(max_length=60)]
 Name = Annotated[str, BeforeValidator(_word), Field(pattern=r"^[^\W\d][\w -]{0,29}$")]
 Text = Annotated[str, BeforeValidator(_text), Field(min_length=1, max_length=80)]
-Number = Annotated[StrictInt, Field(ge=-LARGEST, le=LARGEST)]
-Plain = StrictBool | Number | Word
+Number = Annotated[StrictInt, BeforeValidator(_number), Field(ge=-LARGEST, le=LARGEST)]
+Plain = Annotated[StrictBool | Number | Word, Field(union_mode="left_to_right")]
 
 
 class _Closed(BaseModel):
@@ -88,7 +92,7 @@ class Clause(_Closed):
     shared: StrictBool = False
     may: StrictBool = False
     choose: Annotated[list[Word], BeforeValidator(_listed), Field(max_length=2)] = []
-    roll: Annotated[StrictInt, Field(ge=2, le=100)] | None = None
+    roll: Annotated[StrictInt, BeforeValidator(_number), Field(ge=2, le=100)] | None = None
     if_: Annotated[list[Condition], BeforeValidator(_listed), Field(max_length=_MOST_PARTS)] = []
     then: Annotated[list[Action], BeforeValidator(_listed), Field(min_length=1, max_length=_MOST_PARTS)]
 
