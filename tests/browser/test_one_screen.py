@@ -84,3 +84,13 @@ def test_a_link_opens_a_replay_at_an_entry_and_offers_to_play_on(site):
     expect(page.locator("#playing-on")).to_be_visible()
     expect(page.locator(".panel.mine")).to_have_attribute("data-panel", "board-1")
     assert page.locator("#log li").count() == houserule.load(match.record(), upto=23).log_length(1)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_azuls_displays_and_my_board_are_in_sight_together(site, players):
+    me = site.table("azul", seats=["human"] * players, modules=["special-factories"]).open(0, **PHONE)
+    for _ in ("before a tile is chosen", "and after"):
+        assert faults(me) == {}
+        displays, board, dock = (me.page.locator(part).bounding_box() for part in (".main", ".mine", "#dock"))
+        assert 0 <= displays["y"] < board["y"] + board["height"] <= dock["y"]
+        me.click_piece(".lit")

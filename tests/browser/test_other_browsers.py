@@ -57,3 +57,14 @@ def test_a_move_on_a_map_with_secrets(browser, server):
     browser.until(_AT_REST)
     match.play(seat, move)
     assert table.seats[seat].state()["view"] == match.view(seat)
+
+
+def test_from_the_workshop_to_a_table(browser, server):
+    browser.goto(f"{server.url}/workshop/azul")
+    browser.click("#shelf:not([hidden]) .primary")
+    browser.until("#bench[aria-busy=false]:not([hidden]) #play:enabled")
+    sentence = browser.value("document.querySelector('.sentence').textContent")
+    browser.click("#play")
+    browser.click("#start:enabled")
+    browser.until(_AT_REST)
+    assert sentence in browser.value("document.getElementById('help').textContent")

@@ -128,3 +128,10 @@ def test_typing_goes_on_while_the_last_outcome_is_on_its_way(site):
     me.page.keyboard.type("draw r")
     held[0].continue_()
     expect(me.idle().page.locator("#typed-move")).to_have_value("draw r")
+
+
+def test_escape_takes_back_a_move_that_is_half_made(site):
+    match, seat = played_until("kingmaker", lambda match, seat: "cancel" in match.legal(seat), players=2)
+    me = site.table(record=match.record()).open(seat)
+    me.page.keyboard.press("Escape")
+    assert "cancel" not in me.idle().state()["legal"]

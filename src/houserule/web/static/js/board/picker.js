@@ -12,6 +12,7 @@ import { hideTip, showTip } from "./tips.js";
 // So few moves get buttons even where pieces offer them. Pieces on a map are small, so there it is more.
 const FEW = 3;
 const FEW_ON_A_MAP = 6;
+const CANCEL = "cancel";
 const LIT_ATTRIBUTES = ["role", "aria-label", "data-next", "data-sends", "data-hint"];
 
 export class Picker {
@@ -46,7 +47,11 @@ export class Picker {
       event.preventDefault();
     });
     document.addEventListener("keydown", ({ key }) => {
-      if (key === "Escape" && !document.querySelector("dialog[open]")) this.#backTo(0);
+      if (key !== "Escape" || document.querySelector("dialog[open]")) return;
+      // A move that is half made on the server is taken back in the same way.
+      const isHalfMade = !this.#trail.length && this.#start.options.some(({ move }) => move === CANCEL);
+      if (isHalfMade && this.#decline === CANCEL && !document.activeElement?.matches("input")) handlers.send(CANCEL);
+      else this.#backTo(0);
     });
   }
 

@@ -57,9 +57,17 @@ async function received(given) {
   return rule.game === game ? (shelf.all().find((entry) => entry.text === text) ?? entryFor(rule)) : undefined;
 }
 
+/** A table tells its rules apart by their titles. */
+function freeTitle() {
+  const taken = shelf.all().map(({ rule }) => rule.title);
+  let title = say("My rule");
+  for (let number = 2; taken.includes(title); number++) title = `${say("My rule")} ${number}`;
+  return title;
+}
+
 /** @param {string} kind @param {string} name */
 async function addressed(kind, name) {
-  if (kind === "new") return entryFor({ game, title: say("My rule") });
+  if (kind === "new") return entryFor({ game, title: freeTitle() });
   if (kind === "box")
     return shelf.all().find(({ key }) => key === kind) ?? { key: kind, rule: { game, title: say("My box") } };
   if (kind === "rule") return received(readFragment()[0] ?? new Blob());
