@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 from houserule.engine import N_, Pen, View, svg
 from houserule.games.azul import DISPLAYS
@@ -32,7 +33,7 @@ class Specials:
     def draw(self, view: View, pen: Pen, display: int, radius: float) -> str:
         kinds, parts = self.kinds(view, pen), []
         if display in kinds:
-            sides = [bearing(len(view["displays"]), display, other) for other in neighbours(view, display)]
+            sides = tuple(bearing(len(view["displays"]), display, other) for other in neighbours(view, display))
             parts.append(svg.el("g", _plate(kinds[display], radius, sides), data_tip=_words(kinds[display], pen)))
         for splitting in (each for each, kind in kinds.items() if kind == "splitting"):
             if view["displays"][splitting] and display in neighbours(view, splitting):
@@ -59,7 +60,7 @@ def picture(kind: str) -> str:
     return svg.el("rect", width=48, height=48, rx=8, fill="#1d4a66") + svg.at(
         24,
         25,
-        svg.el("g", _plate(kind, 30, [0, 180]), transform="scale(.62)"),
+        svg.el("g", _plate(kind, 30, (0, 180)), transform="scale(.62)"),
         svg.el("g", *tiles, transform="scale(.85)"),
     )
 
@@ -94,7 +95,8 @@ def _words(kind: str, pen: Pen) -> str:
     return f"{pen.say(name)}: {pen.say(rule, colour=pen.say(colour))}"
 
 
-def _plate(kind: str, radius: float, sides: list[float]) -> str:
+@cache
+def _plate(kind: str, radius: float, sides: tuple[float, ...]) -> str:
     if kind == "rescue":
         return _lifebuoy(radius)
     if kind == "walled":
@@ -114,7 +116,7 @@ def _rim(radius: float, fill: str, edge: str) -> str:
     return svg.el("circle", r=radius - 1, fill=fill, stroke=edge, stroke_width=5)
 
 
-def _arrows(path: str, fill: str, angles: list[float]) -> str:
+def _arrows(path: str, fill: str, angles: tuple[float, ...]) -> str:
     look = {"d": path, "fill": fill, "stroke": "#fff", "stroke_width": 1.5}
     return "".join(svg.el("path", **look, transform=f"rotate({angle:g})") for angle in angles)
 

@@ -1,5 +1,7 @@
 """The markers, in the supply and before their holders."""
 
+from functools import cache
+
 from houserule.engine import N_, Panel, Pen, View, svg
 from houserule.games.azul.art import panel_ground, tile
 
@@ -7,6 +9,7 @@ _HELD = N_("{seat} has used the {colour} double score marker.")
 _IN_SUPPLY = N_("The {colour} double score marker is in the supply.")
 
 
+@cache
 def _disc(colour: str) -> str:
     return (
         svg.el("circle", r=19, fill="#f3d27a", stroke="#8a6a1c", stroke_width=2)
