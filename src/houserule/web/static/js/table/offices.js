@@ -12,8 +12,8 @@ export async function takeOffices(visit, opened) {
   const own = visit.key;
   if (own?.role !== "seat") return;
   const isMine = !own.linked || (opened && opened.role !== "seat");
-  const host = visit.keys.find(({ role, united }) => role === "host" && !united);
-  if (host && isMine) {
+  const host = visit.keys.findLast(({ role }) => role === "host");
+  if (host && !host.united && isMine) {
     await visit.post("unite", { token: host.token });
     visit.mark(host, { united: true });
   }
