@@ -177,6 +177,9 @@ class Hall:
         """Of the tables that nobody watches, keep the most recent that fit into their share of memory."""
         limits = self._config.limits
         since, room_left = time.monotonic() - limits.idle_seconds, limits.cache_megabytes << 20
+        for room in self.rooms.values():
+            if room.loaded:
+                room.loaded.views.clear()
         unwatched = [room for room in self.rooms.values() if not room.watchers and not room.lock.locked()]
         for room in sorted(unwatched, key=lambda each: -each.used):
             if room.loaded is None or room.used < since or room_left < 0:

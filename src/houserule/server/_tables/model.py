@@ -5,13 +5,13 @@ A draft shares its collections with the table that it was copied from, so replac
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
 from pydantic import AliasChoices, BaseModel, BeforeValidator, Field
 
 from houserule import Match
-from houserule.engine import HouseruleError, Setup, Voice
+from houserule.engine import HouseruleError, Setup, View, Voice
 
 STAND_IN = "greedy"  # plays for whoever resigns or runs out of time
 TAKE_OVER_SECONDS = 3.0  # a bot's turn that is open for this long is any server process's to play
@@ -225,6 +225,7 @@ class Position:
     table: Table
     match: Match | None
     keepsake: Keepsake | None = None
+    views: dict[int | None, View] = field(default_factory=dict)  # by seat; the hall empties it each second
 
     @property
     def setup(self) -> Setup | None:

@@ -11,12 +11,12 @@ from houserule.engine import Voice
 from houserule.server._tables.logs import Cast
 from houserule.server._tables.model import Position
 from houserule.server._tables.pictures import frames_of, leave_out_known_bodies
-from houserule.server._tables.states import Json, Telling
+from houserule.server._tables.states import Telling
 from houserule.server._tables.viewers import Viewer
 from houserule.server._watchdog import Stages
 
 _WORTH_PACKING = 32_000
-_SENT_ONCE = ("log", "log_start", "routine", "frames", "panels")
+_PASSING = ("log", "log_start", "routine", "frames", "panels", "seats")  # these differ even when nothing has changed
 
 
 class Audience(NamedTuple):
@@ -52,17 +52,16 @@ def next_push(
         state["frames"] = yield from frames_of(moments if position.match else (), viewer.seat, lang, names)
         for picture in (*state["frames"], state):
             picture["panels"] = leave_out_known_bodies(picture["panels"], bodies)
-    log_length = state["log_start"] + len(state["log"])
-    now_sent = Sent(log_length, wording, _signature_of(state), tuple(bodies.items()))
-    if now_sent == sent and not state.get("frames"):
+    passing = {key: state.pop(key) for key in _PASSING if key in state}
+    steady, clocks_aside = (
+        to_json(state),
+        [{**seat, "seconds_left": seat["seconds_left"] is None} for seat in passing.get("seats", ())],
+    )
+    signature = hash((steady, to_json(clocks_aside)))
+    now_sent = Sent(passing["log_start"] + len(passing["log"]), wording, signature, tuple(bodies.items()))
+    if now_sent == sent and not passing.get("frames"):
         return None, sent
     yield
-    push = to_json({"type": "state", **state, **more})
+    push = b"%s,%s" % (to_json({"type": "state", **passing, **more})[:-1], steady[1:])
     yield
     return zlib.compress(push, level=1) if packed and len(push) > _WORTH_PACKING else push.decode(), now_sent
-
-
-def _signature_of(state: Json) -> int:
-    steady = {key: value for key, value in state.items() if key not in _SENT_ONCE}
-    steady["seats"] = [{**seat, "seconds_left": seat["seconds_left"] is None} for seat in state.get("seats", ())]
-    return hash(to_json(steady))

@@ -42,9 +42,14 @@ class Telling:
         lines = kept(self._position.keepsake, self._viewer.seat)["log"]
         return Log(min(since, len(lines)), lines[since:])
 
+    def _view(self, match: Match) -> View:
+        """A move's answer and its player's socket both need it."""
+        views, seat = self._position.views, self._viewer.seat
+        return views.get(seat) or views.setdefault(seat, match.view(seat))
+
     def _state(self, log: Log) -> Json:
         table, match, seat = self._table, self._match, self._viewer.seat
-        view = match.view(seat) if match else kept(self._position.keepsake, seat)["view"]
+        view = self._view(match) if match else kept(self._position.keepsake, seat)["view"]
         legal: list[str] = []
         interjections: list[str] = []
         if match and self._acts and seat is not None:
