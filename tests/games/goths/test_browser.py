@@ -78,16 +78,15 @@ def test_the_pigeon_opens_a_chat_for_the_two_warchiefs_and_closes_it(site):
     start = Table("carrier-pigeon", players=6).turn("pigeon", "load", "recruit", "load")
     table = site.table(record=start.match.record())
     writer, reader = table.open(1), table.open(2)
-    writer.page.click("#chat-tab")
     writer.page.fill("#chat-text", "you scout, I march")
     writer.page.press("#chat-text", "Enter")
-    reader.page.click("#chat-tab")
     reader.page.get_by_text("you scout, I march").first.wait_for()
     assert [seat for seat in range(6) if "you scout" in json.dumps(table.state(seat)["chat"])] == [1, 2]
 
     writer.play("pigeon share advance")
     reader.play("pigeon silent")
     assert [channel["open"] for channel in table.state(2)["talk"]["channels"]] == [False]
+    reader.page.click("#chat-tab")
     assert reader.page.get_by_text("you scout, I march").first.is_visible()
 
 

@@ -2,6 +2,7 @@
 
 from houserule.engine import svg
 
+SMALLEST_TEXT = 11
 INK = "#2b1d12"
 PAPER = "#fbf1d9"
 GOLD = "#ffd34d"
@@ -70,6 +71,5 @@ def emblem(markup: str) -> str:
 def caption(
     x: float, y: float, text: str, size: float, room: float, anchor: str = "middle", **attributes: object
 ) -> str:
-    """A line of text, made smaller if it would be wider than its room."""
-    size = svg.fitting_size(text, size, room, "font_weight" in attributes)
-    return svg.text(x, y, text, size, anchor, **attributes)
+    """A line of text, squeezed if it would be wider than its room, and never too small for a phone."""
+    return svg.fitted(x, y, text, max(size, SMALLEST_TEXT), room, anchor, **attributes)

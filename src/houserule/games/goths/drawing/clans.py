@@ -11,17 +11,17 @@ from houserule.games.goths.rules.words import CHARACTERS
 from houserule.games.goths.wording import back_line, crowned, engine_line, label, order_label, rules_of, table_line
 
 _FADED = 0.75
-_SOLO_Y = 19  # a lone name shares its line with the initiative
+_SOLO_Y = 18  # a lone name shares its line with the initiative
 
 
 def name_plate(view: View, pen: Pen, number: int) -> str:
     clan = view["clans"][number]
     king = view["kings"][clan["king"]]
     parts = [svg.el("rect", width=PLATE_WIDTH, height=PLATE_HEIGHT, rx=7, fill=CAMP_COLOURS[clan["camp"]])]
-    chief_y = _SOLO_Y if king["seat"] is None else 28
+    chief_y = _SOLO_Y if king["seat"] is None else 26.5
     if king["seat"] is not None:
         tip = pen.say("{seat} is a king.", seat=pen.name(king["seat"]))
-        parts.append(_name(view, pen, king["seat"], "crown", 10, tip))
+        parts.append(_name(view, pen, king["seat"], "crown", 9.5, tip))
     tip = pen.say("{seat} is a warchief.", seat=pen.name(clan["chief"]))
     parts.append(_name(view, pen, clan["chief"], "helmet", chief_y, tip))
     parts.append(svg.at(PLATE_WIDTH - 11, chief_y, pen.layer("chief", view, number)))
@@ -30,7 +30,7 @@ def name_plate(view: View, pen: Pen, number: int) -> str:
             "{seat} has the initiative: among orders of equal rank, this clan's goes first.",
             seat=pen.name(crowned(view, number)),
         )
-        x, y = (PLATE_WIDTH - 50, _SOLO_Y) if king["seat"] is None else (PLATE_WIDTH - 11, 10)
+        x, y = (PLATE_WIDTH - 50, _SOLO_Y) if king["seat"] is None else (PLATE_WIDTH - 11, 9.5)
         parts.append(svg.at(x, y, sized(stock_icon("initiative"), 0, 0, 19), data_id="initiative", data_tip=tip))
     return svg.at(*layout.plate(number), *parts)
 
@@ -65,7 +65,7 @@ def clan_cards(view: View, pen: Pen, number: int) -> str:
     if revealed and king["seat"] is not None and not king["back"] and not clan["face_down"]:
         (x1, y), (x2, _) = layout.command(number), layout.order(number)
         tip = pen.say("The order succeeded.") if revealed["succeeded"] else pen.say("The order failed.")
-        parts.append(svg.el("g", tick((x1 + x2) / 2, y - 22, revealed["succeeded"]), data_tip=tip))
+        parts.append(svg.el("g", tick((x1 + x2) / 2, y - 19, revealed["succeeded"]), data_tip=tip))
     return "".join(parts)
 
 
@@ -76,9 +76,9 @@ def _engine(view: View, pen: Pen, number: int) -> str:
     status = pen.say("gone") if not engine else pen.say("loaded") if loaded else pen.say("unloaded")
     body = [
         box(CARD_WIDTH, CARD_HEIGHT, "#f6b04a" if loaded else "#7f9478", "#16281a"),
-        svg.el("g", sized(picture, 0, -5, 40), transform="scale(-1 1)" if clan["camp"] else None),
-        sized(stock_icon("fire"), 13 if clan["camp"] else -13, -21, 18) if loaded else "",
-        caption(0, 26, status, 10, CARD_WIDTH - 5, fill=INK),
+        svg.el("g", sized(picture, 0, -7, 34), transform="scale(-1 1)" if clan["camp"] else None),
+        sized(stock_icon("fire"), 13 if clan["camp"] else -13, -17, 16) if loaded else "",
+        caption(0, 22, status, 11, CARD_WIDTH - 4, fill=INK),
     ]
     tip = f"{engine_line(clan, pen)} {pen.say(engine['help'])}" if engine else engine_line(clan, pen)
     return svg.at(*layout.engine(number), *body, data_pick=f"army{number + 1} engine", data_tip=tip)
@@ -94,8 +94,8 @@ def _slot(badge: str, tip: str) -> str:
 def card_back(one: str, other: str, face: str | None) -> str:
     """A king's card from behind. A face that the viewer knows stands out."""
     medals = [
-        svg.el("g", character_medal(character, x, y, 15), opacity=0.35 if face not in (None, character) else None)
-        for character, x, y in ((one, -8, -14), (other, 8, 14))
+        svg.el("g", character_medal(character, x, y, 13.5), opacity=0.35 if face not in (None, character) else None)
+        for character, x, y in ((one, -10, -10), (other, 10, 10))
     ]
     return box(CARD_WIDTH, CARD_HEIGHT, BACK, "#d9b45a", 1.5) + "".join(medals)
 
@@ -103,8 +103,8 @@ def card_back(one: str, other: str, face: str | None) -> str:
 def _face_up(picture: str, name: str, character: str) -> str:
     return (
         box(CARD_WIDTH, CARD_HEIGHT, PAPER, CHARACTER_COLOURS[character], 2.5)
-        + sized(picture, 0, -7, 36)
-        + caption(0, 25, name, 10, CARD_WIDTH - 6, fill=INK)
+        + sized(picture, 0, -7, 31)
+        + caption(0, 21, name, 11, CARD_WIDTH - 6, fill=INK)
     )
 
 
@@ -128,7 +128,7 @@ def _left_cards(king: View, clan: View, pen: Pen) -> str:
     stack = svg.el("rect", x=-5, y=-10, width=13, height=17, rx=2, fill="#c9b68d", stroke=INK) + svg.el(
         "rect", x=-7, y=-8, width=13, height=17, rx=2, fill=PAPER, stroke=INK
     )
-    return svg.at(22 if clan["camp"] else -22, -28, stack, count, data_tip=table_line(king, pen))
+    return svg.at(22 if clan["camp"] else -22, -22, stack, count, data_tip=table_line(king, pen))
 
 
 def _order(view: View, pen: Pen, number: int) -> str:

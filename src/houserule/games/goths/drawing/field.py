@@ -14,12 +14,15 @@ from houserule.games.goths.wording import army_line, find_help, label, objective
 _FORMATIONS = {1: [(0, 0)], 2: [(-10, -3), (9, 3)], 3: [(0, -11), (-12, 5), (11, 6)]}
 _RANKS = [(-14, -10), (0, -11), (14, -10), (-14, 8), (0, 9), (14, 8)]
 _LOSSES = ("hit", "trapped", "ambushed")
-_UNKNOWN = svg.text(0, 10, "?", 30, "middle", fill=GOLD, font_weight="bold")
+_UNKNOWN = svg.text(0, 9, "?", 26, "middle", fill=GOLD, font_weight="bold")
 
 
 def field(view: View, pen: Pen) -> Panel:
     clans = range(len(view["clans"]))
-    parts = [_ground(layout.height(view)), _roads(view), _heading(view, pen), _goal(view, pen)]
+    height = layout.height(view)
+    goal = _goal(view, pen) if len(clans) == 2 else ""  # four armies leave a phone no room for it
+    whole = height + GOAL_HEIGHT * bool(goal)
+    parts = [_ground(height, whole), _roads(view), _heading(view, pen), goal]
     parts += [_objective(view, pen, number) for number in range(len(OBJECTIVES))]
     for clan in clans:
         parts += [name_plate(view, pen, clan), _lane(view, pen, clan), clan_cards(view, pen, clan)]
@@ -27,13 +30,13 @@ def field(view: View, pen: Pen) -> Panel:
     parts += [_marks(view, pen, clan, place) for clan in clans for place in PLACES.ids[:FIRST_OBJECTIVE]]
     parts += [_marks(view, pen, None, place) for place in OBJECTIVES.ids]
     parts += [_news(view, pen), pen.layer("field", view)]
-    return Panel("field", pen.say("The battlefield"), WIDTH, layout.height(view) + GOAL_HEIGHT, "".join(parts), "main")
+    return Panel("field", pen.say("The battlefield"), WIDTH, whole, "".join(parts), "main")
 
 
 @cache
-def _ground(height: int) -> str:
-    return svg.el("rect", width=WIDTH, height=height + GOAL_HEIGHT, rx=12, fill="#27402b") + svg.el(
-        "rect", x=WIDTH / 2 - 31, y=26, width=62, height=height - 28, rx=8, fill="#1c3020"
+def _ground(height: int, whole: int) -> str:
+    return svg.el("rect", width=WIDTH, height=whole, rx=12, fill="#27402b") + svg.el(
+        "rect", x=WIDTH / 2 - 31, y=22, width=62, height=height - 22, rx=8, fill="#1c3020"
     )
 
 
@@ -47,39 +50,36 @@ def _roads(view: View) -> str:
 def _heading(view: View, pen: Pen) -> str:
     turn = pen.say("Turn {turn}", turn=view["turn"]) if view["turn"] else pen.say("Setup")
     tip = pen.say("Turn {turn} of {limit}.", turn=view["turn"], limit=view["turn_limit"])
-    parts = [svg.text(WIDTH / 2, 19, turn, 13, "middle", fill=PAPER, data_tip=tip if view["turn"] else None)]
+    parts = [svg.text(WIDTH / 2, 17, turn, 13, "middle", fill=PAPER, data_tip=tip if view["turn"] else None)]
     for camp, (x, anchor) in enumerate(((10, "start"), (WIDTH - 10, "end"))):
         won = view["clans"][camp]["chief"] in view["winners"]
         name = f"★ {pen.label(CAMPS, camp)} ★" if won else pen.label(CAMPS, camp)
-        parts.append(svg.text(x, 20, name, 14, anchor, fill=GOLD if won else PAPER, font_weight="bold"))
+        parts.append(svg.text(x, 18, name, 14, anchor, fill=GOLD if won else PAPER, font_weight="bold"))
     return "".join(parts)
 
 
 def _goal(view: View, pen: Pen) -> str:
     text = pen.say("To win, reach the hidden queen or destroy every enemy unit.")
-    y = layout.height(view) + 7
-    return sized(_objective_back() + _UNKNOWN, 17, y, 11) + caption(
-        30, y + 4, text, 11.5, WIDTH - 40, "start", fill=PAPER
-    )
+    return caption(WIDTH / 2, layout.height(view) + 11, text, 11.5, WIDTH - 16, fill=PAPER)
 
 
 @cache
 def _terrain(place: str) -> str:
     if place == "forest":
-        spots = ((-14, -16, 25, "#2c6a3a"), (13, -17, 25, "#357a43"), (0, -3, 30, "#3f8c4b"), (-14, 15, 26, "#357a43"), (14, 16, 25, "#2c6a3a"))  # fmt: skip
+        spots = ((-14, -13, 23, "#2c6a3a"), (13, -14, 23, "#357a43"), (0, -3, 27, "#3f8c4b"), (-14, 12, 24, "#357a43"), (14, 13, 23, "#2c6a3a"))  # fmt: skip
         trees = [sized(stock_icon("tree"), x, y, size, color=colour) for x, y, size, colour in spots]
         return box(CARD_WIDTH, CARD_HEIGHT, "#5c9150", "#16281a") + "".join(trees)
     hill = "M-25.5-8q14-12 28-3t23-3" if place == "plains1" else "M-25.5-13q12 6 25-1t26 5"
     return (
         box(CARD_WIDTH, CARD_HEIGHT, "#cfe6e8", "#16281a")
-        + svg.el("path", d=f"{hill}V25q0 5.5-5.5 5.5h-40q-5.5 0-5.5-5.5z", fill="#aecb6b")
-        + svg.el("path", d="M-17 6l2 4 2-4M10 0l2 4 2-4M2 19l2 4 2-4M-14 22l2 3 2-3", fill="none", stroke="#6f9440")
+        + svg.el("path", d=f"{hill}V20q0 5.5-5.5 5.5h-40q-5.5 0-5.5-5.5z", fill="#aecb6b")
+        + svg.el("path", d="M-17 6l2 4 2-4M10 0l2 4 2-4M2 15l2 4 2-4M-14 18l2 3 2-3", fill="none", stroke="#6f9440")
     )
 
 
 def _barricade(view: View, pen: Pen) -> str:
-    usual = "".join(sized(stock_icon("barricade"), x, 21, 25) for x in (-12, 12))
-    return pen.layer("barricade", view) or usual
+    usual = "".join(sized(stock_icon("barricade"), x, 16, 24) for x in (-12, 12))
+    return svg.at(0, -4, own) if (own := pen.layer("barricade", view)) else usual
 
 
 def _lane(view: View, pen: Pen, number: int) -> str:
@@ -113,16 +113,16 @@ def _objective(view: View, pen: Pen, number: int) -> str:
     occupied = any(clan["place"] == place and clan["units"] for clan in view["clans"])
     if objective["face_up"]:
         fill = GOLD if objective["find"] == "queen" else PAPER
-        picture = sized(stock_icon(objective["find"]), 0, -12 if occupied else 0, 30 if occupied else 44)
+        picture = sized(stock_icon(objective["find"]), 0, -10 if occupied else 0, 26 if occupied else 38)
         body = box(OBJECTIVE_SIZE, OBJECTIVE_SIZE, fill) + picture
     else:
         body = _objective_back() + (
-            medal(stock_icon(objective["find"]), 0, -1, 18, GOLD) if objective["find"] else _UNKNOWN
+            medal(stock_icon(objective["find"]), 0, -1, 16, GOLD) if objective["find"] else _UNKNOWN
         )
         for clan in objective["scouts"]:
-            x, y = (20 if clan % 2 else -20), 21 - 15 * (clan // 2)
+            x, y = (17 if clan % 2 else -17), 17 - 14 * (clan // 2)
             body += medal(stock_icon("scout"), x, y, 7.5, CAMP_COLOURS[clan % 2])
-    body += svg.text(-25, -17, number + 1, 12, fill=INK if objective["face_up"] else PAPER, font_weight="bold")
+    body += svg.text(-21, -13, number + 1, 12, fill=INK if objective["face_up"] else PAPER, font_weight="bold")
     tip = f"{objective_line(view, number, pen)} {find_help(objective['find'], pen)}"
     return svg.at(*layout.terrain(view, 0, place), body, data_pick=place, data_tip=tip)
 
@@ -130,7 +130,7 @@ def _objective(view: View, pen: Pen, number: int) -> str:
 @cache
 def _objective_back() -> str:
     return box(OBJECTIVE_SIZE, OBJECTIVE_SIZE, "#5a2d5e", "#d9b45a", 1.5) + svg.el(
-        "path", d="M0-25 25 0 0 25-25 0z", fill="#6f3a74"
+        "path", d="M0-21 21 0 0 21-21 0z", fill="#6f3a74"
     )
 
 
@@ -151,7 +151,7 @@ def _army(view: View, pen: Pen, number: int) -> str:
     # Under the army lies a card that a move may also name.
     word = f"army{number + 1}"
     pick = f"{word}|{clan['place']}" if clan["place"] in OBJECTIVES.ids else f"{word} {clan['place']}|{word}"
-    banner = _banner(svg.shorten(pen.name(clan["chief"]), 7), clan["camp"], scale) if len(view["clans"]) > 2 else ""
+    banner = _banner(svg.shorten(pen.name(clan["chief"]), 8), clan["camp"], scale) if len(view["clans"]) > 2 else ""
     return svg.at(
         x, y, sized(body, 0, 0, 40 * scale), banner, data_id=word, data_pick=pick, data_tip=army_line(view, number, pen)
     )
@@ -159,14 +159,16 @@ def _army(view: View, pen: Pen, number: int) -> str:
 
 def _banner(name: str, camp: int, scale: float) -> str:
     """Over an army, where a camp has two."""
-    flag = box(CARD_WIDTH - 2, 14, CAMP_COLOURS[camp], "#fff")
-    return svg.at(0, -27 * scale, flag, caption(0, 4, name, 11, CARD_WIDTH - 4, fill="#fff"))
+    width = CARD_WIDTH - 2 if scale > 0.6 else 30
+    flag = box(width, 13, CAMP_COLOURS[camp], "#fff")
+    words = caption(0, 4, name if scale > 0.6 else svg.shorten(name, 4), 11, width - 3, fill="#fff")
+    return svg.at(0, -24 * scale, flag, words)
 
 
 def _marks(view: View, pen: Pen, clan: int | None, place: str) -> str:
     marks = pen.layer("card", view, clan, place)
     x, y = layout.terrain(view, clan or 0, place)
-    return marks and svg.at(x + 15, y - 20, marks)
+    return marks and svg.at(x + 15, y - 15, marks)
 
 
 def _news(view: View, pen: Pen) -> str:
@@ -191,4 +193,4 @@ def _change(view: View, clan: int, units: int) -> str:
     burst = "M0-15 4-9 11-11 9-4 15 0 9 4 11 11 4 9 0 15-4 9-11 11-9 4-15 0-9-4-11-11-4-9z"
     shape = svg.el("path", d=burst, fill="#1c7a43" if units > 0 else "#c0271d", stroke="#fff", stroke_width=1.3)
     number = caption(0, 4, f"{units:+}".replace("-", "−"), 12, 20, fill="#fff", font_weight="bold")
-    return svg.at(x + 12, y + 20, svg.el("g", shape, number, class_="pops"), pointer_events="none")
+    return svg.at(x + 14, y + 14, svg.el("g", shape, number, class_="pops"), pointer_events="none")

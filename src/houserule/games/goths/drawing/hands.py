@@ -20,10 +20,10 @@ from houserule.games.goths.rules.orders import Order
 from houserule.games.goths.rules.words import CHARACTERS, HINDRANCES
 from houserule.games.goths.wording import back_line, label, order_label, rules_of
 
-_ORDER_WIDTH, _ORDER_HEIGHT, _ORDER_COLUMNS = 72, 112, 5
-_COMMAND_WIDTH, _COMMAND_HEIGHT = 82, 62
-_PAIR_WIDTH, _PAIR_HEIGHT, _PAIR_COLUMNS = 92, 175, 4
-_GAP = 7
+_ORDER_WIDTH, _ORDER_HEIGHT, _ORDER_COLUMNS = 127, 53, 3
+_COMMAND_WIDTH, _COMMAND_HEIGHT = 84, 50
+_PAIR_WIDTH, _PAIR_HEIGHT, _PAIR_COLUMNS = 92, 141, 4
+_GAP = 5
 _MUTED = "#8a2a1c"
 
 
@@ -56,19 +56,19 @@ def _orders(names: list[str], pen: Pen) -> list[Order]:
 def _chief_hand(view: View, pen: Pen, clan: View) -> Panel:
     king = view["kings"][clan["king"]]
     cards = [_order_card(view, pen, clan, order) for order in _orders(clan["hand"], pen)]
-    grid, bottom = _grid(cards, _ORDER_COLUMNS, _ORDER_WIDTH, _ORDER_HEIGHT, 54)
+    grid, bottom = _grid(cards, _ORDER_COLUMNS, _ORDER_WIDTH, _ORDER_HEIGHT, 36)
     if king["back"]:
         face = king["faces"][0] if len(king["faces"]) == 1 else None
-        picture, text = sized(card_back(king["back"][0], king["back"][1], face), 28, 27, 29), back_line(king, pen)
+        picture, text = sized(card_back(king["back"][0], king["back"][1], face), 22, 18, 22), back_line(king, pen)
     elif king["seat"] is None:
-        picture = sized(stock_icon("helmet"), 28, 27, 36)
+        picture = sized(stock_icon("helmet"), 22, 18, 28)
         text = pen.say("Your orders always succeed, but you may not repeat your last one.")
     else:
-        picture = sized(stock_icon("crown"), 28, 27, 30)
+        picture = sized(stock_icon("crown"), 22, 18, 24)
         text = pen.say("An order succeeds if your king plays the character at its top.")
-    rows = lines(56, 0, text, 12.5, WIDTH - 64, "start", PAPER)
-    heading = picture + svg.at(0, 39 - 7 * len(rows), *rows)
-    return _panel(pen.say("Your orders"), bottom + 3, heading, grid)
+    rows = lines(44, 0, text, 12, WIDTH - 50, "start", PAPER)
+    heading = picture + svg.at(0, 29 - 7 * len(rows), *rows)
+    return _panel(pen.say("Your orders"), bottom, heading, grid)
 
 
 def _panel(title: str, height: int, *parts: str) -> Panel:
@@ -81,35 +81,43 @@ def _order_card(view: View, pen: Pen, clan: View, order: Order) -> str:
     character, name = CHARACTERS.ids[order.character], order_label(order.name, pen)
     engine = clan["engine"] if order is rules_of(pen).fire else None
     summary, help_text = (engine["summary"], engine["help"]) if engine else (order.summary, order.help)
-    colour, top = CHARACTER_COLOURS[character], -_ORDER_HEIGHT // 2
+    colour = CHARACTER_COLOURS[character] if king["seat"] is not None else BACK
     effective = order.name not in clan["idle"]
+    forbidden, doomed = order.name not in clan["playable"], king["back"] and character not in king["faces"]
+    left, top = -_ORDER_WIDTH / 2, -_ORDER_HEIGHT / 2
+    needs = character_medal(character, -left - 11, top + 11, 9.5) if king["seat"] is not None else ""
     parts = [
         box(_ORDER_WIDTH, _ORDER_HEIGHT, PAPER, colour, 2),
-        svg.at(0, top + 9, box(_ORDER_WIDTH, 18, colour, colour)),
-        caption(9, top + 13, label(CHARACTERS, character, pen), 10, _ORDER_WIDTH - 25, fill="#fff"),
-        character_medal(character, -27, top + 10, 9.5),
-        svg.text(32, top + 31, order.rank, 10, "end", fill="#6b5a42"),
-        sized(icon(order.name, view, pen), 0, top + 39, 38, opacity=None if effective else 0.6),
-        caption(0, 15.5, name, 12, _ORDER_WIDTH - 6, fill=INK, font_weight="bold"),
-        *lines(0, 27.5, pen.say(summary), 10, _ORDER_WIDTH - 4),
+        sized(icon(order.name, view, pen), left + 19, -5, 31, opacity=None if effective else 0.6),
+        caption(left + 19, 22, str(order.rank), 11, 30, fill="#6b5a42"),
+        caption(left + 38, top + 16, name, 12.5, 67, "start", fill=colour, font_weight="bold"),
+        needs,
     ]
     tip = [f"{name}: {pen.say(help_text)}", pen.say("Its rank is {rank}; low ranks resolve first.", rank=order.rank)]
     if king["seat"] is not None:
         tip.append(pen.say("It needs this character: {character}.", character=label(CHARACTERS, character, pen)))
     move = f"play {order.name}"
-    forbidden, doomed = order.name not in clan["playable"], king["back"] and character not in king["faces"]
-    if clan["laid"] == order.name or view["sealed"]["mine"] == move:
-        parts += [halo(_ORDER_WIDTH, _ORDER_HEIGHT), tick(-26, top + 31)]
+    is_laid, stamp = clan["laid"] == order.name or view["sealed"]["mine"] == move, ""
+    if is_laid:
+        parts += [halo(_ORDER_WIDTH, _ORDER_HEIGHT), tick(left + 9, top + 9)]
     elif forbidden or doomed:
-        stamp = _why_forbidden(king, clan, order, pen) if forbidden else pen.say("would fail")
-        parts += [_shade(_ORDER_WIDTH, _ORDER_HEIGHT), _stamp(stamp, _ORDER_WIDTH, INK)]
+        why = _why_forbidden(king, clan, order, pen) if forbidden else pen.say("would fail")
+        stamp = _shade(_ORDER_WIDTH, _ORDER_HEIGHT) + svg.at(18, 14, _stamp(why, 88, INK))
         tip += [pen.say("Your king has not played that character.")] if doomed else []
     elif not effective:
-        parts.append(_stamp(label(HINDRANCES, clan["idle"][order.name], pen), _ORDER_WIDTH, _MUTED))
+        stamp = svg.at(18, 14, _stamp(label(HINDRANCES, clan["idle"][order.name], pen), 88, _MUTED))
         tip.append(pen.say("It has no effect as things stand, but an earlier order may change that."))
+    parts.append(stamp or _summary(pen.say(summary), left + 38))
     return svg.el(
         "g", *parts, class_="goths-ruled-out" if forbidden or doomed else None, data_pick=move, data_tip=" ".join(tip)
     )
+
+
+def _summary(text: str, x: float) -> str:
+    """In two lines. A house rule's long text is cut short, since the tooltip has it whole."""
+    first, *rest = svg.wrapped(text, 11, 90) or [""]
+    rows = [first, svg.shorten(" ".join(rest), 20)] if rest else [first]
+    return "".join(caption(x, 7 + 13 * at, row, 11, 86, "start", fill=INK) for at, row in enumerate(rows))
 
 
 def _why_forbidden(king: View, clan: View, order: Order, pen: Pen) -> str:
@@ -123,18 +131,18 @@ def _shade(width: int, height: int) -> str:
 
 def _stamp(text: str, width: int, fill: str) -> str:
     """A few words across a card's picture."""
-    return svg.at(0, -4, box(width - 4, 14, fill, "none"), caption(0, 3.5, text, 10, width - 8, fill="#fff"))
+    return svg.at(0, -4, box(width - 4, 16, fill, "none"), caption(0, 4, text, 11, width - 8, fill="#fff"))
 
 
 def _king_hand(view: View, pen: Pen, clans: list[View]) -> Panel:
     king = view["kings"][clans[0]["king"]]
     backs = sorted({tuple(sorted(map(CHARACTERS.index.__getitem__, card))) for card in king["hand"] + king["table"]})
     pairs = [_pair(view, pen, king, CHARACTERS.ids[one], CHARACTERS.ids[other]) for one, other in backs]
-    grid, bottom = _grid(pairs, _PAIR_COLUMNS, _PAIR_WIDTH, _PAIR_HEIGHT, 26)
+    grid, bottom = _grid(pairs, _PAIR_COLUMNS, _PAIR_WIDTH, _PAIR_HEIGHT, 22)
     heading = pen.say("Your warchief sees only the pair above the card that you lay.")
-    legend = [_legend_row(pen, clans, character, bottom + 8 + 21 * character) for character in range(len(CHARACTERS))]
+    legend = [_legend_row(pen, clans, character, bottom + 7 + 18 * character) for character in range(len(CHARACTERS))]
     return _panel(
-        pen.say("Your cards"), bottom + 88, caption(WIDTH / 2, 18, heading, 12.5, WIDTH - 16, fill=PAPER), grid, *legend
+        pen.say("Your cards"), bottom + 73, caption(WIDTH / 2, 16, heading, 12.5, WIDTH - 16, fill=PAPER), grid, *legend
     )
 
 
@@ -147,14 +155,14 @@ def _pair(view: View, pen: Pen, king: View, one: str, other: str) -> str:
     top = -_PAIR_HEIGHT / 2
     back = [
         box(_PAIR_WIDTH, _PAIR_HEIGHT, BACK, "#d9b45a"),
-        character_medal(one, -29, top + 19, 13.5),
-        caption(0, top + 23, pen.say("or"), 11, 24, fill=PAPER),
-        character_medal(other, 29, top + 19, 13.5),
+        character_medal(one, -29, top + 16, 12.5),
+        caption(0, top + 20, pen.say("or"), 11, 24, fill=PAPER),
+        character_medal(other, 29, top + 16, 12.5),
     ]
     return (
         svg.el("g", *back, data_tip=tip)
-        + svg.at(0, top + 70, _command_card(view, pen, king, one, other))
-        + svg.at(0, top + 139, _command_card(view, pen, king, other, one))
+        + svg.at(0, top + 57, _command_card(view, pen, king, one, other))
+        + svg.at(0, top + 112, _command_card(view, pen, king, other, one))
     )
 
 
@@ -162,14 +170,14 @@ def _command_card(view: View, pen: Pen, king: View, face: str, decoy: str) -> st
     name, other = label(CHARACTERS, face, pen), label(CHARACTERS, decoy, pen)
     parts = [
         box(_COMMAND_WIDTH, _COMMAND_HEIGHT, PAPER, CHARACTER_COLOURS[face], 2),
-        svg.at(0, 22, box(_COMMAND_WIDTH, 18, CHARACTER_COLOURS[face], CHARACTER_COLOURS[face])),
-        sized(stock_icon(face), 0, -9, 40),
-        caption(0, 26.5, name, 12, _COMMAND_WIDTH - 8, fill="#fff", font_weight="bold"),
+        svg.at(0, 17, box(_COMMAND_WIDTH, 16, CHARACTER_COLOURS[face], CHARACTER_COLOURS[face])),
+        sized(stock_icon(face), 0, -8, 32),
+        caption(0, 21.5, name, 12, _COMMAND_WIDTH - 8, fill="#fff", font_weight="bold"),
     ]
     move = f"play {face} {decoy}"
     tip = pen.say("Its face is {face}. Your warchief sees only that it is {face} or {other}.", face=name, other=other)
     if view["sealed"]["mine"] == move or (set(king["back"]) == {face, decoy} and king["faces"] == [face]):
-        parts += [halo(_COMMAND_WIDTH, _COMMAND_HEIGHT), tick(-31, -21)]
+        parts += [halo(_COMMAND_WIDTH, _COMMAND_HEIGHT), tick(-31, -15)]
     elif [face, decoy] in king["table"]:
         tip = pen.say("That card lies on the table until an order of your clan succeeds.")
         parts += [_shade(_COMMAND_WIDTH, _COMMAND_HEIGHT), _stamp(pen.say("on the table"), _COMMAND_WIDTH, INK)]
@@ -195,9 +203,10 @@ def _legend_row(pen: Pen, clans: list[View], character: int, y: int) -> str:
             )
         )  # fmt: skip
     name = label(CHARACTERS, CHARACTERS.ids[character], pen)
-    head = character_medal(CHARACTERS.ids[character], 17, y, 9.5) + caption(
+    head = character_medal(CHARACTERS.ids[character], 17, y, 8.5) + caption(
         31, y + 4, name, 11.5, 68, "start", fill=GOLD, font_weight="bold"
     )
-    size = svg.fitting_size(" · ".join(order_label(order.name, pen) for order in orders), 11.5, WIDTH - 108)
-    text = svg.el("text", " · ".join(spans), x=102, y=y + 4, font_size=size, fill="#b3a089")
+    is_long = svg.text_width(" · ".join(order_label(order.name, pen) for order in orders), 11.5) > WIDTH - 108
+    squeezed = {"textLength": WIDTH - 108, "lengthAdjust": "spacingAndGlyphs"} if is_long else {}
+    text = svg.el("text", " · ".join(spans), x=102, y=y + 4, font_size=11.5, fill="#b3a089", **squeezed)
     return svg.el("g", head, data_tip=pen.say("These orders succeed if you lay this character.")) + text

@@ -89,10 +89,10 @@ def ground(height: float) -> str:
 
 def note(panel_id: str, picture: str, title: str, text: str) -> Panel:
     """A strip for something that only the viewer has."""
-    body = lines(66, 41, text, 12, WIDTH - 76, "start", PAPER)
-    height = max(38 + 13.5 * len(body), 65)
-    heading = caption(66, 23, title, 14, WIDTH - 76, "start", fill=GOLD, font_weight="bold")
-    content = svg.el("g", medal(picture, 33, height / 2, 24, GOLD), heading, *body, data_tip=f"{title}. {text}")
+    body = lines(54, 32, text, 11.5, WIDTH - 62, "start", PAPER)
+    height = max(25 + 13 * len(body), 51)
+    heading = caption(54, 17, title, 13, WIDTH - 62, "start", fill=GOLD, font_weight="bold")
+    content = svg.el("g", medal(picture, 27, height / 2, 20, GOLD), heading, *body, data_tip=f"{title}. {text}")
     return Panel(panel_id, title, WIDTH, height, ground(height) + content, "mine")
 
 

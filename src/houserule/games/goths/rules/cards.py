@@ -129,7 +129,7 @@ def read_king_cards(backs: Entry) -> int:
     """The set of cards that a list of backs gives."""
     cards = 0
     for back in backs.items(1, 6):
-        one, other = (item.word(CHARACTERS) for item in back.items(2, 2))
+        one, other = [item.word(CHARACTERS) for item in back.items(2, 2)]
         if one == other or cards & bit(card_of(one, other)):
             raise SetupError("The entry {entry} must list different pairs of two characters.", entry=backs.place)
         cards |= bit(card_of(one, other)) | bit(card_of(other, one))

@@ -109,7 +109,7 @@ class GothsRules(Rules[GothsState]):
         self._declare_steps()
         self._declare_orders(data["orders"], data["reach"])
         self._declare_phrases(self.order_words)
-        self.ask = Answers(self)
+        self.ask: Final = Answers(self)
         self.base_hand: i64 = bit(len(self.orders)) - 1
 
     def _declare_steps(self) -> None:

@@ -22,7 +22,7 @@ class GothsModule(Module[GothsState]):
         return allowed
 
     def sees_command(self, state: GothsState, seat: i64, king: i64, sees: bool) -> bool:
-        """Whether a seat sees the face of a king's face-down card (G-11). It must rest on public facts."""
+        """Whether a player sees the face of a king's face-down card (G-11). It must rest on public facts."""
         return sees
 
     def order_succeeds(self, state: GothsState, clan: i64, order: Order, succeeds: bool) -> bool:
@@ -78,7 +78,7 @@ class GothsModule(Module[GothsState]):
         return saves
 
     def limit_winner(self, state: GothsState, camp: i64) -> i64:
-        """The camp, 0 or 1, that wins at the turn limit; NONE for a draw (G-32)."""
+        """The camp that wins at the turn limit; none for a draw (G-32)."""
         return camp
 
     def fog_place(self, state: GothsState, place: i64) -> i64:

@@ -73,7 +73,7 @@ def make_layout(players: i64) -> Layout:
 class GothsState(State):
     def __init__(self, rules: "GothsRules") -> None:
         super().__init__(rules.players)
-        self.rules = rules
+        self.rules: Final = rules
 
     @property
     def turn(self) -> i64:

@@ -10,6 +10,14 @@ from houserule.games.goths.rules.words import FIRST_OBJECTIVE, NONE, OBJECTIVE_C
 from houserule.games.goths.vocabulary.kinds import Character, Find
 
 
+def reinforce(state: GothsState, seat: i64, count: i64) -> None:
+    """The army that {player} leads gains {count} unit(s).
+
+    For a king with two warchiefs, it is the first one's.
+    """
+    gain_units(state, state.rules.seating.clan_of(seat), count)
+
+
 def gain_units(state: GothsState, clan: i64, count: i64) -> None:
     """{clan} gains {count} unit(s).
 

@@ -6,11 +6,17 @@ from houserule.games.kings_will.wording import is_choosing
 
 
 def draw(view: View, pen: Pen) -> list[Panel]:
-    first = view["seat"] or 0
-    duchies = [duchy.panel(view, pen, (first + offset) % view["players"]) for offset in range(view["players"])]
+    """A phone shows the first three panels together, so the third is the one that the open decision is about."""
+    me, first = view["seat"], view["seat"] or 0
+    seats = [(first + offset) % view["players"] for offset in range(view["players"])]
+    mine = [duchy.panel(view, pen, seat) for seat in seats if seat == me]
+    rivals = [duchy.rival_panel(view, pen, seat) for seat in seats if seat != me]
+    board = will.panel(view, pen)
     if view["will"][0]["points"]:
-        return [will.tally_panel(view, pen), will.panel(view, pen), *duchies]
+        return [will.tally_panel(view, pen), board, *mine, *rivals]
     stage = will.hand_panel(view, pen) if is_choosing(view) else row.panel(view, pen)
     if view["towns"][0] is None:
-        return [stage, duchies[0], will.panel(view, pen), *duchies[1:]]
-    return [stage, duchies[0], journey.panel(view, pen), supply.panel(view, pen), will.panel(view, pen), *duchies[1:]]
+        return [stage, *mine, board, *rivals]
+    wares = supply.panel(view, pen)
+    is_about_will = view["step"] == "pledge" or (view["step"] == "act" and "scout" in view["offered"])
+    return [stage, *mine, *([board, wares] if is_about_will else [wares, board]), journey.panel(view, pen), *rivals]

@@ -7,6 +7,7 @@ from houserule.engine import Panel, View, svg
 from houserule.games.kings_will.art import BAD, CARD, EDGE, INK, PAPER
 
 WIDTH = 384
+SMALLEST_TEXT = 10.6
 SERIF = "Georgia, 'Times New Roman', serif"
 _ALIASES = {
     "buildings": "building",
@@ -65,7 +66,7 @@ def label(
 ) -> str:
     """It leaves out what `make_panel` has said for all texts."""
     return svg.fitted(
-        x, y, text, size, room, text_anchor=None if anchor == "middle" else anchor,
+        x, y, text, max(size, SMALLEST_TEXT), room, text_anchor=None if anchor == "middle" else anchor,
         fill=None if fill == INK else fill, font_weight="bold" if bold else "400",
     )  # fmt: skip
 
@@ -76,13 +77,14 @@ def paragraph(
 ) -> str:
     """Text in at most so many lines, whose middle is at `y`. It gets smaller if it needs more."""
     lines, size = svg.typeset(text, size, room, most)
+    size = max(size, SMALLEST_TEXT)
     leading = size * 1.15
     top = y + size * 0.35 - leading * (len(lines) - 1) / 2
     return "".join(label(x, top + leading * at, line, size, room, fill, anchor) for at, line in enumerate(lines))
 
 
 def heading(text: str, fill: str = INK, room: float = 230) -> str:
-    return svg.el("g", label(12, 22, text, 14, room, fill, "start", True), font_family=SERIF)
+    return svg.el("g", label(12, 19, text, 14, room, fill, "start", True), font_family=SERIF)
 
 
 def piece(x: float, y: float, *parts: str, tip: str, pick: str | None = None, id: str | None = None) -> str:
@@ -104,11 +106,12 @@ def run(x: float, y: float, items: Sequence[str], size: float = 14, fill: str = 
 
 
 def _widths(items: Sequence[str], size: float) -> list[float]:
-    return [size + 2.5 if item.startswith(":") else size * 0.56 * len(item.lstrip("!?")) for item in items]
+    digit = max(size * 0.82, SMALLEST_TEXT) * 0.64
+    return [size + 1.5 if item.startswith(":") else digit * len(item.lstrip("!?")) for item in items]
 
 
 def fitting_size(items: Sequence[str], size: float, room: float) -> float:
-    """The size for a `run`, or a smaller one if it would be wider than its room."""
+    """The size for a `run`, or a smaller one if it would be wider than its room. Only its icons get really small."""
     while size > 6 and sum(_widths(items, size)) > room:
         size -= 0.5
     return size
@@ -116,7 +119,7 @@ def fitting_size(items: Sequence[str], size: float, room: float) -> float:
 
 @lru_cache(maxsize=8192)
 def _run(x: float, y: float, items: tuple[str, ...], size: float, fill: str) -> str:
-    font, widths = size * 0.82, _widths(items, size)
+    font, widths = max(size * 0.82, SMALLEST_TEXT), _widths(items, size)
     left, parts = x - sum(widths) / 2 + 1, []
     for item, width in zip(items, widths, strict=True):
         if item.startswith(":"):
@@ -144,7 +147,7 @@ def price_block(x: float, y: float, goods: Mapping[str, int], purse: View, acros
     items = priced(goods, purse) or ["0"]
     rows = [items[start : start + 2 * across] for start in range(0, len(items), 2 * across)]
     return "".join(
-        run(x, y + 15 * number - 7.5 * (len(rows) - 1), row, 13 if len(row) < 6 else 12)
+        run(x, y + 15 * number - 7.5 * (len(rows) - 1), row, 13 if len(row) < 6 else 12.5)
         for number, row in enumerate(rows)
     )
 
@@ -152,7 +155,7 @@ def price_block(x: float, y: float, goods: Mapping[str, int], purse: View, acros
 @lru_cache(maxsize=4096)
 def shield(x: float, y: float, points: object, size: float = 18) -> str:
     return icon("points", x, y, size) + label(
-        x, y + size * 0.18, str(points), size * 0.6, size * 0.8, "#fff", bold=True
+        x, y + max(size * 0.18, 3.3), str(points), size * 0.6, size * 0.8, "#fff", bold=True
     )
 
 
@@ -162,11 +165,20 @@ def number_tag(number: int) -> str:
     return box(1, 1, 12, 14, CARD, "none") + label(7, 12, str(number), 11, bold=True)
 
 
+def badge(x: float, y: float, seat: int) -> str:
+    """A seat's disc, at the least size at which its number can be read."""
+    return svg.seat_badge(x, y, seat, 7.9)
+
+
+def focus(markup: str, is_news: bool) -> str:
+    """A phone scrolls to it in a tour or a replay."""
+    return f'<g data-focus="">{markup}</g>' if is_news else markup
+
+
 def watchers(x: float, y: float, seats: Sequence[int]) -> str:
     """Who has looked at something face down, from a point rightwards."""
     return (
-        icon("scout", x, y, 13)
-        + "".join(svg.seat_badge(x + 14 + 12 * at, y, seat, 5.5) for at, seat in enumerate(seats))
+        icon("scout", x, y, 13) + "".join(badge(x + 15 + 16 * at, y, seat) for at, seat in enumerate(seats))
         if seats
         else ""
     )

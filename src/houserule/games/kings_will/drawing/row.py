@@ -3,6 +3,7 @@
 from houserule.engine import N_, Panel, Pen, View, svg
 from houserule.games.kings_will import wording
 from houserule.games.kings_will.art import BAD, CARD, FAINT, GOLD, INK, ROYAL
+from houserule.games.kings_will.drawing import journey
 from houserule.games.kings_will.drawing.parts import (
     WIDTH,
     box,
@@ -23,9 +24,9 @@ from houserule.games.kings_will.drawing.parts import (
 from houserule.games.kings_will.names import ACTIONS, TILES
 from houserule.games.kings_will.rules.state import ROUND_COUNT, SPACE_COUNT
 
-HEIGHT = 262
-_TOP, _TILE_HEIGHT, _BELOW = 60, 106, 174
-_OFFER_WIDTH, _OFFER_HEIGHT = 180, 79
+HEIGHT, TILES_END = 228, 153
+_TOP, _TILE_HEIGHT, _BELOW = 49, 100, 155
+_OFFER_WIDTH, _OFFER_HEIGHT = 180, 67
 _LOCKED_SHARE = 0.52  # a locked tile's width, beside an open one's
 _LIGHT = "#f6e9c8"
 _TRAVELLING = N_("The king is on his journey: income, dues, gifts and pledges.")
@@ -46,7 +47,8 @@ def panel(view: View, pen: Pen) -> Panel:
     ]
     for space, tile in enumerate(view["row"]):
         parts.append(_tile(view, pen, tile, *spaces[space], space < wording.box_of(pen).locked))
-    parts.append(_offer(view, pen) if view["picked"] else _approach(view, pen))
+    below = _offer if view["picked"] else _gifts if view["step"] == "gift" else _approach
+    parts.append(below(view, pen))
     return make_panel("stage", pen.say("The action row"), HEIGHT, [*parts, pen.layer("stage", view)], "main")
 
 
@@ -65,7 +67,7 @@ def _turns(view: View, pen: Pen) -> str:
         for turns, colour in ((range(turn), GOLD), (range(turn, limit), "#7d634b"))
     ]  # fmt: skip
     tip = pen.say("Round {round}, turn {turn} of at most {limit}.", round=max(view["round"], 1), turn=turn, limit=limit)
-    return piece(WIDTH - 12, 17, *pips, label(0, 4.5, f"{turn}/{limit}", 13, 44, _LIGHT, "end"), tip=tip)
+    return piece(WIDTH - 12, 14, *pips, label(0, 4.5, f"{turn}/{limit}", 13, 44, _LIGHT, "end"), tip=tip)
 
 
 def _markers(view: View, pen: Pen, spaces: list[tuple[float, float]]) -> str:
@@ -77,10 +79,10 @@ def _markers(view: View, pen: Pen, spaces: list[tuple[float, float]]) -> str:
     )
     return "".join(
         [
-            *(piece(middle, 47, icon("lock", 0, 0, 15), tip=locked) for middle in middles[: rules.locked]),
-            piece(middles[-1], 43, icon("crown", -10, 0, 24), shield(14, 1, f"+{rules.crown_points}", 20), tip=crown),
+            *(piece(middle, 39, icon("lock", 0, 0, 15), tip=locked) for middle in middles[: rules.locked]),
+            piece(middles[-1], 35, icon("crown", -10, 0, 24), shield(14, 1, f"+{rules.crown_points}", 20), tip=crown),
             *(
-                svg.at(middle, 43, art)
+                svg.at(middle, 35, art)
                 for space, middle in enumerate(middles, 1)
                 if (art := pen.layer("space", view, space))
             ),
@@ -91,8 +93,8 @@ def _markers(view: View, pen: Pen, spaces: list[tuple[float, float]]) -> str:
 def _tile(view: View, pen: Pen, tile: str, left: float, width: float, locked: bool) -> str:
     name, middle = wording.title(TILES, tile, pen), width / 2
     if tile == "king":
-        parts = [box(0, 0, width, _TILE_HEIGHT, ROYAL, "#a5535c"), icon("king", middle, 44, min(width - 2, 42))]
-        parts.append(label(middle, 88, "»", 22, fill=GOLD, bold=True))
+        parts = [box(0, 0, width, _TILE_HEIGHT, ROYAL, "#a5535c"), icon("king", middle, 42, min(width - 2, 42))]
+        parts.append(label(middle, 84, "»", 22, fill=GOLD, bold=True))
         return piece(left, _TOP, *parts, tip=_approach_text(view, pen), id="tile-king")
     duchy, actions = wording.viewed_duchy(view), wording.actions_of(tile, pen)
     parts = [box(0, 0, width, _TILE_HEIGHT, "#b5a488" if locked else CARD)]
@@ -102,11 +104,11 @@ def _tile(view: View, pen: Pen, tile: str, left: float, width: float, locked: bo
             face = svg.el("g", face, opacity=0.45)
         if action in view["offered"] and tile != view["picked"]:
             tip = wording.action_tip(action, view, pen)
-            parts.append(piece(0, 46 * side, box(1, 1, width - 2, 44), face, tip=tip, pick=action))
+            parts.append(piece(0, 43 * side, box(1, 1, width - 2, 42), face, tip=tip, pick=action))
         else:
-            parts.append(svg.at(0, 46 * side, face))
+            parts.append(svg.at(0, 43 * side, face))
     if not locked:
-        parts.append(label(middle, 101, name, 9, width - 4, FAINT))
+        parts.append(label(middle, 96, name, 9, width - 4, FAINT))
     if tile == view["picked"]:
         parts.append(glow(width, _TILE_HEIGHT))
     pick = f"pick {tile}" if view["step"] == "pick" else None
@@ -121,9 +123,9 @@ def _small_action(action: str, duchy: View, pen: Pen, width: float, locked: bool
     caption = name[:1].upper() + name[1:]
     count = "" if not gain else label(width - 2, 12, f"+{gain}", 11, fill=FAINT, anchor="end", bold=True)
     return (
-        icon(action, width / 2 - 4 * bool(gain), 19, 26)
+        icon(action, width / 2 - 4 * bool(gain), 17, 25)
         + count
-        + label(width / 2, 42, caption, 10, width - 4, bold=True)
+        + label(width / 2, 39.5, caption, 10, width - 4, bold=True)
     )
 
 
@@ -141,10 +143,10 @@ def _offer(view: View, pen: Pen) -> str:
         advice = warning or wording.advice_text(action, pen)
         parts = [
             box(0, 0, _OFFER_WIDTH, _OFFER_HEIGHT, "#e2d6bc" if obstacle else CARD),
-            icon(action, 21, 24, 30),
-            label(108, 17, wording.title(ACTIONS, action, pen), 13, 134, bold=True),
-            run(108, 34, items, fitting_size(items, 17, 138)),
-            paragraph(_OFFER_WIDTH / 2, 60, advice, 11.5, _OFFER_WIDTH - 8, 2, BAD if warning else INK),
+            icon(action, 21, 20, 28),
+            label(108, 15, wording.title(ACTIONS, action, pen), 13, 134, bold=True),
+            run(108, 29, items, fitting_size(items, 16, 138)),
+            paragraph(_OFFER_WIDTH / 2, 51, advice, 11, _OFFER_WIDTH - 8, 2, BAD if warning else INK),
         ]
         tip, pick = wording.action_tip(action, view, pen), action if action in view["offered"] else None
         cards.append(piece(8 + (_OFFER_WIDTH + 8) * side, _BELOW, *parts, tip=tip, pick=pick))
@@ -186,9 +188,15 @@ def _approach_text(view: View, pen: Pen) -> str:
 
 def _approach(view: View, pen: Pen) -> str:
     middle, is_due = _BELOW + _OFFER_HEIGHT / 2, view["towns"][0] and not view["travelling"]
-    text = paragraph(62, middle, _approach_text(view, pen), 13, 238 if is_due else 306, 4, _LIGHT, "start")
+    text = paragraph(62, middle, _approach_text(view, pen), 12, 238 if is_due else 306, 4, _LIGHT, "start")
     back = box(8, _BELOW, WIDTH - 16, _OFFER_HEIGHT, "#3a2618", "none")
     return back + icon("king", 35, middle, 38) + text + (_dues(view, pen, middle) if is_due else "")
+
+
+def _gifts(view: View, pen: Pen) -> str:
+    """The offers, right above the goods that pay for them."""
+    text = paragraph(WIDTH / 2, _BELOW + 15, _approach_text(view, pen), 11.5, WIDTH - 24, 2, _LIGHT)
+    return text + svg.at(32, _BELOW + 33, journey.gifts(view, pen, True))
 
 
 def _dues(view: View, pen: Pen, y: float) -> str:
@@ -196,9 +204,9 @@ def _dues(view: View, pen: Pen, y: float) -> str:
     duchy = wording.viewed_duchy(view)
     dues = duchy["journey"]["dues"]
     parts = [
-        box(-33, -33, 66, 66),
-        label(0, -19, pen.say("Dues"), 11, 60, bold=True),
-        price_block(0, 7, dues, duchy, 2),
+        box(-33, -30, 66, 60),
+        label(0, -17, pen.say("Dues"), 11, 60, bold=True),
+        price_block(0, 9, dues, duchy, 2),
     ]
     tip = f"{wording.dues_text(dues, pen)} {wording.lacking_text(dues, duchy, pen)}".strip()
     return piece(WIDTH - 47, y, *parts, tip=tip)

@@ -21,16 +21,16 @@ from houserule.games.kings_will.drawing.parts import (
 )
 from houserule.games.kings_will.names import LANDSCAPES, RESOURCES, SETTLEMENTS
 
-_ACROSS, _CARD_WIDTH, _CARD_HEIGHT, _LOWER_HEIGHT = 5, 69, 72, 98
-_SETTLEMENT_PITCH, _SHELF = 57, 18
+_ACROSS, _CARD_WIDTH, _CARD_HEIGHT, _LOWER_HEIGHT = 5, 69, 66, 91
+_SETTLEMENT_PITCH, _SHELF = 57, 17
 
 
 def panel(view: View, pen: Pen) -> Panel:
-    lower = 4 + 2 * _SHELF + max(ceil(len(view["buildings"]) / _ACROSS), 1) * (_CARD_HEIGHT + 6)
-    height = lower + _LOWER_HEIGHT + 9
+    lower = 2 + 2 * _SHELF + max(ceil(len(view["buildings"]) / _ACROSS), 1) * (_CARD_HEIGHT + 3)
+    height = lower + _LOWER_HEIGHT + 6
     parts = [
         ground(height),
-        _shelf(9, 6 + _SHELF, "build", pen.say("Buildings")),
+        _shelf(9, 3 + _SHELF, "build", pen.say("Buildings")),
         _shelf(9, lower, "found", pen.say("Settlements")),
         _shelf(9 + 4 * _SETTLEMENT_PITCH, lower, "expand", pen.say("Lands")),
         *(_building(view, pen, name, at) for at, name in enumerate(view["buildings"])),
@@ -44,7 +44,7 @@ def panel(view: View, pen: Pen) -> Panel:
 
 def _shelf(x: float, y: float, action: str, title: str) -> str:
     """The title over a row of cards, with the icon of the action that buys them."""
-    return icon(action, x + 8, y - 11, 14) + label(x + 19, y - 7, title, 11, 120, FAINT, "start", True)
+    return icon(action, x + 8, y - 9, 14) + label(x + 19, y - 5, title, 11, 120, FAINT, "start", True)
 
 
 def effect_items(name: str, pen: Pen) -> list[str]:
@@ -108,7 +108,10 @@ def _ware(view: View, pen: Pen, item: str, text: str) -> tuple[dict[str, int], s
 
 
 def _pick(view: View, action: str, word: str) -> str | None:
-    return f"{action} {word}" if action in view["offered"] else None
+    """After a bribe all is on offer, so a ware lights up only once its action is chosen."""
+    if action not in view["offered"]:
+        return None
+    return f"* {word}" if view["step"] == "bribed" else f"{action} {word}"
 
 
 def _building(view: View, pen: Pen, name: str, at: int) -> str:
@@ -118,12 +121,12 @@ def _building(view: View, pen: Pen, name: str, at: int) -> str:
         box(0, 0, _CARD_WIDTH, _CARD_HEIGHT, CARD, "#4d6f96"),
         box(0, 0, _CARD_WIDTH, 17, "#4d6f96", "#4d6f96"),
         label(middle, 12.5, wording.building_title(name, pen), 10.5, _CARD_WIDTH - 5, "#fff"),
-        run(middle - 2, 41, items, fitting_size(items, 15, _CARD_WIDTH - 10)),
-        shield(_CARD_WIDTH - 8, 25, wording.building_named(name, pen).points, 16),
-        box(2, 51, _CARD_WIDTH - 4, 19, "#f1e6cb", "none"),
-        price_block(middle, 60.5, cost, wording.viewed_duchy(view), 3),
+        run(middle - 7, 34, items, fitting_size(items, 15, _CARD_WIDTH - 19)),
+        shield(_CARD_WIDTH - 9, 27, wording.building_named(name, pen).points, 16),
+        box(2, 45, _CARD_WIDTH - 4, 19, "#f1e6cb", "none"),
+        price_block(middle, 54.5, cost, wording.viewed_duchy(view), 3),
     ]
-    x, y = 9 + (_CARD_WIDTH + 5.2) * (at % _ACROSS), 6 + _SHELF + (_CARD_HEIGHT + 6) * (at // _ACROSS)
+    x, y = 9 + (_CARD_WIDTH + 5.2) * (at % _ACROSS), 3 + _SHELF + (_CARD_HEIGHT + 3) * (at // _ACROSS)
     return piece(x, y, *parts, tip=tip, pick=_pick(view, "build", name), id=f"building-{name}")
 
 
@@ -143,12 +146,12 @@ def _settlement(view: View, pen: Pen, name: str) -> str:
     parts = [
         box(0, 0, width, _LOWER_HEIGHT, CARD if left else "#ddd2b8"),
         label(width / 2, 12.5, wording.title(SETTLEMENTS, name, pen), 10, width - 4),
-        icon(name, 18, 32, 28),
-        shield(width - 11, 25, wording.box_of(pen).settlements[kind].points, 16),
-        label(width - 11, 46, f"×{left}", 9.5, 20, FAINT),
-        run(width / 2, 56, _settlement_items(kind, pen), 12),
-        box(2, 64, width - 4, 32, "#f1e6cb", "none"),
-        price_block(width / 2, 80, cost, wording.viewed_duchy(view), 2),
+        icon(name, 16, 29, 26),
+        shield(width - 11, 23, wording.box_of(pen).settlements[kind].points, 16),
+        label(width - 12, 43, f"×{left}", 9.5, 20, FAINT),
+        run(width / 2, 52, _settlement_items(kind, pen), 12),
+        box(2, 59, width - 4, 30, "#f1e6cb", "none"),
+        price_block(width / 2, 74, cost, wording.viewed_duchy(view), 2),
     ]
     tip += " " + pen.say("Left in the stock: {count}.", count=left)
     return piece(_SETTLEMENT_PITCH * kind, 0, *parts, tip=tip, pick=_pick(view, "found", name))
@@ -161,10 +164,10 @@ def _land(view: View, pen: Pen, name: str, at: int) -> str:
     cost, tip = _ware(view, pen, "expand", wording.landscape_text(name, pen))
     parts = [
         box(0, 0, width, _LOWER_HEIGHT),
-        land_face(name, rules.yields[kind], width, 64),
-        sites_sign(rules.sites[kind], width / 2, 33),
-        footprints(0, rules.spaces[kind], width, 57),
-        label(width / 2, 76, wording.title(LANDSCAPES, name, pen), 9, width - 2),
-        price_block(width / 2, 88, cost, wording.viewed_duchy(view), 2),
+        land_face(name, rules.yields[kind], width, 60),
+        sites_sign(rules.sites[kind], width / 2, 31),
+        footprints(0, rules.spaces[kind], width, 53),
+        label(width / 2, 72, wording.title(LANDSCAPES, name, pen), 9, width - 2),
+        price_block(width / 2, 82, cost, wording.viewed_duchy(view), 2),
     ]
     return piece(pitch * at, 0, *parts, tip=tip, pick=_pick(view, "expand", name))

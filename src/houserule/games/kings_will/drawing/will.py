@@ -3,10 +3,11 @@
 from houserule.engine import Panel, Pen, View, recent, svg
 from houserule.games.kings_will import wording
 from houserule.games.kings_will.art import BAD, CARD, FAINT, GOOD, INK, NIGHT, PAPER, ROYAL
-from houserule.games.kings_will.drawing import row
 from houserule.games.kings_will.drawing.parts import (
     WIDTH,
+    badge,
     box,
+    focus,
     fresh,
     ground,
     heading,
@@ -20,7 +21,8 @@ from houserule.games.kings_will.drawing.parts import (
 )
 from houserule.games.kings_will.names import CARDS
 
-_CARD_WIDTH, _CARD_HEIGHT, _HEIGHT = 87, 94, 250
+_CARD_WIDTH, _CARD_HEIGHT, _HEIGHT = 87, 79, 196
+_HAND_HEIGHT = 262
 _LIGHT = "#f6e9c8"
 _ROW = 27
 
@@ -28,19 +30,19 @@ _ROW = 27
 def panel(view: View, pen: Pen) -> Panel:
     title = pen.say("The king's will")
     slots = [_slot(view, pen, number) for number in range(1, len(view["will"]) + 1)]
-    parts = [ground(_HEIGHT, NIGHT, "#1b2842"), heading(title, _LIGHT), *slots, _legend(view, pen)]
+    parts = [ground(_HEIGHT, NIGHT, "#1b2842"), heading(title, _LIGHT, 112), *slots, _legend(view, pen)]
     return make_panel("will", title, _HEIGHT, parts, "mine")
 
 
 def _legend(view: View, pen: Pen) -> str:
     marks = [
-        (svg.seat_badge(8, 0, view["seat"] or 0), pen.say("a pledge")),
+        (badge(9, 0, view["seat"] or 0), pen.say("a pledge")),
         (icon("scout", 9, 0, 15), pen.say("seen by")),
     ]
     if view["seat"] is not None:
         marks.append((svg.at(-5, -7.5, _count(2, True)), pen.say("your count")))
     return "".join(
-        svg.at(10 + 126 * at, _HEIGHT - 15, mark, label(22, 4, text, 11, 94, _LIGHT, "start"))
+        svg.at(128 + 83 * at, 14, mark, label(21, 4, text, 11, 57, _LIGHT, "start"))
         for at, (mark, text) in enumerate(marks)
     )
 
@@ -49,17 +51,17 @@ def _face(name: str, pen: Pen, paper: str = CARD, height: int = _CARD_HEIGHT) ->
     rules = wording.box_of(pen)
     card, middle = rules.cards[CARDS.index[name]], _CARD_WIDTH / 2
     steps = ["1.", "2."] if card.kind == "most" else [f"{level}+" for level in card.levels] or [pen.say("each")]
-    pitch = min(18, 38 / len(steps))
+    pitch = min(17, 36 / len(steps))
     parts = [
         box(0, 0, _CARD_WIDTH, height, paper),
-        label(middle + 5, 14, wording.title(CARDS, name, pen), 11, _CARD_WIDTH - 20, bold=True),
-        icon(name, 22, 38, 30),
-        label(64, 70, pen.say("under {base}", base=card.base), 11, 47, BAD, "end"),
-        label(75, 70.5, svg.signed(-rules.wrath), 12, 20, BAD, bold=True),
+        label(middle + 5, 13, wording.title(CARDS, name, pen), 11, _CARD_WIDTH - 20, bold=True),
+        icon(name, 20, 32, 27),
+        label(64, 60, pen.say("under {base}", base=card.base), 11, 47, BAD, "end"),
+        label(75, 60.5, svg.signed(-rules.wrath), 12, 20, BAD, bold=True),
     ]
     for at, (step, points) in enumerate(zip(steps, card.points, strict=True)):
-        y = 39 + pitch * (at - (len(steps) - 1) / 2)
-        parts += [label(64, y + 4, step, 11, 27, anchor="end"), shield(75, y, points, pitch - 1)]
+        y = 33 + pitch * (at - (len(steps) - 1) / 2)
+        parts += [label(64, y + 4, step, 11, 27, anchor="end"), shield(75, y, points, max(pitch - 1, 14))]
     return "".join(parts)
 
 
@@ -69,12 +71,13 @@ def _back(filled: bool) -> str:
     frame = box(0, 0, _CARD_WIDTH, _CARD_HEIGHT, ROYAL, "#a5535c") + box(
         4, 4, _CARD_WIDTH - 8, _CARD_HEIGHT - 8, "none", "#a5535c"
     )
-    return frame + icon("crown", _CARD_WIDTH / 2, 33, 30)
+    return frame + icon("crown", _CARD_WIDTH / 2, 27, 28)
 
 
 def _slot(view: View, pen: Pen, number: int) -> str:
     slot = view["will"][number - 1]
     new = any(event["slot"] + 1 == number and "card" in event for event in recent(view, "scouted", "revealed"))
+    is_news = any(event["slot"] + 1 == number for event in recent(view, "scouted", "revealed", "pledged")[-1:])
     if slot["card"]:
         parts = [
             fresh(_face(slot["card"], pen, CARD if slot["face_up"] else "#ecdfe6"), new),
@@ -82,15 +85,16 @@ def _slot(view: View, pen: Pen, number: int) -> str:
         ]
     else:
         parts = [_back(slot["filled"])]
-    parts.append(label(8, 14, str(number), 10, fill=FAINT if slot["card"] else _LIGHT, bold=True))
+    parts.append(label(8, 13, str(number), 10, fill=FAINT if slot["card"] else _LIGHT, bold=True))
     if slot["seen_by"] and not slot["face_up"]:
         others = [seat for seat in slot["seen_by"] if seat != view["seat"]]
-        left = _CARD_WIDTH / 2 - 6.5 * len(others)
-        parts.append(watchers(left, 62, others) if not slot["card"] else icon("scout", 9, 67, 11))
-    parts += [svg.seat_badge(10.5 + 13.5 * at, 83, seat, 7.5) for at, seat in enumerate(slot["pledged"])]
-    pick = f"scout {number}|pledge {number}" if view["step"] == "pledge" or "scout" in view["offered"] else None
-    x, y = 9 + (_CARD_WIDTH + 6) * ((number - 1) % 4), 30 + (_CARD_HEIGHT + 6) * ((number - 1) // 4)
-    return piece(x, y - 1, *parts, tip=wording.slot_text(number, slot, pen), pick=pick)
+        left = _CARD_WIDTH / 2 - 8 * len(others)
+        parts.append(watchers(left, 51, others) if not slot["card"] else icon("scout", 9, 55, 11))
+    parts += [badge(9 + 14.5 * at, 70, seat) for at, seat in enumerate(slot["pledged"])]
+    is_asked = view["step"] == "pledge" or (view["step"] == "act" and "scout" in view["offered"])
+    pick = f"scout {number}|pledge {number}" if is_asked else None
+    x, y = 9 + (_CARD_WIDTH + 6) * ((number - 1) % 4), 28 + (_CARD_HEIGHT + 5) * ((number - 1) // 4)
+    return piece(x, y - 1, focus("".join(parts), is_news), tip=wording.slot_text(number, slot, pen), pick=pick)
 
 
 def _standing(view: View, pen: Pen, slot: View) -> str:
@@ -99,7 +103,7 @@ def _standing(view: View, pen: Pen, slot: View) -> str:
         return ""
     count = slot["measures"][view["seat"]]
     met = count >= wording.box_of(pen).cards[CARDS.index[slot["card"]]].base
-    return svg.at(61, 76, _count(count, met))
+    return svg.at(62, 63, _count(count, met))
 
 
 def _count(count: int, met: bool) -> str:
@@ -110,19 +114,19 @@ def _count(count: int, met: bool) -> str:
 def hand_panel(view: View, pen: Pen) -> Panel:
     title, cards = pen.say("Your will cards"), view["hand"]
     pitch = (WIDTH - 12) / len(cards)
-    parts = [ground(row.HEIGHT, NIGHT, "#1b2842"), heading(title, _LIGHT)]
+    parts = [ground(_HAND_HEIGHT, NIGHT, "#1b2842"), heading(title, _LIGHT)]
     for at, name in enumerate(cards):
         middle, sentences = (pitch - 6) / 2, wording.card_sentences(name, pen)
         words = [
             paragraph(middle, y, text, 11.5, pitch - 14, most, colour)
             for text, (y, most, colour) in zip(sentences, ((106, 2, INK), (149, 4, INK), (199, 3, BAD)), strict=True)
         ]
-        face = svg.at(middle - _CARD_WIDTH / 2, 6, _face(name, pen, height=80))
-        card = box(0, 0, pitch - 6, row.HEIGHT - 40, PAPER)
+        face = svg.at(middle - _CARD_WIDTH / 2, 6, _face(name, pen, height=74))
+        card = box(0, 0, pitch - 6, _HAND_HEIGHT - 40, PAPER)
         parts.append(
             piece(9 + pitch * at, 31, card, face, *words, tip=wording.card_text(name, pen), pick=f"keep {name}")
         )
-    return make_panel("stage", title, row.HEIGHT, parts, "main")
+    return make_panel("stage", title, _HAND_HEIGHT, parts, "main")
 
 
 def tally_panel(view: View, pen: Pen) -> Panel:
@@ -164,5 +168,5 @@ def _line(symbol: str, title: str, cells: list[str], columns: list[int], fill: s
 def _card_line(number: int, slot: View, pen: Pen, columns: list[int]) -> str:
     cells = [svg.signed(points) for points in slot["points"]]
     line = _line(slot["card"], wording.title(CARDS, slot["card"], pen), cells, columns)
-    discs = (svg.seat_badge(columns[seat] - 20, 12, seat, 5.5) for seat in slot["pledged"])
+    discs = (badge(columns[seat] - 20, 12, seat) for seat in slot["pledged"])
     return piece(0, 0, line, *discs, tip=wording.slot_text(number, slot, pen))

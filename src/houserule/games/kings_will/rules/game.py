@@ -107,7 +107,7 @@ class KingsWillRules(Rules[KingsWillState]):
         )
         self.tally = self.sequence("tally", tally.ReadWill("read-will"), tally.FinalScoring("final-scoring"))
 
-        self.ask = Answers(self)
+        self.ask: Final = Answers(self)
         self._cheapening = answering(self.box.buildings, "cost")
         self._producing = answering(self.box.buildings, "gather_yield")
         self._earning = answering(self.box.buildings, "income")

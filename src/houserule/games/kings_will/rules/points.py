@@ -13,7 +13,7 @@ class KingsWillModule(Module[KingsWillState]):
         return points
 
     def space_offer(self, state: KingsWillState, seat: i64, space: i64) -> None:
-        """The player has picked the tile on a space. Steps added with `state.then` come before its actions."""
+        """The player has picked the tile on a space. Steps that a rule adds come before its actions."""
 
     def actions_allowed(self, state: KingsWillState, seat: i64, count: i64) -> i64:
         """How many actions a player takes from the picked tile (W-10)."""
@@ -35,7 +35,7 @@ class KingsWillModule(Module[KingsWillState]):
         return coins
 
     def cost(self, state: KingsWillState, seat: i64, action: i64, item: i64, price: i64) -> i64:
-        """The price of one of ACTIONS; `item` is the kind of settlement or the building, and otherwise 0."""
+        """The price of an action; `item` numbers the kind of settlement or the building, and is otherwise 0."""
         return price
 
     def land_works(self, state: KingsWillState, seat: i64, position: i64, works: bool) -> bool:

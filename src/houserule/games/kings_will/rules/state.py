@@ -97,7 +97,7 @@ def _duchy(seat: i64) -> i64:
 class KingsWillState(State):
     def __init__(self, rules: "KingsWillRules") -> None:
         super().__init__(rules.players)
-        self.rules = rules
+        self.rules: Final = rules
 
     # Compiled code reaches a cell fastest when its index is already worked out.
 

@@ -77,7 +77,7 @@ VOCABULARY = Vocabulary(
     },
     layers={
         "space": "(space): around the point above a space of the row, which counts from 1",
-        "stage": "(): over the whole panel of the row",
+        "stage": "(): over the panel of the row",
         "duchy": "(seat): around a free spot beside the name",
         "land": "(seat, position, width): over a land, which counts from 1, and its building",
     },

@@ -42,7 +42,7 @@ def just_met(view: View, pen: Pen) -> str:
     if met is None:
         return ""
     x, y = layout.terrain(view, layout.clan_at(view, met["seat"]), view["base-fog"]["place"])
-    return medal(_PICTURES[met["token"]], x, y - 34, 20, pointer_events="none")
+    return medal(_PICTURES[met["token"]], x, y - 28, 20, pointer_events="none")
 
 
 def describe(view: View, pen: Pen) -> list[str]:

@@ -93,7 +93,7 @@ def just_played(view: View, pen: Pen) -> str:
     parts = []
     if (clan := view["new-fog"]["boomerang"]) is not None:
         x, y = layout.order(clan)
-        parts.append(medal(_PICTURES["boomerang"], x, y - 34, 12, GOLD, data_tip=_about("boomerang", pen)))
+        parts.append(medal(_PICTURES["boomerang"], x, y - 26, 12, GOLD, data_tip=_about("boomerang", pen)))
     if played := latest(view, "token"):
         x, y = layout.plate(layout.clan_at(view, played["seat"]))
         token = svg.el("g", medal(_PICTURES[played["token"]], 0, 0, 25, GOLD), class_="pops")

@@ -7,8 +7,10 @@ from houserule.games.kings_will.drawing.duchy import LAND_HEIGHT
 from houserule.games.kings_will.drawing.parts import (
     SERIF,
     WIDTH,
+    badge,
     box,
     fitting_size,
+    focus,
     ground,
     heading,
     icon,
@@ -27,7 +29,7 @@ from houserule.games.kings_will.modules.magyars.names import RAIDS
 from houserule.games.kings_will.names import LANDSCAPES
 from houserule.games.kings_will.wording import building_text, settlement_text, title
 
-_HEIGHT = 136
+_HEIGHT = 84
 _EMBER, _LIGHT = "#4b1c14", "#fbe6cf"
 _LIUDOLF = (
     disc(0, 0, 12, "#3c2a56", GOLD)
@@ -57,16 +59,14 @@ _RAID_ICONS = {
 
 def panels(view: View, pen: Pen) -> list[Panel]:
     facts, name = view["magyars"], pen.say("The Magyars")
-    losses = _losses(view, pen, 106)
-    height = _HEIGHT if losses else _HEIGHT - 27
-    parts = [ground(height, _EMBER, "#2d0f0a"), heading(name, _LIGHT, 140), losses]
+    parts = [ground(_HEIGHT, _EMBER, "#2d0f0a"), heading(name, _LIGHT, 140)]
     parts += [_round(view, pen, number) for number in range(1, len(facts["rounds"]) + 1)]
     if facts["holder"] is None:
-        parts.append(_liudolf(view, pen, 178, 17, 0.9))
+        parts.append(_liudolf(view, pen, 178, 14, 0.85))
     for at, raid in enumerate(reversed(facts["raids_left"])):
         tip = pen.say("Still in the stack: {raid}", raid=wording.raid_text(raid, pen))
-        parts.append(piece(WIDTH - 37 - 30 * at, 7, box(0, 0, 28, 20), _raid_face(raid, pen, 28, 20, 12), tip=tip))
-    return [make_panel("magyars", name, height, parts, "mine")]
+        parts.append(piece(WIDTH - 37 - 30 * at, 5, box(0, 0, 28, 19), _raid_face(raid, pen, 28, 19, 12), tip=tip))
+    return [make_panel("magyars", name, _HEIGHT, parts, "mine")]
 
 
 def _raid_face(raid: str, pen: Pen, width: int, height: int, size: int) -> str:
@@ -78,34 +78,25 @@ def _round(view: View, pen: Pen, number: int) -> str:
     facts = view["magyars"]["rounds"][number - 1]
     landscape, raid = facts["landscape"], facts["raid"]
     parts = [
-        box(0, 0, 89, 68, CARD if landscape else "#7c2f1f", "#ee7422" if number == view["round"] else "#a5604a", 1.5)
+        box(0, 0, 89, 51, CARD if landscape else "#7c2f1f", "#ee7422" if number == view["round"] else "#a5604a", 1.5)
     ]
     if landscape:
-        parts.append(svg.at(4, 4, scene(landscape, 40 if raid else 81, 44)))
+        parts.append(svg.at(4, 4, scene(landscape, 40 if raid else 81, 32)))
     else:
-        parts.append(svg.scaled(48, 27, 1.05, _RIDER))
+        parts.append(svg.scaled(48, 21, 0.8, _RIDER))
     tip = wording.round_text(number, facts, pen)
     if raid:
-        parts += [svg.at(45, 8, _raid_face(raid, pen, 40, 38, 18)), label(44.5, 62, title(RAIDS, raid, pen), 11, 82)]
+        parts += [svg.at(45, 6, _raid_face(raid, pen, 40, 30, 17)), label(44.5, 47, title(RAIDS, raid, pen), 11, 82)]
         tip += " " + wording.raid_text(raid, pen)
+        if not any(later["raid"] for later in view["magyars"]["rounds"][number:]):
+            losses = enumerate(view["magyars"]["losses"])
+            tip += "".join(f" {wording.loss_text(seat, loss, pen)}" for seat, loss in losses if loss)
     elif landscape:
-        parts += [label(44.5, 62, title(LANDSCAPES, landscape, pen), 11, 82), watchers(16, 38, facts["seen_by"])]
+        parts += [label(44.5, 47, title(LANDSCAPES, landscape, pen), 11, 82), watchers(13, 27, facts["seen_by"])]
     else:
-        parts.append(watchers(44 - 6 * len(facts["seen_by"]), 57, facts["seen_by"]))
+        parts.append(watchers(44 - 8 * len(facts["seen_by"]), 41, facts["seen_by"]))
     parts.append(svg.at(3, 3, number_tag(number)))
-    return piece(9 + 92.3 * (number - 1), 33, *parts, tip=tip)
-
-
-def _losses(view: View, pen: Pen, y: int) -> str:
-    """What the last raid cost each seat, side by side."""
-    left = 62
-    pitch = (WIDTH - 6 - left) / view["players"]
-    cells = "".join(
-        piece(left + pitch * seat, y, box(0, 0, pitch - 3, 22), svg.seat_badge(11, 11, seat), _loss(loss, pitch / 2 + 7, 11, pitch - 24), tip=wording.loss_text(seat, loss, pen))
-        for seat, loss in enumerate(view["magyars"]["losses"])
-        if loss
-    )  # fmt: skip
-    return cells and paragraph(9, y + 11, pen.say("Last raid"), 10.5, left - 11, 2, _LIGHT, "start") + cells
+    return piece(9 + 92.3 * (number - 1), 28, *parts, tip=tip)
 
 
 def _loss(loss: View, x: float, y: float, room: float = 76) -> str:
@@ -199,35 +190,26 @@ def over_stage(view: View, pen: Pen) -> str:
     if not _is_raiding(view):
         return ""
     facts = view["magyars"]["rounds"][view["round"] - 1]
-    riders = svg.el(
-        "g",
-        *(svg.scaled(x, y, size, _RIDER) for x, y, size in ((36, 52, 1.1), (84, 62, 1.5), (40, 94, 1.3))),
-        class_="kings-will-entering",
-    )
-    name = label(292, 40, title(RAIDS, facts["raid"], pen), 20, 150, _LIGHT, bold=True)
+    riders = svg.el("g", svg.scaled(30, 28, 0.9, _RIDER), svg.scaled(70, 38, 1.3, _RIDER), class_="kings-will-entering")
+    name = label(186, 28, title(RAIDS, facts["raid"], pen), 18, 126, _LIGHT, "start", True)
+    burning = scene(facts["landscape"], 66, 50) + svg.scaled(18, 36, 1, _FLAME) + svg.scaled(46, 33, 1.3, _FLAME)
+    tile = box(0, 0, 58, 44) + _raid_face(facts["raid"], pen, 58, 44, 24)
     parts = [
-        ground(row.HEIGHT, _EMBER, "#ee7422"),
+        ground(row.TILES_END, _EMBER, "#ee7422"),
         riders,
-        svg.at(
-            126, 20, scene(facts["landscape"], 80, 76), svg.scaled(22, 58, 1.2, _FLAME), svg.scaled(56, 54, 1.6, _FLAME)
-        ),
-        label(166, 112, title(LANDSCAPES, facts["landscape"], pen), 13, 90, _LIGHT, bold=True),
+        svg.at(110, 8, burning),
         svg.el("g", name, font_family=SERIF),
-        piece(
-            256,
-            52,
-            box(0, 0, 72, 52),
-            _raid_face(facts["raid"], pen, 72, 52, 28),
-            tip=wording.raid_text(facts["raid"], pen),
-        ),
-        paragraph(WIDTH / 2, 131, wording.harm_text(facts["raid"], pen), 12, WIDTH - 24, 2, _LIGHT),
+        label(186, 48, title(LANDSCAPES, facts["landscape"], pen), 13, 126, _LIGHT, "start"),
+        piece(316, 12, tile, tip=wording.raid_text(facts["raid"], pen)),
+        paragraph(WIDTH / 2, 76, wording.harm_text(facts["raid"], pen), 12, WIDTH - 24, 2, _LIGHT),
     ]
     for seat, loss in enumerate(view["magyars"]["losses"]):
-        text = wording.loss_text(seat, loss, pen) if loss else f"{pen.name(seat)} …"
-        line = [
-            box(12, 0, WIDTH - 24, 24),
-            svg.seat_badge(26, 12, seat, 8),
-            label(40, 16.5, text, 12, 250, anchor="start"),
-        ]
-        parts.append(svg.at(0, 149 + 27 * seat, *line, _loss(loss, 332, 12) if loss else ""))
-    return svg.el("g", *parts, data_raid=facts["raid"])
+        who = (
+            box(0, 0, 181, 24)
+            + badge(13, 12, seat)
+            + label(26, 16.5, svg.shorten(pen.name(seat), 14), 12, 80, anchor="start")
+        )
+        harm = _loss(loss, 143, 12, 68) if loss else label(143, 16, "…", 12)
+        tip = wording.loss_text(seat, loss, pen) if loss else pen.name(seat)
+        parts.append(piece(9 + 185 * (seat % 2), 95 + 27 * (seat // 2), who, harm, tip=tip))
+    return svg.el("g", focus("".join(parts), True), data_raid=facts["raid"], class_="covers")
