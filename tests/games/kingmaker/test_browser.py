@@ -18,14 +18,25 @@ def opening():
     return table.do("draw event ev59")
 
 
-def test_a_trade_and_an_alliance(site):
+SCROLLERS = """() => [...document.querySelectorAll("#dock, #dock *")]
+  .filter((each) => /auto|scroll/.test(getComputedStyle(each).overflowY) && each.scrollHeight > each.clientHeight).length"""
+
+
+def test_a_haggle_and_an_alliance(site):
     table = site.table(record=opening().match.record())
-    me, rival = table.open(0), table.open(1, phone=True)
-    for move in ("offer p2", "give ev59", "send"):
+    me, rival = table.open(0, phone=True), table.open(1)
+    me.play("offer p2")
+    me.page.click("text=Add something to ask for")
+    for move in ("give ev59", "ask ship", "ask town", "remove town"):
         me.play(move)
+    assert (me.page.evaluate(SCROLLERS) <= 1, rival.state()["offer"]) == (True, None)
+    me.play("send")
     assert rival.my_turn()
-    rival.play("accept")
+    assert "you cannot accept" in rival.page.inner_text(".offer")
+    for move in ("counter", "send"):
+        rival.play(move)
     assert me.my_turn()
+    me.play("accept")
     me.play("ally p2")
     assert rival.my_turn()
     rival.play("accept")

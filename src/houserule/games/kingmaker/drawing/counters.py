@@ -218,6 +218,12 @@ def drawn(land: Geography, placed: list[tuple[Counter, Box]], afar: tuple[Box, .
         (x, y), (far_x, far_y) = near.middle, far.middle
         large = svg.at(far_x - x, far_y - y, svg.el("g", counter.overview[0], class_="kingmaker-shrinks"))
         parts.append(
-            svg.at(x, y, overview.only("near", counter.body), overview.only("far middle", large), **counter.attributes)
+            svg.at(
+                x,
+                y,
+                overview.only("near", svg.el("g", counter.body, class_="covers")),
+                overview.only("far middle", large),
+                **counter.attributes,
+            )
         )
     return "".join(parts)

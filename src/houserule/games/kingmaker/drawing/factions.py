@@ -35,14 +35,16 @@ def _chip(text: str, fill: str, height: int, tip: str, pick: str | None = None, 
 
 
 @lru_cache(maxsize=2048)
-def _card(setup: Setup, lang: str, name: str, in_hand: bool, waiting: bool = False) -> Chip:
+def _card(setup: Setup, lang: str, name: str, in_hand: bool, waiting: bool = False, bare: bool = False) -> Chip:
     pen = Pen(setup, lang)
     card = wording.card_named(name, pen)
     text, tip = label(name, pen), wording.card_tip(card, pen)
     if card["troops"]:
         text += f" ({card['troops']})" if waiting else f" +{card['troops']}"
     if in_hand:
-        return _chip(text, _FILLS[card["kind"]], _LARGE, tip, picks.card_in_hand(name, card.get("castles", [])))
+        return _chip(
+            text, _FILLS[card["kind"]], _LARGE, tip, name if bare else picks.card_in_hand(name, card.get("castles", []))
+        )
     return _chip(
         text, _FILLS[card["kind"]], _SMALL, f"{tip} {pen.say('It counts from the next turn.')}" if waiting else tip
     )
@@ -132,7 +134,11 @@ def _hand(view: View, pen: Pen, seat: int) -> list[Chip]:
     cards = list(view["factions"][seat]["plantagenets"])
     if seat != view["seat"]:
         return [_card(pen.setup, pen.lang, card, True) for card in cards]
-    chips = [_card(pen.setup, pen.lang, card, True) for card in cards + view["hand"]["drawn"] + view["hand"]["crown"]]
+    bare = picks.is_house_question(view)
+    chips = [
+        _card(pen.setup, pen.lang, card, True, bare=bare)
+        for card in cards + view["hand"]["drawn"] + view["hand"]["crown"]
+    ]
     for name, count in Counter(label(card, pen) for card in view["hand"]["events"]).items():
         card = next(each for each in view["hand"]["events"] if label(each, pen) == name)
         chips.append(_chip(f"{name} ×{count}" if count > 1 else name, "#fff", _LARGE, wording.event_text(card, pen)))

@@ -26,6 +26,7 @@ def news(view: View, pen: Pen) -> Panel:
     height = max(_LEAST_HEIGHT, _HEIGHT_STEP * -(-(top + height + 4) // _HEIGHT_STEP))
     ground = art.ground(WIDTH, height, "#b8352b" if fighting else art.EDGE)
     phases = _phases(view, pen) if top == _TOP else ""
+    ground = svg.el("g", ground, data_focus="") if fighting else ground
     return Panel("news", pen.say("This turn"), WIDTH, height, ground + phases + svg.at(0, top, body), "mine")
 
 
@@ -35,7 +36,7 @@ def _phases(view: View, pen: Pen) -> str:
     stretch = (WIDTH - 42) / sum(widths)
     parts, x = [svg.seat_badge(20, 19, view["actor"], 9)], 33.0
     for name, natural, (_, steps) in zip(names, widths, _PHASES, strict=True):
-        width, now = natural * stretch, view["step"] in steps
+        width, now = natural * stretch, ("parliament" if view["parliament"] else view["step"]) in steps
         plate = {"fill": GOLD, "stroke": INK} if now else {"fill": PLATE}
         parts.append(svg.el("rect", x=x, y=9, width=width - 2, height=20, rx=5, **plate))
         parts.append(svg.fitted(x + width / 2 - 1, 23, name, 11.5, width - 6, "middle", fill=INK if now else FADED))

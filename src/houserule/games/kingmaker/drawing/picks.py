@@ -31,7 +31,14 @@ def _spelt(verbs: tuple[str, ...], name: str) -> list[str]:
     return [f"{verb} {name}" for verb in verbs]
 
 
+def is_house_question(view: View) -> bool:
+    """In a question that a module asks, a noble or a card stands for his own name, whatever the verb."""
+    return "." in (view["step"] or "")
+
+
 def noble(view: View, name: str) -> str:
+    if is_house_question(view):
+        return name
     return "|".join(_spelt(_RECEIVING + _NOBLE_VERBS.get(view["step"], ()), name))
 
 
@@ -83,5 +90,7 @@ def manners(view: View) -> str:
         return svg.el("g", data_minor="floor")
     held = sum(each["seat"] == view["seat"] for each in view["heirs"].values())
     pressing = held > 1 and view["step"] == "end-turn"
-    minor = _AT_ANY_TIME if pressing else ("execute", *_AT_ANY_TIME)
+    minor: tuple[str, ...] = _AT_ANY_TIME if pressing else ("execute", *_AT_ANY_TIME)
+    if view["step"] == "commit":
+        minor = (*minor, "play")
     return svg.el("g", data_minor=" ".join(minor), data_confirm="execute")
