@@ -94,7 +94,8 @@ def _slot(view: View, pen: Pen, number: int) -> str:
     is_asked = view["step"] == "pledge" or (view["step"] == "act" and "scout" in view["offered"])
     pick = f"scout {number}|pledge {number}" if is_asked else None
     x, y = 9 + (_CARD_WIDTH + 6) * ((number - 1) % 4), 28 + (_CARD_HEIGHT + 5) * ((number - 1) // 4)
-    return piece(x, y - 1, focus("".join(parts), is_news), tip=wording.slot_text(number, slot, pen), pick=pick)
+    card = focus("".join(parts), is_news and not view["over"])
+    return piece(x, y - 1, card, tip=wording.slot_text(number, slot, pen), pick=pick)
 
 
 def _standing(view: View, pen: Pen, slot: View) -> str:
