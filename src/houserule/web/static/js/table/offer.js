@@ -128,14 +128,27 @@ function described({ label, worth, reason }) {
 function tally({ houses = [], ballots = [], totals = [] }, names) {
   /** @param {string} head @param {number[]} votes @param {string} ballot */
   const row = (head, votes, ballot) =>
-    h("tr", {}, h("th", { scope: "row" }, head), [...votes, ballot].map((cell) => h("td", {}, String(cell))));
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, head),
+      [...votes, ballot].map((cell) => h("td", {}, String(cell))),
+    );
   const heads = houses.map(({ label }) => h("th", { scope: "col" }, label));
   return h(
     "table",
     {},
     h("thead", {}, h("tr", {}, h("td", {}), heads, h("td", {}))),
-    h("tbody", {}, ballots.map(({ seat, votes, label }) => row(names[seat], votes, label ?? "…"))),
-    h("tfoot", {}, totals.map(({ label, votes }) => row(label ?? "", votes, ""))),
+    h(
+      "tbody",
+      {},
+      ballots.map(({ seat, votes, label }) => row(names[seat], votes, label ?? "…")),
+    ),
+    h(
+      "tfoot",
+      {},
+      totals.map(({ label, votes }) => row(label ?? "", votes, "")),
+    ),
   );
 }
 
