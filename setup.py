@@ -29,8 +29,9 @@ COLD_FUNCTION = re.compile(
     r"\w+_trait_vtable_setup\w*\(void\)|int CPyExec_\w+\(.*\))$",
     re.MULTILINE,
 )
-# mypyc's error paths make every function look too large to inline. A small group can afford to inline anyway.
+# mypyc's error paths make every function look too large to inline. The engine and small groups can afford to anyway.
 SMALL_GROUP_BYTES = 5_500_000
+SHORT_CUT = re.compile(r"^int64_t CPyDef_\w+___run_at_random\(.*\{$", re.MULTILINE)
 # mypyc checks every i64 result with PyErr_Occurred; as a pure function, that no longer makes GCC reload all it knew.
 ERROR_PATHS = """#include <Python.h>
 __attribute__((pure)) PyObject *PyErr_Occurred(void);
@@ -97,12 +98,15 @@ def tune_for_gcc(extension):
     if len(extension.sources) == 1 and source.name.startswith("__native"):
         code = COLD_FUNCTION.sub(r'__attribute__((optimize("O0"))) \g<0>', source.read_text(encoding="utf-8"))
         code = ERROR_PATHS + code.replace("PyMODINIT_FUNC", "__attribute__((externally_visible)) PyMODINIT_FUNC")
+        inline_more = len(code) < SMALL_GROUP_BYTES or groups.group_of(extension.name) == "engine"
+        if inline_more:
+            code = SHORT_CUT.sub(r"__attribute__((flatten)) \g<0>", code)
         tuned = source.with_suffix(".tuned.c")
         if not tuned.exists() or tuned.read_text(encoding="utf-8") != code:
             tuned.write_text(code, encoding="utf-8")
         extension.sources = [str(tuned)]
         extension.extra_compile_args = [*extension.extra_compile_args, "-fwhole-program", "-Wno-error"]
-        if len(code) < SMALL_GROUP_BYTES:
+        if inline_more:
             extension.extra_compile_args += INLINE_MORE
 
 
