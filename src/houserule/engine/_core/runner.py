@@ -278,13 +278,16 @@ def _carry_out(question: Question[Any], state: State, seat: i64, move: i64) -> N
 def play_many(rules: Rules[Any], games: i64, rng: Rng) -> tuple[int, list[float]]:
     """Play random games; returns the players' moves, and each seat's wins with shared ones split."""
     runner = Runner(rules)
-    opening = runner.start()
+    opening = runner.blank()
+    rules.begin(opening)  # left unsettled, so that the first steps take their short cuts too
+    put_in_order(opening, 0)
     state = runner.copy(opening)
     moves: i64 = 0
     results = [0] * (1 << int(rules.players))
     while games > 0:
         games -= 1
         copy_into(state, opening)
+        moves += runner._settle(state, rng)
         moves += runner.play_out(state, rng)
         results[state.winners] += 1
     wins = [0.0] * rules.players
