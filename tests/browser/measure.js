@@ -30,13 +30,26 @@
     const { x, y, width, height } = boxOf(element);
     return new DOMRect(x, y + height * 0.25, width, height * 0.5);
   };
-  const upright = texts.filter((text) => text.matches("text:not(.covers *)") && Math.abs(text.getScreenCTM().b) < 0.01);
+  const upright = texts.filter((text) => text.matches("text") && Math.abs(text.getScreenCTM().b) < 0.01);
   const lines = upright.map((text) => ({ text, box: inked(text) }));
+  // Text under a solid shape is out of sight, and so is in nobody's way.
+  const isBuried = (lower, upper) => {
+    const follows = (a, b) => a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING;
+    const isSolid = ({ fill, fillOpacity, opacity }) => fill !== "none" && fillOpacity * opacity > 0.9;
+    return all("rect, circle", panelOf(upper.text)).some(
+      (shape) =>
+        follows(lower.text, shape) &&
+        follows(shape, upper.text) &&
+        isSolid(getComputedStyle(shape)) &&
+        shared(boxOf(shape), upper.box) > 0.9 * area(upper.box),
+    );
+  };
   const collisions = lines.flatMap((a, index) =>
     lines
       .slice(0, index)
       .filter((b) => shared(a.box, b.box) > 0.25 * Math.min(area(a.box), area(b.box)))
       .filter((b) => panelOf(a.text) === panelOf(b.text) && a.text.textContent !== b.text.textContent)
+      .filter((b) => !isBuried(b, a))
       .map((b) => `${named(a.text)} / ${b.text.textContent}`),
   );
 

@@ -77,6 +77,7 @@ def test_a_tour_shows_each_stop_and_can_be_played_on(site):
     visitor = site.window("/")
     page = visitor.page
     page.locator("[data-game=azul]").get_by_role("link", name="Tour").click()
+    page.get_by_role("link", name=tour.title).click()
     for number, stop in enumerate(tour.stops[:3]):
         if number:
             page.get_by_role("button", name="Next").click()

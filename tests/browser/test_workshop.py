@@ -225,3 +225,14 @@ def test_show_me_waits_for_a_roll_that_does_something():
     setup = houserule.new("rattus", house_rules=[text]).setup
     sighting = workshop.show(setup, setup.modules[-1], seconds=60)
     assert any("is skipped" in line for line in houserule.load(sighting.record, chance="manual").log())
+
+
+def test_a_name_is_typed_without_losing_its_field_or_the_next_click(site):
+    window, bench = opened(site, "/workshop/azul#new")
+    page = window.page
+    bench.pick(page.get_by_label("Action", exact=True), "count")
+    page.get_by_label("The counter").fill("")
+    page.keyboard.type("Lucky turns")
+    page.get_by_role("button", name="Add a condition").click(delay=100)
+    bench.pick(page.get_by_label("Condition", exact=True), "lucky turns")
+    assert bench.sentences()[0].count("“lucky turns”") == 2

@@ -27,6 +27,14 @@ async function wordsFor(modules = []) {
   return words;
 }
 
+/** Where a name is being typed, its field stays, and only the lists around it learn the name.
+ * @param {HTMLElement} place @param {HTMLElement[]} parts */
+function redraw(place, parts) {
+  const lists = parts.flatMap((part) => all(part, "select"));
+  if (!place.querySelector("input:not([type]):focus")) fill(place, parts);
+  else for (const [at, list] of all(place, "select").entries()) fill(list, [...(lists[at] ?? list).children]);
+}
+
 export class Bench {
   /** @type {Kept} */
   entry = { key: "", rule: {} };
@@ -38,6 +46,8 @@ export class Bench {
   #draft;
   /** The clauses that are to be mended once it is known what fits them. @type {Set<Data>} */
   #shaken = new Set();
+  /** Whether the fields must be drawn anew after the next check. */
+  #outdated = true;
   #checks = 0;
   #settled = Promise.resolve();
   #onChange;
@@ -64,6 +74,7 @@ export class Bench {
     this.#words = await wordsFor(entry.rule.modules);
     this.entry = entry;
     this.#draft = undefined;
+    this.#outdated = true;
     title.value = entry.rule.title;
     if (blank) this.#addClause();
     fill(byId("box-files"));
@@ -75,6 +86,7 @@ export class Bench {
 
   /** The rule as it can be played, once the last change has been checked. */
   async finished() {
+    if (!this.#draft) this.#settled = this.#check(0);
     for (let awaited; awaited !== this.#settled; await awaited) awaited = this.#settled;
     return this.#draft?.made ? { text: this.#draft.text, made: this.#draft.made } : undefined;
   }
@@ -92,11 +104,13 @@ export class Bench {
     const clause = { when: id, then: [] };
     this.entry.rule.clause = [...this.#clauses, clause];
     this.#shaken.add(clause);
+    this.#outdated = true;
   }
 
   /** @param {"words" | "fields" | "clause"} depth @param {Data[]} clauses those that the change concerns */
   #changed(depth, clauses = this.#clauses) {
     if (depth === "clause") for (const clause of clauses) this.#shaken.add(clause);
+    this.#outdated ||= depth === "clause";
     if (depth !== "words") dropUnused(this.entry.rule);
     shelf.keep(Object.assign(this.entry, { lang: undefined }));
     this.#onChange();
@@ -109,7 +123,6 @@ export class Bench {
     const mine = ++this.#checks;
     root.setAttribute("aria-busy", "true");
     await new Promise((resolve) => setTimeout(resolve, pause));
-    const stale = !this.#draft || this.#shaken.size > 0;
     /** @returns {Promise<void>} */
     const ask = async () => {
       const { rule } = this.entry;
@@ -118,7 +131,8 @@ export class Bench {
       this.#words = words;
       this.#draft = draft;
       if (this.#takeFits(draft.choices)) return ask();
-      if (stale) this.#showFields();
+      if (this.#outdated) this.#showFields();
+      this.#outdated = false;
       this.#showWording();
     };
     const refused = (/** @type {string} */ reason) => {
@@ -170,8 +184,8 @@ export class Bench {
         button(say("Remove this clause"), remove, "plain"),
       );
     });
-    fill(byId("clauses"), cards);
-    fill(
+    redraw(byId("clauses"), cards);
+    redraw(
       byId("extras"),
       extras(words, rule, (depth) => this.#changed(depth)),
     );

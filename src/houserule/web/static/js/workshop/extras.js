@@ -42,12 +42,15 @@ function setter(table, key, changed) {
 /** @param {Data} rule @param {string} name @param {Changed} changed */
 function setting(rule, name, changed) {
   const own = rule.settings[name];
+  let current = name;
   const rename = (/** @type {string} */ title) => {
     const other = nameOf(title);
-    if (other !== name && other in rule.settings) return changed("fields");
-    for (const table of tablesIn(rule.clause)) if (table.setting === name) table.setting = other;
-    delete rule.settings[name];
-    rule.settings[other] = Object.assign(own, { title });
+    if (other !== current && other in rule.settings) return;
+    for (const table of tablesIn(rule.clause)) if (table.setting === current) table.setting = other;
+    const renamed = Object.entries(rule.settings).map(([key, each]) => [key === current ? other : key, each]);
+    rule.settings = Object.fromEntries(renamed);
+    own.title = title;
+    current = other;
     changed("fields");
   };
   return h(

@@ -37,11 +37,10 @@ export function numberField(label, value, set, low = -LARGEST, high = LARGEST) {
   return captioned(label, input);
 }
 
-/** It reports when it is left, since half a name is no name.
- * @param {string} label @param {string} value @param {(value: string) => void} set */
+/** @param {string} label @param {string} value @param {(value: string) => void} set */
 export function textField(label, value, set, longest = 30) {
   const input = h("input", { value, maxlength: longest, autocomplete: "off" });
-  input.addEventListener("change", () => input.value.trim() && set(input.value.trim()));
+  input.addEventListener("input", () => input.value.trim() && set(input.value.trim()));
   return captioned(label, input);
 }
 

@@ -3,6 +3,7 @@
 import { request } from "../api.js";
 import { remembered } from "../memory.js";
 import { lang } from "../say.js";
+import { attempt } from "../toast.js";
 
 export const game = document.body.dataset.plays ?? "";
 const kept = remembered(`rules.${game}`, /** @type {Kept[]} */ ([]));
@@ -21,8 +22,12 @@ export const shelf = {
   async worded() {
     const entries = kept.get();
     for (const entry of entries.filter((each) => each.lang !== lang)) {
-      const { text, made } = await draftOf(entry.rule);
-      Object.assign(entry, { text, made, lang });
+      const reword = async () => {
+        const { text, made } = await draftOf(entry.rule);
+        Object.assign(entry, { text, made, lang });
+      };
+      // One that is refused is listed as unfinished, and says why once it is opened.
+      await attempt(reword, () => Object.assign(entry, { made: null }));
     }
     kept.set(entries);
     return entries;
