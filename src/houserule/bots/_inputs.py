@@ -91,6 +91,7 @@ def fit_for(rules: Rules[Any], weights: Weights | None) -> Fit:
     fit.word_habits = vec[i64](starts)
     if weights is not None:
         fit.is_trained = True
+        fit.heuristic = heuristic.tuned([weights.dials.get(name, 1.0) for name in heuristic.dials])
         fit.habits = vec[float]([weights.habits.get(name, 0.0) for name in habits] if weights.habits else [])
         _lay_out(fit, weights)
     return fit

@@ -22,7 +22,8 @@ class Weights:
     """An evaluation for one `game`. All of it goes by name, so it serves under other modules and player counts too.
 
     Each of the `inputs` has a direct weight, one that sharpens the chances, and one for each hidden unit, whose own
-    weights are the `output`. `habits` add to the ranks of kinds of moves. A lead of `scale` wins three games in four.
+    weights are the `output`. `habits` add to the ranks of kinds of moves, and `dials` multiply the
+    heuristic's constants. A lead of `scale` wins three games in four.
     `advised` names the modules whose moves the game's heuristic ranks by itself.
     """
 
@@ -33,6 +34,7 @@ class Weights:
     output: tuple[float, ...] = ()
     inputs: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
     patterns: tuple[float, ...] = ()
+    dials: Mapping[str, float] = field(default_factory=dict)
 
     @classmethod
     def read(cls, path: os.PathLike[str] | str) -> Weights:
@@ -48,13 +50,15 @@ class Weights:
     def _from_json(cls, data: Any) -> Weights:
         if data["format"] != _FORMAT:
             raise ValueError(f"this release reads format {_FORMAT} only")
-        habits = dict(zip(data["habits"], _numbers(data["habits"].values()), strict=True))
+        habits, dials = (
+            dict(zip(each, _numbers(each.values()), strict=True)) for each in (data["habits"], data.get("dials", {}))
+        )
         inputs = {name: _numbers(row) for name, row in data["inputs"].items()}
         (scale,), output = _numbers([data["scale"]]), _numbers(data["output"])
         if scale <= 0 or any(len(row) != 2 + len(output) for row in inputs.values()):
             raise ValueError("its numbers do not fit together")
         advised = tuple(map(str, data["advised"]))
-        return cls(str(data["game"]), scale, advised, habits, output, inputs, _numbers(data["patterns"]))
+        return cls(str(data["game"]), scale, advised, habits, output, inputs, _numbers(data["patterns"]), dials)
 
     def write(self, path: os.PathLike[str] | str) -> None:
         """Write the file, which is JSON. An older one is replaced only once the new one is whole."""

@@ -7,7 +7,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from houserule.bots._core.observer import Observer
-from houserule.engine import Features, Rules, State, first, verb_code
+from houserule.engine import Features, Heuristic, Rules, State, first, verb_code
 from houserule.engine._core.heuristic import Learned
 
 # In place of the value that a probe looks for:
@@ -27,6 +27,7 @@ class Fit:
 
     def __init__(self, rules: Rules[Any], scale: float) -> None:
         self.rules = rules
+        self.heuristic: Heuristic[Any] = rules.heuristic  # with its dials turned
         self.scale = scale
         self.observer = Observer(rules)
         self.is_trained = False
@@ -87,7 +88,7 @@ class Reading(Learned):
         self._add(fit.plain[1], _squashed(over_mean / fit.scale))
         self._add(fit.plain[2], _squashed(over_best / fit.scale))
         if len(fit.plain) > LEADS:
-            facts = fit.rules.heuristic.facts(state, seat)
+            facts = fit.heuristic.facts(state, seat)
             for index in range(i64(len(fit.plain) - LEADS)):
                 self._add(fit.plain[LEADS + index], facts[index])
         if self.observes:

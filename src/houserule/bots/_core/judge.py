@@ -26,7 +26,7 @@ class Judge:
         self._rules = rules
         self.fit: Fit = fit_for(rules, None) if fit is None else fit
         self.runner = Runner(rules)
-        self.heuristic: Heuristic[Any] = rules.heuristic
+        self.heuristic: Heuristic[Any] = self.fit.heuristic
         self.scale = self.fit.scale
         self.reading = Reading(self.fit)
         self.habits = self.fit.habits

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
 from time import perf_counter
 from typing import Any
@@ -25,6 +25,8 @@ _POSITIONS = 40  # kept of a game
 _EXPLORED = 4  # moves in a game
 _MOST_EXPLORING = 0.06
 _TRIED_AT_ONCE = 5  # changes of habit, by each seat
+_PAIRS_A_TURN = 6  # of the dials, since making a heuristic may take longer than a game
+_JITTER = 0.35  # of a dial's logarithm
 _FOR_MARGIN = 0.6  # in judging a habit where points decide, since they are less noisy than wins
 
 Change = tuple[str, float]  # a habit, and what is added to it
@@ -65,7 +67,8 @@ class Played:
     won: np.ndarray
     luck: np.ndarray
     games: int
-    gains: list[tuple[Change, float]]
+    gains: Sequence[tuple[Change, float]] = ()
+    slopes: Mapping[str, float] = field(default_factory=dict)  # of the dials
 
 
 def shares(rules: Any, state: State) -> list[float]:
@@ -74,54 +77,100 @@ def shares(rules: Any, state: State) -> list[float]:
     return [each / sum(won) for each in won]
 
 
-def practise(stint: Stint, changes: list[Change], has_points: bool) -> Played:
-    """With `changes` of habit to try, each game is played again with the same luck and a few of them for each seat."""
-    rules, dice = stint.setup.rules, Random(stint.seed)
-    judges = [Judge(rules, fit_for(rules, stint.weights)) for _ in range(rules.players)]
-    names, places = habit_names(rules)[0], defaultdict(list)
+class _Practice:
+    def __init__(self, stint: Stint, has_points: bool) -> None:
+        rules = self.rules = stint.setup.rules
+        fit = fit_for(rules, stint.weights)
+        self.judges, self._referee = [Judge(rules, fit) for _ in range(rules.players)], Judge(rules, fit)
+        self._referee.for_margin = _FOR_MARGIN if has_points else 0.0
+        exploring = min(_EXPLORED / stint.moves, _MOST_EXPLORING)
+        self._play = SelfPlay(self.judges, exploring, _POSITIONS / stint.moves, stint.most_moves)
+        self._positions = Positions(self._referee, len(stint.weights.inputs))
+        self._lengths: list[int] = []
+        self._scores: list[list[int]] = []
+        self._won: list[list[float]] = []
+        self._luck: list[list[float]] = []
+
+    def play(self, key: int) -> np.ndarray:
+        """Keep a game, and return each seat's reward. One that drags on is dropped, and pays nothing."""
+        rules, end = self.rules, self._play.play(key)
+        if not end.over:
+            return np.zeros(rules.players)
+        for state in self._play.seen:
+            self._positions.add(state)
+        self._luck += self._play.luck
+        self._lengths.append(len(self._play.seen))
+        self._scores.append([rules.score(end, seat) for seat in range(rules.players)])
+        self._won.append(shares(rules, end))
+        self._referee.appraise(end)
+        return np.array([self._referee.reward(seat) for seat in range(rules.players)])
+
+    def played(self) -> Played:
+        rules, lengths = self.rules, self._lengths
+        sides = np.array([[(seat in team) / len(team) for team in rules.teams] for seat in range(rules.players)], "f4")
+
+        def by_side(rows: Any) -> np.ndarray:
+            return np.asarray(np.array(rows, "f4").reshape(-1, rules.players) @ sides)
+
+        return Played(
+            sides, _matrix(self._positions), by_side(list(self._positions.given)),
+            np.isin(np.arange(sum(lengths)), np.cumsum(lengths) - 1), np.repeat(by_side(self._scores), lengths, axis=0),
+            np.repeat(np.array(self._won, "f4").reshape(-1, len(rules.teams)), lengths, axis=0), by_side(self._luck),
+            len(lengths),
+        )  # fmt: skip
+
+
+def practise(stint: Stint, changes: list[Change], turns_dials: bool, has_points: bool) -> Played:
+    """Games to learn from, in which the seats also try other dials, or else `changes` of habit."""
+    practice, dice = _Practice(stint, has_points), Random(stint.seed)
+    if turns_dials:
+        slopes = _try_dials(stint, practice, dice)
+        return replace(practice.played(), slopes=slopes)
+    gains = _try_habits(stint, practice, dice, changes)
+    return replace(practice.played(), gains=gains)
+
+
+def _try_habits(stint: Stint, practice: _Practice, dice: Random, changes: list[Change]) -> list[tuple[Change, float]]:
+    """Each game is played again with the same luck, and with a few of the changes for each seat."""
+    names, places, gains = habit_names(practice.rules)[0], defaultdict(list), []
     for place, name in enumerate(names):  # two verbs may share a word
         places[name].append(place)
     changes = [change for change in changes if change[0] in places]
-    play = SelfPlay(judges, min(_EXPLORED / stint.moves, _MOST_EXPLORING), _POSITIONS / stint.moves, stint.most_moves)
-    positions, referee = Positions(judges[0], len(stint.weights.inputs)), Judge(rules, judges[0].fit)
-    referee.for_margin = _FOR_MARGIN if has_points else 0.0
-    usual_habits = vec[float](list(judges[0].habits) or [0.0] * len(names))
-    lengths, scores, won, luck, gains = [], [], [], [], []
-
-    def play_with(key: int, tried: list[list[Change]]) -> list[float] | None:
-        for judge, own in zip(judges, tried, strict=True):
-            judge.habits = usual_habits[:] if own else judge.fit.habits
-            for name, offset in own:
-                for place in places[name]:
-                    judge.habits[place] += offset
-        end = play.play(key)
-        if not end.over:
-            return None
-        for state in play.seen:
-            positions.add(state)
-        luck.extend(play.luck)
-        lengths.append(len(play.seen))
-        scores.append([rules.score(end, seat) for seat in range(rules.players)])
-        won.append(shares(rules, end))
-        referee.appraise(end)
-        return [referee.reward(seat) for seat in range(rules.players)]
-
+    usual_habits = vec[float](list(practice.judges[0].habits) or [0.0] * len(names))
     for _ in stint.numbers(2 if changes else 1):
         key = dice.getrandbits(60)
-        usual = play_with(key, [[]] * rules.players)
-        if changes and usual:
-            tried = [dice.sample(changes, min(_TRIED_AT_ONCE, (len(changes) + 1) // 2)) for _ in judges]
-            rewards = play_with(key, tried) or [0.0] * rules.players
-            gains += [(change, rewards[seat] - usual[seat]) for seat, own in enumerate(tried) for change in own]
-    sides = np.array([[(seat in team) / len(team) for team in rules.teams] for seat in range(rules.players)], "f4")
-    ends = np.cumsum(lengths, dtype=int)
-    return Played(
-        sides, _matrix(positions), np.array(list(positions.given), "f4").reshape(-1, rules.players) @ sides,
-        np.isin(np.arange(sum(lengths)), ends - 1),
-        np.repeat(np.array(scores, "f4").reshape(-1, rules.players) @ sides, lengths, axis=0),
-        np.repeat(np.array(won, "f4").reshape(-1, len(rules.teams)), lengths, axis=0),
-        np.array(luck, "f4").reshape(-1, rules.players) @ sides, len(lengths), gains,
-    )  # fmt: skip
+        usual = practice.play(key)
+        if changes and usual.any():
+            tried = [dice.sample(changes, min(_TRIED_AT_ONCE, (len(changes) + 1) // 2)) for _ in practice.judges]
+            for judge, own in zip(practice.judges, tried, strict=True):
+                judge.habits = usual_habits[:]
+                for place, offset in ((place, offset) for name, offset in own for place in places[name]):
+                    judge.habits[place] += offset
+            gained = practice.play(key) - usual
+            gains += [(change, float(gained[seat])) for seat, own in enumerate(tried) for change in own]
+            for judge in practice.judges:
+                judge.habits = judge.fit.habits
+    return gains
+
+
+def _try_dials(stint: Stint, practice: _Practice, dice: Random) -> dict[str, float]:
+    """Each game is played twice, with each seat's dials turned one way and then the other. Returns what that gained."""
+    heuristic, slopes = practice.rules.heuristic, np.zeros(len(practice.rules.heuristic.dials))
+    factors = np.array([stint.weights.dials.get(name, 1.0) for name in heuristic.dials])
+    ways: list[tuple[np.ndarray, list[Any]]] = []
+    for number in stint.numbers(2):
+        key = dice.getrandbits(60)
+        if number % _PAIRS_A_TURN == 0:
+            turns = np.random.default_rng(key).normal(size=(len(practice.judges), len(factors)))
+            ways = [
+                (way, [heuristic.tuned((factors * np.exp(_JITTER * own)).tolist()) for own in way])
+                for way in (turns, -turns)
+            ]
+        for way, tuned in ways:
+            for judge, own in zip(practice.judges, tuned, strict=True):
+                judge.heuristic = own
+            slopes += practice.play(key) @ way
+    return dict(zip(heuristic.dials, slopes.tolist(), strict=True))
 
 
 def _matrix(positions: Positions) -> sparse.csr_array:

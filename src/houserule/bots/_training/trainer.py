@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from math import inf, lcm, sqrt
+from math import exp, inf, lcm, sqrt
 from numbers import Integral, Real
 from time import perf_counter
 
@@ -32,6 +32,8 @@ _STINTS = 4  # of a generation that is counted in games, whatever the number of 
 _SURVEYED = 40  # games
 _FOR_THE_DUEL = 0.2  # of the budget
 _FOR_THE_CURVE = 0.08
+_RATE_OF_DIALS = 0.007
+_GAMES_FOR_DIALS = 4000  # after which they settle
 _UNITS = 16
 _FOR_MARGIN = 0.25
 _RATE = 0.003
@@ -166,7 +168,12 @@ class _Run:
         seconds = inf if self._wanted else min(0.5 * self._seconds / _GENERATIONS, _LONGEST_GENERATION)
         memory: deque[Played] = deque()
         while not self._curve or self._share() < 1:
-            work = partial(practise, changes=self._habits.changes, has_points=self._survey.spread > 0)
+            work = partial(
+                practise,
+                changes=self._habits.changes,
+                turns_dials=self._turns_dials(),
+                has_points=self._survey.spread > 0,
+            )
             played = self._pool.map(work, self._spread_out(self._setups, games, seconds))
             fresh = [each for each in played if len(each.given)]
             if not fresh and learner is None:
@@ -181,13 +188,25 @@ class _Run:
                 memory.popleft()
             self._study(learner, fresh, list(memory), rng, seconds)
             habits = {name: round(offset, 3) for name, offset in sorted(self._habits.offsets.items())}
-            self._weights = replace(learner.weights(), habits=habits)
+            self._weights = replace(learner.weights(), habits=habits, dials=self._turned(fresh))
             wins = np.mean(self._duel(games * _FOR_THE_CURVE, seconds * _FOR_THE_CURVE, 0))
             self._generation += 1
             self._curve.append(
                 Progress(min(self._share(), 1.0) * (1 - _FOR_THE_DUEL), self._games, loss, float(np.clip(wins, 0, 1)))
             )
             progress(self._curve[-1])
+
+    def _turns_dials(self) -> bool:
+        """Habits are for what a heuristic's dials cannot reach, so where there is some of that, they take turns."""
+        is_all_advised = all(set(each.modules) <= set(self._weights.advised) for each in self._setups)
+        return bool(self._setups[0].rules.heuristic.dials) and (is_all_advised or self._generation % 2 == 1)
+
+    def _turned(self, fresh: list[Played]) -> dict[str, float]:
+        dials, rate = dict(self._weights.dials), _RATE_OF_DIALS * max(0.2, 1 - self._share())
+        for name in self._setups[0].rules.heuristic.dials:
+            slope = sum(each.slopes.get(name, 0.0) for each in fresh) / sqrt(1 + self._games / _GAMES_FOR_DIALS)
+            dials[name] = round(dials.get(name, 1.0) * exp(max(-0.3, min(rate * slope, 0.3))), 3) or 0.001
+        return dials
 
     def _study(
         self, learner: Learner, fresh: list[Played], memory: list[Played], rng: np.random.Generator, seconds: float

@@ -1,6 +1,6 @@
 """What a game tells the bots about itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic
 
 from librt.vecs import vec
@@ -47,6 +47,7 @@ class Heuristic(Generic[S]):
         weights: str = "",
         beside: float = 1.0,
         is_convention: bool = False,
+        dials: Sequence[str] = (),
     ) -> None:
         self.scale = scale
         self.horizon = horizon
@@ -56,6 +57,11 @@ class Heuristic(Generic[S]):
         self.weights = weights
         self.beside = beside
         self.is_convention = is_convention
+        self.dials = list(dials)
+
+    def tuned(self, factors: list[float]) -> "Heuristic[S]":
+        """A heuristic like this one, in which each of the constants that `dials` names is multiplied by its factor."""
+        return self
 
     def value(self, state: S, seat: i64) -> float:
         """What the seat's position promises beyond its present score, in points."""

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from houserule.engine import Heuristic, Moves, first, second, verb_code
 from houserule.games.kingmaker.bot import campaign, court
+from houserule.games.kingmaker.bot.dials import DIALS, USUAL, Dials
 from houserule.games.kingmaker.bot.facts import facts_of
 from houserule.games.kingmaker.bot.shortlist import worth_trying
 from houserule.games.kingmaker.bot.worth import good_worth, stake
@@ -19,8 +20,12 @@ _NEVER: Final = -1000.0
 
 @final
 class KingmakerHeuristic(Heuristic[KingmakerState]):
-    def __init__(self, folder: Path) -> None:
-        super().__init__(scale=40.0, horizon=300, weights="bot/weights.json")
+    def __init__(self, folder: Path | None = None, dials: Dials = USUAL) -> None:
+        super().__init__(scale=40.0, horizon=300, weights="bot/weights.json", dials=DIALS)
+        self._dials = dials
+
+    def tuned(self, factors: list[float]) -> Heuristic[KingmakerState]:
+        return KingmakerHeuristic(dials=Dials(factors))
 
     def looks_ahead(self, state: KingmakerState, seat: i64) -> bool:
         """One move rarely changes anything: a march or an attack takes several."""
@@ -39,7 +44,7 @@ class KingmakerHeuristic(Heuristic[KingmakerState]):
 
     def ranks(self, state: KingmakerState, seat: i64, moves: Moves) -> list[float]:
         if state.step == state.rules.march.code:
-            return campaign.rank_march(state, seat, moves)
+            return campaign.rank_march(state, seat, moves, self._dials)
         if state.step == state.rules.voyage.code:
             return campaign.rank_voyage(state, seat, moves)
         return [self.rank(state, seat, moves.at(index)) for index in range(moves.count)]
@@ -49,24 +54,26 @@ class KingmakerHeuristic(Heuristic[KingmakerState]):
         if state.rules.verbs[verb_code(move)].head == "counter":
             return _NEVER
         if state.step == state.rules.declare.code:
-            return campaign.rank_declaration(state, seat, move)
+            return campaign.rank_declaration(state, seat, move, self._dials)
         if verbs.TRANSFER.matches(move) or verbs.ESCORT.matches(move) or verbs.LEND.matches(move):
             return -50.0
         return (
-            _rank_in_the_field(state, seat, move) + _rank_at_court(state, seat, move) + _rank_dealing(state, seat, move)
+            _rank_in_the_field(state, seat, move, self._dials)
+            + _rank_at_court(state, seat, move)
+            + _rank_dealing(state, seat, move)
         )
 
 
-def _rank_in_the_field(state: KingmakerState, seat: i64, move: i64) -> float:
+def _rank_in_the_field(state: KingmakerState, seat: i64, move: i64, dials: Dials) -> float:
     subject = first(move)
     if verbs.MOVE.matches(move):
-        return campaign.rank_move(state, seat, subject)
+        return campaign.rank_move(state, seat, subject, dials)
     if verbs.SAIL.matches(move):
         return campaign.rank_sail(state, seat, subject)
     if verbs.FREE.matches(move):
-        return campaign.rank_free_move(state, seat, subject)
+        return campaign.rank_free_move(state, seat, subject, dials)
     if verbs.ATTACK.matches(move):
-        return campaign.rank_attack(state, seat, subject)
+        return campaign.rank_attack(state, seat, subject, dials)
     if verbs.FIGHT.matches(move):
         return campaign.rank_fight(state, seat)
     if verbs.BLOCKADE.matches(move):

@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from houserule.engine import NOBODY, lowest, size
+from houserule.games.kingmaker.bot.dials import USUAL, Dials
 from houserule.games.kingmaker.bot.worth import TROOP, prize, stake, win_chance
 from houserule.games.kingmaker.rules import cells
 from houserule.games.kingmaker.rules.heirs import can_crown, pretenders
@@ -107,7 +108,8 @@ def embarkation(state: KingmakerState, position: i64) -> i64:
 class Plan:
     """The best goal for the seat's nobles in one square."""
 
-    def __init__(self, state: KingmakerState, seat: i64, square: i64) -> None:
+    def __init__(self, state: KingmakerState, seat: i64, square: i64, dials: Dials = USUAL) -> None:
+        self._dials = dials
         self.state = state
         self.seat = seat
         self.square = square
@@ -123,7 +125,9 @@ class Plan:
         board = self.state.board
         distance = board.distance[self.square][board.square[position]]
         turns = (distance + board.steps - 1) // board.steps
-        merit = worth / (1.0 + 0.7 * float(max(turns - 1, i64(0))) + 0.02 * float(distance))
+        merit = worth / (
+            1.0 + self._dials.patience * float(max(turns - 1, i64(0))) + self._dials.nearness * float(distance)
+        )
         if distance != FAR and merit > self.merit:
             self.goal, self.merit = position, merit
 
@@ -153,15 +157,25 @@ class Plan:
                 continue
             force, needed = self._force_for(square), troops_needed(state, seat, position)
             if force >= needed and (needed > 0 or there & ALL_NOBLES == 0):
-                odds = 0.85 if position >= INSIDE or needed == 0 else win_chance(force, 2 * needed // 3) + 0.1
-                self._consider(position, odds * prize(state, seat, there) - 0.02 * stake(state, self.stack))
+                odds = (
+                    self._dials.siege_odds
+                    if position >= INSIDE or needed == 0
+                    else win_chance(force, 2 * needed // 3) + 0.1
+                )
+                odds *= self._dials.hunting if there & ALL_HEIRS != 0 else self._dials.hunting_nobles
+                self._consider(
+                    position, odds * prize(state, seat, there) - self._dials.wariness * stake(state, self.stack)
+                )
 
     def _rally(self) -> None:
         state = self.state
         base = headquarters(state, self.seat)
         if base != NONE and base != self.square:
             lead = state.strongest(state.in_square(base) & state.led_by(self.seat))
-            self._consider(state.position(lead), 12.0 + 0.3 * TROOP * float(state.strength(self.stack)))
+            self._consider(
+                state.position(lead),
+                self._dials.rally + self._dials.rally_troops * TROOP * float(state.strength(self.stack)),
+            )
 
     def _seek_cathedral(self) -> None:
         state, seat = self.state, self.seat
@@ -173,7 +187,7 @@ class Plan:
         for position in state.board.cathedrals:
             place = position - INSIDE
             if place < 0 or (place < FORT_COUNT and state.may_enter(seat, self.stack, place)):
-                self._consider(position, worth)
+                self._consider(position, self._dials.cathedral * worth)
 
     def _embark(self) -> None:
         state = self.state
@@ -184,7 +198,7 @@ class Plan:
         waiting = state.berths(state.at(port) & state.ships(self.seat)) >= troops_needed(state, self.seat, goal)
         if state.strength(self.stack) >= troops_needed(state, self.seat, goal):
             worth = prize(state, self.seat, state.at(goal) & ~ALL_SHIPS)
-            self._consider(state.board.square[port], worth * (0.9 if waiting else 0.2))
+            self._consider(state.board.square[port], self._dials.embarking * worth * (0.9 if waiting else 0.2))
 
 
 @final

@@ -8,7 +8,7 @@ from houserule.engine import Heuristic, first
 from houserule.games.kings_will.bot.clock import turns_to_end
 from houserule.games.kings_will.bot.economy import Economy
 from houserule.games.kings_will.bot.plans import Plans
-from houserule.games.kings_will.bot.weights import Weights
+from houserule.games.kings_will.bot.weights import Weights, read_worths
 from houserule.games.kings_will.bot.wishes import Wishes, stage_of
 from houserule.games.kings_will.rules.actions import Action
 from houserule.games.kings_will.rules.box import Box
@@ -22,13 +22,18 @@ _BESIDE_LOOKAHEAD: Final = 0.25  # where a move is also tried, its guess only ti
 
 @final
 class KingsWillHeuristic(Heuristic[KingsWillState]):
-    def __init__(self, box: Box, scout: Action) -> None:
-        super().__init__(scale=6.0, horizon=60, weights="bot/weights.json")
+    def __init__(self, box: Box, scout: Action, worths: dict[str, float] | None = None) -> None:
+        super().__init__(scale=6.0, horizon=60, weights="bot/weights.json", dials=list(read_worths()))
+        self._box = box
         self._scout = scout
-        self._weights = Weights()
+        self._weights = Weights(worths or read_worths())
         self._economy = Economy(self._weights)
         self._wishes = Wishes(box, self._weights)
         self._plans = Plans(self._weights, self._economy, self._wishes)
+
+    def tuned(self, factors: list[float]) -> Heuristic[KingsWillState]:
+        worths = {name: read_worths()[name] * factor for name, factor in zip(self.dials, factors, strict=True)}
+        return KingsWillHeuristic(self._box, self._scout, worths)
 
     def value(self, state: KingsWillState, seat: i64) -> float:
         left = turns_to_end(state)

@@ -1,5 +1,6 @@
 """The numbers that the bots' judgement rests on."""
 
+from functools import cache
 from typing import Final, final
 
 from houserule.engine import read_data
@@ -8,12 +9,16 @@ from houserule.games.kings_will.names import DATA
 _FILE: Final = DATA.parent / "bot" / "worths.toml"
 
 
+@cache
+def read_worths() -> dict[str, float]:
+    return read_data(_FILE)
+
+
 @final
 class Weights:
     """In points, unless a comment says otherwise. What pays off over time is given for a whole game."""
 
-    def __init__(self) -> None:
-        values = read_data(_FILE)
+    def __init__(self, values: dict[str, float]) -> None:
         self.resource: float = values["resource"]
         self.coin: float = values["coin"]
         self.surplus: float = values["surplus"]  # the share of its worth that a good keeps in a big heap

@@ -1,10 +1,12 @@
 """What each change to the board would bring one seat."""
 
+from math import exp
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from houserule.games.rattus.bot.dials import USUAL, Dials
 from houserule.games.rattus.bot.risk import CARD_KEPT, Threat, known_strikes
 from houserule.games.rattus.rules.state import RattusState
 from houserule.games.rattus.rules.words import REGION_COUNT
@@ -22,12 +24,14 @@ _NO_ANSWERS: Final = vec[float]([_UNKNOWN] * (REGION_COUNT * _ROW))
 @final
 @mypyc_attr(acyclic=True)
 class Outlook:
-    """Gains in cubes: those that the seat wins or saves, plus those that its average rival loses.
+    """Gains in cubes: those that the seat wins or saves, plus a mean of those that its rivals lose.
 
     It keeps its answers, since the moves of one decision ask the same questions many times.
     """
 
-    def __init__(self, state: RattusState, seat: i64) -> None:
+    def __init__(self, state: RattusState, seat: i64, dials: Dials = USUAL) -> None:
+        self.dials = dials
+        self._stakes = _stakes(state, seat, dials)
         self.state = state
         self.seat = seat
         self._answers = _NO_ANSWERS[:]
@@ -47,7 +51,7 @@ class Outlook:
         threat.add_cubes(self.seat, count)
         gain = self._change(threat)
         threat.add_cubes(self.seat, -count)
-        return float(count) + gain
+        return float(count) + self.dials.risk_of_placing * gain
 
     def _threat(self, region: i64) -> Threat:
         """Whoever changes it puts it back."""
@@ -55,11 +59,11 @@ class Outlook:
         if threat is None:
             threat = Threat(self.state, region, False)
             self._threats[region] = threat
-            self._answers[region * _ROW + _AS_IT_IS] = threat.gain(self.seat)
+            self._answers[region * _ROW + _AS_IT_IS] = threat.gain(self._stakes)
         return threat
 
     def _change(self, threat: Threat) -> float:
-        return threat.gain(self.seat) - self._answers[threat.region * _ROW + _AS_IT_IS]
+        return threat.gain(self._stakes) - self._answers[threat.region * _ROW + _AS_IT_IS]
 
     def rat_more(self, region: i64) -> float:
         return self._rats(region, region * _ROW + _RAT_MORE, 1.0)
@@ -88,7 +92,7 @@ class Outlook:
         """Of a ravage now."""
         threat = Threat(self.state, region, True)
         threat.crowd += neutral_cubes
-        return threat.gain(self.seat)
+        return threat.gain(self._stakes)
 
     def danger(self, region: i64) -> float:
         """How many cubes the seat stands to lose in a region."""
@@ -108,5 +112,18 @@ class Outlook:
             cubes = state.cubes(region, each)
             strikes = known_strikes(state, rat, crowd, state.hand(each), cubes == state.most_cubes(region), CARD_KEPT)
             loss = min(float(cubes), strikes)
-            gain += -loss if each == self.seat else loss / float(state.players - 1)
+            gain += self._stakes[each] * loss
         return gain
+
+
+def _stakes(state: RattusState, seat: i64, dials: Dials) -> vec[float]:
+    """What a cube that each seat loses is worth to this one: more, the better a rival stands."""
+    stakes, total = vec[float]([0.0] * int(state.players)), 0.0
+    for rival in range(state.players):
+        if rival != seat:
+            stakes[rival] = exp(dials.rivalry * float(state.on_board(rival) - state.on_board(seat)))
+            total += stakes[rival]
+    for rival in range(state.players):
+        stakes[rival] *= dials.envy / total
+    stakes[seat] = -dials.caution
+    return stakes

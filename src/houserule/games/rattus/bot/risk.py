@@ -3,6 +3,7 @@
 from math import sqrt
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from houserule.engine import size
@@ -103,16 +104,15 @@ class Threat:
         share = strikes / float(cubes)
         return self.weight * strikes / sqrt(1.0 + share * share)
 
-    def gain(self, seat: i64) -> float:
-        """What the seat's average rival is likely to lose here, less what the seat is."""
+    def gain(self, stakes: vec[float]) -> float:
+        """What the seats are likely to lose here, each loss times what it is worth to the one who asks."""
         gain = 0.0
         if self.crowd > 0:
             most = self._most()
             for each in range(self.state.players):
                 cubes = self._cubes(each)
                 if cubes > 0:
-                    loss = self._loss(each, self.state.hand(each), cubes, cubes == most)
-                    gain += -loss if each == seat else loss / float(self.state.players - 1)
+                    gain += stakes[each] * self._loss(each, self.state.hand(each), cubes, cubes == most)
         return gain
 
 
