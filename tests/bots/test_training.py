@@ -85,6 +85,32 @@ def test_it_finds_what_a_move_is_worth(registered, rules, games):
     assert [step.games for step in found.curve] == sorted({step.games for step in found.curve})
 
 
+class Dialled(Prejudiced):
+    """It takes seed 2 only once its dial has been turned up by a tenth."""
+
+    def __init__(self, factor=1.0):
+        super().__init__(horizon=4, scale=0.1, dials=["second"])
+        self.factor = factor
+
+    def tuned(self, factors):
+        return Dialled(*factors)
+
+    def rank(self, state, seat, move):
+        return [1.1, 0, self.factor, 0][toys.first(move)]
+
+
+def test_it_turns_a_dial_the_way_that_wins(registered):
+    def rules(setup):
+        made = Seeds(setup)
+        made.heuristic = Dialled()
+        return made
+
+    registered(toys.game(rules))
+    found = train(hr.new("toy").setup, games=200, workers=1)
+    assert found.kept
+    assert found.weights.dials["second"] > 1.1
+
+
 def test_where_there_is_nothing_to_learn_nothing_is_kept_and_a_seed_repeats_it(registered):
     class Coin(toys.Toy):
         def __init__(self, setup):
