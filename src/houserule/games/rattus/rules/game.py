@@ -115,10 +115,12 @@ class RattusRules(Rules[RattusState]):
         self.rat_turned: Final = self.step(Steps("rat-turned"))
         self.may_ravage = self.step(MayRavage())
         self.ravage: Final = self.step(Ravage("ravage"))
-        actions = self.step(Actions("actions"))
-        regular_turn = self.step(Steps("regular-turn", actions, self.step(RatsSpread("spread")), self.ravage))
-        self.turn: Final = self.step(Steps("turn", regular_turn, self.step(EndTurn("end-turn"))))
-        self.final_turn = self.step(Steps("final-turn", actions))
+        self.actions: Final = self.step(Actions("actions"))
+        self.spread: Final = self.step(RatsSpread("spread"))
+        self.end_turn: Final = self.step(EndTurn("end-turn"))
+        self.regular_turn: Final = self.step(Steps("regular-turn", self.actions, self.spread, self.ravage))
+        self.turn: Final = self.step(Steps("turn", self.regular_turn, self.end_turn))
+        self.final_turn = self.step(Steps("final-turn", self.actions))
         self.finale = self.step(
             Steps(
                 "finale",
@@ -207,9 +209,16 @@ class RattusRules(Rules[RattusState]):
         self.plan_turn(state, 0)
 
     def plan_turn(self, state: RattusState, seat: i64) -> None:
-        if seat == 0 and self.round.amended:
-            state.then(self.round)
-        state.then(self.turn, seat)
+        """The steps that only group others are left out, unless a module acts around one."""
+        if self.round.amended or self.turn.amended or self.regular_turn.amended:
+            if seat == 0:
+                state.then(self.round)
+            state.then(self.turn, seat)
+        else:
+            state.then(self.actions, seat)
+            state.then(self.spread, seat)
+            state.then(self.ravage, seat)
+            state.then(self.end_turn, seat)
 
     def score(self, state: RattusState, seat: i64) -> i64:
         return state.on_board(seat) + state.bonus(seat)
