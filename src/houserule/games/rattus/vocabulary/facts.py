@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from mypy_extensions import i64
 
-from houserule.engine import NOBODY, listed, size
+from houserule.engine import NOBODY, listed, lowest, size
 from houserule.games.rattus.rules.plague import discarded
-from houserule.games.rattus.rules.state import SUPPLY, RattusState, among, spot_in
+from houserule.games.rattus.rules.state import SUPPLY, RattusState, among, only, spot_in
 from houserule.games.rattus.rules.words import PALACE, REGION_COUNT
 
 if TYPE_CHECKING:
@@ -132,6 +132,22 @@ def regions_settled(state: RattusState, seat: i64) -> i64:
 def regions_held_alone(state: RattusState, seat: i64) -> i64:
     """The number of regions that {player} holds alone."""
     return len([region for region in range(REGION_COUNT) if holds_alone(state, seat, region)])
+
+
+def largest_group(state: RattusState, seat: i64) -> i64:
+    """The number of regions in the largest connected group that {player} has settled."""
+    left, largest = i64(0), i64(0)
+    for region in range(i64(REGION_COUNT)):
+        if state.cubes(region, seat) > 0:
+            left |= only(region)
+    while left != 0:
+        group, joining = i64(0), only(lowest(left))
+        while joining != 0:
+            group |= joining
+            left &= ~joining
+            joining = state.rules.board.around(joining) & left
+        largest = max(largest, size(group))
+    return largest
 
 
 def majorities(state: RattusState, seat: i64) -> i64:

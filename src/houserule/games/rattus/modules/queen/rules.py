@@ -12,20 +12,9 @@ class Queen(HouseRule, game="rattus"):
         "Queen", "With the largest realm of connected regions, place two more cubes.", "royalty", replaces="king"
     )
 
-    def realm(self, player: Player) -> int:
-        """The size of the player's largest group of connected regions."""
-        left, largest = {region for region in self.all(Region) if self.table.cubes(player, region)}, 0
-        while left:
-            group = [left.pop()]
-            for region in group:
-                joining = left.intersection(self.table.neighbours(region))
-                group += joining
-                left -= joining
-            largest = max(largest, len(group))
-        return largest
-
     def reigns(self, player: Player) -> bool:
-        return self.realm(player) > max(self.realm(rival) for rival in player.rivals)
+        realm = self.table.largest_group(player)
+        return all(self.table.largest_group(rival) < realm for rival in player.rivals)
 
     def regions_with_room(self, player: Player, peasant: int) -> list[Region]:
         """The regions in which the Queen would bring the player at least one more cube."""
