@@ -77,6 +77,7 @@ class Chooser:
 
     def __init__(self) -> None:
         self._digests: dict[str, str | None] = {}
+        self._compiled_files: set[Path] = set()  # an older build may have left others
 
     def compiled(self, group: str) -> bool:
         """Whether the group runs compiled."""
@@ -86,8 +87,9 @@ class Chooser:
         """Nothing for a compiled module, which Python prefers by itself."""
         if not path or not name.startswith("houserule.") or name.endswith(_LIBRARY):
             return None
-        sources_only = FileFinder(path[0], (SourceFileLoader, SOURCE_SUFFIXES))
-        return None if self.compiled(group_of(name)) else sources_only.find_spec(name)
+        spec = FileFinder(path[0], (SourceFileLoader, SOURCE_SUFFIXES)).find_spec(name)
+        compiled = spec and self.compiled(group_of(name)) and Path(spec.origin or "") in self._compiled_files
+        return None if compiled else spec
 
     def _compiled_from(self, group: str) -> str | None:
         if group not in self._digests:
@@ -99,7 +101,9 @@ class Chooser:
             built: dict[str, str] = json.loads(stamp(group).read_bytes())
         except (OSError, ValueError):
             return None
-        files = [library(group), *(path.with_suffix(EXTENSION_SUFFIXES[0]) for path in sources(group))]
+        paths = sources(group)
+        self._compiled_files.update(paths)
+        files = [library(group), *(path.with_suffix(EXTENSION_SUFFIXES[0]) for path in paths)]
         own = built.pop(group)
         fresh = own == digest(group) and all(path.exists() for path in files)
         return own if fresh and all(self._compiled_from(other) == built[other] for other in built) else None

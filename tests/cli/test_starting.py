@@ -72,6 +72,10 @@ def test_a_group_runs_from_its_sources_unless_it_was_compiled_from_them(project)
     failed = build(project, CC=str(compiler))
     assert (failed.returncode, failed.stderr.splitlines()[-1].rpartition(": ")[2]) == (1, "two.")
     assert games(project) == ["42-compiled", "42-interpreted"]
+    left_over = project / "src/houserule/games/one/later"
+    left_over.with_suffix(".py").touch()
+    left_over.with_suffix(".so").write_text("of an older build")
+    assert python(project, "-c", "import houserule.games.one.later").stderr == ""
     assert games(project, HOUSERULE_PURE="1") == ["42-interpreted", "42-interpreted"]
 
     edit(project, "games/one/rules/game.py", "21", "22")
