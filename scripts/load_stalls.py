@@ -41,7 +41,7 @@ def row(title, server, bystander):
         return sum(process.cpu_times()[:2])
 
     def ping():
-        while not done.wait(0.005):
+        while not done.wait(0.01):
             before = cpu()
             bystander.link.send("ping")
             bystander.next()
@@ -93,6 +93,7 @@ def crowd(server, measured, spectators):
 
 
 def measure(server, options):
+    server.http.timeout = None  # on a busy machine an upload takes minutes
     with server.table().spectator.socket() as bystander:
         bystander.next()
 
