@@ -88,9 +88,13 @@ class Row(Mapping[Any, Any]):
     def __init__(self, count: Count, keys: Codec, sheet: Sheet) -> None:
         self._field, self._codec, self._keys, self._sheet = count.field, count.codec, keys, sheet
         self.by_player = count.counter.per is Player
+        self._plain = self.by_player and count.counter.holds is int
+        self._state = sheet._state
 
     def __getitem__(self, key: Any) -> Any:
-        return self._codec.decode(self._field.get(self._sheet._state, self._keys.encode(key)))
+        if self._plain and type(key) is Player:
+            return self._field.get(self._state, key._number)
+        return self._codec.decode(self._field.get(self._state, self._keys.encode(key)))
 
     def __setitem__(self, key: Any, value: Any) -> None:
         self._field.set(self._sheet._changing(), self._codec.encode(value), self._keys.encode(key))

@@ -43,14 +43,13 @@ class _Around(_Marked):
     def declare(self, scope: Scope) -> Made:
         moment, side, when = scope.lexicon.moment(self.target), self.options["side"], self.options["when"]
         site = site_at(scope, moment, any("player" in parameters_of(each) for each in (self.method, when) if each))
-        call, condition = Call(self.method, site.arguments), when and Call(when, site.arguments)
+        call, condition = Call(self.method, site.arguments), when and site.asking(Call(when, site.arguments), scope)
 
         def run(state: State, seat: int) -> None:
-            values = site.values(state, seat)
-            if condition is None or condition(scope.window(state), values):
+            if condition is None or condition(state, seat):
                 if side == "instead":
                     scope.rules.skip(state, moment.steps[0], scope.idle)
-                scope.act(call, state, values)
+                scope.act(call, state, site.values(state, seat))
 
         site.task = Run(scope.prefix + self.id, run)
         place(scope, site, moment, "after" if side == "after" else "before")
@@ -98,9 +97,14 @@ class Change(Made):
     def answer(self, state: State, given: tuple[Any, ...]) -> Any:
         """The rule point's value once this method has had its say."""
         acts = self.point.gives is None
-        result = self.method(self.scope.window(state, acts), *[decode(given[at]) for at, decode in self.wanted])
+        values = []
+        for at, decode in self.wanted:
+            values.append(decode(given[at]))
+        result = self.method(self.scope.window(state, acts), *values)
         if acts:
             return None
+        if type(result) is int and result == given[-1] and self.point.gives is int:
+            return result
         try:
             value = self.encode(result)
         except (TypeError, ValueError) as error:

@@ -14,6 +14,8 @@ from houserule.rules._hooks import Change, Changing
 from houserule.rules._scope import Scope, slip, slips_at, subclass, where_is
 from houserule.rules._sheet import Sheet
 
+_MOST_REMEMBERED = 2000
+
 
 class Kept:
     """The engine's questions about a sheet's state, for a game's rules and a module alike."""
@@ -104,14 +106,33 @@ def _module_class(sheet: type[HouseRule], base: Any) -> Any:
 
     changing = [each for each in sheet._declared.values() if isinstance(each, Changing)]
     points = {each.point for each in changing}
+    impure = {each.point for each in changing if not getattr(each.method, "is_pure", False)}
     answers = {point: _answer(point) for point in points if hasattr(base, point)}
+    answers |= {point: _remembered(answer) for point, answer in answers.items() if point not in impure}
     return subclass(base, Kept, __init__=init, **answers)
+
+
+def _remembered(answer: Callable[..., Any]) -> Callable[..., Any]:
+    """For methods marked `is_pure`, whose answer rests on the rule point's arguments alone. Each rule set has its own."""
+    known: dict[tuple[Any, ...], Any] = {}
+
+    def recall(self: Any, state: State, *given: Any) -> Any:
+        if given in known and (known[given] == given[-1] or state.listener is None):
+            return known[given]
+        value = answer(self, state, *given)
+        if len(known) < _MOST_REMEMBERED:
+            known[given] = value
+        return value
+
+    return recall
 
 
 def _answer(point: str) -> Callable[..., Any]:
     def answer(self: Any, state: State, *given: Any) -> Any:
         changes: list[Change] = self.changes[point]
         value = changes[0].answer(state, given)
+        if len(changes) == 1:
+            return value
         for change in changes[1:]:
             value = change.answer(state, (*given[:-1], value) if change.point.gives else given)
         return value

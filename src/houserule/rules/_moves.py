@@ -122,6 +122,8 @@ class _Move:
             yield self.verb.of(*numbers), self.weight(sheet, values) if self.weight else 1
 
     def values(self, move: int, values: Values) -> Values:
+        if not self.slots:
+            return values
         return values | {slot.name: slot.codec.decode(slot_value(move, at)) for at, slot in enumerate(self.slots)}
 
 
@@ -137,6 +139,8 @@ class MoveList:
                 if move.verb.code in self._moves:
                     raise ValueError(f"two moves of one question are both written {move.verb.head}")
             self._moves[move.verb.code] = move
+        is_fixed = not any(move.slots or move.when or move.weight for move in self._moves.values())
+        self.fixed = [move.verb.of() for move in self._moves.values()] if is_fixed else []
 
     @property
     def verbs(self) -> list[Verb]:
@@ -158,7 +162,9 @@ class MoveList:
         return found
 
     def add_to(self, out: Moves, state: State, values: Values, weighted: bool = False) -> None:
-        for move, weight in self.listed(state, values).items():
+        for move in self.fixed:
+            out.add(move)
+        for move, weight in () if self.fixed else self.listed(state, values).items():
             out.add(move, weight if weighted else 1)
 
     def play(self, state: State, move: int, values: Values) -> None:

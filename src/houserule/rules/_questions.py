@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from houserule import engine
-from houserule.engine import Argument, Line, MoveMoment, Moves, Player, State, bit
+from houserule.engine import Argument, Line, MoveMoment, Moves, Player, Rng, State, bit
 from houserule.engine._kinds import Kind
 from houserule.rules._moves import HasMoves, MoveList
 from houserule.rules._places import place, site_at
@@ -145,10 +145,10 @@ class _Asking:
 
     def __init__(self, question: _Question, scope: Scope, site: Site) -> None:
         given = list(dict.fromkeys([*(["player"] if question.everyone else []), *site.arguments]))
-        self.window, self.values, self.site, self.scope = scope.window, site.values, site, scope
+        self.values, self.site, self.scope = site.values, site, scope
         self.moves = MoveList(scope, question.methods, given)
         self.prompt = scope.sentence(question.prompt, given)
-        self.condition = question.condition and Call(question.condition, given)
+        self.condition = question.condition and site.asking(Call(question.condition, given), scope)
         self.by_chance = isinstance(question, Luck)
 
 
@@ -158,14 +158,18 @@ class _Asked:
     asking: _Asking
 
     def needed(self, state: State, seat: int) -> bool:
-        asking = self.asking
-        return asking.condition is None or bool(asking.condition(asking.window(state), asking.values(state, seat)))
+        condition = self.asking.condition
+        return True if condition is None or condition(state, seat) else False  # noqa: SIM210  (quicker than bool)
 
     def movers(self, state: State, seat: int) -> int:
         return sum(bit(each) for each in range(state.players) if _Asked.needed(self, state, each))
 
     def moves(self, state: State, seat: int, out: Moves) -> None:
         self.asking.moves.add_to(out, state, self.asking.values(state, seat), self.asking.by_chance)
+
+    def random_move(self, state: State, seat: int, rng: Rng) -> int:
+        fixed = self.asking.moves.fixed
+        return fixed[rng.below(len(fixed))] if fixed else engine.NO_MOVE
 
     def play(self, state: State, seat: int, move: int) -> None:
         asking = self.asking

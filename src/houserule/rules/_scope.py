@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, Literal, Self, get_args, get_origin, get_type_hints
 
 from houserule import engine
@@ -132,9 +133,12 @@ class Call:
             if name not in known:
                 offered = f"it can ask for {', '.join(known)}" if known else "it is given nothing here"
                 raise slip(where_is(function), f"{function.__name__} asks for {name!r}, but {offered}")
+        self._pick = itemgetter(*self.names) if len(self.names) > 1 else None
 
     def __call__(self, sheet: Sheet, values: Values) -> Any:
-        return self.function(sheet, *[values[name] for name in self.names])
+        if self._pick:
+            return self.function(sheet, *self._pick(values))
+        return self.function(sheet, values[self.names[0]]) if self.names else self.function(sheet)
 
 
 def parameters_of(function: Function) -> list[str]:
@@ -200,6 +204,18 @@ class Site(Made):
         for name, decode, read in self._readers:
             values[name] = decode(read(state))  # type: ignore[misc]
         return values
+
+    def asking(self, call: Call, scope: Scope) -> Callable[[State, int], Any]:
+        """A method as a function of the state and the seat. Most want only the player, and are asked very often."""
+        function, window, windows, players = call.function, scope.window, scope._windows, self.players
+
+        def about_the_player(state: State, seat: int) -> Any:
+            sheet = windows[0]
+            return function(sheet if sheet is not None and sheet._state is state else window(state), players[seat])
+
+        if call.names == ["player"]:
+            return about_the_player
+        return lambda state, seat: call(window(state), self.values(state, seat))
 
     def then(self, state: State, seat: int, given: Values, names: Sequence[str] = ()) -> None:
         wanted = list(self.packing.codecs if self.packing else names)

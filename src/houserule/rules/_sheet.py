@@ -172,4 +172,10 @@ def _caller(lexicon: Lexicon, term: Term) -> Callable[..., Any]:
         result = function(state, *numbers)
         return [decode(each) for each in result] if term.many else decode(result)
 
-    return call
+    def about_a_player(state: State, player: Any = None, *more: Any, **named: Any) -> Any:
+        if type(player) is Player and not more and not named:
+            return function(state, player._number)
+        return call(state, *([] if player is None and named else [player]), *more, **named)
+
+    is_simple = names == ["player"] and term.gives in (int, bool, None) and not term.many
+    return about_a_player if is_simple else call

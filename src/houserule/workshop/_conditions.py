@@ -32,6 +32,12 @@ _TESTS: dict[str, Callable[[Any, Any], bool]] = {
     "at-least": lambda one, other: None not in (one, other) and one >= other,
     "at-most": lambda one, other: None not in (one, other) and one <= other,
 }
+_WITH_NUMBERS: dict[str, Callable[[Any, Any], bool]] = {
+    "is": operator.eq,
+    "is-not": operator.ne,
+    "at-least": operator.ge,
+    "at-most": operator.le,
+}
 
 
 def _plain(value: Any) -> Any:
@@ -64,12 +70,13 @@ def _test(fact: Operand, key: str, value: Any, at_hand: AtHand) -> Operand:
     def holds(sheet: Sheet, values: Values) -> bool:
         return test(get(sheet, values), other.get(sheet, values))
 
-    def equals(sheet: Sheet, values: Values) -> bool:
-        return get(sheet, values) == value  # type: ignore[no-any-return]
+    def against_a_number(sheet: Sheet, values: Values) -> bool:
+        found = get(sheet, values)
+        return key == "is-not" if found is None else compare(found, value)
 
-    quick = key == "is" and isinstance(other.literal, int)
+    quick, compare = isinstance(other.literal, int), _WITH_NUMBERS[key]
     asks = fact.asks_the_game or other.asks_the_game
-    return Operand(bool, equals if quick else holds, say, fact.uses | other.uses, asks_the_game=asks)
+    return Operand(bool, against_a_number if quick else holds, say, fact.uses | other.uses, asks_the_game=asks)
 
 
 def ranked(fact: Operand, rank: str, key: str = "is") -> Operand:

@@ -25,11 +25,15 @@ def _method(name: str, kinds: Iterable[str] | dict[str, Kind], body: Body) -> An
     """A method that asks for these values, and hands them to `body` by name."""
     names = list(kinds)
 
-    def method(self: Any, *given: Any) -> Any:
+    def of_any(self: Any, *given: Any) -> Any:
         return body(self, dict(zip(names, given)))  # noqa: B905
 
+    def of_one(self: Any, value: Any) -> Any:
+        return body(self, {names[0]: value})
+
+    method: Any = of_one if len(names) == 1 else of_any
     parameters = [inspect.Parameter(each, inspect.Parameter.POSITIONAL_OR_KEYWORD) for each in ("self", *names)]
-    method.__name__, method.__signature__ = name, inspect.Signature(parameters)  # type: ignore[attr-defined]
+    method.__name__, method.__signature__ = name, inspect.Signature(parameters)
     method.__annotations__ = dict(kinds) if isinstance(kinds, dict) else {}
     return method
 
@@ -43,7 +47,7 @@ def _all(tests: list[Operand]) -> Body:
                 return False
         return True
 
-    return hold
+    return getters[0] if len(getters) == 1 else hold
 
 
 class _Acting:
@@ -161,7 +165,11 @@ def _at_a_step(clauses: list[_Acting], name: str, members: dict[str, Any]) -> An
         for clause in clauses[1:]:
             sheet.then(getattr(sheet, clause.name), **values)
 
-    return (before if first.sort == "before" else after)(first.subject.id)(_method(name, list(kinds), run))
+    # A lone clause for the moment's own player is turned away at the door, as it mostly is.
+    is_lone = len(clauses) == 1 and first.who in ("", "player") and not first.each
+    when = _method("is_open", list(kinds), clauses[0].is_open) if is_lone else None
+    hook = before if first.sort == "before" else after
+    return hook(first.subject.id, when=when)(_method(name, list(kinds), run))
 
 
 def _applies(checked: Checked) -> Body:
@@ -192,7 +200,9 @@ def _at_a_point(checked: Checked, name: str) -> Any:
 
     asks = any(each.asks_the_game for each in (*checked.ranking, *checked.tests, *checked.effects))
     names = [key for key in checked.given if key in checked.uses or (key == "player" and checked.who == "holder")]
-    return changes(checked.subject.name)(_method(name, names, guarded if asks else changed))
+    method = _method(name, names, guarded if asks else changed)
+    method.is_pure = not asks and checked.who != "holder"
+    return changes(checked.subject.name)(method)
 
 
 def _reset(counters: list[str], sheet: Any, values: Values) -> None:

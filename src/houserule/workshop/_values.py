@@ -135,7 +135,7 @@ class AtHand:
         operands = self.arguments(term, given)
         getters = [operand.get for operand in operands.values()]
 
-        def get(sheet: Sheet, values: Values) -> Any:
+        def in_general(sheet: Sheet, values: Values) -> Any:
             lexicon = sheet._scope.lexicon
             known = lexicon.terms[term.name]
             numbers = settled(lexicon, known, [each(sheet, values) for each in getters])
@@ -143,18 +143,36 @@ class AtHand:
                 None if numbers is None else lexicon.codec(known.gives).decode(known.function(sheet._state, *numbers))
             )
 
+        # The commonest facts need no translating, and a clause may ask them on every move.
+        function, is_fixed = term.function, bool(self.lexicon.vocabularies) and term.gives in (int, bool)
+        get: Callable[[Sheet, Values], Any] = in_general
+        if is_fixed and not operands:
+            get = lambda sheet, values: function(sheet._state)  # noqa: E731
+        elif is_fixed and list(operands) == ["player"] and not given and "player" in self.values:
+            get = lambda sheet, values: values["player"] and function(sheet._state, values["player"]._number)  # noqa: E731
         return Operand(term.gives, get, spoken(term, operands), uses_of(operands.values()), asks_the_game=True)
 
     def counter(self, name: str, given: Mapping[str, Any]) -> Operand:
         attribute = f"counter_{identifier(name)}"
         if self.rule.counters[name].shared:
-            return Operand(int, lambda sheet, values: getattr(sheet, attribute), lambda v: v.say("“{name}”", name=name))
+            return Operand(
+                int,
+                lambda sheet, values: getattr(sheet, attribute),
+                lambda v: v.say("“{name}”", name=name),
+                asks_the_game=True,
+            )
         whose = self.operand(given.get("player", "player"), Player, "player")
 
         def get(sheet: Sheet, values: Values) -> Any:
             return getattr(sheet, attribute).get(sheet._scope.codec(Player).in_use(whose.get(sheet, values)))
 
-        return Operand(int, get, lambda v: filled(v, _OWN_COUNTER, {"name": name, "player": whose.say(v)}), whose.uses)
+        return Operand(
+            int,
+            get,
+            lambda v: filled(v, _OWN_COUNTER, {"name": name, "player": whose.say(v)}),
+            whose.uses,
+            asks_the_game=True,
+        )
 
     def arguments(self, term: Term, given: Mapping[str, Any]) -> dict[str, Operand]:
         named = {identifier(key): value for key, value in given.items()}
