@@ -16,26 +16,31 @@ DOCS = Path(__file__).parent.parent / "docs"
 
 # For each sheet: its heading, the question, and the title of a plot of its report to show.
 STUDIES = {
-    "azul": ("Azul: Special Factories", "--with special-factories --players 2 --ablate --bot greedy --games 1000", "Mean score, module by module"),
-    "rattus": ("Rattus: the Jester", "--with jester --players 4 --bot greedy --games 1000", "Game length"),
-    "goths": ("Goths Save the Queen: Oh My Goth!", "--with oh-my-goth --players 4 --bot greedy --games 1000", "How games end"),
-    "kings-will": ("The King's Will: the Magyars", "--with magyars --players 4 --bot greedy --games 500", "Final scores"),
-    "kingmaker": ("Kingmaker: the ishkibibble addendum", "--with ishkibibble --players 4 --bot greedy --games 500", "Game length"),
+    "azul": ("Azul: Special Factories", "--with special-factories --players 2 --ablate --games 600", "Mean score, module by module"),
+    "rattus": ("Rattus: the Jester", "--with jester --players 4 --games 300", "Who wins"),
+    "goths": ("Goths Save the Queen: Oh My Goth!", "--with oh-my-goth --players 4 --games 400", "What the options are worth"),
+    "kings-will": ("The King's Will: the Magyars", "--with magyars --players 4 --games 200", "Final scores"),
+    "kingmaker": ("Kingmaker: the ishkibibble addendum", "--with ishkibibble --players 4 --games 100", "Game length"),
 }  # fmt: skip
 
 NOTES = {
     "rattus": "The Jester's strength comes from the sheet: two cubes for one card. How many stay on the board rests on our "
-    "[simulation of the drop](games/rattus.md), which was never checked on a real board; `jester.scatter` changes it."
-    " The first seat's lead probably comes from the published ending: the Jester makes a race of placing the last cube, and p1 starts it.",
+    "[simulation of the drop](games/rattus.md), which was never checked on a real board; `jester.scatter` changes it.",
 }
 
 OPENING = """\
 # What the five sheets do to their games
 
-These are the [lab](lab.md)'s answers, in its own words. They hold for the bots named and for the rules as we have them,
-parts of which are our reconstruction; `houserule rules GAME` shows which. Each command writes the full report, with
-every measure and games to watch. `python scripts/findings.py` runs them all and rewrites this page.
+These are the [lab](lab.md)'s answers, in its own words. They hold for `greedy` bots with their shipped weights, and for
+the rules as we have them, parts of which are our reconstruction; `houserule rules GAME` shows which. People play
+differently, so take them as a guide to what to watch for at the table.
+
+Each command writes the full report, with every measure's interval, and positions to play on from.
+`python scripts/findings.py` runs them all and rewrites this page.
 """
+
+# The headline has told these, and the opening which bots they hold for.
+LEFT_TO_THE_REPORT = re.compile(r"[^\n]*The difference is|No detectable change in|These findings hold")
 
 
 def arguments(game, times):
@@ -55,14 +60,15 @@ def save_plot(game, page, title):
 def section(game, folder, times):
     heading, _, plot = STUDIES[game]
     summary = json.loads((folder / "summary.json").read_text(encoding="utf-8"))
-    verdict, *findings = (re.sub(r" People play differently.*?table\.", "", each) for each in summary["findings"])
+    findings = [each for each in summary["findings"][1:] if not LEFT_TO_THE_REPORT.match(each)]
     parts = [
         f"## {heading}",
-        f"```sh\n{shlex.join(['houserule', *arguments(game, times)])}\n```",
-        verdict,
+        *(f"> {rule['wording']}" for rule in summary["rules"]),
+        f"**{' '.join(summary['headline'])}**",
         "\n".join("- " + finding.replace("\n", "\n  ") for finding in findings),
         *([NOTES[game]] if game in NOTES else []),
         save_plot(game, (folder / "report.html").read_text(encoding="utf-8"), plot),
+        f"```sh\n{shlex.join(['./houserule', *arguments(game, times)])}\n```",
     ]
     return "\n\n".join(parts) + "\n"
 

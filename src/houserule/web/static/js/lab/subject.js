@@ -18,12 +18,12 @@ export function listSubjects({ modules }) {
   subject.hidden = modules.length < 2;
 }
 
-/** @param {RuleSet & { house_rules?: string[] }} rules */
+/** @param {RuleSet} rules */
 export function hasChanges({ modules, settings, house_rules = [] }) {
   return modules.length + Object.keys(settings).length + house_rules.length > 0;
 }
 
-/** All the rules as what both sides share. @param {RuleSet & { house_rules?: string[] }} rules */
+/** All the rules as what both sides share. @param {RuleSet} rules */
 export function asBase({ game, players, modules, settings, house_rules = [] }) {
   return { game, players, base: modules, base_settings: settings, base_house_rules: house_rules };
 }

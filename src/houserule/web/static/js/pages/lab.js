@@ -5,7 +5,7 @@ import { all, byId, fill, h, prefersStillness } from "../dom.js";
 import { ask } from "../lab/jobs.js";
 import { listReports } from "../lab/reports.js";
 import { asBase, comparison, hasChanges, listSubjects } from "../lab/subject.js";
-import { addressOf, readAddress } from "../rule-set.js";
+import { addressOf, fragmentOf, readAddress } from "../rule-set.js";
 import { say } from "../say.js";
 import { readRules, settle, summary, writeRules } from "../setup/rules-form.js";
 import { attempt, noticeIn, onSubmit } from "../toast.js";
@@ -127,11 +127,9 @@ function refresh() {
   const title = questions.find((each) => each.checked)?.parentElement?.querySelector("strong")?.textContent;
   fill(byId("chosen"), ...[title, ...inFewWords(rules)].map((part) => h("li", {}, part)));
   const shown = details.filter((each) => each.value && !each.closest("[hidden]")).map((each) => [each.id, each.value]);
-  history.replaceState(
-    null,
-    "",
-    `${addressOf(rules, "lab")}&${new URLSearchParams([["ask", chosen()], ...shown, ...[...address].filter(([name]) => name === "replay" || name === "upto")])}`,
-  );
+  const kept = [...address].filter(([name]) => name === "replay" || name === "upto");
+  const query = new URLSearchParams([["ask", chosen()], ...shown, ...kept]);
+  history.replaceState(null, "", `${addressOf(rules, "lab")}&${query}${fragmentOf(rules)}`);
 }
 
 function restore() {

@@ -4,7 +4,7 @@ import { Refusal } from "../api.js";
 import { byId, fill, h } from "../dom.js";
 import { ask, follow, myReports } from "../lab/jobs.js";
 import { comparison, hasChanges, listSubjects } from "../lab/subject.js";
-import { addressOf } from "../rule-set.js";
+import { addressOf, fragmentOf } from "../rule-set.js";
 import { say } from "../say.js";
 import { attempt } from "../toast.js";
 import { readRules, summary } from "./rules-form.js";
@@ -18,7 +18,7 @@ let showings = 0;
 /** @param {RuleSet} rules */
 export function offerSubjects(rules) {
   listSubjects(rules);
-  more.href = addressOf(rules, "lab");
+  more.href = addressOf(rules, "lab") + fragmentOf(rules);
   showJob();
 }
 
