@@ -173,7 +173,7 @@ def _play_panel(job: Job, batch: Batch, panel: str) -> None:
     courses: list[dict[int, Course]] = []
     for number, arm in enumerate(study.arms):
         sheet, played = _play_arm(job, number, panel, trials)
-        if panel == MAIN and not job.plan.lean:
+        if panel == MAIN:
             probes = _probe(job, batch, number, sheet, played, base)
             base = base if number else probes
         crashed = {trial: course for trial, course in played.items() if course.error is not None}
@@ -202,7 +202,7 @@ def _panel_key(plan: Plan, panel: str) -> int:
 def _play_arm(job: Job, arm: int, panel: str, trials: range) -> tuple[Sheet, dict[int, Course]]:
     """The games' figures, and the moves of those that were watched or crashed."""
     setup, plan, key = job.study.arms[arm].setup, job.plan, _panel_key(job.plan, panel)
-    counts_options = panel == MAIN and arm == job.study.headline.after and not plan.lean
+    counts_options = panel == MAIN and arm == job.study.headline.after
     options = options_of(setup) if counts_options else None
     tally = Tally(
         setup.rules,

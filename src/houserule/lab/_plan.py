@@ -24,6 +24,7 @@ SHIPPED = "shipped"  # in place of a weights file
 # A bot is chosen if the time allows it this many trials. Any sense at all beats random play.
 _LADDER = (("greedy", 40), ("search:30", 800), ("search:100", 1200), ("search:300", 2000), ("search:1000", 4000))
 _SIDE_GAMES = 1.5  # what the games of the second bot add to the cost, roughly
+_SHORT_SEARCHES_A_GAME, _FEWEST_WEIGHED = 60, 20  # what weighing costs, roughly, and the games that make it worthwhile
 _TIMED_MOVES = 60
 _TIMING_SHARE = 0.01
 
@@ -68,7 +69,7 @@ class Plan:
     """All that decides a trial's games, so that any worker plays them alike.
 
     `bot` plays the main games. In some trials `second_bot` plays every arm too, and the two meet.
-    If the weights are `apart`, the game without the change has its own. A `lean` plan goes back into no game.
+    If the weights are `apart`, the game without the change has its own. A `lean` plan weighs nothing.
     """
 
     bot: str
@@ -135,7 +136,8 @@ def make_plan(study: Study, request: Request, seconds: float, workers: int) -> P
         None if path in (None, Path(SHIPPED)) else bots.Weights.read(path) for path in (request.weights, given)
     )
     apart = request.base_weights is not None
-    return Plan(bot, None if second in (NO_BOT, bot) else second, seed, weights, base_weights, apart, request.quick)
+    lean = request.quick or (request.games is None and not _can_weigh(study, seconds * workers))
+    return Plan(bot, None if second in (NO_BOT, bot) else second, seed, weights, base_weights, apart, lean)
 
 
 def _fitted_bot(study: Study, seconds: float, workers: int) -> str:
@@ -155,6 +157,14 @@ def _fitted_bot(study: Study, seconds: float, workers: int) -> str:
                 break
             chosen = bot
     return chosen
+
+
+def _can_weigh(study: Study, seconds: float) -> bool:
+    """Whether the time leaves room for searching some decisions of each game."""
+    with suppress(Exception):
+        short = _time_a_move(study.changed, "search:4", _sample_positions(study.changed)[0], _TIMING_SHARE * seconds)
+        return short * _SHORT_SEARCHES_A_GAME * min(len(study.arms), 4) * _FEWEST_WEIGHED < seconds
+    return True
 
 
 def _games_a_trial(study: Study) -> float:

@@ -98,6 +98,8 @@ class Probe:
         study, trial, leads = self._study, self._trial, self._arm == self._study.headline.after
         if leads and without and study.base.players == study.changed.players:
             self._compare_with(without._course)
+        if self._plan.lean:
+            return
         if without and self.figures.get("~same_play") and plays_alike(study.base, study.changed):
             # The very same decisions would differ only by the search's noise.
             self.figures |= {name: without.figures[name] for name in QUALITIES if name in without.figures}

@@ -107,7 +107,7 @@ def run(
 
     `train` is the minutes for refitting the bots: by default a part of `minutes`, and none with `games`.
     They start from the file `weights`, or without the change from `base_weights`. `records` is a folder
-    for every game. A `quick` run weighs no decision and no option, and looks for no position.
+    for every game. A `quick` run weighs no decision and no option.
     """
     request = Request(
         bot=bot,

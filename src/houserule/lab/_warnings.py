@@ -22,7 +22,7 @@ _MOST_NAMED = 4
 
 
 def warnings(results: Results, options: list[Option]) -> list[Finding]:
-    checks = (_crashes, _mishaps, _too_few, _too_weak, _one_script, _hardly_used, _never_used, _cut_short)
+    checks = (_crashes, _mishaps, _unweighed, _too_few, _too_weak, _one_script, _hardly_used, _never_used, _cut_short)
     found = [*(warning for check in checks for warning in check(results)), *_one_sided(results, options)]
     return [*(Finding("warning", *warning) for warning in found), _bots(results)]
 
@@ -107,6 +107,12 @@ def _mishaps(results: Results) -> Iterator[tuple[str, str]]:
             results.words.say("The rules crashed while the lab weighed decisions or options."),
             f"{cause.rstrip('.')}.",
         )
+
+
+def _unweighed(results: Results) -> Iterator[tuple[str, str]]:
+    if results.plan.lean and results.study.kind == "profile":
+        say = results.words.say
+        yield say("Decisions and options were not weighed."), say("That takes more time, and a run without --quick.")
 
 
 def _too_few(results: Results) -> Iterator[tuple[str, str]]:
