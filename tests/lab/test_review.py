@@ -13,7 +13,7 @@ from houserule.lab import _review
 
 @pytest.fixture(autouse=True)
 def search_little(monkeypatch):
-    for name, iterations in (("_GLANCE", 12), ("_SEARCH", 30), ("_CONFIRM", 60)):
+    for name, iterations in (("_GLANCE", 12), ("_SEARCH", 30), ("_CONFIRM", 16)):
         monkeypatch.setattr(_review, name, iterations)
 
 

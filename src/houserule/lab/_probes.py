@@ -20,7 +20,7 @@ from houserule.lab._plan import Plan
 from houserule.lab._seats import Seats
 from houserule.lab._sheet import has_points
 from houserule.lab._study import Study
-from houserule.lab._weighing import CRUCIAL, ITERATIONS, QUALITIES, weigh
+from houserule.lab._weighing import CRUCIAL, ITERATIONS, QUALITIES, budget, weigh
 
 WEIGHED_TRIALS = 200
 WEIGHED_IN_A_GAME = 2
@@ -202,7 +202,8 @@ class Probe:
     def _note_option(self, option: int, seat: int, at: int) -> None:
         """A result may turn on any small change, so the search must agree that the option was the better choice."""
         options, state = options_of(self._setup), self._course.state_at(self._runner, at)
-        ranked = Search(self._key, ITERATIONS, weights=self._weights).analyse(self._runner, state, seat)
+        search = Search(self._key, budget(self._setup.rules, ITERATIONS), weights=self._weights)
+        ranked = search.analyse(self._runner, state, seat)
         taking, leaving = (
             max((each[1] for each in ranked if (option in options.within(each[0])) == takes), default=nan)
             for takes in (True, False)

@@ -19,16 +19,18 @@ from houserule.engine._match import Match, seed_key
 from houserule.engine._refusals import fault
 from houserule.engine._replay import RecordSource, load
 from houserule.lab._core.flow import Idleness, list_real_moves
+from houserule.lab._weighing import budget
 
 MISTAKES_EACH = 3
 LEAST_LOSS = 0.03  # in the chance to win
-_SURE = 2.5  # standard errors
+_SURE = 3.0  # standard errors
 _SUSPECTS_EACH = 6
-_GLANCE, _SEARCH, _CONFIRM = 60, 600, 600  # iterations
+_GLANCE, _SEARCH, _CONFIRM = 150, 1000, 300  # iterations
+_CONFIRMATIONS = 8
 _CHART_POINTS = 240
-_TURNING_POINTS, _LEAST_SWING = 5, 0.1
+_TURNING_POINTS, _LEAST_SWING, _LEAST_UNEXPLAINED = 5, 0.1, 0.2
 _OTHER_LUCK = 12  # outcomes with which the one that fell is compared
-_CHART_SHARE, _GLANCE_SHARE, _SEARCH_SHARE = 0.1, 0.35, 0.5  # of the time
+_CHART_SHARE, _GLANCE_SHARE, _SEARCH_SHARE, _LUCK_SHARE = 0.15, 0.3, 0.45, 0.1  # of the time
 
 
 @dataclass(frozen=True)
@@ -129,7 +131,7 @@ class _Reviewer:
             for at, each in enumerate(found)
             if sum(other.seat == each.seat for other in found[:at]) < MISTAKES_EACH
         ]
-        turning = self._turning_points(chances, worst)
+        turning = self._turning_points(chances, found)
         self._progress(1.0)
         return Review(self._sides, chances, turning, worst, decisions)
 
@@ -150,9 +152,16 @@ class _Reviewer:
             at = stop
             yield self._runner.copy(match.state)
 
-    def _chances(self, state: State) -> list[float]:
-        found = bots.chances(self._runner, state, self._weights)
-        return [round(found[side[0]], 4) for side in self._sides]
+    def _chances(self, state: State, seconds: float) -> list[float]:
+        """At a glance. Where the seat to move sees all that there is, its search corrects that."""
+        glance = bots.chances(self._runner, state, self._weights)
+        found = [glance[side[0]] for side in self._sides]
+        if state.mover >= 0 and not self._match.has_secrets and len(found) > 1:
+            own = next(number for number, side in enumerate(self._sides) if state.mover in side)
+            searched, rest = self._search(state, state.mover, _GLANCE, seconds)[0][1], sum(found) - found[own]
+            found = [(1 - searched) * (each / rest if rest > 1e-6 else 1 / (len(found) - 1)) for each in found]
+            found[own] = searched
+        return [round(each, 4) for each in found]
 
     def _chart(self) -> dict[int, list[float]]:
         """The chances are taken whenever another seat is to move, so that half-made moves do not show."""
@@ -165,13 +174,15 @@ class _Reviewer:
             # A game that must be judged by playing it out gets fewer points.
             if cost <= 2 * seconds or at == len(movers):
                 began = monotonic()
-                found[at], cost = self._chances(state), monotonic() - began
+                found[at], cost = self._chances(state, seconds), monotonic() - began
             else:
                 cost -= seconds
         return found
 
     def _search(self, state: State, seat: int, iterations: int, seconds: float, among: Sequence[int] = ()) -> list[Any]:
-        search = Search(self._rng.next(), iterations, max(seconds, 1e-4), weights=self._weights)
+        search = Search(
+            self._rng.next(), budget(self._runner.rules, iterations), max(seconds, 1e-4), weights=self._weights
+        )
         return search.analyse(self._runner, state, seat, among)
 
     def _suspects(self) -> tuple[list[_Suspect], list[int]]:
@@ -208,14 +219,20 @@ class _Reviewer:
         return False
 
     def _judge(self, suspect: _Suspect, seconds: float) -> Mistake | None:
-        """The best of many moves always looks better than it is, so a second search prices it on fresh guesses."""
+        """The best of many moves always looks better than it is, so further searches price it on fresh guesses.
+
+        How much those disagree is the noise.
+        """
         state, seat, move = suspect.state, suspect.seat, suspect.move
         better = self._search(state, seat, _SEARCH, seconds / 2)[0][0]
         if better == move:
             return None
-        first, second = self._search(state, seat, _CONFIRM, seconds / 2, [better, move])
-        loss, error = first[1] - second[1], max(first[3], second[3])
-        if first[0] != better or loss < max(LEAST_LOSS, _SURE * error):
+        losses = []
+        for _ in range(_CONFIRMATIONS):
+            pair = self._search(state, seat, _CONFIRM, seconds / 2 / _CONFIRMATIONS, [better, move])
+            losses.append(sum(each[1] if each[0] == better else -each[1] for each in pair))
+        loss = fmean(losses)
+        if loss < max(LEAST_LOSS, _SURE * stdev(losses) / _CONFIRMATIONS**0.5):
             return None
         return Mistake(seat, suspect.at, suspect.text, text_of(self._runner.rules, better, []), round(loss, 4))
 
@@ -235,10 +252,11 @@ class _Reviewer:
         for _, step, side in sorted(swings, reverse=True):
             if len(chosen) < _TURNING_POINTS:
                 chosen.setdefault(step, side)
-        return [
+        found = [
             self._explained(ats[step - 1], ats[step], side, rows[step][side] - rows[step - 1][side], mistakes)
             for step, side in sorted(chosen.items())
         ]
+        return [each for each in found if each.cause != "play" or each.swing >= _LEAST_UNEXPLAINED]
 
     def _explained(self, at: int, until: int, side: int, swing: float, mistakes: list[Mistake]) -> TurningPoint:
         blunder = next(
@@ -254,12 +272,13 @@ class _Reviewer:
         rolls = [at for at in range(start, stop) if self._played[at][0] == CHANCE and self._played[at][1] >= 0]
         edges = [*(at for at in rolls if at - 1 not in rolls), *(at + 1 for at in rolls if at + 1 not in rolls)]
         states, luck = self._states(sorted(edges)), 0.0
+        seconds = _LUCK_SHARE * self._seconds / (_TURNING_POINTS * _OTHER_LUCK * max(len(edges), 1))
         for before, after in zip(states, states, strict=True):
             others = [self._runner.copy(before) for _ in range(_OTHER_LUCK)]
             for other in others:
                 other.details = []
                 self._runner.roll(other, self._rng)
-            values = [self._chances(other)[side] for other in others]
-            gain = self._chances(after)[side] - fmean(values)
+            values = [self._chances(other, seconds)[side] for other in others]
+            gain = self._chances(after, seconds)[side] - fmean(values)
             luck += gain if abs(gain) > stdev(values) / _OTHER_LUCK**0.5 else 0.0
         return luck

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from math import inf
-from typing import Final
+from typing import Any, Final
 
 from houserule.bots import Weights
 from houserule.bots._bots import Greedy, Search
-from houserule.engine import Moves, Runner, State
+from houserule.engine import Heuristic, Moves, Rules, Runner, State
 from houserule.engine._core.steps import AT_ONCE
 from houserule.lab._core.flow import Idleness, list_real_moves
 
@@ -14,6 +14,7 @@ OBVIOUS, CLOSE, CRUCIAL = QUALITIES = ("decisions.obvious", "decisions.close", "
 ITERATIONS: Final = 120
 CLEAR_GAP: Final = 0.02  # in the chance to win
 COSTLY: Final = 0.05
+_POSITIONS_AN_ITERATION = 50
 _MOST_PARTS = 6
 
 
@@ -23,6 +24,11 @@ class Weight:
 
     quality: str
     loss: float
+
+
+def budget(rules: Rules[Any], iterations: int) -> int:
+    """A game's own search counts positions, each far cheaper than an iteration of the generic one."""
+    return iterations * (1 if type(rules.heuristic).leads is Heuristic.leads else _POSITIONS_AN_ITERATION)
 
 
 def _gap(search: Search, runner: Runner, state: State, move: int) -> float:
@@ -40,7 +46,7 @@ def weigh(runner: Runner, state: State, seed: int, weights: Weights | None) -> W
     Its loss adds up over the parts and its lead is the least of theirs, so neither depends on how a move is split.
     """
     seat, moves, idleness = state.mover, Moves(), Idleness(runner)
-    glance, search = Greedy(seed, weights=weights), Search(seed, ITERATIONS, weights=weights)
+    glance, search = Greedy(seed, weights=weights), Search(seed, budget(runner.rules, ITERATIONS), weights=weights)
     loss, lead, parts = 0.0, inf, 0
     while state.mover == seat and not state.revealed and parts < _MOST_PARTS:
         if runner.question(state).kind == AT_ONCE and parts:

@@ -13,7 +13,7 @@ import { attempt } from "../toast.js";
 
 /**
  * @typedef {{ label: string, words: string[] }} Shown
- * @typedef {{ at: number, text: string, seat?: number | null, loss?: number, shown?: Shown[], side?: number, cause?: string }} Moment
+ * @typedef {{ at: number, text: string, seat?: number | null, loss?: number, shown?: Shown[], side?: number, until?: number }} Moment
  * @typedef {{ mistakes: Moment[], turning_points: Moment[], chances: import("../lab/chances.js").Point[], sides: number[][], side_names: string[] }} Review
  */
 
@@ -61,8 +61,11 @@ class ReviewPage {
   constructor(replay, review) {
     this.replay = replay;
     this.review = review;
-    // A turning point that was a mistake is told as that mistake.
-    const turns = review.turning_points.filter(({ cause }) => cause !== "mistake");
+    // A turning point that was one of the costliest moves is told as that move.
+    const turns = review.turning_points.filter(
+      ({ at, until = at, seat }) =>
+        !review.mistakes.some((each) => each.seat === seat && each.at >= at && each.at < until),
+    );
     this.moments = [...review.mistakes, ...turns].toSorted((a, b) => a.at - b.at);
     const marks = this.moments.map(({ at, seat, side, shown }) => ({
       at,
@@ -75,7 +78,12 @@ class ReviewPage {
 
   /** @param {number} at */
   goTo(at) {
-    return attempt(() => this.#show(this.moments.find((each) => each.at === at) ?? { at, text: "" }));
+    return attempt(() =>
+      this.#show(
+        this.moments.find((each) => each.at === at) ??
+          this.review.turning_points.find((each) => each.at === at) ?? { at, text: "" },
+      ),
+    );
   }
 
   /** @param {1 | -1} direction */
