@@ -67,8 +67,8 @@ def render(results: Results, command: str, viewer: str) -> str:
         model={"turn": _sheet.SECONDS_A_TURN, "decision": _sheet.SECONDS_A_DECISION},
         weighing={
             "count": _probes.WEIGHED_IN_A_GAME,
-            "games": min(_probes.WEIGHED_TRIALS, results.trials),
-            "trials": _weighing.ITERATIONS,
+            "games": level.count if (level := results.level(_weighing.CLOSE, 0)) else 0,
+            "trials": _weighing.budget(results.study.changed.rules, _weighing.ITERATIONS),
             "clear": round(100 * _weighing.CLEAR_GAP),
             "costly": round(100 * _weighing.COSTLY),
         },

@@ -20,10 +20,11 @@ from houserule.lab._plan import Plan
 from houserule.lab._seats import Seats
 from houserule.lab._sheet import has_points
 from houserule.lab._study import Study
-from houserule.lab._weighing import CRUCIAL, ITERATIONS, QUALITIES, budget, weigh
+from houserule.lab._weighing import CRUCIAL, ITERATIONS, QUALITIES, budget, is_costly, weigh
 
 WEIGHED_TRIALS = 200
 WEIGHED_IN_A_GAME = 2
+_COSTLY_ONE_IN = 5
 _CHECKED_TRIALS = 100  # in which the bots also meet random play
 _DENIED_TRIALS = 20_000
 _DENIED_IN_A_TRIAL = 40
@@ -42,6 +43,10 @@ class Position:
     weight: float
     record: str
     facts: dict[str, Any] = field(default_factory=dict)
+
+
+def is_weighed(setup: Setup, trial: int) -> bool:
+    return trial < WEIGHED_TRIALS and (trial < 2 or trial % _COSTLY_ONE_IN == 0 or not is_costly(setup.rules))
 
 
 def record_of(setup: Setup, course: Course) -> str:
@@ -103,7 +108,7 @@ class Probe:
         if without and self.figures.get("~same_play") and plays_alike(study.base, study.changed):
             # The very same decisions would differ only by the search's noise.
             self.figures |= {name: without.figures[name] for name in QUALITIES if name in without.figures}
-        elif trial < WEIGHED_TRIALS and (leads or self._arm == 0 or study.kind != "ablation"):
+        elif is_weighed(self._setup, trial) and (leads or self._arm == 0 or study.kind != "ablation"):
             self._weigh_decisions()
         if leads and trial < _CHECKED_TRIALS and self._plan.bot != "random":
             self._meet_random_play()
@@ -154,7 +159,7 @@ class Probe:
             self.figures[f"~worth.{name}"] = wins
             if has_points(self._setup):
                 self.figures[f"~points.{name}"] = points
-        if turned and self._trial < WEIGHED_TRIALS:
+        if turned and is_weighed(self._setup, self._trial):
             self._note_option(*turned[rng.below(len(turned))])
 
     def _compare_with(self, without: Course) -> None:

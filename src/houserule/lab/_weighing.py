@@ -15,7 +15,8 @@ ITERATIONS: Final = 120
 CLEAR_GAP: Final = 0.02  # in the chance to win
 COSTLY: Final = 0.05
 _POSITIONS_AN_ITERATION = 50
-_MOST_PARTS = 6
+_COSTLY_ITERATION = 5
+_MOST_PARTS = 4
 
 
 @dataclass(frozen=True)
@@ -26,9 +27,17 @@ class Weight:
     loss: float
 
 
+def is_costly(rules: Rules[Any]) -> bool:
+    """Whether each iteration plays on by a game's heuristic, which takes as long as many greedy moves."""
+    kind = type(rules.heuristic)
+    return kind is not Heuristic and kind.leads is Heuristic.leads
+
+
 def budget(rules: Rules[Any], iterations: int) -> int:
-    """A game's own search counts positions, each far cheaper than an iteration of the generic one."""
-    return iterations * (1 if type(rules.heuristic).leads is Heuristic.leads else _POSITIONS_AN_ITERATION)
+    """Iterations for about as much work in any game. A game's own search counts positions, which are cheap."""
+    if is_costly(rules):
+        return max(iterations // _COSTLY_ITERATION, 8)
+    return iterations * (1 if type(rules.heuristic) is Heuristic else _POSITIONS_AN_ITERATION)
 
 
 def _gap(search: Search, runner: Runner, state: State, move: int) -> float:
