@@ -107,8 +107,7 @@ class Notices:
     async def send(self, notice: Notice) -> dict[Way, Outcome]:
         senders = {"email": self._mail, "webhook": self._post, "push": self._push}
         run = asyncio.get_running_loop().run_in_executor
-        outcomes = await asyncio.gather(*(run(self._senders, _attempt, senders[way], notice) for way in notice.ways))
-        return dict(zip(notice.ways, outcomes, strict=True))
+        return {way: await run(self._senders, _attempt, senders[way], notice) for way in notice.ways}
 
     def close(self) -> None:
         self._senders.shutdown(wait=False, cancel_futures=True)
