@@ -6,12 +6,17 @@ _COMPARISONS = ("is", "is-not", "at-least", "at-most")
 _NEW_SETTING = {"make": "setting"}
 
 
+def _list(place, label):
+    """Not by role, which is slow among so many options."""
+    return place.locator(f'select[aria-label="{label}"]')
+
+
 class Bench:
     def __init__(self, page):
         self.page = page
 
     def settle(self):
-        self.page.wait_for_selector("#bench[aria-busy=false]")
+        self.page.wait_for_function("() => document.querySelector('#bench[aria-busy=false]:not([hidden])')")
 
     def sentences(self):
         self.settle()
@@ -20,51 +25,51 @@ class Bench:
     def pick(self, select, *spellings):
         """The first of these values that the list offers."""
         self.settle()
-        offered = select.evaluate("(select) => [...select.options].map(({ value }) => value)", timeout=5000)
+        current, *offered = select.evaluate("(list) => [list, ...list.options].map(({ value }) => value)")
         wanted = [json.dumps(each, separators=(",", ":")) for each in spellings]
         value = next((each for each in wanted if each in offered), None)
         assert value, f"{wanted} is not among {offered}"
-        if select.input_value() != value:
+        if current != value:
             select.select_option(value)
             self.settle()
 
     def build(self, rule):
-        self.page.get_by_label("Name of the rule").fill(rule["title"])
+        self.page.locator("#title").fill(rule["title"])
         for module in rule.get("modules", []):
             self.page.locator(f"[data-expansion={module}] input").check()
         if "card" in rule:
             self.page.get_by_role("switch", name="new card").check()
         for number, clause in enumerate(rule["clause"]):
             if number:
-                self.page.get_by_role("button", name="Add a clause").click()
+                self.page.locator("button", has_text="Add a clause").click()
             self._clause(self.page.locator(".clause").nth(number), clause, rule)
 
     def _clause(self, card, clause, rule):
-        self.pick(card.get_by_role("combobox", name="When"), clause["when"])
+        self.pick(_list(card, "When"), clause["when"])
         who = clause.get("who")
         if isinstance(who, dict):
             end = "most" if "most" in who else "fewest"
-            self.pick(card.get_by_role("combobox", name="Who"), end)
-            self.pick(card.get_by_label("Of what"), who[end])
-            self.pick(card.get_by_label("In a tie"), who.get("ties", "all"))
-            self._arguments(card.get_by_role("group", name="Who"), who, (end, "ties"), rule)
+            self.pick(_list(card, "Who"), end)
+            self.pick(_list(card, "Of what"), who[end])
+            self.pick(_list(card, "In a tie"), who.get("ties", "all"))
+            self._arguments(card.locator('div[aria-label="Who"]'), who, (end, "ties"), rule)
         elif who:
-            self.pick(card.get_by_role("combobox", name="Who"), who, *[""] * (who == "player"))
+            self.pick(_list(card, "Who"), who, *[""] * (who == "player"))
         self._manner(card, clause)
         for number, action in enumerate(clause["then"]):
             if number:
-                card.get_by_role("button", name="Add an action").click()
-            row = card.get_by_role("group", name="Then").locator(".term").nth(number)
-            self.pick(row.get_by_label("Action", exact=True), action["do"])
+                card.locator("button", has_text="Add an action").click()
+            row = card.locator('div[aria-label="Then"]').locator(".term").nth(number)
+            self.pick(_list(row, "Action"), action["do"])
             self._arguments(row, action, ("do",), rule)
         split = [(each, key) for each in clause.get("if", []) for key in [k for k in _COMPARISONS if k in each] or [""]]
         for number, (condition, key) in enumerate(split):
-            card.get_by_role("button", name="Add a condition").click()
-            row = card.get_by_role("group", name="If").locator(".term").nth(number)
-            self.pick(row.get_by_label("Condition", exact=True), condition["fact"])
+            card.locator("button", has_text="Add a condition").click()
+            row = card.locator('div[aria-label="If"]').locator(".term").nth(number)
+            self.pick(_list(row, "Condition"), condition["fact"])
             self._arguments(row, condition, ("fact", *_COMPARISONS), rule)
-            if row.get_by_role("combobox", name="Comparison").count():
-                self.pick(row.get_by_role("combobox", name="Comparison"), key)
+            if _list(row, "Comparison").count():
+                self.pick(_list(row, "Comparison"), key)
                 self._value(row, key, condition[key], rule)
             else:
                 self._value(row, "is", condition.get(key, True) != (key == "is-not"), rule)
@@ -76,7 +81,7 @@ class Bench:
         lists |= dict(zip(("The player chooses", "And chooses"), clause.get("choose", []), strict=False))
         for label, value in lists.items():
             if value:
-                self.pick(card.get_by_role("combobox", name=label), value)
+                self.pick(_list(card, label), value)
         for key, label in (("may", "may decline"), ("shared", "all players together")):
             if clause.get(key):
                 card.get_by_role("switch", name=label).check()
@@ -94,8 +99,8 @@ class Bench:
             field.blur()
         elif not isinstance(value, dict):
             self.pick(field, value, {"fact": value}, *[{"make": "number"}] * (type(value) is int))
-            if fields.get_by_label("Number", exact=True).count() and type(value) is int:
-                fields.get_by_role("spinbutton").fill(str(value))
+            if type(value) is int and fields.locator("input").count():
+                fields.locator("input").fill(str(value))
         elif "setting" in value:
             self._setting(field, value["setting"], rule["settings"][value["setting"]])
         else:
@@ -107,7 +112,7 @@ class Bench:
 
     def _setting(self, field, name, setting):
         self.pick(field, {"setting": name}, _NEW_SETTING)
-        fresh = self.page.get_by_role("region", name="Settings").locator(".slots").last
+        fresh = self.page.locator('section[aria-label="Settings"]').locator(".slots").last
         if json.loads(field.input_value()) != {"setting": name}:
             fresh.get_by_label("Usually").fill(str(setting["default"]))
             fresh.get_by_label("Name").fill(name)
