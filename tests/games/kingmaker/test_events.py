@@ -194,3 +194,10 @@ def test_a_window_opens_for_any_event_card_and_a_standing_order_can_pass_it():
         [],
     )
     assert (bluff.match.asked(1).decline, bluff.match.asked(1).window in bluff.match.windows()) == ("pass", True)
+
+
+@pytest.mark.rule("K-73")
+def test_the_floor_does_not_betray_a_rivals_half_made_commission():
+    table = marshal_called().do("commission neville", "with mowbray", "done")
+    before = table.match.interjections(0)
+    assert table.do("commission percy").match.interjections(0) == before == ["floor"]

@@ -27,7 +27,9 @@ class Floor:
         waiting = among(state[cells.FLOOR_ASKED] | state[cells.FLOOR_HAD], seat)
         if waiting or state[cells.FLOORS_TAKEN + seat] == _MOST_A_TURN:
             return False
-        return seat != (state.mover if _is_a_break(state) else state[cells.ACTOR])
+        if state.mover >= 0 and seat != state.mover:  # whatever the question, which may be a secret draft
+            return True
+        return not _is_a_break(state) and seat != state[cells.ACTOR]
 
     def ask(self, state: KingmakerState, seat: i64) -> None:
         state[cells.FLOOR_ASKED] |= only(seat)

@@ -49,7 +49,8 @@ def event_card(state: KingmakerState) -> Annotated[i64, Event]:
 def called_card(state: KingmakerState) -> Annotated[i64, Card]:
     """The card that the Event now calls (K-19)."""
     event, call = state[cells.EVENT], state[cells.CALL]
-    return NONE if event == NONE or call >= len(state.board.called_cards[event]) else calls.called_card(state)
+    calling = event != NONE and 0 <= call < len(state.board.called_cards[event])
+    return calls.called_card(state) if calling else NONE
 
 
 def responders(state: KingmakerState) -> Annotated[list[int], Noble]:
