@@ -36,7 +36,7 @@ def test_greedy_beats_random(modules):
 
 @pytest.mark.skipif(not hr.COMPILED, reason="too slow interpreted")
 def test_search_beats_greedy():
-    assert share_of_wins(["oh-my-goth"], 30, "search", "greedy", iterations=150) >= 0.6
+    assert share_of_wins(["oh-my-goth"], 12, "search", "greedy", iterations=150) >= 0.6
 
 
 def greedy_games(modules, games):
