@@ -17,6 +17,7 @@ from houserule.games.rattus.rules.units import Card
 from houserule.games.rattus.rules.words import PLACE, PLAGUE, REGION_COUNT, SPOTS, SPREAD, START
 
 _TURNS_AHEAD: Final = 2
+_UNKNOWN_CARD: Final = 0.8  # as much as a good one, so that it is tried; training corrects it
 
 
 @final
@@ -128,6 +129,8 @@ def _in_turn(outlook: Outlook, gain: float, precedence: float) -> float:
 def _card_gain(state: RattusState, seat: i64, card: i64, dials: Dials) -> float:
     """The card's uses against the cubes that it puts at risk; a rival that loses it is rid of both."""
     worth = state.rules.cards[card].worth(state, seat) * (dials.cards[card] if card < len(CARDS) else 1.0)
+    if state.rules.listing_cards & only(card) != 0:
+        worth = _UNKNOWN_CARD
     hand, holder = state.hand(seat), state.holder(card)
     risk = likely_loss(state, seat, hand | only(card)) - likely_loss(state, seat, hand)
     gain = dials.uses * worth - dials.card_risk * risk
