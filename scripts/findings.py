@@ -16,12 +16,26 @@ DOCS = Path(__file__).parent.parent / "docs"
 
 # For each sheet: its heading, the question, and the title of a plot of its report to show.
 STUDIES = {
-    "azul": ("Azul: Special Factories", "--with special-factories --players 2 --ablate --games 600", "Mean score, module by module"),
-    "rattus": ("Rattus: the Jester", "--with jester --players 4 --games 300", "Who wins"),
-    "goths": ("Goths Save the Queen: Oh My Goth!", "--with oh-my-goth --players 4 --games 400", "What the options are worth"),
-    "kings-will": ("The King's Will: the Magyars", "--with magyars --players 4 --games 200", "Final scores"),
-    "kingmaker": ("Kingmaker: the ishkibibble addendum", "--with ishkibibble --players 4 --games 100", "Game length"),
+    "azul": ("Azul: Special Factories", "--with special-factories --players 2 --ablate --games 680", "Mean score, module by module"),
+    "rattus": ("Rattus: the Jester", "--with jester --players 4 --quick --games 292", "Who wins"),
+    "goths": ("Goths Save the Queen: Oh My Goth!", "--with oh-my-goth --players 4 --games 5682", "What the options are worth"),
+    "kings-will": ("The King's Will: the Magyars", "--with magyars --players 4 --quick --games 825", "Final scores"),
+    "kingmaker": ("Kingmaker: the ishkibibble addendum", "--with ishkibibble --players 4 --quick --games 374", "Game length"),
 }  # fmt: skip
+
+# What a player would take from the figures. Read these again whenever the figures change.
+IN_SHORT = {
+    "azul": "The promo takes away the first player's edge, and the splitting display does that alone. The walled display "
+    "makes the game longer. A double score marker is a real decision: a player who must do without wins clearly less often.",
+    "rattus": "The Jester turns Rattus into a race. It is used on nearly every turn, games are a third shorter, and every "
+    "one ends because somebody has run out of cubes. The first seat wins more than its share.",
+    "goths": "Games are shorter, less bloody and more confused: warchiefs misread their kings more often, and the camp "
+    "that is behind comes back more often. No single token decides much, and the bots do better without the TNT.",
+    "kings-will": "The raids make everyone poorer, most of all in gifts to the king, and leave the game's length and "
+    "balance as they were. It goes with winning to hold Liudolf last, though he is exposed half the time.",
+    "kingmaker": "The war is a little less settled: the lead changes more often, and fewer games end with the last heir "
+    "crowned. Loyalty, the dice for deaths and commissions come up in nearly every game, and the clause on Chancery hardly ever.",
+}
 
 NOTES = {
     "rattus": "The Jester's strength comes from the sheet: two cubes for one card. How many stay on the board rests on our "
@@ -31,7 +45,7 @@ NOTES = {
 OPENING = """\
 # What the five sheets do to their games
 
-These are the [lab](lab.md)'s answers, in its own words. They hold for `greedy` bots with their shipped weights, and for
+Each list is the [lab](lab.md)'s answer in its own words; every change in it is more than chance. They hold for `greedy` bots with their shipped weights, and for
 the rules as we have them, parts of which are our reconstruction; `houserule rules GAME` shows which. People play
 differently, so take them as a guide to what to watch for at the table.
 
@@ -39,13 +53,14 @@ Each command writes the full report, with every measure's interval, and position
 `python scripts/findings.py` runs them all and rewrites this page.
 """
 
-# The headline has told these, and the opening which bots they hold for.
-LEFT_TO_THE_REPORT = re.compile(r"[^\n]*The difference is|No detectable change in|These findings hold")
+# The full report has the bounds and intervals, and the opening says which bots these hold for.
+LEFT_OUT = re.compile(r"No detectable change in these|These findings hold")
+DIFFERENCE = re.compile(r" The difference is .*?\)\.")
 
 
 def arguments(game, times):
     *question, games = STUDIES[game][1].split()
-    return ["lab", game, *question, str(int(games) * times), "--seed", "1"]
+    return ["lab", game, *question, str(int(games) * times), "--second-bot", "none", "--seed", "1"]
 
 
 def save_plot(game, page, title):
@@ -60,11 +75,11 @@ def save_plot(game, page, title):
 def section(game, folder, times):
     heading, _, plot = STUDIES[game]
     summary = json.loads((folder / "summary.json").read_text(encoding="utf-8"))
-    findings = [each for each in summary["findings"][1:] if not LEFT_TO_THE_REPORT.match(each)]
+    findings = [DIFFERENCE.sub("", each) for each in summary["findings"][1:] if not LEFT_OUT.match(each)]
     parts = [
         f"## {heading}",
         *(f"> {rule['wording']}" for rule in summary["rules"]),
-        f"**{' '.join(summary['headline'])}**",
+        f"**In short.** {IN_SHORT[game]}",
         "\n".join("- " + finding.replace("\n", "\n  ") for finding in findings),
         *([NOTES[game]] if game in NOTES else []),
         save_plot(game, (folder / "report.html").read_text(encoding="utf-8"), plot),

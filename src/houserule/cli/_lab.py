@@ -222,7 +222,7 @@ def _print(report: "Report", folder: Path, words: "Wording") -> None:
     findings = [_writable(each, sys.stdout) for each in report.findings[1:]]
     console = Console(markup=False, highlight=False, emoji=False)
     console.width = min(console.width, 110)
-    wording = "".join(f"\n{rule['title']}. {rule['wording']}\n" for rule in report.summary["rules"])
+    wording = "".join(f"\n{rule['title']}: {rule['wording']}\n" for rule in report.summary["rules"])
     for text, style in ((wording, "italic"), ("\n".join([*report.summary["headline"], ""]), "bold")):
         console.print(_writable(text, sys.stdout), style=style, soft_wrap=not console.is_terminal)
     if console.is_terminal:

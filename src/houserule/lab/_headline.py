@@ -14,6 +14,9 @@ from houserule.lab._worth import Option, quoted, strongest, weakest, worth_sente
 
 MOST_SENTENCES = 5
 _MOST_OWN_METRICS = 2
+_FELT_WORTH = 0.02
+# What players ask about first counts for more. Anything else counts half.
+_INTEREST = {"turns": 4.0, "wins": 4.0, "mean_score": 2.0, "ending": 1.0, "comebacks": 1.0, "margin": 1.0, "skill": 1.0}
 _ASKED_FIRST = {
     "turns": N_("the game's length"), "wins": N_("the balance of the seats"), "comebacks": N_("comebacks"),
 }  # fmt: skip
@@ -47,7 +50,11 @@ def _answer(results: Results, options: list[Option]) -> Iterator[str]:
         for name in swept_measures(results)[: MOST_SENTENCES - 1]:
             yield size_sentence(results, name) if kind == "sizes" else trend_sentence(results, trend(results, name))
     elif changes := _felt(results):
-        worth = [worth_sentence(results, each) for each in strongest(options)[:1]]
+        worth = [
+            worth_sentence(results, each)
+            for each in strongest(options)[:1]
+            if each.worth and each.worth.value >= _FELT_WORTH
+        ]
         yield from (_change(results, each) for each in changes[: MOST_SENTENCES - 1 - len(worth)])
         yield from worth
     else:
@@ -75,6 +82,7 @@ def _nothing(results: Results) -> str:
 
 def _felt(results: Results) -> list[Effect]:
     told = [each for each in worth_telling(results.headline.values()) if each.felt >= SLIGHT]
+    told.sort(key=lambda each: -min(each.felt, 1) * _INTEREST.get(topic(each.measure.name), 0.5))
     if any(each.measure.name == "turns" for each in told):
         told = [each for each in told if each.measure.name != "rounds"]
     own = [each for each in told if each.measure.group in (GAME, MODULES)]

@@ -22,7 +22,7 @@ NO_BOT = "none"
 SHIPPED = "shipped"  # in place of a weights file
 
 # A bot is chosen if the time allows it this many trials. Any sense at all beats random play.
-_LADDER = (("greedy", 40), ("search:30", 800), ("search:100", 1200), ("search:300", 2000), ("search:1000", 4000))
+_LADDER = (("greedy", 6), ("search:30", 800), ("search:100", 1200), ("search:300", 2000), ("search:1000", 4000))
 _SIDE_GAMES = 1.5  # what the games of the second bot add to the cost, roughly
 _SHORT_SEARCHES_A_GAME, _FEWEST_WEIGHED = 15, 20  # what weighing costs, roughly, and the games that make it worthwhile
 _TIMED_MOVES = 60

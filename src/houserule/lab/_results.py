@@ -8,8 +8,9 @@ from scipy.special import ndtr
 
 from houserule.lab._batch import DUEL, MAIN, SECOND
 from houserule.lab._measures import FOR_PROGRAMS, Measure, describe, position
+from houserule.lab._sheet import has_points
 from houserule.lab._stats import ALPHA, Estimate, Moments, holm
-from houserule.lab._study import PLAYERS, Contrast
+from houserule.lab._study import PLAYERS, Contrast, Study
 from houserule.lab._titles import Titles
 from houserule.lab._totals import Totals
 from houserule.lab._tuning import is_share
@@ -20,6 +21,7 @@ _BOT_TOLERANCE = 1 / 3
 _ONE_SIDED = 0.97
 SLIGHT = 0.1  # standard deviations: a player would not notice it
 _FELT = 0.2  # a change by this part of a figure is felt as much as one of a standard deviation
+_OF_THE_LEAD = ("lead_changes", "comebacks")
 FEW_TRIALS = 30  # below this, a t-test's far tails cannot be trusted
 
 
@@ -67,7 +69,13 @@ class Results:
         found = {name: each for name, each in totals.panels[MAIN].moments.items() if not name.startswith("~")}
         if "skill" in totals.panels[DUEL].moments:
             found["skill"] = totals.panels[DUEL].moments["skill"]
-        measures = [describe(self.titles, name) for name in found if not self._never(name, found[name])]
+        if not has_points(study.base) and not any(_ever(found[name], study) for name in _OF_THE_LEAD):
+            found = {name: each for name, each in found.items() if name not in _OF_THE_LEAD}  # nobody ever led
+        measures = [
+            describe(self.titles, name)
+            for name in found
+            if _ever(found[name], study) or not name.startswith(("ending.", "draws"))
+        ]
         self.measures = {measure.name: measure for measure in sorted(measures, key=position)}
         self.moments = {name: found[name] for name in self.measures}
         contrasts = [each for each in dict.fromkeys((study.headline, *study.effects)) if each.after != each.before]
@@ -113,11 +121,6 @@ class Results:
         excess = (shares[best] / decided - even - 0.5 / games) / sqrt(even * (1 - even) / games)
         return (best, shares[best] / decided) if ndtr(-excess) * sides < ALPHA / 2 else None
 
-    def _never(self, name: str, moments: Moments) -> bool:
-        """An ending that no game reached is left out."""
-        levels = (moments.mean(arm) for arm in range(len(self.study.arms)))
-        return name.startswith(("ending.", "draws")) and all(not each or abs(each.value) < 1e-12 for each in levels)
-
     def _effects_of(self, contrast: Contrast, names: Iterable[str]) -> dict[str, Effect]:
         found = {}
         # A fair share of the wins differs by player count, so these do not compare across counts.
@@ -138,6 +141,10 @@ class Results:
         for (effect, second), gap, p in zip(pairs, gaps, holm([gap.p for gap in gaps]), strict=True):
             larger = max(abs(effect.difference.value), abs(second.value))
             effect.depends_on_bot = p < ALPHA and gap.count >= FEW_TRIALS and abs(gap.value) > _BOT_TOLERANCE * larger
+
+
+def _ever(moments: Moments, study: Study) -> bool:
+    return any((level := moments.mean(arm)) and abs(level.value) > 1e-12 for arm in range(len(study.arms)))
 
 
 def _least_spread(name: str) -> float:

@@ -104,7 +104,9 @@ def quoted(results: Results, found: list[Option], most: int = _MOST_NAMED) -> st
 
 def worth_sentence(results: Results, option: Option) -> str:
     assert option.worth
-    gain = describe(results.titles, "draws").amount(option.worth.value, max(option.worth.reach, 0.02))
+    gain = describe(results.titles, "draws").amount(
+        option.worth.value, max(option.worth.reach, min(option.worth.value / 5, 0.02))
+    )
     return results.words.say(
         "A seat that alone is denied “{option}” wins {amount} less often.", option=option.label, amount=gain
     )
