@@ -5,8 +5,8 @@ import os
 import pickle
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, Literal, TypeVar
 
 from houserule import HouseruleError, _building
@@ -84,12 +84,18 @@ class Jobs:
         progress: Progress = lambda _: None,
     ) -> T:
         """Call a function of `_worker` there, for at most `seconds` once it has begun."""
-        self.require_room()
-        self._queued += 1
-        try:
+        with self.place():
             async with self._lanes[lane]:
                 result: T = await self._run(lane, packed((function, arguments, seconds)), seconds, progress)
                 return result
+
+    @contextmanager
+    def place(self) -> Iterator[None]:
+        """A place in the queue. Hold one while preparing a job, so that no later job takes it."""
+        self.require_room()
+        self._queued += 1
+        try:
+            yield
         finally:
             self._queued -= 1
 

@@ -29,8 +29,9 @@ class Thinker:
         if match.length >= self._entries:  # bots would play a game with no end until the disk is full
             raise JobError("the game has not ended after {limit} moves and chance outcomes", limit=self._entries)
         lane: Lane = "quick" if bot in _QUICK else "thinking"
-        guess = await self._watchdog.call(match.setup, partial(match.resample, seat, log=False))
-        asked = await self._watchdog.call(match.setup, partial(match.asked, seat))
+        with self._jobs.place():
+            guess = await self._watchdog.call(match.setup, partial(match.resample, seat, log=False))
+            asked = await self._watchdog.call(match.setup, partial(match.asked, seat))
         if bot in _QUICK or not (match.has_secrets and asked and asked.window):
             return await self._jobs.run(lane, self._seconds, _worker.choose, bot, {}, guess, seat)
         options = {"seconds": _WINDOW_THINKING} if bot in _SEARCHING else {}
