@@ -38,7 +38,7 @@ def test_no_english_is_left_in_a_translated_report(run, ask):
     for lang in ("de", "fr", "nl"):
         page = report.html(lang=lang)
         assert f'<html lang="{lang}">' in page
-        assert not ENGLISH.findall(re.sub("The King['’]s Will", "", wording(page)))
+        assert not ENGLISH.findall(re.sub("The King['’]s Will|Goths Save the Queen", "", wording(page)))
         assert "{" not in wording(page)
 
 

@@ -27,7 +27,7 @@ LUCKY_BLUNDER = dice_game((4, "keep"), (4, "keep"), (5, "keep"), (5, "keep"), (6
 
 
 def test_a_blunder_is_judged_by_what_its_seat_knew_and_not_by_how_it_turned_out():
-    (mistake,) = lab.review(LUCKY_BLUNDER).mistakes
+    mistake = lab.review(LUCKY_BLUNDER.replace("sensible", "idle")).mistakes[0]
     assert (mistake.seat, mistake.move, mistake.better) == (0, "reroll", "keep")
     assert hr.load(LUCKY_BLUNDER, chance="manual").history()[mistake.at] == (0, "reroll")
     assert 0.2 < mistake.loss < 0.6

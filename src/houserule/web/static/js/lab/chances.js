@@ -4,7 +4,7 @@ import { h, svgElement } from "../dom.js";
 import { colourOf, pawn } from "../pawns.js";
 import { lang, say } from "../say.js";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, MARGIN] = [340, 104, 36, 8, 8];
+const [WIDTH, HEIGHT, LEFT, RIGHT, MARGIN] = [340, 104, 42, 8, 8];
 export const percent = new Intl.NumberFormat(lang, { style: "percent" });
 
 /**

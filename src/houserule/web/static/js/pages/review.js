@@ -137,7 +137,7 @@ class ReviewPage {
         label,
       );
     });
-    const cost = say("This cost {name} {loss} of the chance to win.", {
+    const cost = say("A mistake by {name}: it cost {loss} of the chance to win.", {
       name: this.replay.names[seat ?? 0],
       loss: percent.format(loss),
     });
