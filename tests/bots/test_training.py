@@ -161,6 +161,17 @@ def test_weights_go_by_name_so_they_survive_new_fields(registered, tmp_path):
         assert hr.bots.chances(Runner(match.setup.rules), match.state, tmp_path / "charm.json")[1] > 0.98
 
 
+def test_an_input_that_the_rules_lack_counts_as_its_mean():
+    def chance(inputs, means):
+        match = hr.new("azul", seed=1)
+        weights = Weights("azul", 8, inputs=inputs | {"waiting[+0]": (8, 0)}, means=means)
+        return hr.bots.chances(Runner(match.setup.rules), match.state, weights)[0]
+
+    lacking = {"one": (0, -2), "gone[0]": (0, 1)}
+    assert chance(lacking, {"gone[0]": 2}) == pytest.approx(chance({"one": (0, 0)}, {}))
+    assert chance(lacking, {}) < chance({"one": (0, 0)}, {}) - 0.1
+
+
 GOOD = {
     "format": 1,
     "game": "azul",

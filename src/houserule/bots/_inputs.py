@@ -76,7 +76,7 @@ def habit_names(rules: Rules[Any]) -> tuple[list[str], list[int]]:
 
 @lru_cache(maxsize=32)
 def fit_for(rules: Rules[Any], weights: Weights | None) -> Fit:
-    """None stands for the game's shipped weights. Names that these rules do not have are passed over."""
+    """None stands for the game's shipped weights. Names that these rules do not have count as their means."""
     shipped, heuristic = shipped_weights(rules), rules.heuristic
     weights = weights or shipped
     if weights is not None and weights.game != rules.setup.game.id:
@@ -106,11 +106,15 @@ def _lay_out(fit: Fit, weights: Weights) -> None:
     rules, numbers = fit.rules, {name: number for number, name in enumerate(weights.inputs)}
     plain = [numbers.pop(name, -1) for name in (*PLAIN, *(f"facts[{at}]" for at in range(count_facts(rules))))]
     fit.plain = vec[i64](plain if max(plain[LEADS:], default=-1) >= 0 else plain[:LEADS])
-    fit.rows = vec[float]([weight for row in weights.inputs.values() for weight in row])
     fit.output = vec[float](list(weights.output))
     fit.patterns = vec[float](list(weights.patterns))
     probes = [_probes(rules, seat, numbers) for seat in range(rules.players)] if numbers else []
     fit.probes = [Probes(each) for each in probes] if any(probes) else []
+    rows, present = dict(weights.inputs), set(probes[0][2::3] if probes else ())
+    for name in (name for name, number in numbers.items() if number not in present and "one" in rows):
+        mean = weights.means.get(name, 0.0)
+        rows["one"] = tuple(bias + mean * weight for bias, weight in zip(rows["one"], rows[name], strict=True))
+    fit.rows = vec[float]([weight for row in rows.values() for weight in row])
 
 
 def _probes(rules: Rules[Any], seat: int, numbers: dict[str, int]) -> list[int]:

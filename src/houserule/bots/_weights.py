@@ -35,6 +35,7 @@ class Weights:
     inputs: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
     patterns: tuple[float, ...] = ()
     dials: Mapping[str, float] = field(default_factory=dict)
+    means: Mapping[str, float] = field(default_factory=dict)  # stand in for inputs that other rules do not have
 
     @classmethod
     def read(cls, path: os.PathLike[str] | str) -> Weights:
@@ -50,15 +51,13 @@ class Weights:
     def _from_json(cls, data: Any) -> Weights:
         if data["format"] != _FORMAT:
             raise ValueError(f"this release reads format {_FORMAT} only")
-        habits, dials = (
-            dict(zip(each, _numbers(each.values()), strict=True)) for each in (data["habits"], data.get("dials", {}))
-        )
+        habits, dials, means = map(_by_name, (data["habits"], data.get("dials", {}), data.get("means", {})))
         inputs = {name: _numbers(row) for name, row in data["inputs"].items()}
         (scale,), output = _numbers([data["scale"]]), _numbers(data["output"])
         if scale <= 0 or any(len(row) != 2 + len(output) for row in inputs.values()):
             raise ValueError("its numbers do not fit together")
         advised = tuple(map(str, data["advised"]))
-        return cls(str(data["game"]), scale, advised, habits, output, inputs, _numbers(data["patterns"]), dials)
+        return cls(str(data["game"]), scale, advised, habits, output, inputs, _numbers(data["patterns"]), dials, means)
 
     def write(self, path: os.PathLike[str] | str) -> None:
         """Write the file, which is JSON. An older one is replaced only once the new one is whole."""
@@ -80,6 +79,10 @@ def _numbers(values: Any) -> tuple[float, ...]:
     if not all(map(isfinite, numbers)):
         raise ValueError("a weight is not a finite number")
     return numbers
+
+
+def _by_name(numbers: Any) -> dict[str, float]:
+    return dict(zip(numbers, _numbers(numbers.values()), strict=True))
 
 
 def _one_entry_a_line(part: object) -> str:

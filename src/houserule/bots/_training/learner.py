@@ -47,6 +47,10 @@ class Learner:
         self._anchors = [each.copy() for each in self._weights]
         self._speeds, self._squares = ([np.zeros_like(each) for each in self._weights] for _ in range(2))
         self._steps = 0
+        # An input that some of the rule sets lack has been learned as 0 there.
+        is_everywhere = np.all([each.inputs[:, : self._count].power(2).sum(axis=0) > 0 for each in first], axis=0)
+        means = zip(start.inputs, _rounded(self._mean * is_everywhere), strict=True)
+        self._means = {name: mean for name, mean in means if mean} | dict(start.means)
         observed = np.array([name.endswith("]") != name.startswith("facts") or "=" in name for name in start.inputs])
         self._stiffness: list[np.ndarray | float] = [
             np.where(observed, 0.05 * observed.sum(), 2.0).astype("f4")[:, None],
@@ -77,6 +81,7 @@ class Learner:
         inputs = dict(zip(self._start.inputs, map(_rounded, rows), strict=True))
         return replace(
             self._start,
+            means=self._means,
             inputs=inputs,
             output=_rounded(output / self._odds),
             patterns=_rounded(patterns / self._odds, 2),
