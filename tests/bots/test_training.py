@@ -75,7 +75,7 @@ class MisjudgedSeeds(Seeds):
         self.heuristic = Prejudiced(horizon=4)
 
 
-@pytest.mark.parametrize(("rules", "games"), [(Seeds, 200), (MisjudgedSeeds, 600)])
+@pytest.mark.parametrize(("rules", "games"), [(Seeds, 200), (MisjudgedSeeds, 2400)])
 def test_it_finds_what_a_move_is_worth(registered, rules, games):
     registered(toys.game(rules))
     found = train(hr.new("toy").setup, games=games, workers=1)
