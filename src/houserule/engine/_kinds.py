@@ -280,7 +280,7 @@ def make_codec(kind: Kind, rules: Rules[Any]) -> Codec:
     if is_a(kind, Position):
         return Positions(kind)
     if kind is int or isinstance(kind, range):
-        return Numbers(None if kind is int else kind)
+        return Numbers(kind if isinstance(kind, range) else None)
     if is_a(kind, Thing):
         return Things(kind, rules)
     return _PackedValues(kind, rules) if is_a(kind, Packed) else Codec()

@@ -13,6 +13,7 @@ from houserule.engine._core.state import State, snapshot
 from houserule.engine._core.words import NUMBER, SEATS, Line, Phrase, Words, plain
 from houserule.engine._errors import nearest, shown
 from houserule.engine._kinds import Codec, Kind, Player, Position, Thing, is_a, make_codec, word_for
+from houserule.engine._manifest import Game, Manifest
 from houserule.engine._vocabulary import Argument, Moment, Term, Vocabulary, forms
 
 _MOST_BLANKS = 5
@@ -23,7 +24,7 @@ class Lexicon:
 
     def __init__(self, rules: Rules[Any]) -> None:
         self.rules = rules
-        parts = [rules.setup.game, *rules.setup.manifests]
+        parts: list[Game | Manifest] = [rules.setup.game, *rules.setup.manifests]
         self.vocabularies: list[Vocabulary] = [part.vocabulary for part in parts if part.vocabulary]
         self.moments = {id: each for words in self.vocabularies for id, each in words.named_moments.items()}
         self.terms = {name: each for words in self.vocabularies for name, each in words.terms.items()}

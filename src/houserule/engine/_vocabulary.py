@@ -80,7 +80,7 @@ class Moment:
 
     def _readers(self) -> dict[str, Callable[[Any], int] | None]:
         given = dict(zip([name for name in self.names if name != "player"], _STEP_ARGUMENTS, strict=False))
-        return ({"player": _seat} if "player" in self.names else {}) | given | self.derived
+        return {**({"player": _seat} if "player" in self.names else {}), **given, **self.derived}
 
 
 class MoveMoment(Moment):
@@ -133,7 +133,7 @@ class Vocabulary:
         if kind := kinds.get(dashed(name)):
             return Argument(kind, getattr(kind, "noun", ""))
         kind = kinds.get(name.rpartition("_")[2])
-        return kind and Argument(kind, _noun(name))
+        return Argument(kind, _noun(name)) if kind else None
 
     @cached_property
     def named_moments(self) -> dict[str, Moment]:
