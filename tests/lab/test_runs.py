@@ -37,6 +37,11 @@ def stop_after(games):
 
 
 @pytest.fixture
+def weigh_little():
+    """Not here: other processes would keep the usual limits, and so find other positions."""
+
+
+@pytest.fixture
 def watch_closely(monkeypatch):
     monkeypatch.setattr(_schedule, "_PROGRESS_SECONDS", 0.0)
     monkeypatch.setattr(_schedule, "_MAX_BATCH_GAMES", 20)
