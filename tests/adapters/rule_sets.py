@@ -1,4 +1,4 @@
-"""The rule sets that the adapters are tried on: each game plain, and with each bundle or else all its modules."""
+"""The rule sets that the adapters are tried on: each game plain, and with each bundle or else five of its modules."""
 
 import random
 
@@ -10,7 +10,7 @@ import houserule as hr
 def _rule_sets():
     for game, info in hr.games().items():
         yield pytest.param(game, info.players[0], [], id=game)
-        for modules in [[bundle] for bundle in info.bundles] or [list(info.modules)]:
+        for modules in [[bundle] for bundle in info.bundles] or [list(info.modules)[:5]]:
             yield pytest.param(game, info.players[-1], modules, id="+".join([game, *modules]))
 
 

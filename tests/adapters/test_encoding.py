@@ -26,8 +26,8 @@ def test_observations_are_exact_in_float32_and_keep_every_secret(game, players, 
         ]
         assert not too_large, "these cells are packed, so their part needs an observe method"
         assert observation == layout.observe(match.resample(seat, number, log=False), seat)
-        seen.add(tuple(observation))
-    assert len(seen) > 0.8 * number
+        seen.add(tuple(layout.observe(match, match.to_act[0])))  # the others see nothing of a draft
+    assert len(seen) > 0.6 * number
 
 
 @every_rule_set

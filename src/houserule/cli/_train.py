@@ -101,7 +101,8 @@ def train(
 def _tables(setup: Setup, choice: dict[str, Any]) -> list[Setup]:
     """The rule set itself comes first, and as often as all the others together, up to three times."""
     fitting = [count for count in setup.info.players if all(count in (m.players or [count]) for m in setup.manifests)]
-    others = [houserule.new(**choice | {"players": count}).setup for count in fitting]
+    choices: list[dict[str, Any]] = [choice | {"players": count} for count in fitting]
+    others = [houserule.new(**each).setup for each in choices]
     others = [each for each in (*others, houserule.new(setup.game.id, setup.players).setup) if each != setup]
     return [setup] * max(1, min(len(others), 3)) + others
 
