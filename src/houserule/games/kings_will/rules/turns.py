@@ -8,6 +8,7 @@ from houserule.engine import N_, NUMBER, SEAT, Decision, Draft, Line, Moves, Phr
 from houserule.games.kings_will.names import ACTIONS, TILES
 from houserule.games.kings_will.rules import words
 from houserule.games.kings_will.rules.actions import Action, why_unaffordable
+from houserule.games.kings_will.rules.goods import GOOD_COUNT, count_in, goods
 from houserule.games.kings_will.rules.state import FOR_CROWN, KING, NONE, SPACE_COUNT, KingsWillState
 from houserule.games.kings_will.rules.words import BRIBE, PASS, PICK
 
@@ -138,14 +139,15 @@ class Bribed(Draft[KingsWillState]):
         super().__init__(rules, "bribed", _ASK_BRIBED, lists_cancel=not is_first_revision)
         self.automatic = is_first_revision
         self.amendments = act.amendments  # what a module says of actions holds for these too
-        self._paid = rules.field("bribe")
+        self._paid = rules.field("bribe", GOOD_COUNT)
 
     def begin(self, state: KingsWillState, seat: i64, move: i64) -> None:
         left = state.arg
         rules = state.rules
         price = rules.cost(state, seat, cast(Action, rules.action_of(move)), 0)
         state.pay(seat, price)
-        self._paid.set(state, price)
+        for good in range(i64(GOOD_COUNT)):
+            self._paid.set(state, count_in(price, good), good)
         state.then(self, seat, left)
 
     def parts(self, state: KingsWillState, seat: i64, out: Moves) -> None:
@@ -156,15 +158,16 @@ class Bribed(Draft[KingsWillState]):
 
     def add(self, state: KingsWillState, seat: i64, move: i64) -> None:
         left = state.arg
-        self._paid.set(state, 0)
+        self._paid.clear(state)
         state.tell(words.BRIBED, seat)
         if _take(state, seat, move) and left > 1:
             _act_again(state, seat, left - 1)
 
     def drop(self, state: KingsWillState, seat: i64) -> None:
         left = state.arg
-        state.refund(seat, self._paid.get(state))
-        self._paid.set(state, 0)
+        for good in range(i64(GOOD_COUNT)):
+            state.refund(seat, goods(good, self._paid.get(state, good)))
+        self._paid.clear(state)
         _act_again(state, seat, left)
 
     def hint(self, state: KingsWillState, seat: i64, move: i64) -> Line | None:
