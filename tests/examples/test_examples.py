@@ -74,4 +74,4 @@ def test_a_new_game_is_short_and_passes_its_check(tmp_path):
 def test_every_starter_comes_into_play(tmp_path, monkeypatch, registered, game, starter):
     monkeypatch.chdir(tmp_path)
     new_rule(game, "deck", starter)  # a name that the card starter also imports
-    assert workshop.show(hr.new(game, modules=[registered(tmp_path / "deck.py").id]).setup, "deck", 60)
+    assert workshop.show(hr.new(game, modules=[registered(tmp_path / "deck.py").id]).setup, "deck", 20)

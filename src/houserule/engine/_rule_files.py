@@ -52,7 +52,7 @@ def _load_python(path: Path) -> Game | Manifest:
     sheets = [] if items else sheets_in(file)
     if not items and not sheets:
         raise SetupError(
-            f"{path} has no house rule, such as class MyRule(HouseRule, game=…), no game and no MODULE = Manifest(...). 'houserule new-rule' writes a file to start from."
+            f"{path} has no MODULE = Manifest(...), and no class such as MyRule(HouseRule, game=…) or MyGame(Game, players=…). 'houserule new-rule' writes a file to start from."
         )
     try:
         for item in items or sheets:

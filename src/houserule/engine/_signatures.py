@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -42,6 +43,18 @@ def functions_in(module: str, cls: str = "") -> list[ast.FunctionDef]:
 def meaning_of(cls: type) -> str:
     definition = _definition(cls)
     return " ".join((ast.get_docstring(definition) or "").split()) if definition else ""
+
+
+def parameters_of(cls: type) -> str:
+    """Those of a class's `__init__`, with their defaults and without their types."""
+    definition = _definition(cls)
+    for node in definition.body if definition else ():
+        if isinstance(node, ast.FunctionDef) and node.name == "__init__":
+            arguments = deepcopy(node.args)
+            for argument in (*arguments.args, *arguments.kwonlyargs):
+                argument.annotation = None
+            return ast.unparse(arguments).removeprefix("self").removeprefix(", ")
+    return ""
 
 
 @cache

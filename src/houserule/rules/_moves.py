@@ -167,9 +167,12 @@ class MoveList:
         for move, weight in () if self.fixed else self.listed(state, values).items():
             out.add(move, weight if weighted else 1)
 
-    def play(self, state: State, move: int, values: Values) -> None:
+    def play(self, state: State, move: int, values: Values, by_chance: bool = False) -> None:
         found = self._moves[verb_code(move)]
-        found.play(self._scope.window(state, True), found.values(move, values))
+        if by_chance:  # a player's move counts as a use of its rule by itself
+            self._scope.act(found.play, state, found.values(move, values))
+        else:
+            found.play(self._scope.window(state, True), found.values(move, values))
 
     def hint(self, state: State, move: int, values: Values) -> Line | None:
         return self._say(lambda found: found.hint, state, move, values)

@@ -175,7 +175,7 @@ class _Asked:
         asking = self.asking
         if asking.site.die is not None:
             asking.site.die.set(state, engine.first(move))
-        asking.moves.play(state, move, asking.values(state, seat))
+        asking.moves.play(state, move, asking.values(state, seat), asking.by_chance)
 
     def prompt(self, state: State, seat: int) -> Line | None:
         return self.asking.prompt(state, self.asking.values(state, seat))

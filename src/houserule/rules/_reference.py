@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import inspect
 from collections.abc import Iterator
 
 from houserule.engine import Chance, GameInfo, Moment, Position, Step, Term, Thing, Vocabulary
 from houserule.engine._kinds import Kind, is_a
 from houserule.engine._lexicon import Lexicon
 from houserule.engine._setup import make_setup
-from houserule.engine._signatures import methods_of
+from houserule.engine._signatures import meaning_of, methods_of, parameters_of
 
 _MOST_SHOWN = 14
 _KNOWN = {"everyone": "", "player": " Only that player knows it.", "nobody": " It is a secret."}
@@ -85,9 +84,7 @@ def _fact(term: Term) -> str:
 
 
 def _component(kind: type) -> str:
-    own = inspect.signature(inspect.getattr_static(kind, "__init__")).parameters.values()
-    parameters = [str(each.replace(annotation=each.empty)) for each in own]
-    return f"`{kind.__name__}({', '.join(parameters[1:])})`: {' '.join((inspect.getdoc(kind) or '').split())}"
+    return f"`{kind.__name__}({parameters_of(kind)})`: {meaning_of(kind)}"
 
 
 def _fast_path(lexicon: Lexicon) -> Iterator[str]:

@@ -56,11 +56,4 @@ def _came_into_play(earlier: Match, match: Match, module: str) -> bool:
     mover, move, state.details = match._played(earlier.length)[0]
     state.listener = watch
     runner.play(state, mover, move)
-    is_next = not state.over and runner.question(state).name.startswith(f"{module}.")
-    if is_next and state.mover == CHANCE:
-        return False
-    if mover == CHANCE and runner.question(earlier.state).name.startswith(f"{module}."):
-        # The rule's die has a line of its own, and shows nothing unless something comes of it.
-        title = match.setup.info.modules[module].title
-        return is_next or sum(title in line for line in match.log(since=earlier.log_length())) > 1
-    return watch.used or is_next
+    return watch.used or (state.mover >= 0 and runner.question(state).name.startswith(f"{module}."))
