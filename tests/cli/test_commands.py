@@ -71,8 +71,8 @@ def test_a_terminal_game_can_be_stopped_resumed_and_finished(run, tmp_path):
 def test_rules_shows_ids_tags_and_points(run):
     assert "A-14  [reconstructed]" in run("rules", "azul").stdout
     points = run("rules", "azul", "--points").stdout
-    assert "turn (decision)" in points
-    assert "floor_penalty(state: AzulState, seat: int, points: int) -> int\n    What a seat's floor costs" in points
+    assert '`"turn"` (player): a player takes a turn' in points
+    assert "`floor_penalty(player, points: int)`: " in points
 
 
 @pytest.mark.parametrize("game", hr.games())
@@ -84,10 +84,23 @@ def test_a_new_rule_is_short_and_works(run, tmp_path, registered, game):
     assert "exists already" in run("new-rule", game, "my-rule").stderr
 
 
+MAKES_TILES = """
+from houserule.engine import Manifest
+from houserule.games.azul import AzulModule
+
+
+class MakesTiles(AzulModule):
+    def placement_points(self, state, seat, row, column, colour, points):
+        state.add_to_lid(colour, 1)
+        return points
+
+
+MODULE = Manifest(id="my-rule", game="azul", title="My rule", summary="", make=MakesTiles)
+"""
+
+
 def test_check_explains_a_failure_with_a_record(run, tmp_path):
-    run("new-rule", "azul", "my-rule")
-    path = tmp_path / "my_rule.py"
-    path.write_text(path.read_text().replace("self.count_use(state, seat)", "state.add_to_lid(colour, 1)"))
+    (tmp_path / "my_rule.py").write_text(MAKES_TILES)
     result = run("check", "my_rule.py", "--quick")
     assert result.returncode == 1
     assert "conservation: there are 21" in result.stdout
