@@ -19,6 +19,8 @@ from tests.server.harness import PATIENCE, eventually
 _PROBE = (Path(__file__).parent / "probe.js").read_text(encoding="utf-8")
 # No updates, reports or look-ups: the test's server is all that it talks to.
 _FIREFOX_OFFLINE = 'user_pref("network.proxy.type", 0); user_pref("network.dns.disabled", true);'
+# These browsers cannot be asked for reduced motion, and a click at a gliding piece would hit its neighbour.
+_PIECES_AT_REST = "document.getAnimations().filter((each) => each.effect.getComputedTiming().endTime < Infinity).forEach((each) => each.finish())"
 
 
 class Browser:
@@ -43,6 +45,7 @@ class Browser:
 
     def play(self, move):
         while True:
+            self.value(_PIECES_AT_REST)
             target = self.value(f"probe.next({json.dumps(move)}, 15000)")
             assert "x" in target, target
             self._click(target)
