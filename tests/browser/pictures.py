@@ -19,13 +19,13 @@ def go_round(site):
     page = window.page
     page.get_by_text("One clean floor").first.wait_for()
     window.screenshot(IMAGES / "loop-idea.png")
-    page.goto("/workshop/azul#example=heart-of-the-wall")
+    page.goto("/workshop/azul#example=one-clean-floor")
     Bench(page).settle()
     window.screenshot(IMAGES / "loop-rule.png")
     page.get_by_role("button", name="Try this rule").click()
     report = page.get_by_role("link", name="Read the report").get_attribute("href", timeout=600_000)
     site.window(report, **PHONE).screenshot(IMAGES / "loop-report.png")
-    rule = workshop.examples("azul")["heart-of-the-wall"]
+    rule = workshop.examples("azul")["one-clean-floor"]
     match, bot = houserule.new("azul", 2, ["special-factories"], seed=3, house_rules=[rule]), houserule.bot("greedy", 1)
     while match.view()["round"] < 4 or match.to_act != (0,):
         match.play(match.to_act[0], bot.choose(match, match.to_act[0]))

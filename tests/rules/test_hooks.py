@@ -144,6 +144,12 @@ def test_weights_and_a_skipped_step():
     assert paying.scores[0] < 20 == scene.play("wet").match.scores[0]
 
 
+def test_a_scene_stops_before_a_die_and_says_whose_it_is():
+    scene = started().until("rain")
+    assert scene.player in scene.players
+    assert scene.moves == ["dry", "wet"]
+
+
 def test_instead_replaces_just_one_run_of_a_step_however_many_rules_ask_for_it(registered):
     class Free(HouseRule):
         @instead("pay-floor", when=lambda self, player: player == "p1")

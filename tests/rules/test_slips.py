@@ -19,6 +19,7 @@ AT_LOADING = {
     'a = Ask("?", before="turn")': (4, "a has no move"),
     'a = Ask("?", before="turn")\n@a.move\ndef x(self, amount): pass': (5, "say what amount is"),
     'a = Ask("?", before="turn")\n@a.move\ndef x(self, n: int): pass': (5, "say which numbers n can be"),
+    'a = Ask("?", before="turn")\n@a.move("Sell {colour}")\ndef x(self, colour): pass': (5, "label takes no blanks"),
     'd = Deck("missing.csv")': (4, "Cannot read"),
 }
 IN_PLAY = {

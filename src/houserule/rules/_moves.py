@@ -101,6 +101,8 @@ class _Move:
         self.hint, self.why_not = (each and scope.sentence(each, names) for each in (spec.hint, spec.why_not))
         head = spec.verb or dashed(method.__name__)
         label = spec.label or head.replace("-", " ").capitalize()
+        if "{" in label:
+            raise ValueError("a move's label takes no blanks, since the chosen words follow it; use hint= or self.say")
         words = [slot.codec.words for slot in self.slots]
         key = head, label, spec.declines, *words
         if key not in scope.verbs:

@@ -67,6 +67,7 @@ class Scene:
                 unregister(item)
         self._rules = self.match._journal.runner.rules
         self._owner = modules[-1].partition("@")[0] if modules else ""
+        self._goal: object = None
         self._random = random.Random(seed)
         self.players: list[Player] = Lexicon.of(self._rules).codec(Player).members
         self._roll()
@@ -89,7 +90,9 @@ class Scene:
 
     @property
     def player(self) -> Player:
-        """Who is asked."""
+        """Who is asked; or, where `until` has stopped at a `Luck`, whose it is."""
+        if self.match.to_act == (CHANCE,) and self.step == self._goal:
+            return self.players[self.match.state.seat]
         self._roll()
         return self.players[self.match.to_act[0]]
 
@@ -119,13 +122,14 @@ class Scene:
 
     def until(self, goal: str | Callable[[], object] = "") -> Scene:
         """Play at random until the question of that name is open, a function says yes, or else the game is over."""
+        self._goal = goal
         for _ in range(_MOST_MOVES):
             if goal() if callable(goal) else self.step == goal:
                 return self
             if self.match.over:
                 break
             self._play_any()
-        raise AssertionError(f"The game never came to {goal!r}; try another seed.")
+        raise AssertionError(f"The game never came to {goal!r}; try another seed, or set up a position for it.")
 
     def run(self, moment: str, player: Player | None = None, **arguments: Any) -> Scene:
         """Let one of the game's moments happen now, with all that rules put around it, before the open question."""

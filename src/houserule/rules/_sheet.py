@@ -14,7 +14,9 @@ from houserule.engine._lexicon import Lexicon
 from houserule.rules._scope import Declared, Scope, Site
 
 T = TypeVar("T")
-_ONLY_LOOKS = "this method is only asked a question, so it may not change the game"
+_ONLY_LOOKS = (
+    "this method is only asked a question, so it may not change the game or reveal anything; use @before or @after"
+)
 
 
 class Sheet:
@@ -70,6 +72,8 @@ class Sheet:
         seat = 0 if player is None else scope.codec(Player).encode(player)
         if isinstance(step, str):
             moment = scope.lexicon.moment(step)
+            for name in arguments.keys() & moment.derived.keys():
+                raise TypeError(f"the moment {step} finds its {name} by itself, so leave {name}= out")
             site = Site(scope, moment.arguments)
             site.task = scope.rules.steps[moment.steps[0]]
             site.then(state, seat, arguments, [name for name in moment.names if name != "player"])

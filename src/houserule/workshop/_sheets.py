@@ -73,7 +73,9 @@ class _Acting:
         taken = _method("use", dict.fromkeys(given, Any) | checked.chosen, self._take)
         possible = _method("fits", [*given, *checked.chosen], self._is_possible)
         if checked.sort == "use":
-            members["card"].move(title, verb=name.replace("_", "-"), when=possible)(taken)
+            members["card"].move(title.replace("{", "(").replace("}", ")"), verb=name.replace("_", "-"), when=possible)(
+                taken
+            )
         elif clause.may or checked.chosen:
             ask = members[f"{name}_ask"] = Ask(prompt, automatic=not clause.may, **self.kept)
             ask.move(N_("Choose") if checked.chosen else N_("Use it"), when=possible)(taken)
