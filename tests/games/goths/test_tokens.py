@@ -285,3 +285,7 @@ def test_a_lost_army_takes_its_token_with_it():
     table = holding("lunch", players=6).put(1, units=1).put(2, "plains1").turn("load", "axe", "load", "barricade")
     table.pass_while("w6")
     assert (table.step, table.view("chief1")["new-fog"]["holders"]) == ("command", [])
+
+
+def test_the_step_that_announces_a_return_keeps_its_name():
+    assert "announce-return" in hr.new("goths", 4, ["oh-my-goth"]).setup.rules.steps

@@ -4,11 +4,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import SEAT, Moves, Phrase, Words, bit
+from houserule.engine import SEAT, Moves, Phrase, Step, Words, bit
 from houserule.games.goths import (
     CHARACTERS,
     FIRST_OBJECTIVE,
     PLACES,
+    Attack,
     GothsRules,
     GothsState,
 )
@@ -90,6 +91,10 @@ class Boomerang(Hostile):
 
     def __init__(self, rules: GothsRules) -> None:
         super().__init__(rules, "boomerang", [rules.seating.armies])
+        announcement = AnnounceReturn(self)
+        for order in rules.orders:
+            if isinstance(order, Attack):
+                rules.before(order.name, announcement)
 
     def run(self, state: GothsState, seat: i64) -> None:
         state.tell(_AIMED, state.chief(self.aim(state)))
@@ -98,10 +103,21 @@ class Boomerang(Hostile):
         return self.is_fresh(state) and self.aim(state) == clan
 
     def victim(self, state: GothsState, clan: i64, victim: i64) -> i64:
-        if not self.turns_back(state, clan):
-            return victim
-        state.tell(_RETURNS, state.chief(clan))
-        return clan
+        return clan if self.turns_back(state, clan) else victim
+
+
+@final
+class AnnounceReturn(Step[GothsState]):
+    """Before a clan attacks."""
+
+    def __init__(self, boomerang: Boomerang) -> None:
+        super().__init__("announce-return")
+        self.boomerang = boomerang
+
+    def run(self, state: GothsState, seat: i64) -> None:
+        clan = state.arg
+        if self.boomerang.turns_back(state, clan):
+            state.tell(_RETURNS, state.chief(clan))
 
 
 @final
