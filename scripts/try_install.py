@@ -24,7 +24,7 @@ ROOT = Path(__file__).resolve().parent.parent
 def fetch(url: str, body: object = None, token: str = "") -> str:
     headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {token}"} if token else {})
     with urlopen(Request(url, None if body is None else json.dumps(body).encode(), headers), timeout=120) as reply:
-        return reply.read().decode()
+        return reply.read().decode(errors="replace")  # some of the files are pictures
 
 
 def reuse_compiled_files() -> None:
