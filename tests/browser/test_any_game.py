@@ -5,6 +5,7 @@ import pytest
 import houserule
 from houserule.engine import Voice
 from tests.browser.positions import may, played_until
+from tests.server.harness import eventually
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -112,7 +113,7 @@ def test_an_outcome_with_free_values_is_typed(site):
     me.page.locator("#typed-move").fill(me.page.locator("#typed-move").get_attribute("placeholder"))
     me.page.keyboard.press("Enter")
     expect(me.page.locator("#typed-move")).to_have_value("")
-    assert len(table.state()["log"]) > match.log_length() + 1
+    eventually(lambda: len(table.state()["log"]) > match.log_length() + 1)  # the field is emptied as it is sent
 
 
 def test_an_outcome_with_free_values_is_marked_on_the_board(site):
@@ -125,7 +126,7 @@ def test_an_outcome_with_free_values_is_marked_on_the_board(site):
     for x, y in points:
         me.page.touchscreen.tap(box["x"] + box["width"] * x / 560, box["y"] + box["height"] * y / 420)
     me.page.get_by_role("button", name="Enter").click()
-    expect(me.page.locator("#typed-move")).to_have_value("")
+    eventually(lambda: not table.state()["view"]["jester"]["falling"])
     cubes = {cube["id"]: (cube["x"], cube["y"]) for cube in table.state()["view"]["cubes"]}
     assert [cubes[cube] for cube in dropped] == [pytest.approx(point, abs=2) for point in points]
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Literal, Self, get_args, get_origin, get_
 
 from houserule import engine
 from houserule.engine import Argument, Features, Line, Moment, Player, Rng, RuleError, Rules, State, Task, Thing
+from houserule.engine._core.state import CODE_MASK
 from houserule.engine._errors import nearest
 from houserule.engine._kinds import Codec, Kind, dashed, is_a, kind_of_words
 from houserule.engine._lexicon import Lexicon, blanks_in
@@ -277,10 +278,19 @@ class Scope:
         if listener is None or not self.owner:
             call(self.window(state, True), values)
             return
-        before = list(state.cells), list(state.agenda[: state.depth]), state.ending
+        before = self._position(state)
         call(self.window(state, True), values)
-        if before != (list(state.cells), list(state.agenda[: state.depth]), state.ending):
+        if before != self._position(state):
             listener.count_use(self.owner, values["player"]._number if values.get("player") else 0)
+
+    def _position(self, state: State) -> object:
+        """Without the sheet's own open questions: to be asked is not yet to use a rule."""
+        agenda = [entry for entry in state.agenda[: state.depth] if entry & CODE_MASK not in self._own_questions]
+        return list(state.cells), agenda, state.ending
+
+    @cached_property
+    def _own_questions(self) -> set[int]:
+        return {question.code for question in self.rules.questions if question.name.startswith(self.prefix)}
 
     def kind(self, name: str, annotation: Any = None, options: Any = None) -> Kind:
         """The kind of an author's value, from its type, its options or its name."""

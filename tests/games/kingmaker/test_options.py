@@ -31,7 +31,7 @@ def test_a_hand_without_a_noble_means_a_new_deal():
 @pytest.mark.rule("S-3")
 def test_two_heirs_start_nearer_and_each_short_cut_is_a_switch():
     assert [Table("short-game").at(heir) for heir in ("edward", "gloucester")] == ["fotheringhay", "plymouth"]
-    usual = hr.new("kingmaker", 4, ["short-game"], {"short-game.heirs": False, "short-game.deal": False}).view()
+    usual = hr.new("kingmaker", 4, ["short-game"], {"short-game.heirs": False, "short-game.deal": False}, seed=1).view()
     assert (usual["heirs"]["gloucester"]["at"], usual["factions"][3]["crown_cards"]) == ("calais", 9)
 
 
