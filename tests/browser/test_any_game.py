@@ -126,7 +126,7 @@ def test_an_outcome_with_free_values_is_marked_on_the_board(site):
     for x, y in points:
         me.page.touchscreen.tap(box["x"] + box["width"] * x / 560, box["y"] + box["height"] * y / 420)
     me.page.get_by_role("button", name="Enter").click()
-    eventually(lambda: not table.state()["view"]["jester"]["falling"])
+    eventually(lambda: not table.state()["view"]["jester"].get("falling"))
     cubes = {cube["id"]: (cube["x"], cube["y"]) for cube in table.state()["view"]["cubes"]}
     assert [cubes[cube] for cube in dropped] == [pytest.approx(point, abs=2) for point in points]
 

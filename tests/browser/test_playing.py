@@ -6,6 +6,7 @@ import pytest
 
 import houserule
 from tests.browser.positions import OPENING, whole_game
+from tests.server.harness import eventually
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -234,7 +235,7 @@ def test_companion_mode_takes_outcomes_by_button_by_typing_or_by_itself(site):
     me.page.locator("#typed-move").fill("Draw Blue")
     me.page.keyboard.press("Enter")
     expect(me.page.locator("#typed-move")).to_have_value("")
-    assert sorted(table.state()["view"]["displays"][0]) == ["blue", "red"]
+    eventually(lambda: sorted(table.state()["view"]["displays"][0]) == ["blue", "red"])
     me.idle().page.get_by_role("button", name="Let houserule decide").click()
     me.idle()
     assert len(table.state()["view"]["displays"][0]) == 3
