@@ -55,6 +55,7 @@ for _name in _COMMANDS:
 
 
 def main() -> None:
+    """Run the `houserule` command."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a file gets UTF-8 like all that we write, whatever the locale
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")

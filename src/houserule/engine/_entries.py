@@ -43,6 +43,7 @@ class Entry:
         return entry
 
     def get(self, key: str, default: object) -> Entry:
+        """The entry under a key of this table, or one that holds the default."""
         return Entry(self._table().get(key, default), self.file, f"{self.key}.{key}".lstrip("."))
 
     def each(self, words: Words) -> list[Entry]:
@@ -69,6 +70,7 @@ class Entry:
         ]
 
     def number(self, low: int = 0, high: int = 99) -> int:
+        """The value, which must be a whole number in this range."""
         if type(self.value) is not int or not low <= self.value <= high:
             raise SetupError(
                 "The entry {entry} must be a whole number from {low} to {high}.", entry=self.place, low=low, high=high
@@ -76,24 +78,29 @@ class Entry:
         return self.value
 
     def numbers(self, length: int, low: int = 0, high: int = 99) -> list[int]:
+        """The value, which must list `length` whole numbers in this range."""
         return [item.number(low, high) for item in self.items(length, length)]
 
     def flag(self) -> bool:
+        """The value, which must be true or false."""
         if not isinstance(self.value, bool):
             raise self._not_one_of(["true", "false"])
         return self.value
 
     def text(self) -> str:
+        """The value, which must be a text."""
         if not isinstance(self.value, str):
             raise SetupError("The entry {entry} must be a text.", entry=self.place)
         return self.value
 
     def choice(self, choices: Collection[str]) -> str:
+        """The value, which must be one of these."""
         if not isinstance(self.value, str) or self.value not in choices:
             raise self._not_one_of(choices)
         return self.value
 
     def choices(self, choices: Collection[str], fewest: int = 0, most: int = 1000) -> list[str]:
+        """The value, which must be a list drawn from these."""
         return [item.choice(choices) for item in self.items(fewest, most)]
 
     def word(self, words: Words) -> int:
@@ -101,6 +108,7 @@ class Entry:
         return words.index[self.choice(words.ids)]
 
     def distinct_words(self, words: Words, fewest: int, most: int) -> list[int]:
+        """The numbers of the listed words, none of which may come twice."""
         found = [item.word(words) for item in self.items(fewest, most)]
         self.refuse_repeats(found)
         return found

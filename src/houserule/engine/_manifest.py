@@ -199,14 +199,17 @@ class GameInfo:
 
     @property
     def id(self) -> str:
+        """The game's id, as `new` takes it."""
         return self.game.id
 
     @property
     def title(self) -> str:
+        """The game's name, in English."""
         return self.game.title
 
     @property
     def players(self) -> tuple[int, ...]:
+        """The player counts that it allows."""
         return self.game.players
 
     @property
@@ -217,6 +220,7 @@ class GameInfo:
 
     @property
     def tools(self) -> dict[str, Tool]:
+        """The aids of its bundles and modules, by id."""
         parts: list[Bundle | Manifest] = [*self.bundles.values(), *self.modules.values()]
         return {tool.id: tool for part in parts for tool in part.tools}
 

@@ -90,6 +90,7 @@ class Match:
 
     @classmethod
     def start(cls, setup: Setup, seed: int | None = None, chance: str = AUTO) -> Match:
+        """Another match by the rules of a `setup`, with a seed and a kind of chance as for `new`."""
         runner, mode, key = Runner(setup.rules), chance_mode(chance), seed_key(seed)
         try:
             journal = Journal(runner, runner.blank(), mode, Streams(setup.rules, key))
@@ -101,28 +102,34 @@ class Match:
 
     @property
     def players(self) -> int:
+        """How many seats there are."""
         return self.setup.players
 
     @property
     def to_act(self) -> tuple[int, ...]:
+        """The seats that may move: several when play is simultaneous, CHANCE under manual chance, none at the end."""
         state = self._journal.state
         return (CHANCE,) if state.mover == CHANCE else tuple(listed(state.waiting))
 
     @property
     def over(self) -> bool:
+        """Whether the game has ended."""
         return self._journal.state.over
 
     @property
     def scores(self) -> tuple[int, ...]:
+        """Each seat's points, as far as they are public."""
         journal = self._journal
         return tuple(journal.runner.rules.score(journal.state, seat) for seat in range(self.players))
 
     @property
     def winners(self) -> tuple[int, ...]:
+        """The seats that won; none before the end, and none in a draw."""
         return tuple(listed(self._journal.state.winners))
 
     @property
     def teams(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of each side. A seat that plays alone is a team of one."""
         return tuple(tuple(team) for team in self._journal.runner.rules.teams)
 
     @property
@@ -147,6 +154,7 @@ class Match:
         return played.number if played else 0
 
     def legal(self, seat: int) -> list[str]:
+        """The texts of the seat's moves, in a stable order; for a move with free values, a grid of them."""
         if self._mover(seat) is None or not self._journal.is_asked(seat):
             return []
         return [text for text, _ in self.chances()] if seat == CHANCE else self._journal.legal(seat)
@@ -301,17 +309,21 @@ class Match:
         self._journal.pauses = None if journal.pauses is None else []
 
     def view(self, seat: int | None = None) -> View:
+        """What the seat knows, as JSON-ready data."""
         return _views.view_of(self._journal, self._viewer(seat))
 
     def log(self, seat: int | None = None, since: int = 0, *, lang: str = "en", names: Sequence[str] = ()) -> list[str]:
+        """The sentences that the seat has been told, after the first `since`."""
         pen = self.pen(lang, names)
         lines = lines_since(self._journal.told, self._viewer(seat), min(max(since, 0), 2**62))
         return [_views.sentence(self._journal, told, pen) for told in lines]
 
     def log_length(self, seat: int | None = None) -> int:
+        """How many sentences the seat's `log` has."""
         return length(self._journal.told, self._viewer(seat))
 
     def svg(self, seat: int | None = None, *, lang: str = "en", names: Sequence[str] = ()) -> str:
+        """The table as the seat sees it, in one picture."""
         return _picture.sheet(self.panels(seat, lang=lang, names=names), self.pen(lang, names))
 
     def panels(self, seat: int | None = None, *, lang: str = "en", names: Sequence[str] = ()) -> list[Panel]:
@@ -335,6 +347,7 @@ class Match:
         return _views.options_of(self._journal, seat, self.pen(lang, names))
 
     def interjection_options(self, seat: int, *, lang: str = "en", names: Sequence[str] = ()) -> list[Option]:
+        """The seat's `interjections`, with their labels."""
         journal, pen = self._journal, self.pen(lang, names)
         return [
             _views.option_for(journal.runner.rules, move, pen) for move in journal.interjections(self._viewer(seat))
@@ -410,6 +423,7 @@ class Match:
         return write_record(self.setup, [f"{mover_name(mover)} {text}" for mover, text in self.history()], names)
 
     def copy(self) -> Match:
+        """An independent match, with the same chance to come."""
         return Match(self.setup, self._journal.copy(), self._origin)
 
     def resample(self, seat: int | None, seed: int | None = None, *, log: bool = True) -> Match:

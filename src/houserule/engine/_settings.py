@@ -24,6 +24,7 @@ class Setting:
 
     @property
     def default_value(self) -> SettingValue:
+        """The default, checked and in the form that a `Setup` holds."""
         return self.read(vars(self)["default"])
 
     @property

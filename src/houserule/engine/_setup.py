@@ -35,10 +35,12 @@ class Setup:
 
     @property
     def game(self) -> Game:
+        """The base game."""
         return self.info.game
 
     @property
     def manifests(self) -> list[Manifest]:
+        """The manifests of the modules that are switched on."""
         return [self.info.modules[module] for module in self.modules]
 
     @property
@@ -58,18 +60,23 @@ class Setup:
         return self.game.defs + "".join(manifest.defs for manifest in self.manifests)
 
     def number(self, setting: str) -> int:
+        """The value of a `Number` setting."""
         return cast(int, self.settings[setting])
 
     def numbers(self, setting: str) -> tuple[int, ...]:
+        """The value of a `Numbers` setting."""
         return cast(tuple[int, ...], self.settings[setting])
 
     def choice(self, setting: str) -> str:
+        """The value of a `Choice` setting."""
         return cast(str, self.settings[setting])
 
     def flag(self, setting: str) -> bool:
+        """The value of a `Flag` setting."""
         return cast(bool, self.settings[setting])
 
     def names(self, setting: str) -> tuple[str, ...]:
+        """The value of a `Names` setting."""
         return cast(tuple[str, ...], self.settings[setting])
 
     def revision(self, game_or_module: str) -> int:
@@ -87,6 +94,7 @@ class Setup:
 
     @property
     def rules(self) -> Rules[Any]:
+        """The game composed with its modules."""
         return _compose(self)
 
     def __reduce__(self) -> tuple[object, ...]:

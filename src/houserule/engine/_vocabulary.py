@@ -49,6 +49,7 @@ class Term:
 
     @property
     def id(self) -> str:
+        """Its name as clauses and edits write it, with dashes."""
         return dashed(self.name)
 
 

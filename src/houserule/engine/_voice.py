@@ -97,6 +97,7 @@ class Voice:
         return self.say(many if _is_plural(self.lang, count) else one, count=count, **values)
 
     def name(self, seat: int) -> str:
+        """The player's name, or else `p1` and so on."""
         return self.names[seat] if seat < len(self.names) and self.names[seat] else f"p{seat + 1}"
 
     def join(self, items: Sequence[str]) -> str:
@@ -104,6 +105,7 @@ class Voice:
         return format_list(list(items), locale=_locale(self.lang))
 
     def label(self, words: Words, value: int) -> str:
+        """A word's label in this language; for a set of words, their list."""
         if words.many:
             return self.join([self._label(words, member) for member in listed(value)])
         return self._label(words, value)
@@ -122,6 +124,7 @@ class Voice:
         return str(value + 1 if words.kind == "position" else value)
 
     def line(self, line: Line, **extra: str) -> str:
+        """A line as a sentence in this language."""
         phrase = line.phrase
         raw = dict(zip(phrase.blanks, line.values(), strict=True))
         values: dict[str, Any] = {name: self.label(words, raw[name]) for name, words in phrase.blanks.items()}
@@ -143,6 +146,7 @@ class Voice:
         return text
 
     def error(self, error: HouseruleError) -> str:
+        """An error's message in this language."""
         values = {name: self._value(name, value) for name, value in error.values.items()}
         return self.say(error.template, **values)
 

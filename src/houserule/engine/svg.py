@@ -50,6 +50,7 @@ def _value(value: object) -> object:
 
 
 def text(x: float, y: float, content: object, size: float = 14, anchor: str = "start", **attributes: object) -> str:
+    """A line of text, escaped. `anchor` says whether its start, middle or end lies at x."""
     attributes = {"text_anchor": None if anchor == "start" else anchor, **attributes}
     return el("text", safe(content), x=x, y=y, font_size=size, **attributes)
 
@@ -100,6 +101,7 @@ def typeset(content: str, size: float, room: float, most: int) -> tuple[list[str
 
 
 def signed(number: int) -> str:
+    """A number with its plus or minus sign; zero has none."""
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
@@ -131,4 +133,5 @@ def seat_badge(x: float, y: float, seat: int, radius: float = 7) -> str:
 
 
 def shorten(content: str, length: int) -> str:
+    """A text cut to `length` characters, with an ellipsis if any were lost."""
     return content if len(content) <= length else content[: length - 1] + "…"

@@ -236,6 +236,7 @@ class Setting(Declared):
         self.choices = dict(choices) if isinstance(choices, Mapping) else {choice: choice for choice in choices}
 
     def setting(self, prefix: str) -> engine.Setting:
+        """The engine's setting for it, with `prefix` before its id."""
         named = prefix + self.id, self.label or self.title, self.help
         if isinstance(self.default, bool):
             return engine.Flag(*named, self.default)

@@ -146,12 +146,15 @@ class MoveList:
 
     @property
     def verbs(self) -> list[Verb]:
+        """The engine's verb for each of its methods."""
         return [move.verb for move in self._moves.values()]
 
     def slots_of(self, verb: Verb) -> dict[str, Kind]:
+        """The kind of each slot of one of its verbs, by name."""
         return {slot.name: slot.kind for slot in self._moves[verb.code].slots}
 
     def owns(self, move: int) -> bool:
+        """Whether a move is one of its own."""
         return verb_code(move) in self._moves
 
     def listed(self, state: State, values: Values) -> dict[int, int]:
@@ -164,12 +167,14 @@ class MoveList:
         return found
 
     def add_to(self, out: Moves, state: State, values: Values, weighted: bool = False) -> None:
+        """List the moves that are open now; `weighted` for outcomes of chance."""
         for move in self.fixed:
             out.add(move)
         for move, weight in () if self.fixed else self.listed(state, values).items():
             out.add(move, weight if weighted else 1)
 
     def play(self, state: State, move: int, values: Values, by_chance: bool = False) -> None:
+        """Call the method of one of its moves."""
         found = self._moves[verb_code(move)]
         if by_chance:  # a player's move counts as a use of its rule by itself
             self._scope.act(found.play, state, found.values(move, values))
@@ -177,9 +182,11 @@ class MoveList:
             found.play(self._scope.window(state, True), found.values(move, values))
 
     def hint(self, state: State, move: int, values: Values) -> Line | None:
+        """The author's line on what a move would do, if there is one."""
         return self._say(lambda found: found.hint, state, move, values)
 
     def why_not(self, state: State, move: int, values: Values) -> Line | None:
+        """The author's reason for which a move is not open, if there is one."""
         return self._say(lambda found: found.why_not, state, move, values)
 
     def _say(self, which: Callable[[_Move], Any], state: State, move: int, values: Values) -> Line | None:

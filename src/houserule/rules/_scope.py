@@ -71,6 +71,7 @@ class Declared:
 
     @property
     def id(self) -> str:
+        """The id that it was given, or else its attribute's name with dashes."""
         return self._id or dashed(self.attribute)
 
     def named(self, id: str) -> Self:
@@ -80,6 +81,7 @@ class Declared:
 
     @property
     def title(self) -> str:
+        """Its id as words."""
         return self.id.replace("-", " ").capitalize()
 
     def declare(self, scope: Scope) -> Made:
@@ -100,6 +102,7 @@ class Made:
         return self
 
     def assign(self, sheet: Sheet, value: Any) -> None:
+        """What `self.name = value` does on a sheet; by default it is refused."""
         raise AttributeError("only a Counter can be given a new value")
 
     def prepare(self, state: State) -> None:
@@ -263,6 +266,7 @@ class Scope:
         return self.made[declared]
 
     def codec(self, kind: Kind) -> Codec:
+        """How values of a kind become the engine's numbers, and back."""
         return self.lexicon.codec(kind)
 
     def window(self, state: State, acting: bool = False) -> Sheet:
@@ -328,6 +332,7 @@ class Scope:
         return own or games
 
     def kinds_of(self, function: Function, options: Mapping[str, Any], skip: Iterable[str] = ()) -> dict[str, Kind]:
+        """The kind of each of a method's parameters, from its annotation, its options or its name."""
         hints = get_type_hints(function)
         names = [name for name in parameters_of(function) if name not in skip]
         return {name: self.kind(name, hints.get(name), options.get(name)) for name in names}
@@ -348,6 +353,7 @@ class Scope:
         return self.lexicon.line(text, self.filled(text, state, values)) if text else None
 
     def filled(self, text: str, state: State, values: Values) -> Values:
+        """The values for a text's blanks: those that are given, then the sheet's attributes of those names."""
         sheet, found = self.window(state), dict(values)
         for name in blanks_in(text):
             if name not in found:

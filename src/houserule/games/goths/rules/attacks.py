@@ -27,15 +27,19 @@ class Aimed(Order):
     """An order with one target, which its warchief chooses among the armies that it would affect."""
 
     def affects(self, state: GothsState, clan: i64, target: i64) -> bool:
+        """Whether the order would do anything to this army."""
         raise NotImplementedError(f"the order {self.name!r} needs an affects method")
 
     def strike(self, state: GothsState, clan: i64, target: i64) -> None:
+        """Carry the order out against the chosen army."""
         raise NotImplementedError(f"the order {self.name!r} needs a strike method")
 
     def reaches(self, state: GothsState, clan: i64, target: i64) -> bool:
+        """Whether the order may be aimed at this army, and would affect it."""
         return state.rules.may_target(state, clan, self, target) and self.affects(state, clan, target)
 
     def has_target(self, state: GothsState, clan: i64) -> bool:
+        """Whether it reaches any army."""
         for target in range(state.rules.clans):
             if self.reaches(state, clan, target):
                 return True

@@ -81,6 +81,8 @@ _DESTROYED_THEM: Final = Phrase("ending", "The {camp} win, since the enemy has l
 
 @final
 class GothsRules(Rules[GothsState]):
+    """Goths under one rule set. A method named after a rule point gives the answer with all modules asked."""
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, make_layout(setup.players))
         self.seating = Seating(setup.players)
@@ -110,6 +112,7 @@ class GothsRules(Rules[GothsState]):
         self._declare_orders(data["orders"], data["reach"])
         self._declare_phrases(self.order_words)
         self.ask: Final = Answers(self)
+        self.order_judges = self.ask.at_order_merit
         self.base_hand: i64 = bit(len(self.orders)) - 1
 
     def _declare_steps(self) -> None:

@@ -69,6 +69,7 @@ class Order(Step[GothsState]):
         return NOT_NOW
 
     def carry_out(self, state: GothsState, clan: i64) -> None:
+        """Do what the order says, for the clan that executes it."""
         raise NotImplementedError(f"the order {self.name!r} needs a carry_out method")
 
 

@@ -10,6 +10,8 @@ from houserule.games.goths.rules.weapons import Engine
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class GothsModule(Module[GothsState]):
+    """A module of Goths on the fast path. It overrides the rule points that it changes."""
+
     def next_initiative(self, state: GothsState, king: i64) -> i64:
         """The king who gets the initiative as a turn opens (G-10)."""
         return king

@@ -71,19 +71,24 @@ def make_layout(players: i64) -> Layout:
 
 @final
 class GothsState(State):
+    """The armies, the cards and the objectives. Clans, kings and objectives count from 0."""
+
     def __init__(self, rules: "GothsRules") -> None:
         super().__init__(rules.players)
         self.rules: Final = rules
 
     @property
     def turn(self) -> i64:
+        """How many turns have begun."""
         return self.cells[_TURN]
 
     def open_turn(self) -> None:
+        """Begin a turn, in which no card is revealed yet."""
         self.cells[_TURN] += 1
         self.cells[_REVEALED] = 0
 
     def skip_turns(self, turns: i64) -> None:
+        """Bring the turn limit nearer, as if these turns had been played."""
         self.cells[_TURN] += turns
 
     @property
@@ -92,6 +97,7 @@ class GothsState(State):
         return self.cells[_INITIATIVE]
 
     def give_initiative(self, king: i64) -> None:
+        """Hand the initiative to a king."""
         self.cells[_INITIATIVE] = king
 
     def chief(self, clan: i64) -> i64:
@@ -101,6 +107,7 @@ class GothsState(State):
     # The armies
 
     def units(self, clan: i64) -> i64:
+        """How many units a clan's army has."""
         return self.cells[_UNITS + clan]
 
     def in_play(self, clan: i64) -> bool:
@@ -147,12 +154,15 @@ class GothsState(State):
             self.march(clan, max(min(self.place(clan), i64(FIRST_OBJECTIVE)) - cards, i64(FOREST)))
 
     def is_loaded(self, clan: i64) -> bool:
+        """Whether a clan's siege engine is ready to fire."""
         return self.cells[_LOADED + clan] != 0
 
     def set_loaded(self, clan: i64, loaded: bool) -> None:
+        """Load or unload a clan's siege engine."""
         self.cells[_LOADED + clan] = 1 if loaded else 0
 
     def has_barricade(self, clan: i64, place: i64) -> bool:
+        """Whether a barricade stands on a place of a clan's lane."""
         return has(self.cells[_BARRICADES + clan], place)
 
     def is_barricaded(self, clan: i64) -> bool:
@@ -160,6 +170,7 @@ class GothsState(State):
         return self.has_barricade(clan, self.place(clan))
 
     def set_barricade(self, clan: i64, place: i64, stands: bool) -> None:
+        """Put up or take down a barricade on a place of a clan's lane."""
         others = self.cells[_BARRICADES + clan] & ~bit(place)
         self.cells[_BARRICADES + clan] = others | bit(place) if stands else others
 
@@ -169,6 +180,7 @@ class GothsState(State):
         return self.cells[_AIM]
 
     def take_aim(self, target: i64) -> None:
+        """Note the army at which an attack is aimed."""
         self.cells[_AIM] = target
 
     # The cards. A hand keeps its laid card until the turn ends, so that it gives nothing away.
@@ -178,6 +190,7 @@ class GothsState(State):
         return self.cells[_HAND + clan]
 
     def holds(self, clan: i64, order: "Order") -> bool:
+        """Whether an order is in a warchief's hand."""
         return has(self.hand(clan), order.index)
 
     def give_order(self, clan: i64, order: "Order") -> None:
@@ -189,6 +202,7 @@ class GothsState(State):
         return self.cells[_KING_HAND + king]
 
     def set_king_hand(self, king: i64, cards: i64) -> None:
+        """Give a king just this set of cards."""
         self.cells[_KING_HAND + king] = cards
 
     def laid(self, seat: i64) -> i64:
@@ -199,6 +213,7 @@ class GothsState(State):
         self.cells[_SECRETS + seat * _SECRETS_SIZE] = card
 
     def lay_command(self, king: i64, card: i64) -> None:
+        """Lay a king's card face down, so that its back shows."""
         self._lay(self.rules.seating.king_seat(king), card)
         self.cells[_BACK + king] = back_of(card)
 
@@ -208,6 +223,7 @@ class GothsState(State):
         self._lay(self.rules.seating.king_seat(king), NONE)
 
     def lay_order(self, clan: i64, order: i64) -> None:
+        """Lay a warchief's order face down, by its `index`."""
         self._lay(self.chief(clan), order)
         self.cells[_FACE_DOWN] |= bit(clan)
 
@@ -261,6 +277,7 @@ class GothsState(State):
         return has(self.cells[_SUCCEEDED], clan)
 
     def succeed(self, clan: i64) -> None:
+        """Note that a clan's order has succeeded, and is to be carried out."""
         self.cells[_SUCCEEDED] |= bit(clan)
         self.cells[_PENDING] |= bit(clan)
 
@@ -273,6 +290,7 @@ class GothsState(State):
             self.cells[_MISREADINGS] += failed
 
     def failures_in_a_row(self, clan: i64) -> i64:
+        """How many of a clan's orders have failed since its last success."""
         return self.cells[_STREAKS + clan]
 
     @property
@@ -287,6 +305,7 @@ class GothsState(State):
 
     @property
     def any_pending(self) -> bool:
+        """Whether any successful order is still to be carried out."""
         return self.cells[_PENDING] != 0
 
     def is_pending(self, clan: i64) -> bool:
@@ -294,6 +313,7 @@ class GothsState(State):
         return has(self.cells[_PENDING], clan)
 
     def take_pending(self, clan: i64) -> None:
+        """Note that a clan's order waits no longer."""
         self.cells[_PENDING] &= ~bit(clan)
 
     # The objectives
@@ -303,6 +323,7 @@ class GothsState(State):
         return self.cells[_FINDS + objective]
 
     def set_find(self, objective: i64, find: i64) -> None:
+        """Change what lies under an objective, and not what anyone has seen of it."""
         self.cells[_FINDS + objective] = find
 
     def face_up(self, objective: i64) -> i64:
@@ -310,6 +331,7 @@ class GothsState(State):
         return self.cells[_FACE_UP + objective]
 
     def turn_up(self, objective: i64) -> None:
+        """Show an objective to everyone, for good."""
         self.cells[_FACE_UP + objective] = self.find(objective)
         self.revealed = True
 
@@ -319,13 +341,16 @@ class GothsState(State):
         return shown if shown != NONE or seat >= self.players else self.cells[_knowledge(seat, objective)]
 
     def show_objective(self, seat: i64, objective: i64) -> None:
+        """Show an objective to one seat."""
         self.cells[_knowledge(seat, objective)] = self.find(objective)
         self.revealed = True
 
     def forget_objective(self, seat: i64, objective: i64) -> None:
+        """Let a seat no longer know an objective."""
         self.cells[_knowledge(seat, objective)] = NONE
 
     def has_scouted(self, clan: i64, objective: i64) -> bool:
+        """Whether a clan has looked at an objective."""
         return has(self.cells[_SCOUTS + objective], clan)
 
     def scout(self, clan: i64, objective: i64) -> None:
@@ -335,6 +360,7 @@ class GothsState(State):
         self.show_objective(self.rules.seating.crowned_seat(self.rules.seating.king_of(clan)), objective)
 
     def is_occupied(self, objective: i64) -> bool:
+        """Whether an army stands on an objective."""
         for clan in range(self.rules.clans):
             if self.in_play(clan) and self.place(clan) == FIRST_OBJECTIVE + objective:
                 return True

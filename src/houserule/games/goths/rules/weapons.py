@@ -30,6 +30,7 @@ class Reach:
         self.hits_barricaded = hits_barricaded
 
     def casualties(self, state: GothsState, attacker: i64, target: i64) -> i64:
+        """How many units a blow would remove, where the two armies stand now; 0 if it does not reach."""
         if not has(self.origins, state.place(attacker)) or not has(self.targets, state.place(target)):
             return 0
         return self.units if (self.hits_barricaded if state.is_barricaded(target) else self.hits_open) else 0
@@ -49,6 +50,7 @@ class Engine:
 
 
 def read_reach(entry: Entry) -> Reach:
+    """A reach from a table of component data, with `from`, `to`, `cover`, `units` and perhaps `back`."""
     cover = entry["cover"].choice(("open", "barricaded", "any"))
     units = entry["units"].number(1, MOST_UNITS)
     back = entry.get("back", 0).number(0, FIRST_OBJECTIVE)

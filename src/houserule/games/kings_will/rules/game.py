@@ -55,6 +55,8 @@ _ASK_PLEDGE: Final = "Pledge to a will card that you expect to do well on. At th
 
 @final
 class KingsWillRules(Rules[KingsWillState]):
+    """The game under one rule set. A method named after a rule point gives the answer with all modules asked."""
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, make_layout(setup.players))
         self.box = Box(setup)
@@ -288,6 +290,7 @@ class KingsWillRules(Rules[KingsWillState]):
         return self.ask.tax_coins(state, seat, coins)
 
     def tax_mood(self, state: KingsWillState, seat: i64) -> i64:
+        """The steps of mood that a seat loses by raising taxes, given its buildings."""
         steps, owned = self.box.tax_mood, state.buildings(seat) & self._calming
         while owned != 0:
             steps = self.box.buildings[lowest(owned)].tax_mood(steps)
@@ -295,6 +298,7 @@ class KingsWillRules(Rules[KingsWillState]):
         return steps
 
     def trade_yield(self, state: KingsWillState, seat: i64, given: i64) -> i64:
+        """How many goods a seat gets for those that it gives in a trade, given its buildings."""
         count, owned = given, state.buildings(seat)
         while owned != 0:
             count = self.box.buildings[lowest(owned)].trade_yield(count)
@@ -346,12 +350,14 @@ class KingsWillRules(Rules[KingsWillState]):
         return self.ask.card_points(state, seat, card, pledged, points)
 
     def settlement_points(self, state: KingsWillState, seat: i64) -> i64:
+        """What a seat's settlements score at the end."""
         points: i64 = 0
         for kind in range(i64(SETTLEMENT_COUNT)):
             points += state.settlements(seat, kind) * self.box.settlements[kind].points
         return points
 
     def building_points(self, state: KingsWillState, seat: i64) -> i64:
+        """What a seat's buildings score at the end."""
         points: i64 = 0
         owned = state.buildings(seat)
         while owned != 0:

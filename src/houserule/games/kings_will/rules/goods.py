@@ -28,6 +28,7 @@ def goods(good: i64, count: i64) -> i64:
 
 
 def count_in(price: i64, good: i64) -> i64:
+    """How many of one good a price holds."""
     return (price >> (8 * good)) & MOST_IN_PRICE
 
 

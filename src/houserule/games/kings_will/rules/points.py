@@ -8,6 +8,8 @@ from houserule.games.kings_will.rules.state import KingsWillState
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class KingsWillModule(Module[KingsWillState]):
+    """A module of The King's Will on the fast path. It overrides the rule points that it changes."""
+
     def space_points(self, state: KingsWillState, seat: i64, space: i64, points: i64) -> i64:
         """What picking the tile on a space earns (W-9)."""
         return points

@@ -14,6 +14,7 @@ def read_price(entry: Entry) -> int:
 
 
 def price_view(price: int) -> dict[str, int]:
+    """A price as a view shows it: the count of each good that it holds, by id."""
     return {name: count_in(price, good) for good, name in enumerate(GOODS.ids) if count_in(price, good)}
 
 

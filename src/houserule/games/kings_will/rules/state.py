@@ -95,6 +95,8 @@ def _duchy(seat: i64) -> i64:
 
 @final
 class KingsWillState(State):
+    """The row, the supply, the will and the duchies. Rounds count from 1; spaces, slots and positions from 0."""
+
     def __init__(self, rules: "KingsWillRules") -> None:
         super().__init__(rules.players)
         self.rules: Final = rules
@@ -114,6 +116,7 @@ class KingsWillState(State):
 
     @property
     def round(self) -> i64:
+        """How many rounds have begun."""
         return self._get(_ROUND)
 
     @property
@@ -152,26 +155,32 @@ class KingsWillState(State):
         return self._get(_ALL_TURNS)
 
     def count_holdings(self) -> None:
+        """Note that settlements and buildings have been added to the scores."""
         self._set(_COUNTED, 1)
 
     def open_round(self) -> None:
+        """Begin a round, in which no turn is finished yet."""
         self._add(_ROUND, 1)
         self._set(_TURNS, 0)
         self._set(_TRAVELLING, 0)
 
     def pick(self, tile: i64) -> None:
+        """Note the tile in use."""
         self._set(_PICKED, tile)
 
     def end_turn(self) -> None:
+        """Count the turn, and make the next seat active."""
         self._set(_PICKED, NONE)
         self._add(_TURNS, 1)
         self._add(_ALL_TURNS, 1)
         self._set(_ACTIVE, self.next_seat(self.active))
 
     def begin_journey(self) -> None:
+        """Note that this round's turns are over."""
         self._set(_TRAVELLING, 1)
 
     def count_tallied(self) -> None:
+        """Note that one more will card has been scored."""
         self._add(_TALLIED, 1)
 
     def town(self, round: i64) -> i64:
@@ -179,17 +188,21 @@ class KingsWillState(State):
         return self._get(_TOWNS + round - 1)
 
     def set_town(self, round: i64, town: i64) -> None:
+        """Lay a round's travel tile."""
         self._set(_TOWNS + round - 1, town)
 
     # The action row
 
     def tile_on(self, space: i64) -> i64:
+        """The tile on a space of the row."""
         return self._get(_ROW + space)
 
     def lay_tile(self, space: i64, tile: i64) -> None:
+        """Put a tile on a space of the row, and move no other."""
         self._set(_ROW + space, tile)
 
     def space_of(self, tile: i64) -> i64:
+        """The space of the row on which a tile lies."""
         space: i64 = LAST_SPACE
         while self.tile_on(space) != tile:
             space -= 1
@@ -206,21 +219,27 @@ class KingsWillState(State):
     # The supply
 
     def lands_in_stack(self, landscape: i64) -> i64:
+        """How many lands of a landscape are in the stack."""
         return self._get(_LAND_STACK + landscape)
 
     def lands_on_display(self, landscape: i64) -> i64:
+        """How many lands of a landscape can be bought."""
         return self._get(_LAND_DISPLAY + landscape)
 
     def stack_lands(self, landscape: i64, count: i64) -> None:
+        """Add lands to the stack; a negative count takes them away."""
         self._add(_LAND_STACK + landscape, count)
 
     def display_lands(self, landscape: i64, count: i64) -> None:
+        """Add lands to the display; a negative count takes them away."""
         self._add(_LAND_DISPLAY + landscape, count)
 
     def in_stock(self, kind: i64) -> i64:
+        """How many settlements of a kind are left to found."""
         return self._get(_SETTLEMENT_STOCK + kind)
 
     def stock_settlements(self, kind: i64, count: i64) -> None:
+        """Add settlements to the stock; a negative count takes them away."""
         self._add(_SETTLEMENT_STOCK + kind, count)
 
     @property
@@ -230,12 +249,15 @@ class KingsWillState(State):
 
     @property
     def building_display(self) -> i64:
+        """The set of buildings on display."""
         return self._get(_BUILDING_DISPLAY)
 
     def stack_building(self, building: i64) -> None:
+        """Put a building in the stack."""
         self._set(_BUILDING_STACK, self._get(_BUILDING_STACK) | bit(building))
 
     def display_building(self, building: i64) -> None:
+        """Move a building from the stack to the display."""
         self._set(_BUILDING_STACK, self._get(_BUILDING_STACK) & ~bit(building))
         self._set(_BUILDING_DISPLAY, self._get(_BUILDING_DISPLAY) | bit(building))
 
@@ -246,6 +268,7 @@ class KingsWillState(State):
         return self.rules.will.first(self, BOARD + slot)
 
     def knows_slot(self, seat: i64, slot: i64) -> bool:
+        """Whether a seat has seen the will card in a slot."""
         card = self.card_in(slot)
         return card != NONE and self.rules.will.knows(self, seat, card)
 
@@ -254,9 +277,11 @@ class KingsWillState(State):
         return self._get(_duchy(seat) + _PLEDGES)
 
     def has_pledged(self, seat: i64, slot: i64) -> bool:
+        """Whether a seat has pledged to a slot."""
         return has(self.pledges(seat), slot)
 
     def pledge(self, seat: i64, slot: i64) -> None:
+        """Note a seat's pledge to a slot."""
         self._set(_duchy(seat) + _PLEDGES, self._get(_duchy(seat) + _PLEDGES) | bit(slot))
 
     # Goods, tracks and points
@@ -295,6 +320,7 @@ class KingsWillState(State):
         return purse
 
     def can_pay(self, seat: i64, price: i64) -> bool:
+        """Whether a seat has all the goods of a price."""
         return price == 0 or covers(self.purse(seat), price)
 
     def pay(self, seat: i64, price: i64) -> i64:
@@ -311,24 +337,30 @@ class KingsWillState(State):
             self._add(_duchy(seat) + good, count_in(price, good))
 
     def score(self, seat: i64) -> i64:
+        """A seat's points so far."""
         return self._get(_duchy(seat) + _SCORE)
 
     def add_points(self, seat: i64, points: i64, reason: i64 = FOR_OTHER) -> None:
+        """Add to a seat's score, and to its account of what the points were for."""
         self._add(_duchy(seat) + _SCORE, points)
         self._add(_duchy(seat) + _LEDGER + reason, points)
 
     def points_for(self, seat: i64, reason: i64) -> i64:
+        """The points that a seat has won or lost for one reason."""
         return self._get(_duchy(seat) + _LEDGER + reason)
 
     # The duchy
 
     def lands(self, seat: i64) -> i64:
+        """How many lands a duchy has."""
         return self._get(_duchy(seat) + _LANDS)
 
     def landscape(self, seat: i64, position: i64) -> i64:
+        """The landscape of a duchy's land."""
         return self._get(_duchy(seat) + _LANDSCAPE_AT + position)
 
     def add_land(self, seat: i64, landscape: i64) -> None:
+        """Add a land to a duchy, at its next position."""
         self._set(_duchy(seat) + _LANDSCAPE_AT + self.lands(seat), landscape)
         self._add(_duchy(seat) + _LANDS, 1)
 
@@ -342,9 +374,11 @@ class KingsWillState(State):
             self._set(start + position, moved)
 
     def peasants(self, seat: i64) -> i64:
+        """How many peasants a duchy has."""
         return self._get(_duchy(seat) + _PEASANTS)
 
     def peasants_on(self, seat: i64, position: i64) -> i64:
+        """How many peasants work on a land."""
         return self._get(_duchy(seat) + _PEASANTS_AT + position)
 
     def has_room(self, seat: i64, position: i64) -> bool:
@@ -353,10 +387,12 @@ class KingsWillState(State):
         return self.peasants_on(seat, position) < self.rules.box.spaces[landscape]
 
     def add_peasants(self, seat: i64, position: i64, count: i64) -> None:
+        """Put peasants on a land; a negative count takes them away."""
         self._add(_duchy(seat) + _PEASANTS_AT + position, count)
         self._add(_duchy(seat) + _PEASANTS, count)
 
     def settlements(self, seat: i64, kind: i64) -> i64:
+        """How many settlements of a kind a duchy has."""
         return self._get(_duchy(seat) + _SETTLEMENTS + kind)
 
     def settlement_on(self, seat: i64, position: i64) -> i64:
@@ -369,6 +405,7 @@ class KingsWillState(State):
         return has(sites, kind) and self.settlement_on(seat, position) == NONE
 
     def add_settlement(self, seat: i64, position: i64, kind: i64) -> None:
+        """Move a settlement from the stock to a land."""
         self._set(_duchy(seat) + _SETTLEMENT_AT + position, kind)
         self._add(_duchy(seat) + _SETTLEMENTS + kind, 1)
         self.stock_settlements(kind, -1)
@@ -389,6 +426,7 @@ class KingsWillState(State):
         return self._get(_duchy(seat) + _BUILDING_AT + position)
 
     def add_building(self, seat: i64, position: i64, building: i64) -> None:
+        """Move a building from the stack or the display to a land."""
         self._set(_duchy(seat) + _BUILDING_AT + position, building)
         self._set(_duchy(seat) + _BUILDINGS, self._get(_duchy(seat) + _BUILDINGS) | bit(building))
         self._set(_BUILDING_STACK, self._get(_BUILDING_STACK) & ~bit(building))

@@ -73,6 +73,8 @@ _MOST_SPREAD: Final = 2
 
 @final
 class RattusRules(Rules[RattusState]):
+    """Rattus under one rule set. A method named after a rule point gives the answer with all modules asked."""
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, make_layout())
         self.board: Final = Board(read_map(setup, SPOTS), setup.players)
@@ -150,6 +152,7 @@ class RattusRules(Rules[RattusState]):
         self.ask: Final = Answers(self)
 
     def class_of(self, base_card: str) -> i64:
+        """The class symbol of a base card, as an owner's corrections may have changed it."""
         return read_base_class(self.setup, base_card)
 
     def card(self, card: C) -> C:
@@ -234,6 +237,7 @@ class RattusRules(Rules[RattusState]):
         return only(winner)
 
     def cards_to_take(self, state: RattusState, seat: i64) -> i64:
+        """The set of cards that a seat may take now."""
         if state.took_card:
             return 0
         cards = state.cards_in_play & ~state.hand(seat)
@@ -258,6 +262,7 @@ class RattusRules(Rules[RattusState]):
         return self.ask.ravages_in_final_round(state, seat, False)
 
     def plague_destinations(self, state: RattusState, seat: i64) -> i64:
+        """The set of regions to which a seat may move the plague piece."""
         regions = self.board.neighbours(state.plague)
         for _step in range(self.plague_steps(state, seat) - 1):
             regions |= self.board.around(regions) & ~only(state.plague)

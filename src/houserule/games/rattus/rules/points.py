@@ -8,6 +8,8 @@ from houserule.games.rattus.rules.state import RattusState
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class RattusModule(Module[RattusState]):
+    """A module of Rattus on the fast path. It overrides the rule points that it changes."""
+
     def may_take_card(self, state: RattusState, seat: i64, card: i64, allowed: bool) -> bool:
         """{player} may take {card} (R-7)."""
         return allowed

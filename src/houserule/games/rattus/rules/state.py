@@ -127,6 +127,8 @@ def highest_cube(seat: i64, cubes: i64) -> i64:
 
 @final
 class RattusState(State):
+    """The cubes, the rats, the cards and the plague piece. Regions, spots, cubes and cards count from 0."""
+
     def __init__(self, rules: "RattusRules") -> None:
         super().__init__(rules.players)
         self.rules: Final = rules
@@ -145,10 +147,12 @@ class RattusState(State):
 
     @property
     def took_card(self) -> bool:
+        """Whether the chance to take a card is spent for this turn."""
         return self.cells[_TOOK_CARD] != 0
 
     @property
     def placed_cubes(self) -> bool:
+        """Whether the chance to place cubes is spent for this turn."""
         return self.cells[_PLACED_CUBES] != 0
 
     @property
@@ -158,6 +162,7 @@ class RattusState(State):
 
     @property
     def coming_ending(self) -> i64:
+        """The code of the ending that set off the final round, or NOWHERE."""
         return self.cells[_ENDING]
 
     @property
@@ -177,17 +182,21 @@ class RattusState(State):
         self.cells[_PLAGUE_HELD] = 0
 
     def note_placement(self) -> None:
+        """Spend this turn's chance to place cubes."""
         self.cells[_PLACED_CUBES] = 1
 
     def end_regular_play(self, seat: i64, ending: i64) -> None:
+        """Set off the final round, after this seat's turn."""
         self.cells[_LAST_SEAT] = seat
         self.cells[_ENDING] = ending
 
     @property
     def in_last_ravage(self) -> bool:
+        """Whether the ravage of all regions, at the end, has begun."""
         return self.cells[_LAST_RAVAGE] != 0
 
     def begin_last_ravage(self) -> None:
+        """Note that the ravage of all regions begins."""
         self.cells[_LAST_RAVAGE] = 1
 
     @property
@@ -196,9 +205,11 @@ class RattusState(State):
         return self.cells[_KILLS]
 
     def note_kill(self) -> None:
+        """Count one more of this turn's `kills`."""
         self.cells[_KILLS] += 1
 
     def bonus(self, seat: i64) -> i64:
+        """The points that count beside a seat's cubes."""
         return self.cells[_BONUSES + seat]
 
     def add_bonus(self, seat: i64, points: i64) -> None:
@@ -209,9 +220,11 @@ class RattusState(State):
 
     @property
     def plague(self) -> i64:
+        """The region in which the plague piece stands."""
         return self.cells[_PLAGUE]
 
     def move_plague(self, region: i64) -> None:
+        """Put the plague piece in a region, without what a move sets off."""
         self.cells[_PLAGUE] = region
 
     @property
@@ -220,6 +233,7 @@ class RattusState(State):
         return self.cells[_PLAGUE_HELD] != 0
 
     def hold_plague(self) -> None:
+        """Keep the piece where it is for the rest of this turn of the final round."""
         self.cells[_PLAGUE_HELD] = 1
 
     def neutral_cubes(self, region: i64) -> i64:
@@ -227,22 +241,27 @@ class RattusState(State):
         return self.cells[_NEUTRAL_CUBES] if region == self.cells[_PLAGUE] else i64(0)
 
     def set_neutral_cubes(self, count: i64) -> None:
+        """Let the plague piece count as this many cubes."""
         self.cells[_NEUTRAL_CUBES] = count
 
     # Cards
 
     @property
     def cards_in_play(self) -> i64:
+        """The set of class cards in this game, held or not."""
         return self.cells[_CARDS_IN_PLAY]
 
     def lay_out_cards(self, cards: i64) -> None:
+        """Play with just this set of class cards."""
         self.cells[_CARDS_IN_PLAY] = cards
 
     def hand(self, seat: i64) -> i64:
+        """The set of cards that a seat holds."""
         cell = _HANDS + seat
         return self.cells[cell]
 
     def holds(self, seat: i64, card: i64) -> bool:
+        """Whether a seat holds a card."""
         return self.cells[_HANDS + seat] & only(card) != 0
 
     def holder(self, card: i64) -> i64:
@@ -257,23 +276,29 @@ class RattusState(State):
         return self.cells[_HANDS + seat] & ~self.cells[_USED_CARDS]
 
     def is_used(self, card: i64) -> bool:
+        """Whether a card has been used in this turn."""
         return self.cells[_USED_CARDS] & only(card) != 0
 
     def note_use(self, card: i64) -> None:
+        """Spend a card for this turn."""
         self.cells[_USED_CARDS] |= only(card)
 
     def forget_use(self, card: i64) -> None:
+        """Let a card be used again in this turn."""
         self.cells[_USED_CARDS] &= ~only(card)
 
     def return_card(self, card: i64) -> None:
+        """Take a card from whoever holds it."""
         for seat in range(self.players):
             self.cells[_HANDS + seat] &= ~only(card)
 
     def give_card(self, seat: i64, card: i64) -> None:
+        """Move a card to a seat, from whoever holds it."""
         self.return_card(card)
         self.cells[_HANDS + seat] |= only(card)
 
     def note_card_taken(self) -> None:
+        """Spend this turn's chance to take a card."""
         self.cells[_TOOK_CARD] = 1
 
     # Rats
@@ -284,9 +309,11 @@ class RattusState(State):
         return self.cells[_RATS_LEFT]
 
     def count_rats_left(self) -> None:
+        """Bring `rats_left` up to date, after tokens were moved through `rules.rats`."""
         self.cells[_RATS_LEFT] = self.rules.rats.count(self, RAT_SUPPLY)
 
     def rats(self, region: i64) -> i64:
+        """How many rats lie in a region."""
         spots = self.cells[_RAT_SPOTS + region]
         return (spots & 1) + ((spots >> 1) & 1) + (spots >> 2)
 
@@ -296,9 +323,11 @@ class RattusState(State):
         return self.cells[_FULL_REGIONS]
 
     def has_rat(self, region: i64, number: i64) -> bool:
+        """Whether a rat lies on a region's spot 0, 1 or 2."""
         return (self.cells[_RAT_SPOTS + region] >> number) & 1 != 0
 
     def is_taken(self, spot: i64) -> bool:
+        """Whether a rat lies on a spot of the board."""
         return self.has_rat(region_of(spot), number_of(spot))
 
     def rat_spots(self, region: i64) -> i64:
@@ -362,13 +391,16 @@ class RattusState(State):
         return self.cells[cell]
 
     def all_cubes(self, place: i64) -> i64:
+        """How many cubes all seats together have in a place."""
         cell = _TOTALS + place
         return self.cells[cell]
 
     def on_board(self, seat: i64) -> i64:
+        """How many of a seat's cubes are neither in its supply nor on a card."""
         return self.rules.cubes_per_seat - self.cubes(SUPPLY, seat) - self.cubes(ON_A_CARD, seat)
 
     def most_cubes(self, region: i64) -> i64:
+        """The most cubes that any one seat has in a region."""
         most: i64 = 0
         for seat in range(self.players):
             if self.cubes(region, seat) > most:
@@ -376,6 +408,7 @@ class RattusState(State):
         return most
 
     def cube_set(self, place: i64, seat: i64) -> i64:
+        """The set of a seat's cubes in a place, by their numbers within its colour."""
         cell = _MEMBERS + place * MAX_PLAYERS + seat
         return self.cells[cell]
 
@@ -398,20 +431,25 @@ class RattusState(State):
         return highest_cube(seat, plain if plain != 0 else self.cube_set(area, seat))
 
     def next_from_supply(self, seat: i64) -> i64:
+        """The cube that leaves a seat's supply next; there must be one."""
         return seat * MAX_CUBES + lowest(self.cube_set(SUPPLY, seat))
 
     def place_of(self, cube: i64) -> i64:
+        """Where a cube is: a region, the PALACE, its SUPPLY, a border or a card."""
         return self.cells[_PLACES + cube]
 
     def x(self, cube: i64) -> i64:
+        """How far from the board's left edge a cube lies."""
         cell = _X + cube
         return self.cells[cell]
 
     def y(self, cube: i64) -> i64:
+        """How far from the board's top edge a cube lies."""
         cell = _Y + cube
         return self.cells[cell]
 
     def fill_supply(self, seat: i64, count: i64) -> None:
+        """Give a seat its cubes, in a new state."""
         self.cells[_MEMBERS + SUPPLY * MAX_PLAYERS + seat] = only(count) - 1
         self.cells[_COUNTS + SUPPLY * MAX_PLAYERS + seat] = count
         self.cells[_TOTALS + SUPPLY] += count

@@ -25,9 +25,11 @@ class Advice:
         self.usual_worth = usual_worth
 
     def worth(self, state: RattusState, seat: i64) -> float:
+        """What holding the card is worth to a seat, in cubes."""
         return self.usual_worth
 
     def gain(self, outlook: Any, move: i64) -> float:
+        """What one use of the card gains, in cubes."""
         return self.worth(outlook.state, outlook.seat)
 
 
@@ -75,6 +77,7 @@ class Card:
                 out.add(move)
 
     def use(self, state: RattusState, seat: i64, move: i64) -> None:
+        """Do what the card does, with one of its moves."""
         raise NotImplementedError(f"the card {self.id!r} needs a use method")
 
     def cubes_on(self, state: RattusState, seat: i64) -> i64:
@@ -90,9 +93,11 @@ class Card:
         return False
 
     def why_not(self, state: RattusState, seat: i64, move: i64) -> Line | None:
+        """The reason for which one of its moves is not open, if it has one to give."""
         return None
 
     def hint(self, state: RattusState, seat: i64, move: i64) -> Line | None:
+        """A line on what one of its moves would do."""
         return None
 
     def worth(self, state: RattusState, seat: i64) -> float:
@@ -131,15 +136,19 @@ class Token:
         return state.cells[self.start + seat]
 
     def is_under(self, state: RattusState, cube: i64) -> bool:
+        """Whether a cube carries one."""
         return self.carriers(state, owner(cube)) & only(cube % MAX_CUBES) != 0
 
     def held(self, state: RattusState, seat: i64) -> i64:
+        """How many a seat's cubes carry."""
         return size(self.carriers(state, seat))
 
     def count(self, state: RattusState, area: i64, seat: i64) -> i64:
+        """How many a seat's cubes carry in an area."""
         return size(self.carriers(state, seat) & state.cube_set(area, seat))
 
     def stock(self, state: RattusState) -> i64:
+        """How many no cube carries."""
         left = self.total
         for seat in range(state.players):
             left -= self.held(state, seat)
@@ -150,9 +159,11 @@ class Token:
         return highest_cube(seat, self.carriers(state, seat) & state.cube_set(area, seat))
 
     def put_under(self, state: RattusState, cube: i64) -> None:
+        """Give a cube one to carry."""
         state.cells[self.start + owner(cube)] |= only(cube % MAX_CUBES)
 
     def take_from(self, state: RattusState, cube: i64) -> None:
+        """Take a cube's token back to the stock."""
         state.cells[self.start + owner(cube)] &= ~only(cube % MAX_CUBES)
 
 
@@ -175,9 +186,11 @@ class Figure:
         self.spots = Points([each[len(rules.figures) % len(each)] for each in spots])
 
     def count(self, state: RattusState, region: i64) -> i64:
+        """How many stand in a region."""
         return state.cells[self.start + region]
 
     def stock(self, state: RattusState) -> i64:
+        """How many are off the board."""
         left = self.total
         for region in range(i64(REGION_COUNT)):
             left -= self.count(state, region)
@@ -192,7 +205,9 @@ class Figure:
         return found
 
     def has_room(self, state: RattusState, region: i64) -> bool:
+        """Whether another may enter a region."""
         return not self.alone or self.count(state, region) == 0
 
     def add(self, state: RattusState, region: i64, count: i64) -> None:
+        """Put figures in a region; a negative count takes them away."""
         state.cells[self.start + region] += count
