@@ -98,13 +98,12 @@ def switches() -> Iterator[str]:
         yield from (f"{game} setting {id}" for id in info.settings)
         yield from (f"{game} bundle {id}" for id in info.bundles)
         yield from (f"{game} tool {id}" for id in info.tools)
-        setups = list(import_module("houserule.kit").rule_sets(game, pairs=False))
         for id, manifest in info.modules.items():
             yield f"{game} module {id}"
             yield from (f"{game} setting {setting.id}" for setting in manifest.settings)
-            rules = next(setup for setup in setups if id in setup.modules).rules
-            yield from (f"{game} step {name}" for name in rules.steps)
-            yield from (f"{game} verb {verb.head}" for verb in rules.verbs)
+        for setup in import_module("houserule.kit._rule_sets").cover(game):
+            yield from (f"{game} step {name}" for name in setup.rules.steps)
+            yield from (f"{game} verb {verb.head}" for verb in setup.rules.verbs)
 
 
 def offered() -> list[str]:
@@ -118,14 +117,14 @@ def has_docstring(value: Any) -> bool:
 
 
 def undocumented() -> list[str]:
-    """A method may leave its docstring to the one that it overrides, or to the rule point that it asks."""
-    names = python_names()
-    return [
-        name
-        for name, value in names.items()
-        if is_a_function(value) or isinstance(value, type | property | cached_property)
-        if not has_docstring(value) and not ("Rules." in name and name.replace("Rules.", "Module.") in names)
-    ]
+    """Named by where they are defined. A method may rely on the one that it overrides, or on the rule point that it asks."""
+    names, found = python_names(), set()
+    for name, value in names.items():
+        asks_a_rule_point = "Rules." in name and name.replace("Rules.", "Module.") in names
+        defined = getattr(value, "fget", None) or (value.func if isinstance(value, cached_property) else value)
+        if (is_a_function(defined) or inspect.isclass(defined)) and not (has_docstring(value) or asks_a_rule_point):
+            found.add(f"{defined.__module__}.{defined.__qualname__}")
+    return sorted(found)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,8 @@
 """Writes docs/reference/ from the code: the public names, the commands, and each game's vocabulary."""
 
 import ast
-import sys
 from collections.abc import Iterator
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 
 import typer.main
@@ -15,7 +13,9 @@ from houserule.rules._reference import reference
 
 PACKAGE = Path(houserule.__file__).parent
 FOLDER = Path(__file__).parents[1] / "docs" / "reference"
-PUBLIC = ("", ".rules", ".rules.components", ".workshop", ".bots", ".lab", ".kit", ".adapters", ".engine")
+_ADAPTERS = ("adapters", "adapters.pettingzoo", "adapters.gymnasium", "adapters.openspiel", "adapters.batched")
+_PARTS = ("rules", "rules.components", "workshop", "bots", "lab", "kit", *_ADAPTERS, "engine", "engine.svg")
+PUBLIC = ("houserule", *(f"houserule.{part}" for part in _PARTS))
 NOTE = "<!-- Written by scripts/reference.py. -->\n"
 Definition = ast.FunctionDef | ast.ClassDef
 
@@ -44,10 +44,12 @@ def is_a_file(module: str) -> bool:
     return any(each.stem == path.name for each in path.parent.glob("*")) if path.parent.is_dir() else False
 
 
-def public_names() -> Iterator[tuple[str, str, Definition | None]]:
-    for module in (f"houserule{part}" for part in PUBLIC):
-        for name in import_module(module).__all__:
-            yield module, name, definition(module, name)
+def exports(module: str) -> list[str]:
+    body = source_of(module).body
+    for node in body:
+        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "__all__":
+            return ast.literal_eval(node.value)
+    return [node.name for node in body if isinstance(node, Definition) and not node.name.startswith("_")]
 
 
 def methods(node: Definition) -> list[ast.FunctionDef]:
@@ -75,8 +77,8 @@ def entry(node: Definition, indent: str = "") -> str:
 def python_page() -> Iterator[str]:
     yield "# Public names"
     listed: set[ast.AST] = set()
-    for module in (f"houserule{part}" for part in PUBLIC):
-        names = [(name, node) for owner, name, node in public_names() if owner == module and node not in listed]
+    for module in PUBLIC:
+        names = [(name, node) for name in exports(module) if (node := definition(module, name)) not in listed]
         yield f"\n## `{module}`\n"
         for _, node in names:
             if node is not None:
@@ -93,7 +95,7 @@ def commands_page() -> Iterator[str]:
         yield f"\n## `houserule {name}`\n\n{' '.join((command.help or '').split())}\n"
         for option in command.params:
             spelt = option.opts[0] if option.opts[0].startswith("-") else option.opts[0].upper()
-            yield f"- `{spelt}`: {' '.join((option.help or '').split())}".removesuffix(": ")
+            yield f"- `{spelt}`: {' '.join((option.help or '').split())}"
 
 
 def pages() -> dict[str, str]:
@@ -102,13 +104,7 @@ def pages() -> dict[str, str]:
     return {f"{name}.md": NOTE + text for name, text in found.items()}
 
 
-def undocumented() -> list[str]:
-    nodes = {f"{module}.{name}": node for module, name, node in public_names() if node}
-    return [name for name, node in nodes.items() if not ast.get_docstring(node)]
-
-
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     for name, text in pages().items():
         (FOLDER / name).write_text(text, encoding="utf-8")
-    sys.exit(f"These have no docstring: {', '.join(missing)}" if (missing := undocumented()) else 0)

@@ -66,7 +66,7 @@ def test_the_links_in_the_docs_lead_somewhere(page):
             assert heading in [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles], target
 
 
-def test_the_reference_is_fresh_and_every_public_name_has_a_docstring():
+def test_the_reference_is_fresh_and_explains_every_option():
     written = {path.name: path.read_text(encoding="utf-8") for path in reference.FOLDER.iterdir()}
     assert written == reference.pages(), "run scripts/reference.py"
-    assert reference.undocumented() == []
+    assert re.findall("(?m)^.*: $", written["commands.md"]) == []

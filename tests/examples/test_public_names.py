@@ -60,3 +60,17 @@ def test_every_released_name_argument_flag_and_step_is_still_there():
     old = signatures((ROOT / "tests" / "examples" / "released" / "names.txt").read_text(encoding="utf-8").splitlines())
     new = signatures(listed())
     assert [name for name in old if name not in new or not takes_the_old_calls(old[name], new[name])] == []
+
+
+AWAITED = (
+    "houserule.engine._core",
+    "houserule.adapters",
+    "houserule.games.rattus.bot",
+    "houserule.games.azul",
+    "houserule.games.kingmaker",
+    "houserule.games.goths.rules.orders.Order.run",  # overrides one of _core
+)
+
+
+def test_every_public_function_class_and_method_has_a_docstring():
+    assert [name for name in listed("--undocumented") if not name.startswith(AWAITED)] == []

@@ -35,7 +35,7 @@ def check(
         typer.Option("--full", help="Check FILE at every player count beside every module, however long it takes."),
     ] = False,
     games: Annotated[int, typer.Option(min=1, help="Games for each rule set.")] = 2,
-    seed: int = 0,
+    seed: Annotated[int, typer.Option(help="Any integer; the same seed plays the same games.")] = 0,
     workers: Annotated[int | None, typer.Option(min=1, help="Processes. [default: all cores]")] = None,
     rule_file: RuleFiles = None,
 ) -> None:

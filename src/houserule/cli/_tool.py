@@ -13,7 +13,10 @@ from houserule.engine._registry import game_info
 def tool(
     game: Annotated[str, typer.Argument(help="A game's id.")],
     name: Annotated[str | None, typer.Argument(help="The tool's id. Without it, the game's tools are listed.")] = None,
-    values: Annotated[list[str] | None, typer.Argument(metavar="[FIELD=VALUE]...", show_default=False)] = None,
+    values: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[FIELD=VALUE]...", help="A value for each of its fields.", show_default=False),
+    ] = None,
     lang: Language = "en",
 ) -> None:
     """Use a game's aid for a real table, such as a dice table, and print its report."""

@@ -40,7 +40,7 @@ from houserule.engine._picture import Panel, Pen, recent
 from houserule.engine._settings import Choice, Flag, Names, Number, Numbers, Setting, Text
 from houserule.engine._setup import Setup, read_data
 from houserule.engine._talk import Channel, Talk
-from houserule.engine._vocabulary import SECRET, UNSAFE, Argument, Moment, MoveMoment, Term, Vocabulary
+from houserule.engine._vocabulary import SECRET, UNSAFE, Argument, Moment, MoveMoment, Term, Vocabulary, kinds_in
 from houserule.engine._voice import LANGUAGES, Voice
 
 __all__ = [
@@ -137,6 +137,7 @@ __all__ = [
     "first",
     "fourth",
     "has",
+    "kinds_in",
     "listed",
     "lowest",
     "nth",

@@ -8,8 +8,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from operator import index
 from typing import Any
 
-from houserule.engine import _picture, _views
-from houserule.engine._core.bits import CHANCE, SPECTATOR, bit, has, listed
+from houserule.engine import _picture, _undo, _views
+from houserule.engine._core.bits import CHANCE, SPECTATOR, has, listed
 from houserule.engine._core.journal import (
     AUTO,
     BY_RESIGNATION,
@@ -22,18 +22,18 @@ from houserule.engine._core.journal import (
     Played,
 )
 from houserule.engine._core.layout import PUBLIC
-from houserule.engine._core.log import Told, heard, length, lines_since
+from houserule.engine._core.log import length, lines_since
 from houserule.engine._core.moves import NO_MOVE, Moves
 from houserule.engine._core.notation import text_of
 from houserule.engine._core.rng import Rng, key_of
 from houserule.engine._core.runner import Runner
-from houserule.engine._core.state import Ending, Snapshot, State, restore, snapshot
+from houserule.engine._core.state import Ending, State
 from houserule.engine._core.streams import Streams
-from houserule.engine._core.words import Line
 from houserule.engine._edits import EDIT, edited, read_edit, sample_edits, text_of_edit
 from houserule.engine._errors import HouseruleError, IllegalMove, RecordError, SetupError, shown
 from houserule.engine._manifest import View
 from houserule.engine._picture import Panel, Pen
+from houserule.engine._rebuilding import Entries, Origin, entries, from_origin, length_of, replayed, resampled
 from houserule.engine._record_text import MAX_LINE, write_record
 from houserule.engine._refusals import fault, mover_name, refusal
 from houserule.engine._setup import Setup, make_setup
@@ -41,10 +41,6 @@ from houserule.engine._talk import Talk
 from houserule.engine._views import Asked, Option
 
 _SAMPLED_OUTCOMES = 20
-
-# Where a resample starts: its state, its one seat, that seat's log, and the players' moves so far.
-_Origin = tuple[Snapshot, int, list[tuple[Line, int, str]], int]
-_Played = tuple[int, int, list[int]]  # mover, move and details
 
 
 def seed_key(seed: int | None) -> int:
@@ -83,7 +79,7 @@ class Match:
 
     __slots__ = ("_journal", "_origin", "setup")
 
-    def __init__(self, setup: Setup, journal: Journal, origin: _Origin | None = None) -> None:
+    def __init__(self, setup: Setup, journal: Journal, origin: Origin | None = None) -> None:
         self.setup = setup
         self._journal = journal
         self._origin = origin
@@ -150,8 +146,7 @@ class Match:
     @property
     def length(self) -> int:
         """How many moves and chance outcomes have been played."""
-        played = self._journal.played
-        return played.number if played else 0
+        return length_of(self._journal)
 
     def legal(self, seat: int) -> list[str]:
         """The texts of the seat's moves, in a stable order; for a move with free values, a grid of them."""
@@ -277,36 +272,10 @@ class Match:
         """
         if self._mover(seat) is None:
             raise self._no_such_seat(seat)
-        played = self._last_move(seat, across)
-        if played is not None and self.can_undo(seat, across=across):
-            self._go_back(played.number - 1)
-        elif self.over:
-            raise IllegalMove("The game is over.")
-        elif played is None or all(mover != seat for mover, _ in self.history()):
-            raise IllegalMove("There is no move to take back.")
-        elif played.mover == CHANCE:
-            raise IllegalMove("That move cannot be taken back: chance has decided something since.")
-        elif played.mover != seat and played.mover not in across:
-            raise IllegalMove("That move cannot be taken back: another player has moved since.")
-        else:
-            raise IllegalMove("That move cannot be taken back: it revealed something.")
+        self._journal = _undo.undone(self._journal, seat, across)
 
     def _last_move(self, seat: int, across: Collection[int]) -> Played | None:
-        """The seat's last move, or the later entry that stands in the way of taking it back."""
-        played = self._journal.played
-        while played is not None and played.undoable and played.mover != seat and played.mover in across:
-            played = played.previous
-        return played
-
-    def _go_back(self, length: int) -> None:
-        journal = self._journal
-        assert journal.anchor is not None  # every undoable move has one
-        earlier = Match(self.setup, journal.anchor.copy())
-        earlier._journal.mode, earlier._journal.streams = journal.mode, journal.streams
-        for entry in self._played(earlier.length)[: length - earlier.length]:
-            earlier._journal = earlier._journal.after(*entry)
-        self._journal = earlier._journal
-        self._journal.pauses = None if journal.pauses is None else []
+        return _undo.last_move(self._journal, seat, across)
 
     def view(self, seat: int | None = None) -> View:
         """What the seat knows, as JSON-ready data."""
@@ -409,12 +378,8 @@ class Match:
             for mover, move, details in self._played(since)
         ]
 
-    def _played(self, since: int = 0) -> list[_Played]:
-        found, played = [], self._journal.played
-        while played is not None and played.number > since:
-            found.append((played.mover, played.move, played.details))
-            played = played.previous
-        return found[::-1]
+    def _played(self, since: int = 0) -> Entries:
+        return entries(self._journal, since)
 
     def record(self, *, names: Sequence[str] = ()) -> str:
         """The game as text, with every secret. The players' `names` are kept as comments."""
@@ -431,13 +396,11 @@ class Match:
 
         Without its `log`, it costs the same however long the game has run.
         """
-        journal, viewer, rng = self._journal, self._viewer(seat), Rng(seed_key(seed))
-        state = journal.runner.resample(journal.state, viewer, rng)
-        lines = [(told.line, told.turn, told.move) for told in heard(journal.told, viewer, 0 if log else journal.turn)]
-        origin = (snapshot(state), viewer, lines, journal.turn)
-        other = _from_origin(self.setup, origin)
-        other._journal.restart_chance(MANUAL if journal.mode == MANUAL else AUTO, rng.next(), [])
-        return other
+        viewer, rng = self._viewer(seat), Rng(seed_key(seed))
+        origin = resampled(self._journal, viewer, rng, log)
+        journal = from_origin(self.setup, origin)
+        journal.restart_chance(MANUAL if self._journal.mode == MANUAL else AUTO, rng.next(), [])
+        return Match(self.setup, journal, origin)
 
     def __copy__(self) -> Match:
         return self.copy()
@@ -476,28 +439,9 @@ class Match:
         )
 
 
-def _from_origin(setup: Setup, origin: _Origin) -> Match:
-    saved, viewer, lines, turn = origin
-    state = setup.rules.new_state()
-    restore(state, saved)
-    journal = Journal(Runner(setup.rules), state, MANUAL, Streams(setup.rules, 0))
-    for line, line_turn, move in lines:
-        journal.told = Told(journal.told, line, bit(viewer), line_turn, move)
-    journal.turn = turn
+def _unpickle(setup: Setup, origin: Origin | None, played: Entries, mode: str, key: int, draws: list[int]) -> Match:
+    """Saved pickles name this function, so it stays in this file."""
+    start = Match.start(setup, 0, MANUAL)._journal if origin is None else from_origin(setup, origin)
+    journal = replayed(start, played)
+    journal.restart_chance(mode, key, draws)
     return Match(setup, journal, origin)
-
-
-def _replayed(setup: Setup, origin: _Origin | None, played: list[_Played]) -> Match:
-    match = Match.start(setup, 0, MANUAL) if origin is None else _from_origin(setup, origin)
-    for mover, move, details in played:
-        journal = match._journal
-        match._journal = edited(journal, details) if move == EDIT else journal.after(mover, move, details)
-    return match
-
-
-def _unpickle(
-    setup: Setup, origin: _Origin | None, played: list[_Played], mode: str, key: int, draws: list[int]
-) -> Match:
-    match = _replayed(setup, origin, played)
-    match._journal.restart_chance(mode, key, draws)
-    return match

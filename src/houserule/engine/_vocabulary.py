@@ -204,6 +204,11 @@ class Vocabulary:
         return usual if usual is not int or {"i64", "int"} & set(words) else object
 
 
+def kinds_in(file: ModuleType) -> tuple[type, ...]:
+    """The classes that a file defines, in its order, for `Vocabulary.kinds`."""
+    return tuple(each for each in vars(file).values() if isinstance(each, type) and each.__module__ == file.__name__)
+
+
 def _words_in(annotation: ast.AST | None) -> list[str]:
     return re.findall(r"\w+", ast.unparse(annotation)) if annotation else []
 

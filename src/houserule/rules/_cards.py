@@ -11,6 +11,7 @@ from typing import Any, overload
 
 from houserule import engine
 from houserule.engine import EVERYONE, Argument, Features, Moves, Player, Rng, State, Term, Thing, Verb, bit
+from houserule.engine._core.state import CODE_MASK
 from houserule.engine._errors import nearest
 from houserule.engine._kinds import kind_of_words
 from houserule.rules._card_lists import Face, faces_of, read_csv
@@ -303,7 +304,7 @@ class Pile(Sequence[Card]):
 
     def _is_being_shuffled(self, state: State) -> bool:
         code = self._cards.shuffling.code
-        return any(entry & 0xFFF == code for entry in state.agenda[: state.depth])
+        return any(entry & CODE_MASK == code for entry in state.agenda[: state.depth])
 
 
 class Piles:

@@ -26,13 +26,7 @@ RANKS = {
     "first-most": N_("the highest (in a tie, the first seat)"),
     "first-fewest": N_("the lowest (in a tie, the first seat)"),
 }
-_TESTS: dict[str, Callable[[Any, Any], bool]] = {
-    "is": lambda one, other: _plain(one) == _plain(other),
-    "is-not": lambda one, other: _plain(one) != _plain(other),
-    "at-least": lambda one, other: None not in (one, other) and one >= other,
-    "at-most": lambda one, other: None not in (one, other) and one <= other,
-}
-_WITH_NUMBERS: dict[str, Callable[[Any, Any], bool]] = {
+_OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
     "is": operator.eq,
     "is-not": operator.ne,
     "at-least": operator.ge,
@@ -57,9 +51,10 @@ def conditions(condition: Condition, at_hand: AtHand) -> list[Operand]:
 def _test(fact: Operand, key: str, value: Any, at_hand: AtHand) -> Operand:
     if isinstance(value, str) and value in RANKS and key in ("is", "is-not"):
         return ranked(fact, value, key)
-    if key.startswith("at") and not is_number(fact.kind):
+    is_ordering = key.startswith("at")
+    if is_ordering and not is_number(fact.kind):
         raise SetupError("Only numbers are compared with {key}.", key=key)
-    other, test, get = at_hand.operand(value, fact.kind, key), _TESTS[key], fact.get
+    other, compare, get = at_hand.operand(value, fact.kind, key), _OPERATORS[key], fact.get
 
     def say(voice: Voice) -> str:
         if isinstance(other.literal, bool) and fact.asks_the_game:
@@ -68,13 +63,14 @@ def _test(fact: Operand, key: str, value: Any, at_hand: AtHand) -> Operand:
         return voice.say(COMPARISONS[key], fact=fact.say(voice), value=other.say(voice))
 
     def holds(sheet: Sheet, values: Values) -> bool:
-        return test(get(sheet, values), other.get(sheet, values))
+        pair = _plain(get(sheet, values)), _plain(other.get(sheet, values))
+        return not (is_ordering and None in pair) and compare(*pair)
 
     def against_a_number(sheet: Sheet, values: Values) -> bool:
         found = get(sheet, values)
         return key == "is-not" if found is None else compare(found, value)
 
-    quick, compare = isinstance(other.literal, int), _WITH_NUMBERS[key]
+    quick = isinstance(other.literal, int)
     asks = fact.asks_the_game or other.asks_the_game
     return Operand(bool, against_a_number if quick else holds, say, fact.uses | other.uses, asks_the_game=asks)
 

@@ -1,10 +1,10 @@
 """Azul in its rulebook's words."""
 
-from houserule.engine import Argument, Moment, MoveMoment, Vocabulary
+from houserule.engine import Argument, Moment, MoveMoment, Vocabulary, kinds_in
 from houserule.games.azul.rules.points import AzulModule
 from houserule.games.azul.rules.state import NO_COLOUR, AzulState
-from houserule.games.azul.vocabulary import actions, facts
-from houserule.games.azul.vocabulary.kinds import Colour, Column, Destination, Display, Line, Row, Source, Space
+from houserule.games.azul.vocabulary import actions, facts, kinds
+from houserule.games.azul.vocabulary.kinds import Source
 from houserule.games.azul.vocabulary.tile import Tile
 
 
@@ -18,7 +18,7 @@ def _tile_in_hand(state: AzulState) -> int:
 VOCABULARY = Vocabulary(
     functions=(facts, actions),
     points=AzulModule,
-    kinds=(Colour, Display, Source, Destination, Line, Row, Column, Space),
+    kinds=kinds_in(kinds),
     arguments={
         "target": Argument(Source, "the target"),
         **dict.fromkeys(("is_open", "ends"), Argument(bool, "the answer so far")),

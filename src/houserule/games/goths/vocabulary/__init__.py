@@ -1,11 +1,11 @@
 """Goths Save the Queen in its rulebook's words."""
 
-from houserule.engine import Argument, Moment, MoveMoment, Vocabulary
+from houserule.engine import Argument, Moment, MoveMoment, Vocabulary, kinds_in
 from houserule.games.goths.components import MOST_UNITS
 from houserule.games.goths.rules.points import GothsModule
 from houserule.games.goths.rules.state import GothsState
-from houserule.games.goths.vocabulary import actions, facts
-from houserule.games.goths.vocabulary.kinds import Camp, Character, Clan, Find, King, Objective, Order, Place
+from houserule.games.goths.vocabulary import actions, facts, kinds
+from houserule.games.goths.vocabulary.kinds import Character, Clan
 from houserule.games.goths.vocabulary.new_order import NewOrder
 
 _UNITS, _FLAG = (0, MOST_UNITS), (0, 1)
@@ -18,7 +18,7 @@ def _own_clan(state: GothsState) -> int:
 VOCABULARY = Vocabulary(
     functions=(facts, actions),
     points=GothsModule,
-    kinds=(Clan, King, Camp, Place, Objective, Find, Character, Order),
+    kinds=kinds_in(kinds),
     arguments={
         "attacker": Argument(Clan, "the attacker"),
         "target": Argument(Clan, "the target"),

@@ -1,23 +1,9 @@
 """Kingmaker in its rulebook's words."""
 
-from houserule.engine import Argument, Moment, MoveMoment, Player, Vocabulary
+from houserule.engine import Argument, Moment, MoveMoment, Player, Vocabulary, kinds_in
 from houserule.games.kingmaker.rules.points import KingmakerModule
-from houserule.games.kingmaker.vocabulary import actions, actions_under_way, facts, facts_under_way
-from houserule.games.kingmaker.vocabulary.kinds import (
-    Card,
-    CardKind,
-    CombatKind,
-    Event,
-    Heir,
-    House,
-    Noble,
-    Outcome,
-    Piece,
-    Pile,
-    Place,
-    Spoil,
-    Square,
-)
+from houserule.games.kingmaker.vocabulary import actions, actions_under_way, facts, facts_under_way, kinds
+from houserule.games.kingmaker.vocabulary.kinds import CardKind, Piece, Spoil
 
 _PHASES = ["movement", "combats", "parliament", "coronation", "end-turn"]
 _FREE = [*_PHASES, "call-window", "combat-window", "commit", "floor-window"]  # where free actions are taken
@@ -25,7 +11,7 @@ _FREE = [*_PHASES, "call-window", "combat-window", "commit", "floor-window"]  # 
 VOCABULARY = Vocabulary(
     functions=(facts, facts_under_way, actions, actions_under_way),
     points=KingmakerModule,
-    kinds=(Piece, Noble, Heir, Card, Event, Spoil, Place, Square, House, CardKind, Pile, CombatKind, Outcome),
+    kinds=kinds_in(kinds),
     arguments={
         "other": Argument(Player, "the other player"),
         "giver": Argument(Player, "the giver"),

@@ -1,24 +1,9 @@
 """The King's Will in its rulebook's words."""
 
-from houserule.engine import Argument, Moment, MoveMoment, Player, Vocabulary
+from houserule.engine import Argument, Moment, MoveMoment, Player, Vocabulary, kinds_in
 from houserule.games.kings_will.rules.points import KingsWillModule
-from houserule.games.kings_will.vocabulary import actions, facts
-from houserule.games.kings_will.vocabulary.kinds import (
-    Action,
-    Asset,
-    Building,
-    Card,
-    Gift,
-    Good,
-    Land,
-    Landscape,
-    Price,
-    Resource,
-    Settlement,
-    Slot,
-    Space,
-    Tile,
-)
+from houserule.games.kings_will.vocabulary import actions, facts, kinds
+from houserule.games.kings_will.vocabulary.kinds import Land
 from houserule.games.kings_will.vocabulary.new_building import NewBuilding
 
 
@@ -30,7 +15,7 @@ def _action(verb: str, label: str, slots: str = "") -> MoveMoment:
 VOCABULARY = Vocabulary(
     functions=(facts, actions),
     points=KingsWillModule,
-    kinds=(Resource, Good, Asset, Landscape, Settlement, Building, Tile, Action, Card, Land, Space, Slot, Gift, Price),
+    kinds=kinds_in(kinds),
     arguments={
         "position": Argument(Land, "the land"),
         "rival": Argument(Player, "the rival"),

@@ -1,16 +1,16 @@
 """Rattus in its rulebook's words."""
 
-from houserule.engine import N_, Argument, Moment, MoveMoment, Player, Vocabulary
+from houserule.engine import N_, Argument, Moment, MoveMoment, Player, Vocabulary, kinds_in
 from houserule.games.rattus.rules.points import RattusModule
 from houserule.games.rattus.rules.units import Card, Figure, Token
-from houserule.games.rattus.vocabulary import actions, facts
-from houserule.games.rattus.vocabulary.kinds import ClassCard, FigureKind, Load, Region, Spot, Symbol, TokenKind
+from houserule.games.rattus.vocabulary import actions, facts, kinds
+from houserule.games.rattus.vocabulary.kinds import ClassCard, FigureKind, TokenKind
 from houserule.games.rattus.vocabulary.new_card import NewCard
 
 VOCABULARY = Vocabulary(
     functions=(facts, actions),
     points=RattusModule,
-    kinds=(Region, Spot, Symbol, ClassCard, TokenKind, FigureKind, Load),
+    kinds=kinds_in(kinds),
     arguments={
         "card": Argument(ClassCard, ClassCard.noun),
         "token": Argument(TokenKind, TokenKind.noun),
