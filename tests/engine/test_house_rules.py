@@ -183,6 +183,7 @@ def test_corrected_data_is_a_switch_that_records_identify(tmp_path, registered):
         ("[components]\ntiles_per_color = 18", "nearest is tiles_per_colour"),
         ("[components]\ntiles_per_colour = 'many'", "must be a whole number"),
         ("[components]\ntiles_per_colour = 32", "from 1 to 31"),
+        ("players = 2", "give it with --rules"),
         ("[components\n", "not valid TOML.*line 2"),
         ("x = " + "[" * 5000, "nested too deeply"),
     ],
@@ -193,6 +194,20 @@ def test_bad_corrections_are_refused_on_loading(tmp_path, table, message):
     with pytest.raises(hr.SetupError, match=message):
         hr.load_rule_file(tmp_path / "box.toml")
     assert "box" not in hr.games()["azul"].modules
+
+
+@pytest.mark.parametrize("name", ["box.toml.txt", "box.txt", "BOX.TOML", "коробка.toml"])
+def test_a_file_of_data_is_read_as_data_whatever_its_name(tmp_path, registered, name):
+    (tmp_path / name).write_text('Game = "azul"\n[components]\ntiles_per_colour = 18\n')
+    match = hr.new("azul", 2, [registered(tmp_path / name).id], seed=1)
+    assert sum(hr.load(match.record()).view()["bag"].values()) == 90 - 20
+
+
+@pytest.mark.parametrize("name", ["rule.py", "rule.py.txt", "rule.txt"])
+def test_a_rule_in_python_may_come_from_a_chat(tmp_path, registered, name):
+    source = 'from houserule.rules import HouseRule\nclass Calm(HouseRule, game="azul"):\n    "Nothing changes."\n'
+    (tmp_path / name).write_text(f"```python\n{source}```\n")
+    assert registered(tmp_path / name).id == "calm"
 
 
 def test_a_rule_set_goes_to_toml_and_back():

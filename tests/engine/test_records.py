@@ -28,6 +28,8 @@ AS_PEOPLE_HAVE_IT = {
     "bom": "\ufeff" + CLEAN,
     "center": CLEAN.replace("centre", "center"),
     "mail": CLEAN.replace(" ", "\u00a0").replace("-", "\u2011"),
+    "from a chat": f"```text\n{CLEAN}```\n",
+    "quoted in a mail": "".join(f"> {line}" for line in CLEAN.splitlines(keepends=True)),
     "utf-8 with bom": CLEAN.encode("utf-8-sig"),
     "utf-16": CLEAN.replace("\n", "\r\n").encode("utf-16"),
     "utf-16-le, no bom": CLEAN.encode("utf-16-le"),

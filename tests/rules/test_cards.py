@@ -123,6 +123,30 @@ def test_a_deck_reads_alike_however_it_was_saved(tmp_path, content):
     ]
 
 
+@pytest.mark.parametrize("name", ["King’s Guard", "Ko\u0308nigin", "№ 1", "Half–elf"])
+def test_a_record_reloads_whatever_typography_a_cards_name_has(registered, name):
+    class OneCard(Game, players=(2,)):
+        """Play the card."""
+
+        deck = Deck([name])
+        turn = Ask("Play.")
+        done = Ending("It is played.")
+
+        def begin(self):
+            self.deck.deal(self.players[0])
+            self.then(self.turn, self.players[0])
+
+        @turn.move(card=deck.hand)
+        def play(self, player, card: Card):
+            self.say("{card} is played.", card=card)
+            self.end(self.done)
+
+    registered(OneCard)
+    match = hr.new("one-card")
+    match.play(0, *match.legal(0))
+    assert f"{name} is played." in hr.load(match.record()).log()
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [

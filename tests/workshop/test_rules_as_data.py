@@ -55,8 +55,34 @@ def test_a_rule_from_a_file_replays_without_the_file(tmp_path):
     assert hr.load(record).scores == (2, 2)
 
 
-def test_a_number_may_stand_in_quotes():
-    assert hr.new("azul", house_rules=[GIFT.replace("2", '"2"')]).scores == (2, 2)
+AS_TYPED = {
+    "a number in quotes": GIFT.replace("2", '"2"'),
+    "from a chat": f"```toml\n{GIFT}```",
+    "capitals": re.sub(r"\b(game|clause|when|then|do|count)\b", lambda key: key[0].title(), GIFT),
+    "clauses": GIFT.replace("[[clause]]", "[[clauses]]"),
+    "underscores": GIFT + 'if = [{ fact = "score", at_most = { fact = "score", Times = 2 } }]\n',
+}
+
+
+@pytest.mark.parametrize("text", AS_TYPED.values(), ids=AS_TYPED)
+def test_a_rule_reads_alike_however_it_was_typed(tmp_path, registered, text):
+    (tmp_path / "gift.toml").write_text(text, encoding="utf-8")
+    registered(tmp_path / "gift.toml")
+    for choice in (
+        {"game": "azul", "house_rules": [text]},
+        {"game": "azul", "modules": ["gift"]},
+        hr.read_rule_set(text),
+    ):
+        assert hr.load(hr.new(**choice).record()).scores == (2, 2)
+
+
+def test_a_key_that_is_given_in_two_spellings_is_refused():
+    with pytest.raises(hr.SetupError, match="no key 'When'"):
+        hr.new("azul", house_rules=[GIFT + 'When = "after deal"\n'])
+
+
+def test_titles_without_latin_letters_name_different_rules():
+    assert hr.new("azul", house_rules=[GIFT.replace("Ours", title) for title in ("Подарок", "礼物")]).scores == (4, 4)
 
 
 def test_the_same_file_corrects_components():
@@ -160,7 +186,7 @@ def test_a_bad_rule_names_its_clause_and_the_cause(clause, cause):
         ([GIFT] * 9, "at most 8 house rules"),
         ([GIFT, GIFT.replace("2", "3")], "both called 'Ours'"),
         ([HEAD], "at least one"),
-        ([GIFT.replace("[[clause]]", "[[clauses]]")], "the nearest is clause"),
+        ([GIFT.replace("[[clause]]", "[[claus]]")], "the nearest is clause"),
         ([None], "the text of a TOML file"),
     ],
     ids=range(9),

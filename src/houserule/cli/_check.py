@@ -60,9 +60,10 @@ def check(
 
 
 def _read_for_slips(file: Path, game: str) -> None:
+    from houserule.engine._rule_files import is_data
     from houserule.kit._source import slips
 
-    found = slips(file, houserule.games()[game].game.module_class) if file.suffix.lower() != ".toml" else []
+    found = [] if is_data(file) else slips(file, houserule.games()[game].game.module_class)
     for slip in found:
         print(f"{'FAILED' if slip.certain else 'Warning:'} {file}, line {slip.line}: {slip.message}", flush=True)
     if any(slip.certain for slip in found):

@@ -11,6 +11,11 @@ from houserule.engine._manifest import GameInfo, Manifest
 MOST_RULES = 8
 
 
+def is_a_rule(keys: Iterable[str]) -> bool:
+    """Whether a TOML file with these keys is a house rule, and not a rule set or only corrected values."""
+    return any(key.lower() in ("clause", "clauses", "card", "counters") for key in keys)
+
+
 def read_house_rule(text: str | bytes, id: str = "") -> Manifest:
     # The workshop stands on the engine, and is loaded only once such a rule is met.
     return import_module("houserule.workshop").manifest(text, id)  # type: ignore[no-any-return]

@@ -11,6 +11,7 @@ from houserule.engine._core.bits import NOBODY
 from houserule.engine._core.rules import Rules
 from houserule.engine._core.words import N_, NUMBER, SEAT, Words, numbers, positions
 from houserule.engine._errors import nearest, shown
+from houserule.engine._user_files import plainly
 
 # `int`, `bool`, a `range`, or a subclass of `Thing`, `Position` or `Packed`. Any other passes as it is.
 Kind = Any
@@ -21,7 +22,7 @@ _YES_OR_NO = Words(["no", "yes"], [N_("no"), N_("yes")])
 
 def word_for(name: object) -> str:
     """A name as moves and records spell it."""
-    return "-".join(filter(None, re.split(r"[\s_#:,|*]+", str(name).lower())))
+    return "-".join(filter(None, re.split(r"[\s_#:,|*]+", plainly(str(name)))))
 
 
 def dashed(identifier: str) -> str:

@@ -1,7 +1,6 @@
 """The text of a record: writing it cleanly, and reading it as people type, save and mail it."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -11,7 +10,7 @@ from houserule.engine._errors import HouseruleError, RecordError, SetupError, ne
 from houserule.engine._registry import game_info
 from houserule.engine._settings import setting_text
 from houserule.engine._setup import Setup, make_setup
-from houserule.engine._user_files import TYPOGRAPHY, decode
+from houserule.engine._user_files import TYPOGRAPHY, decode, plainly, unwrapped
 
 FORMAT = 2  # the newest; a record is written in the oldest that can hold it
 MAX_SIZE = 4_000_000
@@ -54,10 +53,14 @@ def join_record(header: str, entries: str, names: Sequence[str] = ()) -> str:
     return header.removesuffix("\n") + comments + "\n" + entries
 
 
+def _lines(record: str | bytes) -> list[str]:
+    return _LINE_END.split(unwrapped(record if isinstance(record, str) else decode(record)))
+
+
 def read_names(record: str | bytes) -> dict[int, str]:
     """The players' names by seat, from comments such as `# p1: Ann` before the first entry."""
     names = {}
-    for line in _LINE_END.split(record if isinstance(record, str) else decode(record)):
+    for line in _lines(record):
         if re.match(r"\s*(chance|edit|p[0-9])", line, re.IGNORECASE):
             break
         if found := re.match(r"\s*#\s*p([1-8])\s*:(.+)", line, re.IGNORECASE):
@@ -73,11 +76,10 @@ def read_record(record: str | bytes) -> tuple[Setup, list[Entry]]:
     """The rule set and the moves, which are not yet checked against the rules."""
     if len(record) > MAX_SIZE:
         raise RecordError("A record may be at most {limit} characters long.", limit=MAX_SIZE)
-    text = record if isinstance(record, str) else decode(record)
     headers: dict[str, tuple[int, str]] = {}
     entries: list[Entry] = []
     house_rules: dict[int, list[str]] = {}
-    for number, raw in enumerate(_LINE_END.split(text), 1):
+    for number, raw in enumerate(_lines(record), 1):
         content, mark, comment = raw.partition("#")
         if headers and not entries and _read_house_rule(number, raw.strip(), house_rules):
             continue
@@ -106,7 +108,7 @@ def _read_house_rule(number: int, line: str, house_rules: dict[int, list[str]]) 
 def _read_line(number: int, content: str, headers: dict[str, tuple[int, str]], entries: list[Entry]) -> None:
     if len(content.strip()) > MAX_LINE:
         raise RecordError("A line may be at most {limit} characters long.", limit=MAX_LINE)
-    line = " ".join(unicodedata.normalize("NFKC", content.translate(TYPOGRAPHY)).lower().split())
+    line = " ".join(plainly(content).split())
     if not line:
         return
     if not headers:

@@ -14,11 +14,11 @@ from typing import Any
 
 from houserule.engine._boxes import check_corrections, data_files
 from houserule.engine._errors import HouseruleError, SetupError
-from houserule.engine._house_rules import read_house_rule
+from houserule.engine._house_rules import is_a_rule, read_house_rule
 from houserule.engine._manifest import Game, Manifest
 from houserule.engine._registry import game_info, installed_games, register, sheets_in, unregister
 from houserule.engine._setup import make_setup
-from houserule.engine._user_files import MAX_TOML, decode, parse_toml, read_bytes
+from houserule.engine._user_files import MAX_TOML, decode, parse_toml, read_bytes, unwrapped
 
 _MAX_SOURCE = 1_000_000
 
@@ -29,20 +29,32 @@ def load_rule_file(path: os.PathLike[str] | str) -> Any:
     A Python file is run, so load only what you trust.
     """
     path = Path(path)
-    if path.suffix.lower() != ".toml":
+    if not is_data(path):
         return _load_python(path)
     content = read_bytes(path, MAX_TOML, SetupError)
-    values = parse_toml(content, str(path))
-    manifest = None if "clause" in values else _corrections(path, values)
+    values = {key.lower(): value for key, value in parse_toml(content, str(path)).items()}
+    manifest = None if is_a_rule(values) else _corrections(path, values)
     try:
         if manifest:
             info = game_info(manifest.game)
             check_corrections(manifest, replace(info, modules=info.modules | {manifest.id: manifest}))
-        manifest = manifest or read_house_rule(decode(content), path.stem)
+        manifest = manifest or read_house_rule(decode(content), _name(path))
     except Exception as error:
         raise SetupError("{path}: {cause}", path=path, cause=error) from error
     register(manifest)
     return manifest
+
+
+def is_data(path: Path) -> bool:
+    """Whether a rule file is TOML. An editor may have put .txt behind its name, or in place of its ending."""
+    for ending in reversed(path.suffixes[-2:]):
+        if ending.lower() in (".toml", ".py"):
+            return ending.lower() == ".toml"
+    return not re.search(r"(?m)^[ \t]*(from|import) ", source_of(path))
+
+
+def source_of(path: Path) -> str:
+    return unwrapped(decode(read_bytes(path, _MAX_SOURCE, SetupError))).replace("\u00a0", " ")
 
 
 def _load_python(path: Path) -> Game | Manifest:
@@ -79,14 +91,14 @@ def _compose_alone(item: Game | Manifest) -> None:
 
 
 def _run(path: Path) -> ModuleType:
-    source = decode(read_bytes(path, _MAX_SOURCE, SetupError)).replace("\u00a0", " ")
+    source = source_of(path)
     module = ModuleType(f"houserule_rule_{re.sub('[^a-zA-Z0-9]', '_', path.stem)}")
     module.__file__ = str(path.resolve())
     sys.modules[module.__name__] = module
     try:
         exec(compile(source, module.__file__, "exec"), vars(module))
     except SyntaxError as error:
-        raise SetupError(f"{path}, line {error.lineno}: {error.msg}.") from error
+        raise SetupError(f"{path}, line {error.lineno or 1}: {error.msg}.") from error
     except Exception as error:
         lines = [frame.lineno for frame in extract_tb(error.__traceback__) if frame.filename == module.__file__]
         cause = error if isinstance(error, HouseruleError) else f"{type(error).__name__}: {error}"
@@ -94,12 +106,18 @@ def _run(path: Path) -> ModuleType:
     return module
 
 
+def _name(path: Path) -> str:
+    return re.sub(r"(?i)\.toml$", "", path.stem)
+
+
 def _corrections(path: Path, values: dict[str, Any]) -> Manifest:
     """A module that only changes data. Its revision is a digest of the values, so a record identifies them."""
     if "game" not in values:
         raise SetupError('{path} must name its game, as in game = "azul".', path=path)
     game = game_info(values.pop("game")).game
-    title = str(values.pop("title", path.stem))
+    title = str(values.pop("title", "")).strip() or _name(path)
+    if values.keys() & {"players", "modules", "settings", "house_rules"}:
+        raise SetupError(f"{path} has no [[clause]]. If it is a rule set, give it with --rules.")
     if not values:
         raise SetupError(
             "{path} corrects nothing. Its tables are named after the game's data files: {choices}.",
@@ -109,7 +127,7 @@ def _corrections(path: Path, values: dict[str, Any]) -> Manifest:
     digest = hashlib.sha256(json.dumps(values, sort_keys=True, default=str).encode()).digest()
     revision = int.from_bytes(digest[:8]) % 900_000_000 + 100_000_000
     return Manifest(
-        id="-".join(re.findall("[a-z0-9]+", path.stem.lower())),
+        id="-".join(re.findall("[a-z0-9]+", _name(path).lower())) or f"box-{revision}",
         game=game.id,
         title=title,
         summary="Component values as an owner of the box has corrected them.",

@@ -6,6 +6,7 @@ import re
 from typing import Any
 
 from houserule.engine._errors import SetupError, nearest, shown
+from houserule.engine._house_rules import is_a_rule, read_house_rule
 from houserule.engine._setup import Setup, make_setup
 from houserule.engine._user_files import MAX_TOML, parse_toml, read_bytes
 
@@ -13,11 +14,18 @@ _KEYS = ("game", "players", "modules", "settings", "house_rules")
 
 
 def read_rule_set(source: str | bytes | os.PathLike[str]) -> dict[str, Any]:
-    """The checked arguments for `new`, from a rule set's text or path. `players` may be None."""
+    """The checked arguments for `new`, from a rule set's text or path. `players` may be None.
+
+    A house rule's file counts as the rule set with only that rule.
+    """
     if isinstance(source, os.PathLike):
-        table = parse_toml(read_bytes(source, MAX_TOML, SetupError), os.fspath(source))
+        content: str | bytes = read_bytes(source, MAX_TOML, SetupError)
+        table = parse_toml(content, os.fspath(source))
     else:
-        table = parse_toml(source, "The rule set")
+        table = parse_toml(content := source, "The rule set")
+    if is_a_rule(table):
+        rule = read_house_rule(content)
+        table = {"game": rule.game, "house_rules": [rule.text]}
     table = {key.strip().lower(): value for key, value in table.items()}
     for key in table:
         if key not in _KEYS:

@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import tomllib
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +45,18 @@ def decode(content: bytes) -> str:
         return content.decode("cp1252", errors="replace")
 
 
+def plainly(text: str) -> str:
+    """A move's words as a record is read: in lower case, and with one spelling for each letter and sign."""
+    return unicodedata.normalize("NFKC", text.translate(TYPOGRAPHY)).lower()
+
+
+def unwrapped(text: str) -> str:
+    """Without the code fence that a chat puts around a file, or the marks with which a mail quotes it."""
+    if text.lstrip().startswith(">"):
+        text = re.sub(r"(?m)^(?:> ?)+", "", text)
+    return re.sub(r"(?m)^```\w*", "", text) if text.lstrip().startswith("```") else text
+
+
 def read_bytes(path: os.PathLike[str] | str, limit: int, error: type[HouseruleError]) -> bytes:
     try:
         with Path(path).open("rb") as file:
@@ -64,7 +77,8 @@ def _loads(text: str) -> dict[str, Any]:
 def parse_toml(content: str | bytes, name: str) -> dict[str, Any]:
     if len(content) > MAX_TOML:
         raise SetupError("{path} is larger than the limit of {limit} bytes.", path=name, limit=MAX_TOML)
-    text = (content if isinstance(content, str) else decode(content)).replace("\r\n", "\n").replace("\r", "\n")
+    text = content if isinstance(content, str) else decode(content)
+    text = unwrapped(text.replace("\r\n", "\n").replace("\r", "\n"))
     try:
         try:
             return _loads(text)

@@ -9,8 +9,8 @@ from pathlib import Path
 from types import ModuleType
 
 from houserule.engine._errors import nearest
+from houserule.engine._rule_files import source_of
 from houserule.engine._signatures import methods_of
-from houserule.engine._user_files import decode
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Slip:
 
 def slips(path: Path, module_class: type) -> list[Slip]:
     """In a Python file that has been loaded, for a game whose rule points `module_class` declares."""
-    tree = ast.parse(decode(path.read_bytes()).replace("\u00a0", " "))
+    tree = ast.parse(source_of(path))
     loaded = [each for each in list(sys.modules.values()) if getattr(each, "__file__", None) == str(path.resolve())]
     found = [*_seats_for_sets(tree), *(_uncalled(tree, loaded[-1], module_class) if loaded else ())]
     return sorted(found, key=lambda slip: slip.line)

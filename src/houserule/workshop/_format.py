@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Literal
 
 import tomli_w
@@ -17,6 +17,7 @@ MAX_SIZE = 50_000
 MAX_CLAUSES = 100
 LARGEST = 999
 _MOST_PARTS = 12
+_DEEPEST = 5  # the clauses, a clause, its actions, an action, an amount
 _UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -132,7 +133,26 @@ def from_text(text: str | bytes) -> dict[str, Any]:
         raise SetupError("A house rule is the text of a TOML file, not {value}.", value=shown(text))
     if len(text) > MAX_SIZE:
         raise SetupError("A house rule may be at most {limit} characters long.", limit=MAX_SIZE)
-    return parse_toml(text, "The house rule")
+    found = parse_toml(text, "The house rule")
+    own = {key: _spelt(value) if _top_key(key) in RuleFile.model_fields else value for key, value in found.items()}
+    return _renamed(own, _top_key)
+
+
+def _top_key(key: str) -> str:
+    return "clause" if key.lower() == "clauses" else key.lower()
+
+
+def _spelt(value: Any, depth: int = _DEEPEST) -> Any:
+    """With its keys as words are spelt. The tables of corrections are not for this: they keep their files' keys."""
+    if depth and isinstance(value, dict):
+        return _renamed({key: _spelt(item, depth - 1) for key, item in value.items()}, _word)
+    return [_spelt(item, depth - 1) for item in value] if depth and isinstance(value, list) else value
+
+
+def _renamed(table: dict[str, Any], spelling: Callable[[str], str]) -> dict[str, Any]:
+    """Keys that would fall together stay as they are, so that neither is lost unnoticed."""
+    renamed = {spelling(key): value for key, value in table.items()}
+    return renamed if len(renamed) == len(table) else table
 
 
 def to_text(rule: Mapping[str, Any]) -> str:

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from dataclasses import replace
 from typing import Any
+from zlib import crc32
 
 from houserule.engine import LANGUAGES, N_, GameInfo, Manifest, Rule, RuleError, SetupError, Voice
 from houserule.engine._boxes import check_corrections
@@ -133,7 +134,7 @@ def _modules_in(info: GameInfo, names: list[str]) -> list[str]:
 
 def _free_id(info: GameInfo, name: str) -> str:
     letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower().replace("'", "")
-    id = "-".join(re.findall("[a-z0-9]+", letters[:32])) or "house-rule"
+    id = "-".join(re.findall("[a-z0-9]+", letters[:32])) or f"house-rule-{crc32(ascii(name).encode()) % 10_000}"
     taken = id in info.bundles or id == info.id or (id in info.modules and not info.modules[id].text)
     return f"house-{id}" if taken or id[0].isdigit() or id in _VIEW_KEYS else id
 
