@@ -7,7 +7,6 @@ from typer.testing import CliRunner
 
 import houserule as hr
 from houserule.bots import Weights, train
-from houserule.bots._training.habits import Habits
 from houserule.cli import app
 from houserule.engine import Decision, Heuristic, Manifest, Runner, Words
 from houserule.games.azul import AzulModule
@@ -121,12 +120,6 @@ def test_where_there_is_nothing_to_learn_nothing_is_kept_and_a_seed_repeats_it(r
     first, again = (train(hr.new("toy").setup, games=100, seed=3, workers=1) for _ in range(2))
     assert not first.kept
     assert (first.weights.inputs, first.curve) == (again.weights.inputs, again.curve)
-
-
-def test_a_change_of_habit_is_taken_up_only_when_it_clearly_pays():
-    habits = Habits({}, {"good": (1.0, 1.0), "idle": (1.0, 1.0)})
-    habits.learn([(("good", 1.0), 0.1), (("good", -1.0), -0.1), (("idle", 1.0), 0.5), (("idle", 1.0), -0.45)] * 50)
-    assert habits.offsets == {"good": 1.0}
 
 
 def test_the_command_trains_a_rule_file_in_other_processes_and_any_bot_takes_the_weights(tmp_path):

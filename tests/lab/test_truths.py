@@ -135,7 +135,7 @@ def training(monkeypatch):
 
     def train(setup, **_):
         trainer.calls += 1
-        weights = bots.Weights("dice", 5.0, habits={"reroll": 9.0 * (-1) ** trainer.calls})
+        weights = bots.Weights("dice", 5.0, habits={"reroll: one": (9.0 * (-1) ** trainer.calls,)})
         return bots.Training(weights, trainer.wins, 100, 0.6, 0.55, 0.65, 0.5, 50, "greedy", ())
 
     monkeypatch.setattr(_refit.bots, "train", train, raising=False)

@@ -72,10 +72,12 @@ class HouseruleEnv(gymnasium.Env[Observation, np.int64]):
 
     @property
     def match(self) -> Match:
+        """The game in progress, secrets and all."""
         return self._episode.match
 
     @property
     def encoding(self) -> Encoding:
+        """What the features and the action ids stand for."""
         return self._episode.encoding
 
     def reset(

@@ -64,10 +64,12 @@ class HouseruleEnv(AECEnv[str, Observation, int]):  # type: ignore[misc]
 
     @property
     def match(self) -> Match:
+        """The game in progress, secrets and all."""
         return self._episode.match
 
     @property
     def encoding(self) -> Encoding:
+        """What the features and the action ids stand for."""
         return self._episode.encoding
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:

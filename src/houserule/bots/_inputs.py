@@ -8,6 +8,7 @@ while the open step is the observer's. An index such as `scores[+1]`, or a prefi
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
@@ -15,7 +16,8 @@ from typing import Any
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.bots._core.fit import AS_NUMBER, IN_MY_TURN, LEADS, NO_WORDS, Fit, Probes
+from houserule.bots._core.fit import AS_NUMBER, IN_MY_TURN, LEADS, Fit, Probes
+from houserule.bots._core.habits import NO_WORDS, OF_A_VERB, SLOTS, Habits
 from houserule.bots._core.observer import Observer
 from houserule.bots._weights import Weights
 from houserule.engine import PUBLIC, Heuristic, Rng, Rules, Runner, SetupError, TakeBack, Verb
@@ -23,7 +25,7 @@ from houserule.engine import PUBLIC, Heuristic, Rng, Rules, Runner, SetupError, 
 PLAIN = ("one", "lead", "lead.best")
 _BY_SEAT = ("scores", "waiting")
 _NOT_BY_SEAT = ("seat", "step", "step-arguments", "sealed-move")
-_MOST_WORDS = 24  # in a first slot whose words each have a habit
+_MOST_WORDS = 24  # in a slot whose words each have a habit
 
 _read_shipped = cache(Weights.read)
 
@@ -63,15 +65,22 @@ def count_facts(rules: Rules[Any]) -> int:
 
 
 @lru_cache(maxsize=64)
-def habit_names(rules: Rules[Any]) -> tuple[list[str], list[int]]:
-    """Such as `act: card` and `card king`, in the order of `Fit.habits`; and where each verb's words start."""
-    names = [f"{question.name}: {verb.head}" for question in rules.questions for verb in rules.verbs]
-    starts = []
-    for verb in rules.verbs:
-        words = verb.slots[0].ids if verb.slots and type(verb).words is Verb.words else []
-        starts.append(len(names) if 1 < len(words) <= _MOST_WORDS else NO_WORDS)
-        names += [f"{verb.head} {word}" for word in words] if starts[-1] != NO_WORDS else []
-    return names, starts
+def habit_names(rules: Rules[Any]) -> tuple[list[str], list[int], list[int]]:
+    """Such as `card: rank` and `card: 1=king`, in the order of `Habits`; and where the verbs' and the words' rows start."""
+    names = [f"step {question.name}" for question in rules.questions]
+    names += [f"facts[{at}]" for at in range(count_facts(rules))]
+    inputs = [*OF_A_VERB, *(f"traits[{at}]" for at in range(rules.heuristic.most_traits))]
+    verbs, words, namesakes = [], [], Counter[str]()
+    for verb, owner in zip(rules.verbs, rules.verb_owners, strict=True):
+        name = f"{owner}.{verb.head}".removeprefix(".")
+        name, namesakes[name] = name + "'" * namesakes[name], namesakes[name] + 1
+        verbs.append(len(names))
+        names += [f"{name}: {each}" for each in inputs]
+        for slot in range(SLOTS):
+            ids = verb.slots[slot].ids if slot < len(verb.slots) and type(verb).words is Verb.words else []
+            words.append(len(names) if 1 < len(ids) <= _MOST_WORDS else NO_WORDS)
+            names += [f"{name}: {slot + 1}={word}" for word in ids] if words[-1] != NO_WORDS else []
+    return names, verbs, words
 
 
 @lru_cache(maxsize=32)
@@ -87,14 +96,19 @@ def fit_for(rules: Rules[Any], weights: Weights | None) -> Fit:
     advised = {"", *(shipped.advised if shipped else ()), *(each.id for each in rules.rankers + rules.valuers)}
     fit.unadvised = _flags(not fit.has_advice or owner not in advised for owner in rules.verb_owners)
     fit.take_backs = _flags(isinstance(verb, TakeBack) for verb in rules.verbs)
-    habits, starts = habit_names(rules)
-    fit.word_habits = vec[i64](starts)
     if weights is not None:
         fit.is_trained = True
         fit.heuristic = heuristic.tuned([weights.dials.get(name, 1.0) for name in heuristic.dials])
-        fit.habits = vec[float]([weights.habits.get(name, 0.0) for name in habits] if weights.habits else [])
+        fit.habits = _habits(rules, weights) if weights.habits else None
         _lay_out(fit, weights)
     return fit
+
+
+def _habits(rules: Rules[Any], weights: Weights) -> Habits:
+    names, verbs, words = habit_names(rules)
+    blank = (0.0,) * len(next(iter(weights.habits.values())))
+    rows = [weight for name in names for weight in weights.habits.get(name, blank)]
+    return Habits(weights.grain, len(blank), rows, verbs, words)
 
 
 def _flags(flags: Iterable[bool]) -> vec[i64]:

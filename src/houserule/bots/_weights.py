@@ -22,20 +22,21 @@ class Weights:
     """An evaluation for one `game`. All of it goes by name, so it serves under other modules and player counts too.
 
     Each of the `inputs` has a direct weight, one that sharpens the chances, and one for each hidden unit, whose own
-    weights are the `output`. `habits` add to the ranks of kinds of moves, and `dials` multiply the
-    heuristic's constants. A lead of `scale` wins three games in four.
+    weights are the `output`. `habits` are a second such network, which corrects the ranks of moves in steps of `grain`
+    points, and `dials` multiply the heuristic's constants. A lead of `scale` wins three games in four.
     `advised` names the modules whose moves the game's heuristic ranks by itself.
     """
 
     game: str
     scale: float
     advised: tuple[str, ...] = ()
-    habits: Mapping[str, float] = field(default_factory=dict)
+    habits: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
     output: tuple[float, ...] = ()
     inputs: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
     patterns: tuple[float, ...] = ()
     dials: Mapping[str, float] = field(default_factory=dict)
     means: Mapping[str, float] = field(default_factory=dict)  # stand in for inputs that other rules do not have
+    grain: float = 1.0
 
     @classmethod
     def read(cls, path: os.PathLike[str] | str) -> Weights:
@@ -51,13 +52,15 @@ class Weights:
     def _from_json(cls, data: Any) -> Weights:
         if data["format"] != _FORMAT:
             raise ValueError(f"this release reads format {_FORMAT} only")
-        habits, dials, means = map(_by_name, (data["habits"], data.get("dials", {}), data.get("means", {})))
-        inputs = {name: _numbers(row) for name, row in data["inputs"].items()}
-        (scale,), output = _numbers([data["scale"]]), _numbers(data["output"])
-        if scale <= 0 or any(len(row) != 2 + len(output) for row in inputs.values()):
+        habits, inputs = ({name: _numbers(row) for name, row in data[part].items()} for part in ("habits", "inputs"))
+        dials, means = (_by_name(data.get(part, {})) for part in ("dials", "means"))
+        (scale, grain), output = _numbers([data["scale"], data.get("grain", 1)]), _numbers(data["output"])
+        widths = {len(row) for row in habits.values()}
+        is_ragged = len(widths) > 1 or 0 in widths or any(len(row) != 2 + len(output) for row in inputs.values())
+        if min(scale, grain) <= 0 or is_ragged:
             raise ValueError("its numbers do not fit together")
-        advised = tuple(map(str, data["advised"]))
-        return cls(str(data["game"]), scale, advised, habits, output, inputs, _numbers(data["patterns"]), dials, means)
+        advised, patterns = tuple(map(str, data["advised"])), _numbers(data["patterns"])
+        return cls(str(data["game"]), scale, advised, habits, output, inputs, patterns, dials, means, grain)
 
     def write(self, path: os.PathLike[str] | str) -> None:
         """Write the file, which is JSON. An older one is replaced only once the new one is whole."""

@@ -6,8 +6,9 @@ from typing import Any, Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from houserule.bots._core.habits import Habits
 from houserule.bots._core.observer import Observer
-from houserule.engine import Features, Heuristic, Rules, State, first, verb_code
+from houserule.engine import Features, Heuristic, Rules, State
 from houserule.engine._core.heuristic import Learned
 
 # In place of the value that a probe looks for:
@@ -15,7 +16,6 @@ AS_NUMBER: Final = -1_000_001
 IN_MY_TURN: Final = -1_000_002  # the number, if the open step is the seat's
 LEADS: Final = 3  # the inputs before the facts: 1, the lead over the rivals' mean, and over the best of them
 MOST_SHARPENING: Final = 3.0
-NO_WORDS: Final = -1
 
 
 @final
@@ -41,17 +41,7 @@ class Fit:
         self.rows = vec[float]()
         self.output = vec[float]()
         self.patterns = vec[float]()
-        # A rank's offset for each step and verb, and then for the words of the verbs' first slots.
-        self.habits = vec[float]()
-        self.word_habits = vec[i64]()  # where each verb's words start, or NO_WORDS
-        self.verbs: i64 = len(rules.verbs)
-
-    def verb_habit(self, state: State, move: i64) -> i64:
-        return (state.step >> 1) * self.verbs + verb_code(move)
-
-    def word_habit(self, move: i64) -> i64:
-        start = self.word_habits[verb_code(move)]
-        return start if start == NO_WORDS else start + first(move)
+        self.habits: Habits | None = None
 
 
 @final

@@ -188,13 +188,20 @@ def merits(judge: Judge, state: State, seat: i64, moves: Moves, rng: Rng) -> vec
     return sight.merits()
 
 
-def quick_move(judge: Judge, state: State, seat: i64, moves: Moves, rng: Rng) -> i64:
-    """For playing on in an imagined state: by rank, and by trying the moves that a module adds without advice."""
-    if moves.count == 1 or not judge.fit.has_advice or judge.count_unadvised(moves) == 0:
-        return judge.likely_move(state, seat, moves, rng)
+def quick_merits(judge: Judge, state: State, seat: i64, moves: Moves, rng: Rng) -> vec[float]:
+    """By rank, and by trying the moves that a module adds without advice."""
+    if not judge.fit.has_advice or judge.count_unadvised(moves) == 0:
+        return judge.ranks(state, seat, moves)
     sight = Sight(judge, seat, moves, rng, 1.0)
     sight.look(state, False)
-    return judge.about_the_best(moves, sight.merits(), rng)
+    return sight.merits()
+
+
+def quick_move(judge: Judge, state: State, seat: i64, moves: Moves, rng: Rng) -> i64:
+    """For playing on in an imagined state."""
+    if moves.count == 1:
+        return moves.at(0)
+    return judge.about_the_best(moves, quick_merits(judge, state, seat, moves, rng), rng)
 
 
 def mean_merits(judge: Judge, state: State, seat: i64, moves: Moves, rng: Rng, envy: float) -> list[float]:

@@ -6,7 +6,8 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.bots._core.fit import NO_WORDS, Fit, Reading, sharpened
+from houserule.bots._core.fit import Fit, Reading, sharpened
+from houserule.bots._core.habits import Opinion
 from houserule.bots._inputs import fit_for
 from houserule.engine import Heuristic, Moves, Rng, Rules, Runner, State, has, size, verb_code
 
@@ -29,7 +30,7 @@ class Judge:
         self.heuristic: Heuristic[Any] = self.fit.heuristic
         self.scale = self.fit.scale
         self.reading = Reading(self.fit)
-        self.habits = self.fit.habits
+        self.opinion = None if self.fit.habits is None else Opinion(self.fit.habits, self.fit.unadvised)
         self.for_margin = _FOR_MARGIN if self.fit.has_advice else _FOR_MARGIN_UNADVISED
         self._teams: i64 = len(rules.teams)
         self._team_of = vec[i64]([0] * int(rules.players))
@@ -67,17 +68,13 @@ class Judge:
         return found
 
     def ranks(self, state: State, seat: i64, moves: Moves) -> vec[float]:
-        found = vec[float](self.heuristic.ranks(state, seat, moves))
+        found = self.heuristic.ranks(state, seat, moves)
         for module in self._rules.rankers:
             for index in range(moves.count):
                 found[index] += module.rank(state, seat, moves.at(index))
-        habits = self.habits
-        if len(habits) > 0:
-            for index in range(moves.count):
-                move = moves.at(index)
-                word = self.fit.word_habit(move)
-                found[index] += habits[self.fit.verb_habit(state, move)] + (0.0 if word == NO_WORDS else habits[word])
-        return found
+        if self.opinion is None:
+            return vec[float](found)
+        return self.opinion.correct(self.heuristic, state, seat, moves, found)
 
     def likely_move(self, state: State, seat: i64, moves: Moves, rng: Rng) -> i64:
         """The move with the best rank, give or take a little."""

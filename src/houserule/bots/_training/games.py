@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
 from time import perf_counter
 from typing import Any
 
 import numpy as np
-from librt.vecs import vec
 from scipy import sparse
 
 from houserule.bots._bots import Greedy, Search
+from houserule.bots._core.habits import Rows
 from houserule.bots._core.judge import Judge
 from houserule.bots._core.selfplay import Positions, SelfPlay, add_luck
 from houserule.bots._inputs import fit_for, habit_names
+from houserule.bots._training.habits import Decisions
 from houserule.bots._weights import Weights
 from houserule.engine import CHANCE, Runner, Setup, State
 from houserule.engine._core.streams import Streams
@@ -24,12 +24,9 @@ from houserule.engine._core.streams import Streams
 _POSITIONS = 40  # kept of a game
 _EXPLORED = 4  # moves in a game
 _MOST_EXPLORING = 0.06
-_TRIED_AT_ONCE = 5  # changes of habit, by each seat
 _PAIRS_A_TURN = 6  # of the dials, since making a heuristic may take longer than a game
 _JITTER = 0.35  # of a dial's logarithm
-_FOR_MARGIN = 0.6  # in judging a habit where points decide, since they are less noisy than wins
-
-Change = tuple[str, float]  # a habit, and what is added to it
+_FOR_MARGIN = 0.6  # in judging a dial where points decide, since they are less noisy than wins
 
 
 @dataclass(frozen=True)
@@ -67,7 +64,7 @@ class Played:
     won: np.ndarray
     luck: np.ndarray
     games: int
-    gains: Sequence[tuple[Change, float]] = ()
+    decisions: Decisions | None
     slopes: Mapping[str, float] = field(default_factory=dict)  # of the dials
 
 
@@ -90,10 +87,12 @@ class _Practice:
         self._scores: list[list[int]] = []
         self._won: list[list[float]] = []
         self._luck: list[list[float]] = []
+        self._is_kept: list[bool] = []  # for each position seen
 
     def play(self, key: int) -> np.ndarray:
         """Keep a game, and return each seat's reward. One that drags on is dropped, and pays nothing."""
         rules, end = self.rules, self._play.play(key)
+        self._is_kept += [end.over] * len(self._play.seen)
         if not end.over:
             return np.zeros(rules.players)
         for state in self._play.seen:
@@ -113,44 +112,30 @@ class _Practice:
             return np.asarray(np.array(rows, "f4").reshape(-1, rules.players) @ sides)
 
         return Played(
-            sides, _matrix(self._positions), by_side(list(self._positions.given)),
+            sides, _matrix(self._positions.rows), by_side(list(self._positions.given)),
             np.isin(np.arange(sum(lengths)), np.cumsum(lengths) - 1), np.repeat(by_side(self._scores), lengths, axis=0),
             np.repeat(np.array(self._won, "f4").reshape(-1, len(rules.teams)), lengths, axis=0), by_side(self._luck),
-            len(lengths),
+            len(lengths), self._decisions(),
+        )  # fmt: skip
+
+    def _decisions(self) -> Decisions:
+        choices, (names, verbs, _) = self._play.choices, habit_names(self.rules)
+        positions = np.where(self._is_kept, np.cumsum(self._is_kept) - 1, -1)[_whole(choices.positions)]
+        return Decisions(
+            names, _matrix(choices.contexts), _whole(choices.seats), positions, _whole(choices.starts),
+            _real(choices.chances), _matrix(choices.moves), np.array(verbs)[_whole(choices.verbs)], _real(choices.priors),
         )  # fmt: skip
 
 
-def practise(stint: Stint, changes: list[Change], turns_dials: bool, has_points: bool) -> Played:
-    """Games to learn from, in which the seats also try other dials, or else `changes` of habit."""
+def practise(stint: Stint, turns_dials: bool, has_points: bool) -> Played:
+    """Games to learn from, in which the seats may also try other dials."""
     practice, dice = _Practice(stint, has_points), Random(stint.seed)
     if turns_dials:
         slopes = _try_dials(stint, practice, dice)
         return replace(practice.played(), slopes=slopes)
-    gains = _try_habits(stint, practice, dice, changes)
-    return replace(practice.played(), gains=gains)
-
-
-def _try_habits(stint: Stint, practice: _Practice, dice: Random, changes: list[Change]) -> list[tuple[Change, float]]:
-    """Each game is played again with the same luck, and with a few of the changes for each seat."""
-    names, places, gains = habit_names(practice.rules)[0], defaultdict(list), []
-    for place, name in enumerate(names):  # two verbs may share a word
-        places[name].append(place)
-    changes = [change for change in changes if change[0] in places]
-    usual_habits = vec[float](list(practice.judges[0].habits) or [0.0] * len(names))
-    for _ in stint.numbers(2 if changes else 1):
-        key = dice.getrandbits(60)
-        usual = practice.play(key)
-        if changes and usual.any():
-            tried = [dice.sample(changes, min(_TRIED_AT_ONCE, (len(changes) + 1) // 2)) for _ in practice.judges]
-            for judge, own in zip(practice.judges, tried, strict=True):
-                judge.habits = usual_habits[:]
-                for place, offset in ((place, offset) for name, offset in own for place in places[name]):
-                    judge.habits[place] += offset
-            gained = practice.play(key) - usual
-            gains += [(change, float(gained[seat])) for seat, own in enumerate(tried) for change in own]
-            for judge in practice.judges:
-                judge.habits = judge.fit.habits
-    return gains
+    for _ in stint.numbers(1):
+        practice.play(dice.getrandbits(60))
+    return practice.played()
 
 
 def _try_dials(stint: Stint, practice: _Practice, dice: Random) -> dict[str, float]:
@@ -173,14 +158,17 @@ def _try_dials(stint: Stint, practice: _Practice, dice: Random) -> dict[str, flo
     return dict(zip(heuristic.dials, slopes.tolist(), strict=True))
 
 
-def _matrix(positions: Positions) -> sparse.csr_array:
-    values, columns, starts = (
-        np.frombuffer(buffer, read).astype(kept)  # type: ignore[call-overload]
-        for buffer, read, kept in zip(
-            (positions.values, positions.columns, positions.starts), ("f8", "i8", "i8"), ("f4", "i4", "i4"), strict=True
-        )
-    )
-    return sparse.csr_array((values, columns, starts), (len(starts) - 1, columns.max(initial=0) + 1))
+def _whole(numbers: Any) -> np.ndarray:
+    return np.frombuffer(numbers, "i8").astype("i4")
+
+
+def _real(numbers: Any) -> np.ndarray:
+    return np.frombuffer(numbers, "f8").astype("f4")
+
+
+def _matrix(rows: Rows) -> sparse.csr_array:
+    columns, starts = _whole(rows.columns), _whole(rows.starts)
+    return sparse.csr_array((_real(rows.values), columns, starts), (len(starts) - 1, columns.max(initial=0) + 1))
 
 
 def duel(stint: Stint, rival: Weights | None, iterations: int) -> list[float]:

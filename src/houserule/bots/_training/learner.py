@@ -15,11 +15,14 @@ from scipy import sparse, special
 
 from houserule.bots._core.fit import MOST_SHARPENING
 from houserule.bots._core.judge import THREE_TO_ONE
+from houserule.bots._training.adam import Adam
 from houserule.bots._training.games import Played
+from houserule.bots._training.habits import Decisions
 from houserule.bots._weights import Weights
 
 _LAMBDA = 0.7
 _BATCH = 128
+_FOR_DRAGGING = -0.02
 _LEAST_SPREAD = 0.3  # of an input, so that a rare flag does not count for much
 
 
@@ -45,8 +48,7 @@ class Learner:
         rows[:, 2 + idle] = rng.normal(0, self._count**-0.5, (self._count, len(idle)))
         self._weights = [rows, output, patterns]
         self._anchors = [each.copy() for each in self._weights]
-        self._speeds, self._squares = ([np.zeros_like(each) for each in self._weights] for _ in range(2))
-        self._steps = 0
+        self._adam = Adam(self._weights, 1e-4)
         # An input that some of the rule sets lack has been learned as 0 there.
         is_everywhere = np.all([each.inputs[:, : self._count].power(2).sum(axis=0) > 0 for each in first], axis=0)
         means = zip(start.inputs, _rounded(self._mean * is_everywhere), strict=True)
@@ -63,6 +65,14 @@ class Learner:
         chances = self._estimate(self._fitted(played.inputs), played.given, played.sides)[1]
         return float(-(played.won * np.log(chances + 1e-9)).sum(axis=1).mean())
 
+    def gains(self, played: Played, decisions: Decisions) -> np.ndarray:
+        """How much better than expected things went for each decision's side. A game that dragged on counts as a loss."""
+        inputs = self._fitted(played.inputs)
+        expected = np.stack(self._estimate(inputs, played.given, played.sides)[:2], axis=1)
+        surprises = (self._targets(inputs, played) - expected).transpose(0, 2, 1) @ [self._margin_weight / 2, 1]
+        gains = surprises[decisions.positions, played.sides.argmax(axis=1)[decisions.seats]]
+        return np.where(decisions.positions < 0, _FOR_DRAGGING, gains).astype("f4")
+
     def study(self, tables: Sequence[Played], rate: float, games: int) -> None:
         """One pass over these games, of `games` so far."""
         batches = []
@@ -73,7 +83,9 @@ class Learner:
         for index in self._rng.permutation(len(batches)):
             played, inputs, targets, at = batches[index]
             rows = (at[:, None] * len(played.sides) + np.arange(len(played.sides))).ravel()
-            self._step(self._slopes(inputs[rows], played.given[at], played.sides, targets[at]), rate, games)
+            slopes = self._slopes(inputs[rows], played.given[at], played.sides, targets[at])
+            held = zip(slopes, self._stiffness, self._weights, self._anchors, strict=True)
+            self._adam.step([slope + stiffness / games * (now - then) for slope, stiffness, now, then in held], rate)
 
     def weights(self) -> Weights:
         rows, output, patterns = self._raw_rows(), *self._weights[1:]
@@ -134,16 +146,6 @@ class Learner:
         slopes = batch.T @ of_sums.astype("f4")
         of_rows = (slopes[: self._count] - np.outer(self._mean, of_sums.sum(axis=0))) / self._spread
         return [of_rows, errors @ units, slopes[self._count :, 0]]
-
-    def _step(self, slopes: list[np.ndarray], rate: float, games: int) -> None:
-        """Adam."""
-        self._steps += 1
-        rate *= min(1.0, self._steps / 30)
-        for at, (weights, speed, square) in enumerate(zip(self._weights, self._speeds, self._squares, strict=True)):
-            slope = slopes[at] + self._stiffness[at] / games * (weights - self._anchors[at])
-            speed += 0.1 * (slope - speed)
-            square += max(0.005, 1 / self._steps) * (slope**2 - square)
-            weights -= rate * speed / (np.sqrt(square) + 1e-4)
 
 
 def _centred(points: np.ndarray) -> np.ndarray:

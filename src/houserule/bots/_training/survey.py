@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from time import process_time
@@ -10,10 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from houserule.bots._core.fit import NO_WORDS
 from houserule.bots._core.judge import Judge
 from houserule.bots._core.selfplay import SelfPlay
-from houserule.bots._inputs import PLAIN, cell_names, count_facts, fit_for, habit_names
+from houserule.bots._inputs import PLAIN, cell_names, count_facts, fit_for
 from houserule.bots._weights import Weights
 from houserule.engine import Features, Moves, Rules, SetupError, State
 
@@ -29,21 +27,21 @@ _RARE = 0.01
 class Survey:
     """`spread` is how far the final scores lie apart, or 0 if they do not say who wins.
 
-    `gaps` has, for each habit that came up, a small and a middling distance by which its moves were chosen or not.
+    `gap` is how far the best rank usually lies above the next.
     """
 
     moves: float
     seconds: float  # of a game
     spread: float
     inputs: list[str]
-    gaps: dict[str, tuple[float, float]]
+    gap: float
 
 
 def survey(rule_sets: Sequence[Rules[Any]], start: Weights | None, games: int, seconds: float, observe: bool) -> Survey:
     """It plays `games` games of each rule set, or at least two if the `seconds` run out."""
     lengths, ends, scores, took = [], [], [], 0.0
     inputs = dict.fromkeys([*PLAIN, *(f"facts[{at}]" for at in range(count_facts(rule_sets[0])))])
-    gaps: dict[str, list[float]] = defaultdict(list)
+    gaps: list[float] = []
     for rules in rule_sets:
         judge, began, states = Judge(rules, fit_for(rules, start)), process_time(), []
         exploring = 0.05 if judge.fit.has_advice else 0.5
@@ -58,16 +56,13 @@ def survey(rule_sets: Sequence[Rules[Any]], start: Weights | None, games: int, s
         took += process_time() - began
         states = states[:: 1 + len(states) * len(rule_sets) // _STATES]
         inputs |= dict.fromkeys(_inputs(judge, states) if observe and states else ())
-        for name, gap in (
-            _gaps(judge, states) if rules.heuristic.horizon > 0 and not rules.heuristic.is_convention else ()
-        ):
-            gaps[name].append(gap)
+        gaps += _gaps(judge, states)
     if not any(end.over for end in ends) or not any(lengths):
         raise SetupError(f"The bots' games have no moves, or do not end within {_MOST_MOVES:,}, so they teach nothing.")
-    sizes = {name: (float(np.quantile(each, 0.15)), float(np.median(each))) for name, each in sorted(gaps.items())}
+    gap = float(np.median(gaps or [0.1 * rule_sets[0].heuristic.scale]))
     numbers_first = sorted(list(inputs)[len(PLAIN) :], key=lambda name: "=" in name)[:_MOST_INPUTS]
     return Survey(
-        max(float(np.median(lengths)), 1.0), took / len(ends), _spread(ends, scores), [*PLAIN, *numbers_first], sizes
+        max(float(np.median(lengths)), 1.0), took / len(ends), _spread(ends, scores), [*PLAIN, *numbers_first], gap
     )
 
 
@@ -100,19 +95,14 @@ def _inputs(judge: Judge, states: list[State]) -> Iterator[str]:
             yield f"{name}=me"
 
 
-def _gaps(judge: Judge, states: list[State]) -> Iterator[tuple[str, float]]:
-    names, moves = habit_names(judge.fit.rules)[0], Moves()
+def _gaps(judge: Judge, states: list[State]) -> Iterator[float]:
+    """From the best rank to the next lower one that is worth a search."""
+    moves = Moves()
     for state in (each for each in states if each.mover >= 0):
         judge.moves(state, state.mover, moves)
-        ranks = list(judge.ranks(state, state.mover, moves))
-        of_verbs = [judge.fit.verb_habit(state, move) for move in moves.listed()]
-        for habits in (of_verbs, [judge.fit.word_habit(move) for move in moves.listed()]):
-            best = dict(sorted(zip(habits, ranks, strict=True), key=lambda pair: pair[1]))
-            leaders = sorted(best.values(), reverse=True)
-            for habit, rank in best.items() if len(best) > 1 else ():
-                gap = rank - leaders[1] if rank == leaders[0] else leaders[0] - rank
-                if habit != NO_WORDS and gap < 4 * judge.scale:
-                    yield names[habit], gap + 0.03 * judge.scale
+        ranks = judge.heuristic.ranks(state, state.mover, moves)
+        leaders = sorted({ranks[at] for at in judge.heuristic.shortlist(state, state.mover, moves, ranks)})
+        yield from (leaders[-1] - runner_up for runner_up in leaders[-2:-1])
 
 
 def _spread(ends: list[State], scores: list[list[int]]) -> float:

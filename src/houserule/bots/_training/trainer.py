@@ -15,9 +15,9 @@ import numpy as np
 from scipy.special import stdtrit
 
 from houserule.bots._bots import WeightsOrPath, as_weights
-from houserule.bots._inputs import fit_for, shipped_weights
+from houserule.bots._inputs import fit_for, habit_names, shipped_weights
 from houserule.bots._training.games import Played, Stint, duel, practise
-from houserule.bots._training.habits import Habits
+from houserule.bots._training.habits import NO_HABITS, HabitLearner
 from houserule.bots._training.learner import Learner
 from houserule.bots._training.survey import Survey, survey
 from houserule.bots._weights import Weights
@@ -38,6 +38,8 @@ _UNITS = 16
 _FOR_MARGIN = 0.25
 _RATE = 0.003
 _RATE_FROM_NOTHING = 0.01
+_RATE_OF_HABITS = 0.006
+_GRAIN = 0.5  # of the usual gap between the best two ranks
 _REMEMBERED = 15_000_000  # numbers, of 8 bytes
 _LEAST_STEPS = 60_000  # positions to study in a generation, while it takes no longer than the play did
 _MOST_PASSES = 30
@@ -135,7 +137,8 @@ class _Run:
         self._survey = survey([each.rules for each in setups], self._start, surveyed, 0.04 * seconds, observe)
         self._has_advice = fit_for(rules, self._start).has_advice
         self._weights = _widened(self._start or self._blank(), self._survey)
-        self._habits = Habits(self._weights.habits, self._survey.gaps)
+        if rules.heuristic.horizon and not rules.heuristic.is_convention and not self._weights.habits:
+            self._weights = replace(self._weights, habits=NO_HABITS, grain=float(f"{_GRAIN * self._survey.gap:.2g}"))
         self._curve: list[Progress] = []
         self._generations = min(_GENERATIONS, 1 + (games or 0) // (2 * _STINTS))  # of a budget in games
         self._games = self._stints = self._generation = 0
@@ -167,13 +170,10 @@ class _Run:
         games = self._wanted / self._generations if self._wanted else inf
         seconds = inf if self._wanted else min(0.5 * self._seconds / _GENERATIONS, _LONGEST_GENERATION)
         memory: deque[Played] = deque()
+        names = [name for each in self._setups for name in habit_names(each.rules)[0]]
+        habits = HabitLearner(self._weights.habits, names, rng) if self._weights.habits else None
+        work = partial(practise, turns_dials=self._turns_dials(), has_points=self._survey.spread > 0)
         while not self._curve or self._share() < 1:
-            work = partial(
-                practise,
-                changes=self._habits.changes,
-                turns_dials=self._turns_dials(),
-                has_points=self._survey.spread > 0,
-            )
             played = self._pool.map(work, self._spread_out(self._setups, games, seconds))
             fresh = [each for each in played if len(each.given)]
             if not fresh and learner is None:
@@ -182,13 +182,17 @@ class _Run:
             learner = learner or Learner(self._weights, fresh, margin_weight, rng)
             loss = float(np.mean([learner.loss(each) for each in fresh] or [np.nan]))
             self._games += sum(each.games for each in fresh)
-            self._habits.learn(gain for each in fresh for gain in each.gains)
+            if habits:
+                tables = [(each.decisions, learner.gains(each, each.decisions)) for each in fresh if each.decisions]
+                habits.study(tables, _RATE_OF_HABITS * max(0.1, 1 - self._share()))
+            fresh = [replace(each, decisions=None) for each in fresh]
             memory += fresh
             while sum(each.inputs.nnz for each in memory) > _REMEMBERED and len(memory) > len(fresh):
                 memory.popleft()
             self._study(learner, fresh, list(memory), rng, seconds)
-            habits = {name: round(offset, 3) for name, offset in sorted(self._habits.offsets.items())}
-            self._weights = replace(learner.weights(), habits=habits, dials=self._turned(fresh))
+            self._weights = replace(
+                learner.weights(), habits=habits.habits() if habits else {}, dials=self._turned(fresh)
+            )
             wins = np.mean(self._duel(games * _FOR_THE_CURVE, seconds * _FOR_THE_CURVE, 0))
             self._generation += 1
             self._curve.append(
@@ -197,9 +201,7 @@ class _Run:
             progress(self._curve[-1])
 
     def _turns_dials(self) -> bool:
-        """Habits are for what a heuristic's dials cannot reach, so where there is some of that, they take turns."""
-        is_all_advised = all(set(each.modules) <= set(self._weights.advised) for each in self._setups)
-        return bool(self._setups[0].rules.heuristic.dials) and (is_all_advised or self._generation % 2 == 1)
+        return bool(self._setups[0].rules.heuristic.dials)
 
     def _turned(self, fresh: list[Played]) -> dict[str, float]:
         dials, rate = dict(self._weights.dials), _RATE_OF_DIALS * max(0.2, 1 - self._share())

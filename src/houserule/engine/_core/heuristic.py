@@ -35,6 +35,7 @@ class Heuristic(Generic[S]):
     much of a gap between two ranks the search expects to find real, and `beside` how much a rank counts
     where the move is also tried. `weights` is a file from `houserule train` in the game's folder, the default.
     If the ranking `is_convention` by which partners read each other, training leaves it alone.
+    No move has more `traits` than `most_traits`.
     """
 
     def __init__(
@@ -48,6 +49,7 @@ class Heuristic(Generic[S]):
         beside: float = 1.0,
         is_convention: bool = False,
         dials: Sequence[str] = (),
+        most_traits: int = 0,
     ) -> None:
         self.scale = scale
         self.horizon = horizon
@@ -58,6 +60,7 @@ class Heuristic(Generic[S]):
         self.beside = beside
         self.is_convention = is_convention
         self.dials = list(dials)
+        self.most_traits = most_traits
 
     def tuned(self, factors: list[float]) -> "Heuristic[S]":
         """A heuristic like this one, in which each of the constants that `dials` names is multiplied by its factor."""
@@ -82,6 +85,10 @@ class Heuristic(Generic[S]):
     def ranks(self, state: S, seat: i64, moves: Moves) -> list[float]:
         """The `rank` of each listed move. Override it where the moves' ranks share costly work."""
         return [self.rank(state, seat, moves.at(index)) for index in range(moves.count)]
+
+    def traits(self, state: S, seat: i64, move: i64) -> list[float]:
+        """For training to correct a move's `rank` by: for each verb always as many numbers, each about 1 in size."""
+        return []
 
     def imagine(self, state: S, seat: i64, rng: Rng) -> None:
         """Redraw, in a state just resampled for the seat, the secrets that others chose, by how likely each choice was."""

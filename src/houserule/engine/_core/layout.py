@@ -24,16 +24,20 @@ class Field:
         self.seen = seen
 
     def get(self, state: State, index: i64 = 0) -> i64:
+        """The value of one of its cells."""
         cell = self._cell(index)
         return state.cells[cell]
 
     def set(self, state: State, value: i64, index: i64 = 0) -> None:
+        """Give one of its cells a value."""
         state.cells[self._cell(index)] = value
 
     def add(self, state: State, amount: i64, index: i64 = 0) -> None:
+        """Raise one of its cells by an amount."""
         state.cells[self._cell(index)] += amount
 
     def listed(self, state: State) -> list[int]:
+        """The values of all its cells."""
         return list(state.cells[self.start : self.start + self.length])
 
     def count(self, state: State, value: i64) -> i64:
@@ -67,6 +71,7 @@ class Layout:
         self.length: i64 = 0
 
     def field(self, name: str, length: i64 = 1, initial: i64 = 0, seen: str = PUBLIC) -> Field:
+        """Append a field, which is seen by PUBLIC, OWN or HIDDEN."""
         if seen not in (PUBLIC, OWN, HIDDEN):
             raise ValueError(f"the field {name!r} must be seen by PUBLIC, OWN or HIDDEN, not {seen!r}")
         field = Field(name, self.length, length, initial, seen)
@@ -79,12 +84,14 @@ class Layout:
         return self.field(name, length, initial, seen).start
 
     def copy(self) -> "Layout":
+        """A layout to which fields can be added without changing this one."""
         other = Layout()
         other.fields = list(self.fields)
         other.length = self.length
         return other
 
     def initial_cells(self) -> vec[i64]:
+        """The cells of a new state."""
         return vec[i64]([field.initial for field in self.fields for _ in range(field.length)])
 
 
@@ -97,9 +104,11 @@ class Features:
         self.count: i64 = 0
 
     def clear(self) -> None:
+        """Begin the row anew."""
         self.count = 0
 
     def add(self, value: i64) -> None:
+        """Append one feature."""
         if self.count == len(self.values):
             self.values = append(self.values, value)
         else:

@@ -70,6 +70,7 @@ class Verb:
         return self.code | a << 8 | b << 19 | c << 30 | d << 41 | e << 52
 
     def matches(self, move: i64) -> bool:
+        """Whether a move is one of this verb's."""
         return move & 0xFF == self.code
 
     def words(self, move: i64, details: list[int]) -> list[str]:
@@ -117,10 +118,12 @@ class Moves:
         self.count: i64 = 0
 
     def clear(self) -> None:
+        """Empty the list."""
         self.count = 0
         self._weighted = False
 
     def add(self, move: i64, weight: i64 = 1) -> None:
+        """Append a move; the weight counts only for an outcome of chance."""
         index = self.count
         if index == len(self._moves):
             self._moves = append(self._moves, move)
@@ -140,12 +143,15 @@ class Moves:
         self._weights[self.count - 1] = weight
 
     def at(self, index: i64) -> i64:
+        """The move at an index below `count`."""
         return self._moves[index]
 
     def weight(self, index: i64) -> i64:
+        """The weight of the move at an index."""
         return self._weights[index] if self._weighted else i64(1)
 
     def has(self, move: i64) -> bool:
+        """Whether the move is in the list."""
         return self._find(move) >= 0
 
     def remove(self, move: i64) -> None:
@@ -179,4 +185,5 @@ class Moves:
         return self.at(chosen)
 
     def listed(self) -> list[int]:
+        """The moves, as a new list."""
         return [self._moves[index] for index in range(self.count)]

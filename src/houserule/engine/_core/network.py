@@ -19,6 +19,7 @@ class Network:
         self._output = vec[float]([float(weight) for weight in weights["output"]])
 
     def value(self, facts: list[float]) -> float:
+        """The output for these facts, which must be as many as it was fitted to."""
         direct, hidden, output = self._direct, self._hidden, self._output
         if len(facts) != len(direct):
             raise ValueError(f"the evaluation was fitted to {len(direct)} facts, not {len(facts)}; fit it anew")

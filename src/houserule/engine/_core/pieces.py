@@ -34,14 +34,17 @@ class Pieces:
         self._contents = layout.add(f"{name}.contents", places * self._words, 0, HIDDEN)
 
     def prepare(self, state: State) -> None:
+        """Put all pieces in place 0 of a new state."""
         for piece in range(self.total):
             state.cells[self._contents + (piece >> 5)] |= bit(piece & 31)
 
     def place_of(self, state: State, piece: i64) -> i64:
+        """Where a piece lies. It is a secret: for the rules, never for a view."""
         cell = self._place + piece
         return state.cells[cell]
 
     def count(self, state: State, place: i64) -> i64:
+        """How many pieces lie in a place."""
         found: i64 = 0
         for word in range(self._words):
             found += size(state.cells[self._contents + place * self._words + word])
@@ -77,6 +80,7 @@ class Pieces:
         return [piece for piece in self.listed(state, place) if self.knows(state, seat, piece)]
 
     def random(self, state: State, place: i64, rng: Rng) -> i64:
+        """One of the pieces in a place that is not empty, each as likely as the others."""
         index = rng.below(self.count(state, place))
         for word in range(self._words):
             members = state.cells[self._contents + place * self._words + word]
@@ -86,16 +90,19 @@ class Pieces:
         return NO_PIECE
 
     def move(self, state: State, piece: i64, place: i64) -> None:
+        """Put a piece in a place. Whoever has seen it still knows it."""
         word = self._contents + (piece >> 5)
         state.cells[word + self.place_of(state, piece) * self._words] &= ~bit(piece & 31)
         state.cells[word + place * self._words] |= bit(piece & 31)
         state.cells[self._place + piece] = place
 
     def seen_by(self, state: State, piece: i64) -> i64:
+        """The set of seats that have seen a piece."""
         cell = self._seen + piece
         return state.cells[cell]
 
     def knows(self, state: State, seat: i64, piece: i64) -> bool:
+        """Whether a seat has seen a piece."""
         return has(self.seen_by(state, piece), seat)
 
     def show(self, state: State, piece: i64, seats: i64 = EVERYONE) -> None:

@@ -45,4 +45,5 @@ class Rng:
         return low + self.below(high - low + 1)
 
     def fraction(self) -> float:
+        """A uniform number from 0 up to 1."""
         return float(self.next() >> 10) / 9007199254740992.0

@@ -36,15 +36,18 @@ class Runner:
         return state
 
     def begin(self, state: State) -> State:
+        """Run a blank state up to the game's first question, and return it."""
         self.rules.begin(state)
         put_in_order(state, 0)
         self.settle(state)
         return state
 
     def start(self) -> State:
+        """A new state at the game's first question."""
         return self.begin(self.blank())
 
     def copy(self, state: State) -> State:
+        """A state that can be played on without changing this one."""
         other: State = self.rules.new_state()
         copy_into(other, state)
         return other
@@ -58,6 +61,7 @@ class Runner:
         self._list(self.question(state), state, state.seat if mover == CHANCE else mover, out)
 
     def allows(self, state: State, mover: i64, move: i64) -> bool:
+        """Whether a seat, or CHANCE, may play the move in the open question."""
         question = self.question(state)
         seat = state.seat if mover == CHANCE else mover
         if not question.sampled:

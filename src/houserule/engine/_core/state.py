@@ -51,13 +51,13 @@ class Listener:
         return True
 
     def hear(self, state: "State", audience: i64, line: Line) -> None:
-        pass
+        """A line is told to a set of seats."""
 
     def count_offer(self, module: str, seat: i64) -> None:
-        pass
+        """A seat could use a module's rule."""
 
     def count_use(self, module: str, seat: i64) -> None:
-        pass
+        """A module's rule came into play for a seat."""
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -114,9 +114,11 @@ class State:
 
     @property
     def over(self) -> bool:
+        """Whether the game has ended."""
         return self.ending >= 0
 
     def next_seat(self, seat: i64) -> i64:
+        """The seat after this one, round the table."""
         return i64(0) if seat + 1 == self.players else seat + 1
 
     def tell(self, phrase: Phrase, a: i64 = 0, b: i64 = 0, c: i64 = 0, d: i64 = 0, e: i64 = 0, f: i64 = 0) -> None:

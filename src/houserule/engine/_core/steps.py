@@ -28,6 +28,7 @@ class Step(Task, Generic[S]):
     """Something that happens by itself."""
 
     def run(self, state: S, seat: i64) -> None:
+        """Change the state, and put what follows on the agenda."""
         raise NotImplementedError(f"the step {self.name!r} needs a run method")
 
     def run_at_random(self, state: S, seat: i64, rng: Rng) -> i64:
@@ -69,9 +70,11 @@ class Amendment(Generic[S]):
         return False
 
     def why_not(self, state: S, seat: i64, move: i64) -> Line | None:
+        """The reason for which it struck a move, if it did."""
         return None
 
     def hint(self, state: S, seat: i64, move: i64) -> Line | None:
+        """A line on what one of its moves would do."""
         return None
 
 
@@ -113,6 +116,7 @@ class Question(Task, Generic[S]):
         return False
 
     def play(self, state: S, seat: i64, move: i64) -> None:
+        """Carry out one of its moves."""
         raise NotImplementedError(f"the step {self.name!r} needs a play method")
 
     def random_move(self, state: S, seat: i64, rng: Rng) -> i64:

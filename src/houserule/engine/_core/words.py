@@ -103,6 +103,7 @@ class Phrase:
         self.blanks = blanks
 
     def of(self, a: i64 = 0, b: i64 = 0, c: i64 = 0, d: i64 = 0, e: i64 = 0, f: i64 = 0) -> "Line":
+        """The line with these numbers in its blanks, in the order of their keywords."""
         return Line(self, a, b, c, d, e, f)
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -122,6 +123,7 @@ class Line:
         self._values: tuple[i64, i64, i64, i64, i64, i64] = (a, b, c, d, e, f)
 
     def values(self) -> list[int]:
+        """The numbers that fill the phrase's blanks, in order."""
         a, b, c, d, e, f = self._values
         every: list[int] = [a, b, c, d, e, f]
         return every[: len(self.phrase.blanks)]

@@ -13,10 +13,11 @@ _OF_AN_ARMY: Final = 19
 
 
 def facts_of(state: GothsState, seat: i64) -> list[float]:
-    """The camp's armies summed up, and then the enemy's."""
-    camp = camp_of(state.rules.seating.clan_of(seat))
-    table = [1.0, float(state.rules.clans > 2), float(camp_of(state.initiative) == camp)]
-    return table + _camp(state, camp) + _camp(state, 1 - camp)
+    """The camp's armies summed up, then the enemy's, and last how mild the trap is, as in revision 1."""
+    rules = state.rules
+    camp = camp_of(rules.seating.clan_of(seat))
+    table = [1.0, float(rules.clans > 2), float(camp_of(state.initiative) == camp)]
+    return table + _camp(state, camp) + _camp(state, 1 - camp) + [float(3 - rules.trap_units) / 2.0]
 
 
 def _camp(state: GothsState, camp: i64) -> list[float]:

@@ -10,6 +10,7 @@ from houserule.games.kingmaker.bot import campaign, court
 from houserule.games.kingmaker.bot.dials import DIALS, USUAL, Dials
 from houserule.games.kingmaker.bot.facts import facts_of
 from houserule.games.kingmaker.bot.shortlist import worth_trying
+from houserule.games.kingmaker.bot.traits import MOST_TRAITS, traits_of
 from houserule.games.kingmaker.bot.worth import good_worth, stake
 from houserule.games.kingmaker.rules import cells, verbs
 from houserule.games.kingmaker.rules.numbers import FIRST_HEIR, INSIDE, NONE, only
@@ -21,7 +22,7 @@ _NEVER: Final = -1000.0
 @final
 class KingmakerHeuristic(Heuristic[KingmakerState]):
     def __init__(self, folder: Path | None = None, dials: Dials = USUAL) -> None:
-        super().__init__(scale=40.0, horizon=300, weights="bot/weights.json", dials=DIALS)
+        super().__init__(scale=40.0, horizon=300, weights="bot/weights.json", dials=DIALS, most_traits=MOST_TRAITS)
         self._dials = dials
 
     def tuned(self, factors: list[float]) -> Heuristic[KingmakerState]:
@@ -33,6 +34,9 @@ class KingmakerHeuristic(Heuristic[KingmakerState]):
 
     def facts(self, state: KingmakerState, seat: i64) -> list[float]:
         return facts_of(state, seat)
+
+    def traits(self, state: KingmakerState, seat: i64, move: i64) -> list[float]:
+        return traits_of(state, seat, move)
 
     def shortlist(self, state: KingmakerState, seat: i64, moves: Moves, merits: list[float]) -> list[int]:
         return worth_trying(state, moves, merits)

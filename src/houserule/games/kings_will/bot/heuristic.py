@@ -7,33 +7,48 @@ from mypy_extensions import i64
 from houserule.engine import Heuristic, first
 from houserule.games.kings_will.bot.clock import turns_to_end
 from houserule.games.kings_will.bot.economy import Economy
+from houserule.games.kings_will.bot.facts import facts_of
 from houserule.games.kings_will.bot.plans import Plans
 from houserule.games.kings_will.bot.weights import Weights, read_worths
 from houserule.games.kings_will.bot.wishes import Wishes, stage_of
 from houserule.games.kings_will.rules.actions import Action
 from houserule.games.kings_will.rules.box import Box
-from houserule.games.kings_will.rules.state import NONE, KingsWillState
+from houserule.games.kings_will.rules.goods import GOOD_COUNT, count_in
+from houserule.games.kings_will.rules.state import KING, NONE, KingsWillState
 from houserule.games.kings_will.rules.words import GIFT, KEEP, LAY_REST, PICK, PLEDGE
 
 _TURNS_AHEAD: Final = 4
 _ACTION_WORTH: Final = 1.3
-_BESIDE_LOOKAHEAD: Final = 0.25  # where a move is also tried, its guess only tips the scales
 
 
 @final
 class KingsWillHeuristic(Heuristic[KingsWillState]):
-    def __init__(self, box: Box, scout: Action, worths: dict[str, float] | None = None) -> None:
-        super().__init__(scale=6.0, horizon=60, weights="bot/weights.json", dials=list(read_worths()))
-        self._box = box
+    def __init__(self, box: Box, scout: Action) -> None:
+        super().__init__(scale=6.0, horizon=60, weights="bot/weights.json", beside=0.5, most_traits=7)
         self._scout = scout
-        self._weights = Weights(worths or read_worths())
+        self._weights = Weights(read_worths())
         self._economy = Economy(self._weights)
         self._wishes = Wishes(box, self._weights)
         self._plans = Plans(self._weights, self._economy, self._wishes)
 
-    def tuned(self, factors: list[float]) -> Heuristic[KingsWillState]:
-        worths = {name: read_worths()[name] * factor for name, factor in zip(self.dials, factors, strict=True)}
-        return KingsWillHeuristic(self._box, self._scout, worths)
+    def facts(self, state: KingsWillState, seat: i64) -> list[float]:
+        return facts_of(state, seat)
+
+    def traits(self, state: KingsWillState, seat: i64, move: i64) -> list[float]:
+        """Where a tile lies and what it offers the seat itself, or an action's price and what is left after it."""
+        rules = state.rules
+        if PICK.matches(move):
+            space, tile, left = state.space_of(first(move)), rules.tiles[first(move)], turns_to_end(state)
+            gains = [self._plans.best(state, seat, action, left) / 2.0 for action in (tile.one, tile.other)]
+            return [float(rules.space_points(state, seat, space)), float(space > state.space_of(KING)), *gains]
+        action = rules.action_of(move)
+        if action is None or state.picked == NONE:
+            return []
+        price = rules.cost(state, seat, action, action.item(move))
+        traits = [float(state.arg), float(seat == state.active)]
+        for good in range(i64(GOOD_COUNT)):
+            traits.append(float(count_in(price, good)) / float(1 + state.amount(seat, good)))
+        return traits
 
     def value(self, state: KingsWillState, seat: i64) -> float:
         left = turns_to_end(state)
@@ -77,13 +92,12 @@ class KingsWillHeuristic(Heuristic[KingsWillState]):
         rules, left = state.rules, turns_to_end(state)
         action = rules.action_of(move)
         if action is not None and state.picked != NONE:
-            gain = self._plans.gain(state, seat, action, move, left)
-            return _BESIDE_LOOKAHEAD * gain if self.looks_ahead(state, seat) else gain
+            return self._plans.gain(state, seat, action, move, left)
         if PICK.matches(move):
             return self._tile(state, seat, first(move), left)
         if GIFT.matches(move):
             cost = self._economy.paying(state, seat, rules.town(state).gift_prices[first(move)], left)
-            return _BESIDE_LOOKAHEAD * (float(rules.gift_points(state, seat, first(move))) + cost)
+            return float(rules.gift_points(state, seat, first(move))) + cost
         if PLEDGE.matches(move):
             return self._wishes.pledge(state, seat, stage_of(left), first(move))
         if KEEP.matches(move):

@@ -6,10 +6,10 @@ from mypy_extensions import i64
 
 from houserule.engine import NOBODY, Heuristic, Moves, first, verb_code
 from houserule.games.rattus.bot.cards import ADVICE, counting_gain
-from houserule.games.rattus.bot.dials import CARDS, DIALS, USUAL, Dials
 from houserule.games.rattus.bot.facts import facts_of
 from houserule.games.rattus.bot.outlook import Outlook
 from houserule.games.rattus.bot.risk import likely_loss
+from houserule.games.rattus.bot.traits import MOST_TRAITS, traits_of
 from houserule.games.rattus.rules.game import RattusRules
 from houserule.games.rattus.rules.state import RattusState, only
 from houserule.games.rattus.rules.turn import card_for
@@ -18,33 +18,39 @@ from houserule.games.rattus.rules.words import PLACE, PLAGUE, REGION_COUNT, SPOT
 
 _TURNS_AHEAD: Final = 2
 _UNKNOWN_CARD: Final = 0.8  # as much as a good one, so that it is tried; training corrects it
+_WORTH_DOING: Final = 0.05
+_SPREADING: Final = 0.3  # how much of where its rats could go counts in moving the plague
+_USES: Final = 1.5  # of a card, before a rival takes it away
+_DENIAL: Final = 0.5  # of a card's worth to the rival that loses it
 
 
 @final
 class RattusHeuristic(Heuristic[RattusState]):
-    def __init__(self, rules: RattusRules, dials: Dials = USUAL) -> None:
-        super().__init__(scale=2.0, horizon=20, weights="bot/weights.json", dials=DIALS + CARDS)
-        self._rules = rules
-        self._dials = dials
+    def __init__(self, rules: RattusRules) -> None:
+        super().__init__(scale=2.0, horizon=20, weights="bot/weights.json", most_traits=MOST_TRAITS)
         for card in rules.cards:
             card.advice = ADVICE.get(card.id, card.advice)
 
-    def tuned(self, factors: list[float]) -> Heuristic[RattusState]:
-        return RattusHeuristic(self._rules, Dials(factors))
-
     def facts(self, state: RattusState, seat: i64) -> list[float]:
         return facts_of(state, seat)
+
+    def traits(self, state: RattusState, seat: i64, move: i64) -> list[float]:
+        return traits_of(state, seat, move)
+
+    def shortlist(self, state: RattusState, seat: i64, moves: Moves, merits: list[float]) -> list[int]:
+        """The order of a turn keeps the ranks far apart, so no move is hopeless by its rank."""
+        return list(range(len(merits)))
 
     def plays_on(self, start: RattusState, state: RattusState, seat: i64) -> bool:
         """Through the next seat's turn, since that is where a careless move is punished."""
         return state.final_round or state.turn < start.turn + _TURNS_AHEAD
 
     def rank(self, state: RattusState, seat: i64, move: i64) -> float:
-        outlook = Outlook(state, seat, self._dials)
+        outlook = Outlook(state, seat)
         return _rank(outlook, move, _card_used(outlook, move))
 
     def ranks(self, state: RattusState, seat: i64, moves: Moves) -> list[float]:
-        outlook = Outlook(state, seat, self._dials)
+        outlook = Outlook(state, seat)
         ranks = [0.0] * moves.count
         card: Card | None = None  # whose moves come in a row
         for index in range(moves.count):
@@ -98,13 +104,13 @@ def _rank_action(outlook: Outlook, move: i64, card: Card | None) -> float:
     state, seat = outlook.state, outlook.seat
     rules = state.rules
     if rules.act.take.matches(move):
-        return _in_turn(outlook, _card_gain(state, seat, first(move), outlook.dials), 4.0)
+        return _in_turn(_card_gain(state, seat, first(move)), 4.0)
     if PLACE.matches(move):
-        return _in_turn(outlook, outlook.cubes(first(move), rules.cubes_to_place(state, seat, first(move))), 1.0)
+        return _in_turn(outlook.cubes(first(move), rules.cubes_to_place(state, seat, first(move))), 1.0)
     if card is not None:  # one that lists its moves has no advice, so the bots try them
-        return 0.0 if rules.listing_cards & only(card.number) != 0 else _in_turn(outlook, card.gain(outlook, move), 1.0)
+        return 0.0 if rules.listing_cards & only(card.number) != 0 else _in_turn(card.gain(outlook, move), 1.0)
     if PLAGUE.matches(move):
-        gain = outlook.ravage(first(move), 0) + outlook.dials.spreading * _spreading_gain(outlook, first(move))
+        gain = outlook.ravage(first(move), 0) + _SPREADING * _spreading_gain(outlook, first(move))
         if state.holds(seat, rules.knight.number):
             gain += max(0.0, counting_gain(outlook, first(move)))
         return gain / (1.0 + abs(gain))
@@ -121,23 +127,23 @@ def _spreading_gain(outlook: Outlook, region: i64) -> float:
     return 0.0 if best == -9.0 else best * float(min(state.rats(region), i64(2)))
 
 
-def _in_turn(outlook: Outlook, gain: float, precedence: float) -> float:
+def _in_turn(gain: float, precedence: float) -> float:
     """Ending the turn ranks between -1 and 1: what pays goes above that, and the rest below."""
-    return gain + precedence if gain > outlook.dials.worth_doing else gain - 1.0 - outlook.dials.worth_doing
+    return gain + precedence if gain > _WORTH_DOING else gain - 1.0 - _WORTH_DOING
 
 
-def _card_gain(state: RattusState, seat: i64, card: i64, dials: Dials) -> float:
+def _card_gain(state: RattusState, seat: i64, card: i64) -> float:
     """The card's uses against the cubes that it puts at risk; a rival that loses it is rid of both."""
-    worth = state.rules.cards[card].worth(state, seat) * (dials.cards[card] if card < len(CARDS) else 1.0)
+    worth = state.rules.cards[card].worth(state, seat)
     if state.rules.listing_cards & only(card) != 0:
         worth = _UNKNOWN_CARD
     hand, holder = state.hand(seat), state.holder(card)
     risk = likely_loss(state, seat, hand | only(card)) - likely_loss(state, seat, hand)
-    gain = dials.uses * worth - dials.card_risk * risk
+    gain = _USES * worth - risk
     if holder != NOBODY:
         theirs = state.hand(holder)
         relief = likely_loss(state, holder, theirs) - likely_loss(state, holder, theirs & ~only(card))
-        gain += (dials.denial * worth - relief) / float(state.players - 1)
+        gain += (_DENIAL * worth - relief) / float(state.players - 1)
     return gain
 
 

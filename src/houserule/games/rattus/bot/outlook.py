@@ -6,11 +6,11 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from houserule.games.rattus.bot.dials import USUAL, Dials
 from houserule.games.rattus.bot.risk import CARD_KEPT, Threat, known_strikes
 from houserule.games.rattus.rules.state import RattusState
 from houserule.games.rattus.rules.words import REGION_COUNT
 
+_RIVALRY: Final = 0.08  # how much more a rival counts for each cube that it has
 _UNKNOWN: Final = -1000.0
 # The answers kept for a region: for each number of cubes from -4 to 4, then for a rat less and a rat more.
 _MOST_CUBES: Final = 4
@@ -29,9 +29,8 @@ class Outlook:
     It keeps its answers, since the moves of one decision ask the same questions many times.
     """
 
-    def __init__(self, state: RattusState, seat: i64, dials: Dials = USUAL) -> None:
-        self.dials = dials
-        self._stakes = _stakes(state, seat, dials)
+    def __init__(self, state: RattusState, seat: i64) -> None:
+        self._stakes = _stakes(state, seat)
         self.state = state
         self.seat = seat
         self._answers = _NO_ANSWERS[:]
@@ -51,7 +50,7 @@ class Outlook:
         threat.add_cubes(self.seat, count)
         gain = self._change(threat)
         threat.add_cubes(self.seat, -count)
-        return float(count) + self.dials.risk_of_placing * gain
+        return float(count) + gain
 
     def _threat(self, region: i64) -> Threat:
         """Whoever changes it puts it back."""
@@ -66,9 +65,11 @@ class Outlook:
         return threat.gain(self._stakes) - self._answers[threat.region * _ROW + _AS_IT_IS]
 
     def rat_more(self, region: i64) -> float:
+        """The gain from one more rat in a region."""
         return self._rats(region, region * _ROW + _RAT_MORE, 1.0)
 
     def rat_less(self, region: i64) -> float:
+        """The gain from one rat fewer in a region."""
         return self._rats(region, region * _ROW + _RAT_LESS, -1.0)
 
     def _rats(self, region: i64, cell: i64, count: float) -> float:
@@ -116,14 +117,14 @@ class Outlook:
         return gain
 
 
-def _stakes(state: RattusState, seat: i64, dials: Dials) -> vec[float]:
+def _stakes(state: RattusState, seat: i64) -> vec[float]:
     """What a cube that each seat loses is worth to this one: more, the better a rival stands."""
     stakes, total = vec[float]([0.0] * int(state.players)), 0.0
     for rival in range(state.players):
         if rival != seat:
-            stakes[rival] = exp(dials.rivalry * float(state.on_board(rival) - state.on_board(seat)))
+            stakes[rival] = exp(_RIVALRY * float(state.on_board(rival) - state.on_board(seat)))
             total += stakes[rival]
     for rival in range(state.players):
-        stakes[rival] *= dials.envy / total
-    stakes[seat] = -dials.caution
+        stakes[rival] /= total
+    stakes[seat] = -1.0
     return stakes
