@@ -1,4 +1,5 @@
 import json
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -66,6 +67,28 @@ def test_a_terminal_game_can_be_stopped_resumed_and_finished(run, tmp_path):
     assert not hr.load(tmp_path / "game.txt").over
     assert "Scores:" in run("play", "--resume", "game.txt", typed="1\n" * 400).stdout
     assert hr.load(tmp_path / "game.txt").over
+
+
+def test_in_the_terminal_a_hint_gives_chances_and_undo_takes_back_the_bots_reply(run, tmp_path):
+    shown = run("play", "azul", "--seed", 1, "--save", "game.txt", typed="hint\n1\nundo\nquit\n").stdout
+    assert shown.count("% to win after take ") == 3
+    assert hr.load(tmp_path / "game.txt").record() == hr.new("azul", seed=1).record()
+
+
+def test_the_commands_that_are_suggested_work(run):
+    def suggested(done, word):
+        assert done.returncode == 0, done.stderr
+        return shlex.split(
+            next(line for line in done.stdout.splitlines() if f"houserule {word} " in line).rpartition("houserule ")[2]
+        )
+
+    run("new-game", "hunt")
+    made = run("new-rule", "hunt", "windfall", "--starter", "die", "--rule-file", "hunt.py")
+    assert run(*suggested(made, "check"), "--quick", "--workers", 1).returncode == 0
+    files = ["--rule-file", "hunt.py", "--rule-file", "windfall.py"]
+    stopped = run("play", *files, "--save", "our game.txt", typed="quit\n")
+    assert "Scores:" in run(*suggested(stopped, "play"), typed="1\n" * 400).stdout
+    assert "--with windfall" in run("arena", "hunt", "random", "greedy", *files, "--games", 2, "--workers", 1).stderr
 
 
 def test_rules_shows_ids_tags_and_points(run):

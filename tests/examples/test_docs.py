@@ -25,11 +25,12 @@ def test_the_tutorial_leads_from_an_idea_to_a_report_and_a_switch(tmp_path, regi
     assert registered(tmp_path / serve[-1]).summary == "A tile in the bottom row scores extra points."
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/workshop.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/workshop.md", "docs/bots.md"])
 def test_the_python_in_the_docs_runs(page):
     names = {}
     for block in blocks(page, "python"):
-        exec(block, names)
+        if "sys.stdin" not in block:
+            exec(block, names)
     assert "hr" in names
 
 
@@ -66,7 +67,7 @@ def test_the_links_in_the_docs_lead_somewhere(page):
             assert heading in [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles], target
 
 
-def test_the_reference_is_fresh_and_explains_every_option():
+def test_the_reference_is_fresh_and_explains_every_entry():
     written = {path.name: path.read_text(encoding="utf-8") for path in reference.FOLDER.iterdir()}
     assert written == reference.pages(), "run scripts/reference.py"
-    assert re.findall("(?m)^.*: $", written["commands.md"]) == []
+    assert re.findall("(?m)^.*: $", "".join(written.values())) == []

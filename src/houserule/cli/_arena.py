@@ -12,7 +12,18 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import houserule
-from houserule.cli._options import GameArgument, Players, RuleFiles, RuleSet, Seed, Set, With, load_rule_files, rule_set
+from houserule.cli._options import (
+    GameArgument,
+    Players,
+    RuleFiles,
+    RuleSet,
+    Seed,
+    Set,
+    With,
+    load_rule_files,
+    rule_set,
+    rules_among,
+)
 from houserule.engine import SetupError
 
 if TYPE_CHECKING:
@@ -55,7 +66,7 @@ def arena(
 
     if not 0 < timeout <= _MAX_TIMEOUT:
         raise SetupError(f"The timeout is a number of seconds above 0, up to {_MAX_TIMEOUT}, not {timeout:g}.")
-    load_rule_files(rule_files)
+    loaded = load_rule_files(rule_files)
     if rules and game and game.lower() not in houserule.games():  # the file names the game, so this is a bot
         bots = [game, *(bots or ())]
         game = None
@@ -65,8 +76,12 @@ def arena(
     )  # fmt: skip
     if contest.sides < 2:
         raise SetupError("All seats are on one side, so there is nobody to play against.")
+    setup = houserule.new(**contest.rule_set).setup
     for entrant in contest.entrants:
-        entrant.check(houserule.new(**contest.rule_set).setup.game.id)
+        entrant.check(setup.game.id)
+    for rule in rules_among(loaded, setup.game.id):
+        if rule not in setup.modules:
+            print(f"The rule {rule} is loaded but off; --with {rule} switches it on.", file=sys.stderr)
     if records is not None:
         records.mkdir(parents=True, exist_ok=True)
         if any(records.glob("[0-9]*.txt")):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from houserule.cli._starters import STARTERS, id_for, write_starter
+from houserule.cli._starters import STARTERS, id_for, print_next_steps, write_starter
 from houserule.engine import SetupError
 from houserule.engine._registry import installed_games
 
@@ -15,7 +15,4 @@ def new_game(name: Annotated[str, typer.Argument(help="The new game's id, such a
     if id in installed_games():
         raise SetupError(f"There is already a game named {id}; choose another name.")
     path = write_starter(STARTERS / "game.txt", id)
-    print(f"Wrote {path}. Edit it, then:")
-    print(f"  houserule check {path}")
-    print(f"  houserule lab {id} --rule-file {path}")
-    print(f"  houserule serve --rule-file {path}")
+    print_next_steps(path, id)

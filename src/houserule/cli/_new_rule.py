@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from houserule.cli._options import RuleFiles, load_rule_files
-from houserule.cli._starters import STARTERS, id_for, write_starter
+from houserule.cli._starters import STARTERS, id_for, print_next_steps, write_starter
 from houserule.engine import Player, SetupError
 from houserule.engine._lexicon import Lexicon
 from houserule.engine._registry import game_info
@@ -39,11 +39,7 @@ def new_rule(
         path = write_starter(
             STARTERS / f"{starter}.txt", id, game=info.id, turn=_turn(lexicon), reward=_reward(lexicon)
         )
-    loaded = "".join(f" --rule-file {each}" for each in rule_file or ())
-    print(f"Wrote {path}. Edit it, then:")
-    print(f"  houserule check{loaded.replace(' --rule-file', '')} {path}")
-    print(f"  houserule lab {info.id}{loaded} --rule-file {path} --with {id}")
-    print(f"  houserule serve{loaded} --rule-file {path}")
+    print_next_steps(path, info.id, rule_file)
 
 
 def _turn(lexicon: Lexicon) -> str:

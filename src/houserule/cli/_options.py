@@ -53,6 +53,10 @@ def load_rule_files(paths: Iterable[Path] | None) -> list[Manifest | Game]:
     return [houserule.load_rule_file(path) for path in paths or ()]
 
 
+def rule_file_options(paths: Iterable[Path] | None) -> list[object]:
+    return [word for path in paths or () for word in ("--rule-file", path)]
+
+
 def game_of(loaded: list[Manifest | Game]) -> str | None:
     """The game that loaded files are about, for a command that was given none."""
     return next((item.game if isinstance(item, Manifest) else item.id for item in loaded), None)

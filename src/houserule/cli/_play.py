@@ -8,6 +8,7 @@ import typer
 
 import houserule
 from houserule import Bot, IllegalMove, Match, SetupError
+from houserule._installing import command
 from houserule.bots import entrant
 from houserule.cli._options import (
     GameArgument,
@@ -20,12 +21,15 @@ from houserule.cli._options import (
     With,
     game_of,
     load_rule_files,
+    rule_file_options,
     rule_set,
     rules_among,
 )
 from houserule.engine._refusals import mover_name
 
 _LISTED = 12
+_HINTED = 3
+_BETWEEN_SEATS = re.compile(r"[\s,+]+(?![\w-]+=)")  # not before a bot's option
 _HELP = "Type a move or its number, or: moves [WORDS], hint, undo, look, quit."
 
 
@@ -52,16 +56,19 @@ def play(
         choice = rule_set(game or (None if rules else game_of(loaded)), players, modules, settings, rules)
         choice["modules"] += rules_among(loaded, choice["game"])
         match = houserule.new(**choice, seed=seed)
-    names = [name for name in re.split(r"[\s,+]+(?![\w-]+=)", seats.strip()) if name] or [
-        "human"
-    ]  # not before a bot's option
+    names = [name for name in _BETWEEN_SEATS.split(seats.strip()) if name] or ["human"]
     if len(names) > match.players:
         raise SetupError(f"--seats names {len(names)} seats, and the game has {match.players}.")
     names += names[-1:] * (match.players - len(names))
     bots = {
         seat: _bot(name, None if seed is None else seed + seat) for seat, name in enumerate(names) if name != "human"
     }
-    _Terminal(match, bots, lang, save or resume).run()
+    save = save or resume
+    try:
+        _Terminal(match, bots, lang, save).run()
+    except (EOFError, KeyboardInterrupt):
+        again = command("play", "--resume", save, "--seats", seats, *rule_file_options(rule_file))
+        print(f"\nStopped. Go on with: {again}" if save else "\nStopped.")
 
 
 def _bot(text: str, seed: int | None) -> Bot:
@@ -80,17 +87,13 @@ class _Terminal:
     def run(self) -> None:
         match = self.match
         self._keep()
-        try:
-            while not match.over:
-                seat = min(match.to_act, key=lambda seat: seat not in self.bots)
-                if seat in self.bots:
-                    match.play(seat, self.bots[seat].choose(match, seat))
-                else:
-                    self._turn(seat)
-                self._keep()
-        except (EOFError, KeyboardInterrupt):
-            print(f"\nStopped. Go on with: houserule play --resume {self.save}" if self.save else "\nStopped.")
-            return
+        while not match.over:
+            seat = min(match.to_act, key=lambda seat: seat not in self.bots)
+            if seat in self.bots:
+                match.play(seat, self.bots[seat].choose(match, seat))
+            else:
+                self._turn(seat)
+            self._keep()
         self._show()
         print("Scores:", ", ".join(f"{mover_name(seat)} {score}" for seat, score in enumerate(match.scores)))
 
@@ -143,13 +146,14 @@ class _Terminal:
         elif word in ("quit", "exit"):
             raise EOFError
         elif word == "undo":
-            self.match.undo(seat)
+            self.match.undo(seat, across=self.bots)
             self.lines_read[seat] = self.match.log_length(seat)
         elif word in ("moves", "?"):
             self._list(seat, rest)
             return False
         elif word == "hint":
-            print(houserule.bot("search", seconds=0.5).choose(self.match, seat))
+            for verdict in houserule.analyse(self.match, seat, seconds=0.5)[:_HINTED]:
+                print(f"{verdict.chance:4.0%} to win after {verdict.move}")
             return False
         elif word in ("help", ""):
             print(_HELP)

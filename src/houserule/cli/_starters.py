@@ -5,6 +5,8 @@ from pathlib import Path
 from string import Template
 
 import houserule
+from houserule._installing import command
+from houserule.cli._options import rule_file_options
 from houserule.engine import SetupError
 from houserule.engine._errors import shown
 
@@ -28,3 +30,10 @@ def write_starter(starter: Path, id: str, **blanks: str) -> Path:
         raise SetupError(f"{path} exists already, and was left as it is.")
     path.write_text(source, encoding="utf-8")
     return path
+
+
+def print_next_steps(path: Path, game: str, loaded: list[Path] | None = None) -> None:
+    files = rule_file_options([*(loaded or ()), path])
+    print(f"Wrote {path}. Edit it, then:")
+    for arguments in (["check", path, *rule_file_options(loaded)], ["lab", game, *files], ["serve", *files]):
+        print(" ", command(*arguments))

@@ -68,6 +68,8 @@ def _kind(lexicon: Lexicon, kind: Kind) -> str:
     members = [str(each) for each in lexicon.codec(kind).members]
     if is_a(kind, Position):
         return f"`{kind.__name__}`: a number from 1 to {len(members)}"
+    if is_a(kind, Thing) and not any(members):
+        return f"`{kind.__name__}`: {meaning_of(kind)}"
     more = f", … ({len(members)} in all)" if len(members) > _MOST_SHOWN else ""
     return f"`{kind.__name__}`: {', '.join(members[:_MOST_SHOWN])}{more}" if is_a(kind, Thing) else kind.__name__
 
@@ -80,7 +82,7 @@ def _moment(moment: Moment) -> str:
 def _fact(term: Term) -> str:
     gives = f"list[{_type(term.gives)}]" if term.many else _type(term.gives)
     name = f"{term.name}({_signature(term)}) -> {gives}" if term.arguments else f"{term.name}: {gives}"
-    return f"`{name}`: {term.meaning}{_KNOWN[term.known_to]}"
+    return f"`{name}`: {term.meaning or term.label}{_KNOWN[term.known_to]}"
 
 
 def _component(kind: type) -> str:
