@@ -7,7 +7,7 @@ from houserule.games.kingmaker.names import EVENTS, SPOILS
 from houserule.games.kingmaker.rules import cards, deaths, heirs
 
 HEIRS = PIECES.ids[numbers.FIRST_HEIR : numbers.FIRST_SHIP]
-WRIT, SECOND_WRIT, THIRD_WRIT, FREE_MOVE, SECOND_FREE_MOVE, PARLIAMENT = "ev59", "ev60", "ev61", "ev71", "ev72", "ev87"
+WRIT, SECOND_WRIT, FREE_MOVE, SECOND_FREE_MOVE, PARLIAMENT = "ev59", "ev60", "ev71", "ev72", "ev87"
 STORMS = "ev53"
 # Combat cards that name nobody but Hastings, Stafford, Howard, Bourchier and Greystoke.
 FIVE_TO_FOUR, THREE_TO_TWO, FOUR_TO_ONE, WEATHER = "ev01", "ev56", "ev05", "ev54"
