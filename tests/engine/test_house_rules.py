@@ -205,9 +205,9 @@ def test_a_file_of_data_is_read_as_data_whatever_its_name(tmp_path, registered, 
 
 @pytest.mark.parametrize("name", ["rule.py", "rule.py.txt", "rule.txt"])
 def test_a_rule_in_python_may_come_from_a_chat(tmp_path, registered, name):
-    source = 'from houserule.rules import HouseRule\nclass Calm(HouseRule, game="azul"):\n    "Nothing changes."\n'
+    source = 'from houserule.rules import HouseRule\nclass Calm(HouseRule, game="Azul"):\n    "Nothing changes."\n'
     (tmp_path / name).write_text(f"```python\n{source}```\n")
-    assert registered(tmp_path / name).id == "calm"
+    assert hr.new("azul", modules=[registered(tmp_path / name).id]).setup.modules == ("calm",)
 
 
 def test_a_rule_set_goes_to_toml_and_back():

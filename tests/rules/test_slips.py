@@ -27,6 +27,7 @@ IN_PLAY = {
     '@after("deal")\ndef x(self):\n    self.count = 1': (6, "declare count = Counter()"),
     'n = PerPlayer()\n@after("deal")\ndef x(self):\n    self.n = 1': (7, "write self.n[player]"),
     'n = Counter()\n@after("deal")\ndef x(self):\n    self.n = "many"': (7, "a whole number is needed, not 'many'"),
+    '@after("deal")\ndef x(self):\n    self.table.clear_floor()': (6, "clear_floor takes player"),
     '@after("deal")\ndef x(self):\n    self.table.gain_points(0, 1)': (6, "there is no player 0"),
     '@after("deal")\ndef x(self):\n    self.table.gain_point("p1", 1)': (6, "the nearest is gain_points"),
     '@after("take")\ndef x(self, colour):\n    colour == "rde"': (6, "no colour 'rde'; the nearest is red"),

@@ -133,6 +133,7 @@ class Manifest:
     def __post_init__(self) -> None:
         if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", self.id):
             raise SetupError(f"A module's id is lower-case words with hyphens, such as my-rule, not {self.id!r}.")
+        object.__setattr__(self, "game", str(self.game).strip().lower())  # as `new` reads a game's id
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

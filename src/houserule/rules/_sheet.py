@@ -171,7 +171,7 @@ def _caller(lexicon: Lexicon, term: Term) -> Callable[..., Any]:
         numbers = []
         for encode, value in zip(encoders, given):  # noqa: B905
             if value is None:
-                raise TypeError(f"{term.name} was given None")
+                raise TypeError(f"{term.name} takes {', '.join(names)}, and one is missing or None")
             numbers.append(encode(value))
         result = function(state, *numbers)
         return [decode(each) for each in result] if term.many else decode(result)
