@@ -29,6 +29,7 @@ from houserule import kit, workshop
 from houserule.engine import LANGUAGES, Bundle, Game, GameInfo, Manifest, Phrase, Setting, Verb, Words
 from houserule.engine._vocabulary import forms
 from houserule.rules._scope import Scope
+from houserule.web._headings import headings
 
 PACKAGE = Path(houserule.__file__).parent
 OTHER_LANGUAGES = [lang for lang in LANGUAGES if lang != "en"]
@@ -128,6 +129,7 @@ def texts_of_game(info: GameInfo) -> Iterator[str]:
         yield from texts_of_part(part)
     for example in map(workshop.from_text, workshop.examples(info.id).values()):
         yield from (example["title"], *(each.get("title", "") for each in example.get("settings", {}).values()))
+    yield from headings(info.id).values()
     for tour in houserule.tours(info.id):
         yield from (tour.title, *(stop.caption for stop in tour.stops))
     composed = [setup.rules for setup in kit.rule_sets(info.id, pairs=False)]

@@ -137,6 +137,12 @@ def test_try_this_rule_sends_it_to_the_lab(site):
     expect(page.get_by_role("link", name="Read the report")).to_have_attribute("href", "/report")
 
 
+def test_my_box_has_its_headings_in_the_readers_language(site):
+    window, _ = opened(site, "/workshop/rattus#box", lang="de")
+    window.page.locator("#box-files").get_by_text("Ratten", exact=True).click()
+    expect(window.page.get_by_label("R02: Symbole")).to_be_visible()
+
+
 def test_my_box_corrects_only_what_was_changed(site):
     window, _ = opened(site, "/workshop/rattus#box", **PHONE)
     page = window.page

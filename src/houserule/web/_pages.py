@@ -6,6 +6,7 @@ from fastapi.responses import RedirectResponse
 import houserule
 from houserule.engine import SetupError
 from houserule.web._boxes import addressed, components
+from houserule.web._headings import headings
 from houserule.web._lookup import Installed, NoSuchPageError
 from houserule.web._render import page, voice_for
 
@@ -82,7 +83,10 @@ def workshops(request: Request) -> Response:
 def workshop(request: Request, info: Installed) -> Response:
     if not info.game.vocabulary:
         raise NoSuchPageError("{game} has no workshop.", game=info.title)
-    return page(request, "workshop.html", info)
+    voice = voice_for(request, info)
+    return page(
+        request, "workshop.html", info, headings={key: voice.say(text) for key, text in headings(info.id).items()}
+    )
 
 
 @router.get("/edit/{game}/{replay}")

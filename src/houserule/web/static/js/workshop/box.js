@@ -1,6 +1,6 @@
 // "My box": a game's data files as tables. Whatever differs from the shipped values becomes the rule's corrections.
 
-import { fill, h } from "../dom.js";
+import { byId, fill, h } from "../dom.js";
 import { capitalised } from "../say.js";
 import { put } from "./fields.js";
 
@@ -12,8 +12,10 @@ const hasIds = (value) => Array.isArray(value) && value.length > 0 && value.ever
 const isAmounts = (value) => isTable(value) && Object.values(value).every(Number.isInteger);
 /** Whether it fits in one field. @param {unknown} value */
 const isCell = (value) => (Array.isArray(value) ? value : [value]).every((each) => typeof each !== "object");
+/** @type {Record<string, string>} */
+const headings = JSON.parse(byId("box-files").dataset.headings ?? "{}");
 /** @param {string} key */
-const spoken = (key) => capitalised(key.replace(/[-_]/g, " "));
+const spoken = (key) => headings[key] ?? capitalised(key);
 
 /** The shipped values under a rule's corrections, as the server lays them. @param {any} shipped @param {any} given @returns {any} */
 function corrected(shipped, given) {
