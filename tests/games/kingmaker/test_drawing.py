@@ -6,7 +6,7 @@ import pytest
 import houserule as hr
 from houserule.games.kingmaker import numbers, wording
 from houserule.games.kingmaker.drawing import counters, terrain
-from houserule.games.kingmaker.names import NOBLES
+from houserule.games.kingmaker.names import NOBLES, PLACES
 from tests.games.kingmaker.positions import Table
 
 TOURS = sorted((hr.games()["kingmaker"].game.folder / "tours").glob("*.txt"))
@@ -53,16 +53,20 @@ def test_each_pause_of_the_tours_can_be_drawn_and_told(path):
 
 
 @pytest.mark.parametrize("position", ["n16", "london", "k13", "warwick"])
-def test_a_crowd_hides_no_forts_name_and_no_other_counter(position):
+def test_a_crowd_hides_no_forts_name_or_owner_and_no_other_counter(position):
     table = Table(players=7)
     for index, noble in enumerate(NOBLES.ids[:21]):
         table.put(index % 7, noble, position if index < 14 else "m16")
     pen = table.match.pen()
     land = wording.components(pen).land
-    boxes = [box for _, box in counters.laid_out(table.match.view(0), pen, land)]
+    placed = counters.laid_out(table.match.view(0), pen, land)
+    boxes = [box for _, box in placed]
     assert len(boxes) >= 14
     assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))
     assert not any(box.overlaps(name) for box in boxes for name in terrain.name_boxes(land)[: numbers.FORT_COUNT])
+    badges = dict(zip(PLACES.ids[: numbers.FORT_COUNT], terrain.badge_boxes(land), strict=False))
+    for counter, box in placed:
+        assert [fort for fort, badge in badges.items() if box.overlaps(badge)] in ([], [counter.at])
 
 
 @pytest.mark.parametrize(("nobles", "place"), [(3, "mine"), (14, "side")])

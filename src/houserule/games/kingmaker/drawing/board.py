@@ -66,7 +66,7 @@ def _place(setup: Setup, lang: str, names: tuple[str, ...], name: str, seat: int
     pen = Pen(setup, lang, names)
     land = wording.components(pen).land
     place = land.places[PLACES.index[name]]
-    side = {"city": 18, "town": 14, "open_town": 14, "unfortified": 8}.get(place["kind"], 12)
+    side = terrain.flank(place)
     parts = [_HALO, symbol(place["kind"])]
     if besieger is not None:
         parts.append(svg.el("circle", r=30, cy=-4, stroke=art.colour(besieger), class_="kingmaker-siege"))

@@ -120,7 +120,7 @@ def _free_heir(view: View, pen: Pen, land: Geography, name: str) -> Counter:
         garrison = 0 if place["kind"] == "open_town" or lord in forces.friends(view) else place["garrison"]
     body, width = prize(art.rose(heir["house"], heir["crowned"]), garrison)
     if lord is not None:
-        body += svg.seat_badge(width / 2 + 5, -12, lord, 7.2)
+        body += svg.seat_badge(width / 2 + 2, -9, lord, 7.2)
     return _ashore(
         land, heir["at"], None, body, width, overview.heir(art.rose(heir["house"], heir["crowned"]), garrison > 0), picked=False,
         data_id=name, data_pick=f"{picks.heir(name)}|siege {heir['at']}|to {heir['at']}", data_tip=tip,
@@ -176,13 +176,14 @@ def _spots(land: Geography, wishes: tuple[tuple[str, Box], ...]) -> tuple[Box, .
 
 @lru_cache(maxsize=1024)
 def _kept_clear(land: Geography, position: str) -> tuple[Box, ...]:
-    """The forts' names, and their symbols: a counter on another fort's symbol would seem to be inside it."""
+    """The forts' names, their owners' badges, and their symbols: a counter on another's would seem to be inside it."""
     own = POSITIONS.index[position] - INSIDE
     height = 24 if own >= 0 else 8  # one with battlements is mistaken more easily
     symbols = [
         Box.around(x, y - 2, 14, height) for fort, (x, y) in enumerate(terrain.spots(land)[:FORT_COUNT]) if fort != own
     ]
-    return (*terrain.name_boxes(land)[:FORT_COUNT], *symbols)
+    badges = [box for fort, box in enumerate(terrain.badge_boxes(land)[:FORT_COUNT]) if fort != own]
+    return (*terrain.name_boxes(land)[:FORT_COUNT], *symbols, *badges)
 
 
 def _tether(land: Geography, counter: Counter, box: Box) -> str:
@@ -221,7 +222,7 @@ def drawn(land: Geography, placed: list[tuple[Counter, Box]], afar: tuple[Box, .
             svg.at(
                 x,
                 y,
-                overview.only("near", svg.el("g", counter.body, class_="covers")),
+                overview.only("near", counter.body),
                 overview.only("far middle", large),
                 **counter.attributes,
             )

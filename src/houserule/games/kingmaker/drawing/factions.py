@@ -51,14 +51,15 @@ def _card(setup: Setup, lang: str, name: str, in_hand: bool, waiting: bool = Fal
 
 
 def _flow(chips: list[Chip], start: float, left: float, right: float, top: float, pitch: int) -> tuple[str, float]:
-    """Chips in lines, the first of which begins at `start`, and where they end."""
-    parts, x, y = [], start, top
+    """Chips in lines, the first of which begins at `start`, and where they end. Each takes the first gap that holds it."""
+    parts, ends = [], [start]
     for width, markup in chips:
-        if x > left and x + width > right:
-            x, y = left, y + pitch
-        parts.append(svg.at(x, y, markup))
-        x += width + 5
-    return "".join(parts), y + pitch if chips else top
+        line = next((at for at, end in enumerate(ends) if end == left or end + width <= right), len(ends))
+        if line == len(ends):
+            ends.append(left)
+        parts.append(svg.at(ends[line], top + line * pitch, markup))
+        ends[line] += width + 5
+    return "".join(parts), top + len(ends) * pitch if chips else top
 
 
 def _shelf(chips: list[Chip], top: float) -> tuple[str, float]:

@@ -36,6 +36,19 @@ def spots(land: Geography) -> list[Point]:
     return found
 
 
+def flank(place: Component) -> int:
+    """How far from its point a place's symbol ends."""
+    return {"city": 18, "town": 14, "open_town": 14, "unfortified": 8}.get(place["kind"], 12)
+
+
+@lru_cache(maxsize=8)
+def badge_boxes(land: Geography) -> tuple[Box, ...]:
+    """Where each place shows its owner."""
+    return tuple(
+        Box.around(x + flank(place), y - 2, 15, 15) for place, (x, y) in zip(land.places, spots(land), strict=True)
+    )
+
+
 def point(land: Geography, position: str) -> Point:
     number = POSITIONS.index[position]
     return centre(number) if number < INSIDE else spots(land)[number - INSIDE]

@@ -18,5 +18,10 @@ def draw(view: View, pen: Pen) -> list[Panel]:
     if view["towns"][0] is None:
         return [stage, *mine, board, *rivals]
     wares = supply.panel(view, pen)
-    is_about_will = view["step"] == "pledge" or (view["step"] == "act" and "scout" in view["offered"])
-    return [stage, *mine, *([board, wares] if is_about_will else [wares, board]), journey.panel(view, pen), *rivals]
+    return [
+        stage,
+        *mine,
+        *([board, wares] if will.is_asked_about(view) else [wares, board]),
+        journey.panel(view, pen),
+        *rivals,
+    ]

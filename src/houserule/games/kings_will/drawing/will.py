@@ -91,11 +91,14 @@ def _slot(view: View, pen: Pen, number: int) -> str:
         left = _CARD_WIDTH / 2 - 8 * len(others)
         parts.append(watchers(left, 51, others) if not slot["card"] else icon("scout", 9, 55, 11))
     parts += [badge(9 + 14.5 * at, 70, seat) for at, seat in enumerate(slot["pledged"])]
-    is_asked = view["step"] == "pledge" or (view["step"] == "act" and "scout" in view["offered"])
-    pick = f"scout {number}|pledge {number}" if is_asked else None
+    pick = f"scout {number}|pledge {number}" if is_asked_about(view) else None
     x, y = 9 + (_CARD_WIDTH + 6) * ((number - 1) % 4), 28 + (_CARD_HEIGHT + 5) * ((number - 1) // 4)
     card = focus("".join(parts), is_news and not view["over"])
     return piece(x, y - 1, card, tip=wording.slot_text(number, slot, pen), pick=pick)
+
+
+def is_asked_about(view: View) -> bool:
+    return view["step"] == "pledge" or "scout" in view["offered"]
 
 
 def _standing(view: View, pen: Pen, slot: View) -> str:

@@ -212,4 +212,4 @@ def over_stage(view: View, pen: Pen) -> str:
         harm = _loss(loss, 143, 12, 68) if loss else label(143, 16, "…", 12)
         tip = wording.loss_text(seat, loss, pen) if loss else pen.name(seat)
         parts.append(piece(9 + 185 * (seat % 2), 95 + 27 * (seat // 2), who, harm, tip=tip))
-    return svg.el("g", focus("".join(parts), True), data_raid=facts["raid"], class_="covers")
+    return svg.el("g", focus("".join(parts), True), data_raid=facts["raid"])
