@@ -51,6 +51,30 @@ def test_a_whole_game_of_azul_with_the_promo_by_clicking(site):
     expect(page.locator("#seats")).to_contain_text("Anna")
 
 
+def test_a_review_opens_at_my_costliest_move_and_lets_me_try_it_again(site):
+    match, careless, careful = houserule.new("azul", seed=1), *(houserule.bot(name, 1) for name in ("random", "greedy"))
+    while match.view()["round"] < 2 or match.to_act != (1,):
+        seat = match.to_act[0]
+        match.play(seat, (careless if seat else careful).choose(match, seat))
+    table = site.table(record=match.record(), names=["Anna", "Ben"])
+    site.api(f"/api/tables/{table.id}/resign", table.token(1), json={})
+    me = table.open(1, phone=True, size=(390, 720))
+    page = me.page
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator("#moment")).to_contain_text("A mistake by Ben", timeout=120_000)
+    me.idle()
+    expect(page.locator("#chances polyline")).to_have_count(2)
+    expect(page.locator("#board .chosen").first).to_be_in_viewport()
+    assert me.measure()["small"] == me.violations() == []
+    at = int(page.url.rsplit("#", 1)[1])
+    page.get_by_role("link", name="Try again from here").click()
+    page.get_by_role("button", name="Start the game").click()
+    page.wait_for_url(re.compile(r"/t/\w+$"))
+    assert me.my_turn()
+    record = site.http.get(f"/api/tables/{page.url.rsplit('/', 1)[1]}/record").text
+    assert houserule.load(record).history() == match.history()[:at]
+
+
 def splitting_display(match):
     return f"f{match.view()['splitting-display']['display'] + 1}"
 
@@ -87,7 +111,7 @@ def test_a_hint_marks_the_way_and_a_move_can_be_taken_back(site):
     me = table.open(0)
     me.page.get_by_role("button", name="Hint").click()
     expect(me.page.locator("#question")).to_contain_text("A bot would choose")
-    me.page.locator(".chances button", has_text="%").last.click()
+    me.page.locator(".advice button", has_text="%").last.click()
     me.click_piece(".hinted")
     me.click_piece(".lit.hinted")
     expect(me.page.locator("#headline")).to_contain_text("Waiting for")

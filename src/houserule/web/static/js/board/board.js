@@ -4,7 +4,7 @@ import { all, byId, fill, h, icon, middle, prefersStillness, svgElement } from "
 import { say } from "../say.js";
 import { gliding } from "./glide.js";
 import { GAP, ordered, PHONE_WIDTH, plan } from "./layout.js";
-import { bringIntoSight, covered, scrolling } from "./sight.js";
+import { bringIntoSight, covered, fits, scrolling } from "./sight.js";
 import { hideTip, watchTips } from "./tips.js";
 import { Zoom } from "./zoom.js";
 
@@ -69,8 +69,14 @@ export class Board {
     this.root = root;
     watchTips(root);
     new ResizeObserver(() => requestAnimationFrame(() => this.#arrange())).observe(root);
-    const leaveRoom = () => document.documentElement.style.setProperty("--covered", `${covered()}px`);
-    new ResizeObserver(leaveRoom).observe(byId("dock"));
+    new ResizeObserver(() => this.#leaveRoom()).observe(byId("dock"));
+  }
+
+  #leaveRoom() {
+    const height = `${covered()}px`;
+    for (const element of [document.documentElement, ...all(this.root, ".zoom-controls button")]) {
+      element.style.setProperty("--covered", height);
+    }
   }
 
   /** @param {Panel[]} panels */
@@ -115,7 +121,9 @@ export class Board {
       const panels = targets.flatMap((target) => target.closest(".panel") ?? []);
       if (!wide.matches) {
         const [shared, mine] = [".panel.main", ".panel.mine"].map((kind) => all(this.root, kind));
-        bringIntoSight([targets.slice(0, 1), targets, panels, shared.slice(0, 1), shared, mine]);
+        // Where the targets cannot all be seen, one whole panel is better than parts of two.
+        const together = oneWillDo && !fits(targets) ? targets.filter((each) => panels[0].contains(each)) : targets;
+        bringIntoSight([targets.slice(0, 1), together, panels.slice(0, 1), panels, shared.slice(0, 1), shared, mine]);
       } else if (!(oneWillDo && targets.some(isUncovered))) {
         const hidden = targets.find((target) => !isUncovered(target));
         hidden?.closest(".panel")?.scrollIntoView({ block: "nearest", behavior: scrolling() });
@@ -125,13 +133,14 @@ export class Board {
 
   /** Undo the panning and zooming of `reveal`. */
   release() {
-    for (const { zoom } of this.#views.values()) zoom?.release();
-    this.#follow();
+    this.#follow(true);
   }
 
   /** A phone shows a whole map too small to see what happened on it. */
-  #follow() {
-    for (const { svg, zoom } of this.#views.values()) zoom?.follow(wide.matches ? [] : all(svg, "[data-focus]"));
+  #follow(released = false) {
+    for (const { svg, zoom } of this.#views.values()) {
+      zoom?.follow(wide.matches ? [] : all(svg, "[data-focus]"), released);
+    }
   }
 
   /** @param {Panel} panel */
@@ -174,8 +183,10 @@ export class Board {
   /** Moving a panel loses its focus and scrolling, so only a new arrangement does it.
    * @param {string} arrangement @param {() => HTMLElement[]} build */
   #rebuild(arrangement, build) {
-    if (arrangement !== this.#arrangement) fill(this.root, build());
+    if (arrangement === this.#arrangement) return;
+    fill(this.root, build());
     this.#arrangement = arrangement;
+    this.#leaveRoom();
   }
 }
 

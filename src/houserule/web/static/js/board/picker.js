@@ -24,6 +24,8 @@ export class Picker {
   #trail = [];
   /** @type {string | null} */
   #decline = null;
+  /** @type {Child} */
+  #shortcut = null;
   /** @type {Aim | undefined} */
   #aim;
   #hint = "";
@@ -56,8 +58,8 @@ export class Picker {
   }
 
   /** Offer these moves. If they are the same as before, the words chosen so far stand.
-   * @param {Option[]} options @param {string | null} decline */
-  offer(options, decline = null) {
+   * @param {Option[]} options @param {string | null} decline @param {Child} [shortcut] a button to stand below them */
+  offer(options, decline = null, shortcut = null) {
     /** @param {Option[]} some */
     const movesOf = (some) => some.map(({ move }) => move).join();
     const same = movesOf(options) === movesOf(this.#start.options);
@@ -67,6 +69,7 @@ export class Picker {
       this.#hint = "";
     }
     this.#decline = decline;
+    this.#shortcut = shortcut;
     this.#show();
     if (same || !options.length || document.activeElement?.closest("#feed, dialog")) return;
     if (this.#isAnyLit) this.#board.reveal(all(this.#board.root, ".lit"), true);
@@ -91,9 +94,9 @@ export class Picker {
   }
 
   /** The moves that neither decline nor are minor. @param {Option[]} options */
-  weighty(options) {
+  weighty(options, decline = this.#decline) {
     const minor = this.#verbs("minor");
-    return options.filter(({ move, words }) => move !== this.#decline && !minor.includes(words[0]));
+    return options.filter(({ move, words }) => move !== decline && !minor.includes(words[0]));
   }
 
   get #choice() {
@@ -199,11 +202,10 @@ export class Picker {
     if (all(this.#box, "button").length === 1 && this.#box.querySelector(".declines") && this.#isAnyLit) {
       this.#box.prepend(h("small", {}, say("Choose something that is outlined, or:")));
     }
-    if (minor.options.length) {
-      const verbs = minor.steps().flatMap((verb) => verb.prefixes);
-      const opens = { type: "button", class: "plain", "data-next": verbs.join("|"), onclick: () => this.#go(minor) };
-      this.#box.append(h("button", opens, `${say("Other actions")}…`));
-    }
+    const verbs = minor.steps().flatMap((verb) => verb.prefixes);
+    const opens = { type: "button", class: "plain", "data-next": verbs.join("|"), onclick: () => this.#go(minor) };
+    const others = verbs.length > 0 && h("button", opens, `${say("Other actions")}…`);
+    if (others || this.#shortcut) this.#box.append(h("div", { class: "lesser" }, others, this.#shortcut));
     this.#markHint();
   }
 

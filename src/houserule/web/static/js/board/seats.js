@@ -6,6 +6,7 @@ import { capitalised, count, lang, say } from "../say.js";
 import { hasPoints } from "./result.js";
 
 const SHORT_OF_TIME = 10;
+const BETWEEN = " · ";
 
 /** @param {Seat[]} seats @param {Scene} scene @param {number} at when the clocks were read, by `Date.now` */
 export function showSeats(seats, scene, at = Date.now()) {
@@ -16,16 +17,17 @@ export function showSeats(seats, scene, at = Date.now()) {
     const score = scores[number];
     const notes = [
       number === scene.seat && seat.kind && say("you"),
-      seat.role && capitalised(seat.role),
+      ...capitalised(seat.role ?? "").split(BETWEEN),
       seat.resigned && say("resigned"),
       seat.kind === "open" && say("free seat"),
     ].filter(Boolean);
+    const spans = notes.map((note, at) => h("span", {}, at > 0 && BETWEEN, note));
     return h(
       "li",
-      { class: acting && "acting", title: [seat.name, seat.level, ...notes].filter(Boolean).join(" · ") },
+      { class: acting && "acting", title: [seat.name, seat.level, ...notes].filter(Boolean).join(BETWEEN) },
       pawn(number),
       h("span", { class: "name" }, seat.name),
-      notes.length > 0 ? h("small", {}, notes.join(" · ")) : seat.level && h("small", { class: "level" }, seat.level),
+      notes.length > 0 ? h("small", {}, spans) : seat.level && h("small", { class: "level" }, seat.level),
       scored && h("span", { class: "score", title: count("{count} point", "{count} points", score) }, String(score)),
       typeof seat.seconds_left === "number" &&
         h("span", { class: "clock", "data-ends": at + seat.seconds_left * 1000 }),

@@ -15,6 +15,12 @@ export function covered() {
   return getComputedStyle(dock).bottom === "0px" ? dock.offsetHeight : 0;
 }
 
+/** Whether all of these can stand above the dock at once. @param {Element[]} elements */
+export function fits(elements) {
+  const [top, bottom] = extent(elements);
+  return bottom - top <= innerHeight - covered();
+}
+
 /** Show the first group of elements, and as much of each later one as that allows, with the least scrolling.
  * @param {Element[][]} groups */
 export function bringIntoSight(groups) {

@@ -66,18 +66,16 @@ export class Zoom {
     if (small || !targets.every((target) => this.shows(target))) this.frame(targets);
   }
 
-  /** Frame what just happened, unless the player has zoomed in by hand. @param {Element[]} scene */
-  follow(scene) {
-    if (this.#following) this.release();
+  /** Frame what just happened, unless the player has zoomed in by hand.
+   * @param {Element[]} scene @param {boolean} released whether the targets that the page framed are done with */
+  follow(scene, released) {
+    if (this.#following || released) {
+      this.#view = this.#ownView ?? this.#view;
+      this.#ownView = undefined;
+    }
     this.#following = scene.length > 0 && (this.#ownView ?? this.#view).scale === 1;
     if (this.#following) this.frame(scene);
-  }
-
-  /** Go back to the view from before the page framed anything. */
-  release() {
-    this.#view = this.#ownView ?? this.#view;
-    this.#ownView = undefined;
-    this.#apply();
+    else this.#apply();
   }
 
   /** @param {Element[]} elements */
@@ -114,7 +112,10 @@ export class Zoom {
     const [width, height] = [this.#size.width / view.scale, this.#size.height / view.scale];
     view.x = clamp(view.x, 0, this.#size.width - width);
     view.y = clamp(view.y, 0, this.#size.height - height);
-    this.#svg.setAttribute("viewBox", `${view.x} ${view.y} ${width} ${height}`);
+    const box = `${view.x} ${view.y} ${width} ${height}`;
+    // Even the same box would lay the whole map out again.
+    if (box === this.#svg.getAttribute("viewBox")) return;
+    this.#svg.setAttribute("viewBox", box);
     this.#svg.classList.toggle("zoomed", view.scale > 1);
     this.#showDetail();
   }

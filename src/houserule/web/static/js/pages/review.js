@@ -50,7 +50,9 @@ function mark(words) {
     for (const { piece } of taken) piece.classList.add("chosen");
     choice = taken.length ? new Choice([taken[0].next]) : choice.steps()[0];
   }
-  room.board.reveal(all(room.board.root, ".chosen"));
+  const chosen = all(room.board.root, ".chosen");
+  if (chosen.length) room.board.reveal(chosen);
+  else room.board.showSubject();
 }
 
 class ReviewPage {
@@ -120,6 +122,7 @@ class ReviewPage {
     );
     again.hidden = scene.over;
     if (shown) mark(shown[1].words);
+    else room.board.showSubject();
   }
 
   /** Either can be marked on the board. @param {Moment} moment @param {Shown[]} shown */
@@ -200,7 +203,9 @@ async function start() {
   byId("back").addEventListener("click", () => page.step(-1));
   byId("next").addEventListener("click", () => page.step(1));
   const wanted = Number.parseInt(location.hash.slice(1), 10);
-  await page.goTo(wanted >= 0 ? wanted : (review.mistakes[0] ?? page.moments[0] ?? review.chances[0]).at);
+  const reader = new URLSearchParams(location.search).get("seat");
+  const own = page.review.mistakes.find(({ seat }) => String(seat) === reader);
+  await page.goTo(wanted >= 0 ? wanted : (own ?? review.mistakes[0] ?? page.moments[0] ?? review.chances[0]).at);
 }
 
 await attempt(start, (reason) => {

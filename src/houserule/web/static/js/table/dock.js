@@ -90,7 +90,6 @@ export class Dock {
 
   close() {
     this.#picker.offer([]);
-    fill(byId("shortcut"));
   }
 
   /** @param {State} state @param {string[]} names @returns {[string, string]} */
@@ -114,10 +113,10 @@ export class Dock {
   #showChoices({ options, asides, asked, chance, you, paused }) {
     const listed = chance ? chance.options : [...options, ...asides];
     this.#picker.allButtons = allButtons.get();
-    this.#picker.offer(paused || chance?.sampled ? [] : listed, asked?.decline);
     const mayWaive = asked?.window && asked.decline && you.role === "seat" && !paused;
-    const idle = mayWaive && !this.#picker.weighty(options).length;
-    fill(byId("shortcut"), idle && button(say("Always pass here"), () => this.#passAlways(asked.window), "plain"));
+    const idle = mayWaive && !this.#picker.weighty(options, asked.decline).length;
+    const shortcut = idle && button(say("Always pass here"), () => this.#passAlways(asked.window), "plain");
+    this.#picker.offer(paused || chance?.sampled ? [] : listed, asked?.decline, shortcut);
     const typing = chance || (asked && (allButtons.get() || you.role === "referee"));
     byId("typed").hidden = !typing;
     byId("roll").hidden = !chance;
@@ -140,13 +139,15 @@ export class Dock {
   }
 
   /** @param {State} state */
-  #afterwards({ table }) {
+  #afterwards({ table, you }) {
     const rematch = () => this.#visit.rematch(table);
     const label = table.rematch ? say("Go to the rematch") : say("Rematch");
+    const review = `/review/${table.game}/${table.id}${you.role === "seat" ? `?seat=${you.seat}` : ""}`;
     return h(
       "div",
       { class: "row" },
       (table.rematch || this.#visit.key) && button(label, () => attempt(rematch), "primary"),
+      h("a", { class: "button", href: review }, say("Review")),
       h("a", { class: "button", href: `/t/${table.id}/replay` }, say("Watch the replay")),
     );
   }
@@ -167,19 +168,28 @@ export class Dock {
     const hint = await this.#visit.post("hint").finally(() => aids.classList.remove("thinking"));
     if (asked?.prompt !== this.#state?.prompt) return;
     const sentence = say("A bot would choose “{move}”.", { move: this.#picker.phraseOf(hint.move) ?? hint.text });
-    fill(byId("question"), `${asked?.asked?.text} `, h("strong", {}, sentence));
-    if (hint.moves?.length) byId("question").append(this.#chances(hint.moves));
+    const advice = hint.moves?.length ? this.#advice(hint.moves) : h("strong", {}, sentence);
+    fill(byId("question"), h("span", {}, `${asked?.asked?.text} `), advice);
     this.#room.announce(sentence);
     this.#picker.hint(hint.move);
   }
 
   /** A press marks a move, and does not play it. @param {{ move: string, text: string, chance: number }[]} moves */
-  #chances(moves) {
-    const buttons = moves.map(({ move, text, chance }) => {
-      const label = `${this.#picker.phraseOf(move) ?? text} · ${chance.toLocaleString(lang, { style: "percent" })}`;
-      return button(label, () => this.#picker.hint(move), "plain");
+  #advice(moves) {
+    const buttons = moves.map(({ move, text, chance }, rank) => {
+      const onclick = () => {
+        for (const [other, each] of buttons.entries()) each.setAttribute("aria-pressed", String(other === rank));
+        this.#picker.hint(move);
+      };
+      return h(
+        "button",
+        { type: "button", class: "plain", "aria-pressed": String(rank === 0), onclick },
+        h("span", {}, this.#picker.phraseOf(move) ?? text),
+        chance.toLocaleString(lang, { style: "percent" }),
+      );
     });
-    return h("span", { class: "chances" }, h("small", {}, say("Chance to win:")), buttons);
+    const heading = h("small", {}, h("strong", {}, say("A bot would choose")), say("Chance to win"));
+    return h("span", { class: "advice" }, heading, buttons);
   }
 
   /** For whom a move is meant, where that is not the token's own seat. */

@@ -8,8 +8,11 @@ import { capitalised, join, say } from "../say.js";
 
 const VERBS = "give ask remove pay share";
 
-// What the player has unfolded stays so while the dialog is drawn anew after each move.
-const unfolded = new Set(["give", "pay"]);
+// A longer list starts folded, or it would hide that there are others.
+const MOST_UNFOLDED = 8;
+
+/** What is unfolded stays so while the dialog is drawn anew after each move. @type {Map<string, boolean>} */
+const unfolded = new Map();
 
 /** @param {State} state @param {(move: string) => unknown} play */
 export function offerDialog({ offer, options, seats, asked }, play) {
@@ -82,7 +85,8 @@ class Dialog {
     const buttons = this.#options
       .filter(({ words }) => words[0] === verb)
       .map(({ move, labels, hint }) => this.#button(move, described({ label: labels[1], worth: hint })));
-    return buttons.length > 0 && folder(verb, title, h("div", { class: "stock" }, buttons));
+    const open = verb === "pay" || (verb === "give" && buttons.length <= MOST_UNFOLDED);
+    return buttons.length > 0 && folder(verb, title, h("div", { class: "stock" }, buttons), open);
   }
 
   /** An item at stake, with who gets it or could. @param {Item} item @param {string[]} names */
@@ -162,8 +166,8 @@ function withheld(items) {
 }
 
 /** @param {string} key @param {string} title @param {HTMLElement} content */
-function folder(key, title, content) {
-  const details = h("details", { open: unfolded.has(key) }, h("summary", {}, title), content);
-  details.addEventListener("toggle", () => unfolded[details.hasAttribute("open") ? "add" : "delete"](key));
+function folder(key, title, content, openAtFirst = false) {
+  const details = h("details", { open: unfolded.get(key) ?? openAtFirst }, h("summary", {}, title), content);
+  details.addEventListener("toggle", () => unfolded.set(key, details.hasAttribute("open")));
   return details;
 }

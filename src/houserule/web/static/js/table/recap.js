@@ -48,6 +48,7 @@ export class Recap {
 
   close() {
     byId("recap").hidden = true;
+    byId("dock").classList.remove("recapping");
     fill(byId("recap-lines"));
   }
 
@@ -63,6 +64,7 @@ export class Recap {
     this.#page.pause();
     byId("recap-start").hidden = true;
     byId("recap").hidden = false;
+    byId("dock").classList.add("recapping");
     this.#show(0);
     byId("recap-next").focus({ preventScroll: true });
   }
