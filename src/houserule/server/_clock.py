@@ -20,7 +20,8 @@ class GameClock:
     def now(self) -> float:
         return time.time() - self._downtime
 
-    async def beat(self) -> None:
+    async def beat(self) -> bool:
+        """Returns whether any table is due."""
         before = time.time()
         self._downtime, next_due = await self._store.pulse()
         if next_due is not None:
@@ -29,6 +30,7 @@ class GameClock:
             pause = 0 if was_away or self._store.access.database.shared else (next_due - self.now()) / _PRECISION
             await self.note_alive(unless_within=pause)
         self._alive_at, self.passed = before, before - self._downtime
+        return next_due is not None and next_due <= self.passed
 
     async def note_alive(self, unless_within: float = BEAT_SECONDS) -> None:
         if time.time() - self._noted_at >= unless_within:

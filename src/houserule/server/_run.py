@@ -1,5 +1,6 @@
 """The server's process, from start to stop."""
 
+import asyncio
 import gc
 import ipaddress
 import signal
@@ -8,6 +9,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
+from types import FrameType
 from typing import Any
 
 import uvicorn
@@ -23,7 +25,6 @@ from houserule.server._tables.rebuilding import digest_of
 
 _LONGEST_SOCKET_MESSAGE = 4096
 _KEEP_ALIVE_SECONDS = 75
-_TICKS_A_SECOND = 10
 _MOST_FILES = 65_536
 _MACOS_MOST_FILES = 10_240
 
@@ -47,16 +48,24 @@ class _Server(uvicorn.Server):
             )
         )
         self._services, self._ready = services, ready
+        self._rest: asyncio.Task[None] | None = None
         self._awaited: dict[object, tuple[object, float]] = {}  # by connection: its last request, and since when
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._ready()
 
-    async def on_tick(self, counter: int) -> bool:
-        if counter % _TICKS_A_SECOND == 0:
+    async def main_loop(self) -> None:
+        """uvicorn's own wakes ten times a second, to see whether it should stop."""
+        while not await self.on_tick(0):
             self._hang_up_on_the_silent()
-        return await super().on_tick(counter)
+            self._rest = asyncio.create_task(asyncio.sleep(1))
+            await asyncio.wait([self._rest])
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        super().handle_exit(sig, frame)
+        if self._rest and not self._rest.done():
+            self._rest.get_loop().call_soon_threadsafe(self._rest.cancel)
 
     def _hang_up_on_the_silent(self) -> None:
         """uvicorn waits for ever for a request that never begins, or never ends."""

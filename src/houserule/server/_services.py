@@ -85,8 +85,8 @@ class Services:
         self.hall.forget_idle()
         self.rates.forget_rested()
         self.jobs.stop_idle(self.config.limits.idle_seconds)
-        await self.clock.beat()
-        await self._keeper.wake_due()
+        if await self.clock.beat():
+            await self._keeper.wake_due()
 
     async def _keep_tidy(self) -> None:
         while True:

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, create_engine, event, make_url
+from sqlalchemy import URL, Connection, RootTransaction, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from houserule._installing import install_command
@@ -32,6 +32,18 @@ def read_url(text: str) -> URL:
     if url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
         return URL.create("sqlite", database=str(Path(url.database).expanduser().resolve()))
     raise DatabaseError("The database is sqlite:///FILE or postgresql://USER@HOST/NAME.")
+
+
+def execute_plainly(connection: Connection, sql: str, *values: object) -> int:
+    """For what every move runs, where SQLAlchemy would cost more than the database. Returns the count of rows changed.
+
+    The statement has a `?` for each value, and a failure is the driver's own exception.
+    """
+    driver: Any = connection.connection.dbapi_connection
+    count: int = driver.execute(
+        sql if isinstance(driver, sqlite3.Connection) else sql.replace("?", "%s"), values
+    ).rowcount
+    return count
 
 
 class Database:
@@ -62,11 +74,18 @@ class Database:
         """Whether other server processes may be using it too."""
         return self.path is None
 
+    def connect(self) -> Connection:
+        return self._engine.connect()
+
+    def begin_writing(self, connection: Connection) -> RootTransaction:
+        transaction = connection.begin()
+        if self.path:
+            execute_plainly(connection, "BEGIN IMMEDIATE")
+        return transaction
+
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with self._engine.begin() as connection:
-            if self.path:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+        with self.connect() as connection, self.begin_writing(connection):
             yield connection
 
     @contextmanager

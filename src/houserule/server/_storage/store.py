@@ -8,12 +8,12 @@ from functools import partial
 from typing import Any
 
 from pydantic_core import from_json
-from sqlalchemy import Connection, bindparam, case, delete, func, insert, select, update
+from sqlalchemy import Connection, case, delete, func, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.sql import schema
 
 from houserule.server._storage.access import Access
-from houserule.server._storage.database import Database
+from houserule.server._storage.database import Database, execute_plainly
 from houserule.server._storage.schema import messages, moves, pulse, server_keys, tables
 from houserule.server._tables.draft import Draft
 from houserule.server._tables.model import Keepsake, Message, Move, Table
@@ -22,8 +22,11 @@ CHANNEL = "houserule_tables"
 _CHAT_LENGTH = 200
 _WAKE_AT_ONCE = 1_000
 
-_SAVE = update(tables).where(tables.c.id == bindparam("table"), tables.c.version == bindparam("base"))
-_ADD_MOVES, _ADD_MESSAGES = insert(moves), insert(messages)
+_SAVE = "UPDATE tables SET version = ?, wake_at = ?, facts = ? WHERE id = ? AND version = ?"
+_ADD_MOVE = "INSERT INTO moves (table_id, start, lines, mover, prompt, sent) VALUES (?, ?, ?, ?, ?, ?)"
+_NOTIFY = "SELECT pg_notify(?, ?)"
+_ADD_MESSAGES = insert(messages)
+_PULSE = select(select(pulse.c.downtime).scalar_subquery(), select(func.min(tables.c.wake_at)).scalar_subquery())
 _MOVES = select(moves.c.start, moves.c.lines, moves.c.mover, moves.c.prompt, moves.c.sent)
 
 
@@ -53,28 +56,24 @@ def own_key(database: Database, name: str, fresh: str) -> str:
 
 def save_draft(draft: Draft, connection: Connection) -> bool:
     table = draft.table
-    row: dict[str, object] = {
-        "version": table.version,
-        "wake_at": table.wake_at(draft.now),
-        "facts": table.model_dump_json(),
-    }
-    if draft.keepsake:
-        row["keepsake"] = draft.keepsake
-    if table.version == 1:
-        saved = insert_new(connection, tables, id=table.id, **row)
+    version, wake_at, facts = table.version, table.wake_at(draft.now), table.model_dump_json()
+    if version == 1:
+        saved = insert_new(connection, tables, id=table.id, version=version, wake_at=wake_at, facts=facts)
     else:
-        saved = connection.execute(_SAVE, {"table": table.id, "base": table.version - 1, **row}).rowcount == 1
+        saved = execute_plainly(connection, _SAVE, version, wake_at, facts, table.id, version - 1) == 1
     if not saved:
         return False
+    if draft.keepsake:
+        connection.execute(update(tables).where(tables.c.id == table.id).values(keepsake=draft.keepsake))
     if draft.cut is not None:
         connection.execute(delete(moves).where(moves.c.table_id == table.id, moves.c.start >= draft.cut))
-    if draft.moves:
-        connection.execute(_ADD_MOVES, [{"table_id": table.id, **vars(move)} for move in draft.moves])
+    for move in draft.moves:
+        execute_plainly(connection, _ADD_MOVE, table.id, move.start, move.lines, move.mover, move.prompt, move.sent)
     for number, message in enumerate(draft.messages, table.messages - len(draft.messages)):
         said = {"number": number, "readers": message.readers, "facts": message.model_dump_json()}
         connection.execute(_ADD_MESSAGES, {"table_id": table.id, **said})
     if connection.dialect.name == "postgresql":
-        connection.execute(select(func.pg_notify(CHANNEL, f"{table.id} {table.version}")))
+        execute_plainly(connection, _NOTIFY, CHANNEL, f"{table.id} {version}")
     return True
 
 
@@ -153,8 +152,7 @@ class Store:
 
     async def pulse(self) -> tuple[float, float | None]:
         """The downtime so far, and when a table is next due."""
-        query = select(select(pulse.c.downtime).scalar_subquery(), select(func.min(tables.c.wake_at)).scalar_subquery())
-        downtime, next_due = await self.access.read(lambda connection: connection.execute(query).one())
+        downtime, next_due = await self.access.read(lambda connection: connection.execute(_PULSE).one())
         return downtime or 0.0, next_due
 
     async def beat(self, alive_at: float, longest_gap: float) -> float:
