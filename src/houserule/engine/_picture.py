@@ -41,11 +41,16 @@ class Pen(Voice):
         self.setup = setup
         self._manifests = setup.manifests
         for manifest in self._manifests:
-            self.learn(manifest.translations)
+            if manifest.translations:
+                self.learn(manifest.translations)
 
     def layer(self, name: str, view: View, *where: object) -> str:
         """What the active modules draw into a named layer; each gets `(view, pen, *where)`."""
-        return "".join(each.art[name](view, self, *where) for each in self._manifests if name in each.art)
+        drawn = ""
+        for manifest in self._manifests:
+            if name in manifest.art:
+                drawn += manifest.art[name](view, self, *where)
+        return drawn
 
 
 def recent(view: View, *names: str) -> list[View]:

@@ -33,17 +33,17 @@ class Setup:
     given: tuple[tuple[str, SettingValue], ...]
     revisions: tuple[tuple[str, int], ...]
 
-    @property
+    @cached_property
     def game(self) -> Game:
         """The base game."""
         return self.info.game
 
-    @property
+    @cached_property
     def manifests(self) -> list[Manifest]:
         """The manifests of the modules that are switched on."""
         return [self.info.modules[module] for module in self.modules]
 
-    @property
+    @cached_property
     def house_rules(self) -> tuple[str, ...]:
         """The texts of the modules that are data."""
         return tuple(manifest.text for manifest in self.manifests if manifest.text)
@@ -54,7 +54,7 @@ class Setup:
         declared = [*self.game.settings, *(setting for each in self.manifests for setting in each.settings)]
         return {setting.id: setting.default_value for setting in declared} | dict(self.given)
 
-    @property
+    @cached_property
     def defs(self) -> str:
         """The SVG symbols of the game and its modules."""
         return self.game.defs + "".join(manifest.defs for manifest in self.manifests)
@@ -96,6 +96,13 @@ class Setup:
     def rules(self) -> Rules[Any]:
         """The game composed with its modules."""
         return _compose(self)
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.info, self.players, self.modules, self.given, self.revisions))
+
+    def __hash__(self) -> int:
+        return self._hash
 
     def __reduce__(self) -> tuple[object, ...]:
         chosen = self.game.id, self.players, self.modules, dict(self.given), dict(self.revisions), self.house_rules

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from houserule.engine._core.bits import CHANCE, NOBODY, SPECTATOR, listed
@@ -14,7 +15,10 @@ from houserule.engine._core.steps import AT_ONCE
 from houserule.engine._core.words import Line, Words
 from houserule.engine._dialogs import open_dialog
 from houserule.engine._manifest import View
+from houserule.engine._picture import Pen
 from houserule.engine._voice import Voice
+
+_MOST_OPTIONS = 2_000
 
 
 @dataclass(frozen=True)
@@ -71,15 +75,17 @@ def view_of(journal: Journal, seat: int) -> View:
 
 def _event(told: Told) -> dict[str, Any]:
     phrase = told.line.phrase
-    blanks = zip(phrase.blanks.items(), told.line.values(), strict=True)
-    return {"event": phrase.key, **{name: _plain(words, value) for (name, words), value in blanks}}
+    return {"event": phrase.key} | dict(
+        zip(phrase.blanks, map(_plain, phrase.blanks.values(), told.line.values()), strict=True)
+    )
 
 
 def _plain(words: Words, value: int) -> object:
     if words.kind == "list":
         return list(words.ids)
-    values = [words.ids[each] if words.kind == "word" else each for each in (listed(value) if words.many else [value])]
-    return values if words.many else values[0]
+    if words.many:
+        return [words.ids[each] for each in listed(value)] if words.kind == "word" else listed(value)
+    return words.ids[value] if words.kind == "word" else value
 
 
 def sentence(journal: Journal, told: Told, voice: Voice) -> str:
@@ -112,20 +118,38 @@ def asked_of(journal: Journal, mover: int, voice: Voice) -> Asked:
     )
 
 
-def options_of(journal: Journal, mover: int, voice: Voice) -> list[Option]:
+def options_of(journal: Journal, mover: int, voice: Pen) -> list[Option]:
     rules, state = journal.runner.rules, journal.state
     question = journal.runner.question(state)
     seat = state.seat if mover == CHANCE else mover
-    options = []
+    options, known = [], _known_options(rules, voice.lang)
+    hints: dict[tuple[object, ...], str] = {}  # many moves have the same
     for move in _listed_moves(journal, mover):
-        hint = question.hint(state, seat, move)
+        line, hint = question.hint(state, seat, move), ""
         for amendment in question.amendments:
-            hint = amendment.hint(state, seat, move) or hint
-        named = [
-            question.slot_label(state, seat, move, slot) for slot in range(len(rules.verbs[verb_code(move)].slots))
-        ]
-        options.append(option_for(rules, move, voice, voice.line(hint) if hint else "", named))
+            line = amendment.hint(state, seat, move) or line
+        if line:
+            key = (line.phrase, *line.values())
+            hint = hints.get(key) or hints.setdefault(key, voice.line(line))
+        slots = rules.verbs[verb_code(move)].slots
+        named = [question.slot_label(state, seat, move, slot) for slot in range(len(slots))]
+        option = None if any(named) else known.get((move, hint))
+        if option is None:
+            option = option_for(rules, move, voice, hint, named)
+            if len(known) < _MOST_OPTIONS and not any(named) and not any(map(_may_name_a_player, slots)):
+                known[move, hint] = option
+        options.append(option)
     return options
+
+
+@lru_cache(maxsize=16)
+def _known_options(rules: Rules[Any], lang: str) -> dict[tuple[int, str], Option]:
+    """By move and hint: those that read the same at every table."""
+    return {}
+
+
+def _may_name_a_player(slot: Words) -> bool:
+    return slot.kind == "seat" or bool(slot.seats) or slot.speak is not None
 
 
 def option_for(rules: Rules[Any], move: int, voice: Voice, hint: str = "", named: Sequence[Line | None] = ()) -> Option:

@@ -126,15 +126,19 @@ class Voice:
     def line(self, line: Line, **extra: str) -> str:
         """A line as a sentence in this language."""
         phrase = line.phrase
-        raw = dict(zip(phrase.blanks, line.values(), strict=True))
-        values: dict[str, Any] = {name: self.label(words, raw[name]) for name, words in phrase.blanks.items()}
+        blanks, raw = phrase.blanks, line.values()
+        values: dict[str, Any] = dict(zip(blanks, map(self.label, blanks.values(), raw), strict=True))
         if phrase.plural:
-            text = self.count(phrase.text, phrase.plural, **{**values, **extra, "count": raw["count"]})
+            text = self.count(
+                phrase.text, phrase.plural, **{**values, **extra, "count": raw[list(blanks).index("count")]}
+            )
         else:
             text = self.say(phrase.text, **values, **extra)
         # A label may open the sentence; a name stays as its owner wrote it.
-        opens_with_label = any(text.startswith(values[name]) for name, w in phrase.blanks.items() if w.kind == "word")
-        return text[:1].upper() + text[1:] if opens_with_label else text
+        for name, words in blanks.items():
+            if words.kind == "word" and text.startswith(values[name]):
+                return text[:1].upper() + text[1:]
+        return text
 
     def move(self, rules: Rules[Any], text: str) -> str:
         """A move's text in words for people."""

@@ -1,6 +1,7 @@
 """A seat's view in sentences, for a terminal, a screen reader or a mail."""
 
 from functools import lru_cache
+from itertools import count, repeat
 
 from houserule.engine import Pen, View
 from houserule.games.azul.drawing.parts import voice
@@ -13,16 +14,15 @@ def describe(view: View, pen: Pen) -> list[str]:
         if tiles:
             lines.append(_display(number, tuple(tiles), pen.lang))
     marker = ["marker"] if view["marker"] is None else []
-    lines.append(pen.say("Centre: {tiles}.", tiles=tile_list(view["centre"] + marker, pen)))
+    lines.append(_centre((*view["centre"], *marker), pen.lang))
     for seat, board in enumerate(view["boards"]):
         lines.append(
             pen.count(
                 "{seat} has {count} point.", "{seat} has {count} points.", view["scores"][seat], seat=pen.name(seat)
             )
         )
-        for number, (tiles, row) in enumerate(zip(board["lines"], board["wall"], strict=True), 1):
-            lines.append(_line(number, tuple(tiles), tuple(row), pen.lang))
-        lines.append("  " + pen.say("Floor: {tiles}.", tiles=tile_list(board["floor"], pen)))
+        lines += map(_line, count(1), map(tuple, board["lines"]), map(tuple, board["wall"]), repeat(pen.lang))
+        lines.append(_floor(tuple(board["floor"]), pen.lang))
         if board["spared"]:
             lines.append(
                 "  " + pen.say("Beside the floor, at no cost: {tiles}.", tiles=tile_list(board["spared"], pen))
@@ -34,6 +34,18 @@ def describe(view: View, pen: Pen) -> list[str]:
 def _display(number: int, tiles: tuple[str, ...], lang: str) -> str:
     pen = voice(lang)
     return pen.say("Display f{number}: {tiles}.", number=number, tiles=tile_list(list(tiles), pen))
+
+
+@lru_cache(maxsize=4096)
+def _centre(tiles: tuple[str, ...], lang: str) -> str:
+    pen = voice(lang)
+    return pen.say("Centre: {tiles}.", tiles=tile_list(list(tiles), pen))
+
+
+@lru_cache(maxsize=4096)
+def _floor(tiles: tuple[str, ...], lang: str) -> str:
+    pen = voice(lang)
+    return "  " + pen.say("Floor: {tiles}.", tiles=tile_list(list(tiles), pen))
 
 
 @lru_cache(maxsize=8192)

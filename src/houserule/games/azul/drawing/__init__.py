@@ -6,9 +6,11 @@ Modules may draw into three layers: `display` (display, radius), beneath a displ
 
 from houserule.engine import Panel, Pen, View
 from houserule.games.azul.drawing import board, displays
+from houserule.games.azul.drawing.parts import News
 
 
 def draw(view: View, pen: Pen) -> list[Panel]:
     first = view["seat"] or 0
     seats = [(first + offset) % view["players"] for offset in range(view["players"])]
-    return [displays.panel(view, pen), *(board.panel(view, pen, seat) for seat in seats)]
+    news = News(view)
+    return [displays.panel(view, pen, news), *[board.panel(view, pen, news, seat) for seat in seats]]

@@ -2,9 +2,10 @@
 
 from functools import cache, lru_cache
 
-from houserule.engine import Panel, Pen, View, recent, svg
+from houserule.engine import Panel, Pen, View, svg
 from houserule.games.azul.art import INK, PITCH, TILE, panel_ground, tile
-from houserule.games.azul.drawing.parts import WIDTH, last_take, rules_of, voice, wall_print
+from houserule.games.azul.drawing.parts import WIDTH, News, rules_of, voice, wall_print
+from houserule.games.azul.rules.game import AzulRules
 from houserule.games.azul.rules.state import FLOOR_SPACES
 from houserule.games.azul.rules.wall import SIDE
 from houserule.games.azul.wording import tile_list
@@ -16,71 +17,53 @@ _SPARE_LEFT = 303
 _BESIDE_FLOOR = _FLOOR_LEFT + FLOOR_SPACES * PITCH + 16, _FLOOR_TOP + 15
 
 
-def panel(view: View, pen: Pen, seat: int) -> Panel:
-    mine, colour = seat == view["seat"], svg.SEAT_COLOURS[seat]
-    score = view["scores"][seat]
-    wall_tip = pen.say(
-        "The wall. After each round, every full line sets one tile here, which scores more beside others."
-    )
+def panel(view: View, pen: Pen, news: News, seat: int) -> Panel:
+    mine, name, rules = seat == view["seat"], pen.name(seat), rules_of(pen)
     parts = [
-        _board_ground(colour if seat in view["to_act"] else "#cdbb97"),
-        _heading(pen.name(seat), seat, score, pen.count("{count} point", "{count} points", score)),
-        *_destinations(view, pen, seat),
-        svg.at(
-            _WALL_LEFT,
-            _TOP,
-            _printed_wall(wall_print(pen)),
-            pen.layer("wall", view, seat),
-            _wall(view, seat),
-            data_tip=wall_tip,
-        ),
-        svg.at(_WALL_LEFT, _TOP, *_spaces_to_choose(view, pen, seat)),
-        _highlight(view, seat),
-        _floor_paid(view, seat),
-        svg.at(356, _FLOOR_TOP + 15, pen.layer("board", view, seat)),
-        *(
-            tile(name, _SPARE_LEFT + 6 * at, _FLOOR_TOP + 4, 22)
-            for at, name in enumerate(view["boards"][seat]["spared"])
-        ),
+        _board_ground(svg.SEAT_COLOURS[seat] if seat in view["to_act"] else "#cdbb97"),
+        _heading(name, seat, view["scores"][seat], pen.lang),
+        *_destinations(view, news, rules.floor_penalties, pen.lang, seat),
+        _wall(_printed_wall(rules), pen.layer("wall", view, seat), _wall_tiles(view, news, seat), pen.lang),
+        _placed(_WALL_LEFT, _TOP, _spaces_to_choose(view, pen, seat)),
+        _highlight(view, news, seat),
+        _placed(*_BESIDE_FLOOR, _badge(-news.paid[seat])) if seat in news.paid else "",
+        _placed(356, _FLOOR_TOP + 15, pen.layer("board", view, seat)),
     ]
-    body = svg.el("g", *parts, data_focus="" if _just_tiled(view) == seat else None)
-    return Panel(f"board-{seat}", pen.name(seat), WIDTH, _HEIGHT, body, "mine" if mine else "side")
+    for at, spared in enumerate(view["boards"][seat]["spared"]):
+        parts.append(tile(spared, _SPARE_LEFT + 6 * at, _FLOOR_TOP + 4, 22))
+    focus = news.scored == seat and view["seat"] not in view["to_act"]
+    body = svg.el("g", *parts, data_focus="" if focus else None)
+    return Panel(f"board-{seat}", name, WIDTH, _HEIGHT, body, "mine" if mine else "side")
 
 
 def wall_panel(pen: Pen) -> Panel:
     """An empty wall, for the rules page."""
     side = SIDE * PITCH + 21
-    body = panel_ground(side, side) + svg.at(12, 12, _printed_wall(wall_print(pen), faint=False))
+    body = panel_ground(side, side) + svg.at(12, 12, _printed_wall(rules_of(pen), faint=False))
     return Panel("wall", pen.say("The wall"), side, side, body)
 
 
-def _just_tiled(view: View) -> int | None:
-    """The seat whose wall or floor was scored last, until the next deal or a question to the viewer."""
-    if view["seat"] in view["to_act"]:
-        return None
-    events = recent(view, "placed", "floor", "no-space", "round")
-    return events[-1]["seat"] if events and events[-1]["event"] != "round" else None
+@lru_cache(maxsize=1024)
+def _placed(x: float, y: float, markup: str) -> str:
+    return svg.at(x, y, markup) if markup else ""
 
 
-def _destinations(view: View, pen: Pen, seat: int) -> list[str]:
+def _destinations(view: View, news: News, penalties: tuple[int, ...], lang: str, seat: int) -> list[str]:
     """A board's lines and its floor, each followed by what a move to it would cost."""
-    board, mine, took = view["boards"][seat], seat == view["seat"], last_take(view)
-    penalties, takes = rules_of(pen).floor_penalties, _takes(view) if mine and seat in view["to_act"] else None
+    board, mine, took = view["boards"][seat], seat == view["seat"], news.took
+    takes = _takes(view) if mine and seat in view["to_act"] else None
     ahead, arrival = penalties[len(board["floor"]) :], took["destination"] if took and took["seat"] == seat else ""
     parts = []
     for line, tiles in enumerate(board["lines"]):
         origin, arrived = "", 0
         if took and arrival == str(line + 1):
-            fell = sum(event["count"] for event in recent(view, "overflow"))
-            origin, arrived = f"{took['source']}-{took['colour']}", took["count"] - fell
-        parts.append(_line_target(seat, line, tuple(tiles), origin, arrived, pen.lang, mine))
-        if takes is not None:
-            costs = _costs(takes, line + 1 - len(tiles), board["spare_room"], ahead)
+            origin, arrived = f"{took['source']}-{took['colour']}", took["count"] - news.fell
+        parts.append(_line_target(seat, line, tuple(tiles), origin, arrived, lang, mine))
+        if takes and (costs := _costs(takes, line + 1 - len(tiles), board["spare_room"], ahead)):
             parts.append(svg.at(_LINES_RIGHT + 12, _TOP + line * PITCH + 15, costs, class_="azul-costs"))
-    tip = pen.say("The floor. Each tile here costs the points shown on its space when the round ends.")
-    parts.append(_target(_floor(tuple(board["floor"]), penalties), "floor", tip, mine))
-    if takes is not None:
-        parts.append(svg.at(*_BESIDE_FLOOR, _costs(takes, 0, board["spare_room"], ahead), class_="azul-costs"))
+    parts.append(_floor_target(tuple(board["floor"]), penalties, lang, mine))
+    if takes and (costs := _costs(takes, 0, board["spare_room"], ahead)):
+        parts.append(svg.at(*_BESIDE_FLOOR, costs, class_="azul-costs"))
     return parts
 
 
@@ -92,7 +75,13 @@ def _line_target(seat: int, line: int, tiles: tuple[str, ...], origin: str, arri
         number=line + 1,
         tiles=tile_list(list(tiles), pen),
     )
-    return _target.__wrapped__(_line(seat, line, tiles, origin, arrived), str(line + 1), tip, mine)
+    return _target(_line(seat, line, tiles, origin, arrived), str(line + 1), tip, mine)
+
+
+@lru_cache(maxsize=4096)
+def _floor_target(items: tuple[str, ...], penalties: tuple[int, ...], lang: str, mine: bool) -> str:
+    tip = voice(lang).say("The floor. Each tile here costs the points shown on its space when the round ends.")
+    return _target(_floor(items, penalties), "floor", tip, mine)
 
 
 def _takes(view: View) -> dict[tuple[int, bool], list[str]]:
@@ -135,7 +124,7 @@ def _board_ground(edge: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _heading(name: str, seat: int, score: int, tip: str) -> str:
+def _heading(name: str, seat: int, score: int, lang: str) -> str:
     return (
         svg.seat_badge(21, 23, seat, 10)
         + svg.fitted(36, 29, svg.shorten(name, 14), 15, 110, fill=INK, font_weight="bold")
@@ -143,12 +132,11 @@ def _heading(name: str, seat: int, score: int, tip: str) -> str:
             "g",
             svg.el("rect", x=11, y=42, width=55, height=28, rx=14, fill=svg.SEAT_COLOURS[seat]),
             svg.text(38.5, 63, score, 19, "middle", fill="#fff", font_weight="bold"),
-            data_tip=tip,
+            data_tip=voice(lang).count("{count} point", "{count} points", score),
         )
     )
 
 
-@lru_cache(maxsize=4096)
 def _target(markup: str, word: str, label: str, mine: bool) -> str:
     pick = f' data-pick="take * * {word}"' if mine else ""
     return f'<g{pick} data-tip="{svg.safe(label)}">{markup}</g>'
@@ -190,9 +178,9 @@ def _floor(items: tuple[str, ...], penalties: tuple[int, ...]) -> str:
     return "".join(parts)
 
 
-@cache
-def _printed_wall(colours: tuple[str | None, ...], faint: bool = True) -> str:
-    side = SIDE * PITCH + 1
+@lru_cache(maxsize=16)
+def _printed_wall(rules: AzulRules, faint: bool = True) -> str:
+    side, colours = SIDE * PITCH + 1, wall_print(rules)
     spaces = [svg.el("rect", x=-2, y=-2, width=side, height=side, rx=5, fill="#b9b4aa") if None in colours else ""]
     for at, colour in enumerate(colours):
         x, y = at % SIDE * PITCH, at // SIDE * PITCH
@@ -205,13 +193,13 @@ def _printed_wall(colours: tuple[str | None, ...], faint: bool = True) -> str:
     return "".join(spaces)
 
 
-def _spaces_to_choose(view: View, pen: Pen, seat: int) -> list[str]:
+def _spaces_to_choose(view: View, pen: Pen, seat: int) -> str:
     """Frames, since the page outlines only what a piece paints."""
     if not view["choosing"] or not seat == view["seat"] == view["choosing"]["seat"]:
-        return []
+        return ""
     frame = {"y": view["choosing"]["row"] * PITCH, "width": TILE, "height": TILE, "rx": 4, "class_": "azul-target"}
     moves = [f"column {column + 1}" for column in range(SIDE)]
-    return [
+    return "".join(
         svg.el(
             "rect",
             x=at * PITCH,
@@ -222,15 +210,22 @@ def _spaces_to_choose(view: View, pen: Pen, seat: int) -> list[str]:
             data_tip=pen.move(pen.setup.rules, move),
         )
         for at, move in enumerate(moves)
-    ]
+    )
 
 
-def _wall(view: View, seat: int) -> str:
+def _wall(printed: str, art: str, tiles: str, lang: str) -> str:
+    tip = voice(lang).say(
+        "The wall. After each round, every full line sets one tile here, which scores more beside others."
+    )
+    return svg.at(_WALL_LEFT, _TOP, printed, art, tiles, data_tip=tip)
+
+
+def _wall_tiles(view: View, news: News, seat: int) -> str:
     wall, badges, arriving = view["boards"][seat]["wall"], [], ""
-    for event in recent(view, "placed"):
+    for event in news.placed:
         if event["seat"] == seat:
             row, column = event["row"], event["column"]
-            badges.append(svg.at(column * PITCH + 24, row * PITCH + 4, _badge(event["count"])))
+            badges.append(_placed(column * PITCH + 24, row * PITCH + 4, _badge(event["count"])))
             if event is view["recent"][-1] and (colour := wall[row][column]):
                 arriving = svg.el("g", tile(colour, column * PITCH, row * PITCH), data_from=f"line-{seat}-{row}")
                 wall = [*wall[:row], [*wall[row][:column], None, *wall[row][column + 1 :]], *wall[row + 1 :]]
@@ -242,18 +237,13 @@ def _wall_row(row: int, colours: tuple[str | None, ...]) -> str:
     return "".join(tile(colour, column * PITCH, row * PITCH) for column, colour in enumerate(colours) if colour)
 
 
-def _floor_paid(view: View, seat: int) -> str:
-    paid = [event["count"] for event in recent(view, "floor") if event["seat"] == seat]
-    return svg.at(*_BESIDE_FLOOR, _badge(-paid[-1])) if paid else ""
-
-
-def _highlight(view: View, seat: int) -> str:
+def _highlight(view: View, news: News, seat: int) -> str:
     """Frames the full line that the seat is asked about while it tiles, or else where the last move put tiles."""
     if seat in view["to_act"] and not view["centre"] and not any(view["displays"]):
         lines = enumerate(view["boards"][seat]["lines"], 1)
         full = next((str(number) for number, tiles in lines if len(tiles) == number), None)
         return svg.el("g", _frame(seat, full), data_focus="") if full else ""
-    took = last_take(view)
+    took = news.took
     return _frame(seat, took["destination"]) if took and took["seat"] == seat else ""
 
 

@@ -6,7 +6,7 @@ from math import atan2, ceil, degrees, hypot
 
 from houserule.engine import Panel, Pen, View, Voice, svg
 from houserule.games.azul.art import face, tile
-from houserule.games.azul.drawing.parts import WIDTH, last_take, voice
+from houserule.games.azul.drawing.parts import WIDTH, News, voice
 from houserule.games.azul.rules.tiles import COLOURS
 
 _HEIGHT = 226
@@ -17,36 +17,44 @@ _LARGEST_TILE = 34
 _Counts = tuple[tuple[str, int], ...]
 
 
-def panel(view: View, pen: Pen) -> Panel:
-    count, took = len(view["displays"]), last_take(view)
-    radius = _RADII[count]
-    parts = [_plain_faces(view, pen), _cloth(count), svg.at(WIDTH / 2, _HEIGHT / 2, _centre(view, pen, radius))]
+def panel(view: View, pen: Pen, news: News) -> Panel:
+    count, lang, origin = len(view["displays"]), pen.lang, news.took["source"] if news.took else ""
+    radius, marker = _RADII[count], ("marker",) if view["marker"] is None else ()
+    parts = [_plain_faces(view, pen), _cloth(count), _centre((*marker, *view["centre"]), radius, origin, lang)]
     for display, tiles in enumerate(view["displays"]):
-        source = f"f{display + 1}"
-        heap = _heap(source, tuple(tiles), pen.lang, *_on_plate(len(tiles), radius))
-        body = _plate(radius) + pen.layer("display", view, display, radius) + heap + _number(display, radius)
-        if display in view["away"]:
-            body = svg.el("circle", r=radius, fill="none", stroke="#5d93b3", stroke_dasharray="4 4")
-        parts.append(
-            svg.at(*_place(count, display), body, data_focus="" if took and took["source"] == source else None)
-        )
-    plaque = _plaque(view["round"], tuple(view["bag"].items()), tuple(view["lid"].items()), pen.lang)
-    parts.append(svg.at(*_place(count, count), plaque))
+        art = None if display in view["away"] else pen.layer("display", view, display, radius)
+        parts.append(_display(count, display, tuple(tiles), art, origin == f"f{display + 1}", lang))
+    parts.append(_plaque(count, view["round"], tuple(view["bag"].items()), tuple(view["lid"].items()), lang))
     return Panel("table", pen.say("The displays"), WIDTH, _HEIGHT, "".join(parts), "main")
+
+
+@lru_cache(maxsize=4096)
+def _display(count: int, display: int, tiles: tuple[str, ...], art: str | None, focus: bool, lang: str) -> str:
+    """`art` is what modules draw on it, and None while it is away."""
+    radius = _RADII[count]
+    if art is None:
+        body = svg.el("circle", r=radius, fill="none", stroke="#5d93b3", stroke_dasharray="4 4")
+    else:
+        heap = _heap(f"f{display + 1}", tiles, lang, *_on_plate(len(tiles), radius))
+        body = _plate(radius) + art + heap + _number(display, radius)
+    return svg.at(*_place(count, display), body, data_focus="" if focus else None)
 
 
 def _plain_faces(view: View, pen: Pen) -> str:
     """For a kind of tile that a module adds without drawing it."""
-    undrawn = (name for name in list(view["bag"])[len(COLOURS) :] if f'id="azul-{name}"' not in pen.setup.defs)
-    ring = svg.el("circle", r=10, fill="none", stroke="#fff", stroke_width=5)
-    return "".join(svg.el("defs", face(name, "#7a4fb0", "#4a2d70", ring)) for name in undrawn)
+    drawn = ""
+    for name in list(view["bag"])[len(COLOURS.ids) :]:
+        if f'id="azul-{name}"' not in pen.setup.defs:
+            ring = svg.el("circle", r=10, fill="none", stroke="#fff", stroke_width=5)
+            drawn += svg.el("defs", face(name, "#7a4fb0", "#4a2d70", ring))
+    return drawn
 
 
-def neighbours(view: View, display: int) -> list[int]:
-    """The displays on either side, past any that are away."""
-    count = len(view["displays"])
-    ring = [other % count for other in range(display + 1, display + count) if other % count not in view["away"]]
-    return ring[:1] + ring[-1:]
+@cache
+def neighbours(count: int, display: int, *away: int) -> tuple[int, ...]:
+    """The displays on either side in a ring of `count`, past any that are away."""
+    ring = [other % count for other in range(display + 1, display + count) if other % count not in away]
+    return (*ring[:1], *ring[-1:])
 
 
 @cache
@@ -92,14 +100,15 @@ def _number(display: int, radius: int) -> str:
 
 
 @lru_cache(maxsize=2048)
-def _plaque(number: int, bag: _Counts, lid: _Counts, lang: str) -> str:
+def _plaque(displays: int, number: int, bag: _Counts, lid: _Counts, lang: str) -> str:
     pen = voice(lang)
     title = pen.say("Round {round}", round=max(number, 1))
-    return (
-        svg.el("rect", x=-35, y=-30, width=70, height=62, rx=8, fill="#1d4a66")
-        + svg.fitted(0, -11, title, 14, 68, "middle", fill="#f4ead5", font_weight="bold")
-        + _stock(bag, pen.say("Bag"), pen, 8)
-        + _stock(lid, pen.say("Lid"), pen, 25)
+    return svg.at(
+        *_place(displays, displays),
+        svg.el("rect", x=-35, y=-30, width=70, height=62, rx=8, fill="#1d4a66"),
+        svg.fitted(0, -11, title, 14, 68, "middle", fill="#f4ead5", font_weight="bold"),
+        _stock(bag, pen.say("Bag"), pen, 8),
+        _stock(lid, pen.say("Lid"), pen, 25),
     )
 
 
@@ -109,10 +118,9 @@ def _stock(counts: _Counts, title: str, pen: Voice, y: int) -> str:
     return svg.fitted(0, y, f"{title} {total}", 12, 68, "middle", fill="#dbe8f0", data_tip=tip)
 
 
-def _centre(view: View, pen: Pen, radius: int) -> str:
-    tiles = (*(["marker"] if view["marker"] is None else []), *view["centre"])
-    took = last_take(view)
-    return _heap("centre", tiles, pen.lang, *_in_centre(max(len(tiles), 1), radius), took["source"] if took else "")
+@lru_cache(maxsize=1024)
+def _centre(tiles: tuple[str, ...], radius: int, origin: str, lang: str) -> str:
+    return svg.at(WIDTH / 2, _HEIGHT / 2, _heap("centre", tiles, lang, *_in_centre(max(len(tiles), 1), radius), origin))
 
 
 @cache
@@ -132,21 +140,29 @@ def _on_plate(count: int, radius: int) -> tuple[int, float]:
     return columns, 2.06 * radius / hypot(max(columns, 2), max(ceil(count / columns), 2))
 
 
-@lru_cache(maxsize=8192)
 def _heap(source: str, tiles: tuple[str, ...], lang: str, columns: int, pitch: float, origin: str = "") -> str:
     """Tiles in a block around the origin, grouped by colour. `origin` is the display from which new ones have come."""
-    pen = voice(lang)
-    left, top = 1 - columns * pitch / 2, 1 - ceil(len(tiles) / columns) * pitch / 2
-    groups = []
-    for name, members in groupby(enumerate(tiles), key=lambda member: member[1]):
-        drawn = [tile(name, left + at % columns * pitch, top + at // columns * pitch, pitch - 2) for at, _ in members]
-        if name == "marker":
-            tip = pen.say("The start marker: the first to take from the centre gets it, and opens the next round.")
-            groups.append(svg.el("g", *drawn, data_id="marker", data_tip=tip))
-        else:
-            moving = {"data_id": f"{source}-{name}", "data_from": f"{origin}-{name}" if origin else None}
-            tip, pick = f"{len(drawn)} {pen.say(name)}", f"take {source} {name}"
-            if name not in COLOURS.ids:  # it may also be taken along with a colour
-                pick += f"|take {source} * * {name}"
-            groups.append(svg.el("g", *drawn, data_pick=pick, **moving, data_tip=tip, class_="azul-tiles"))
+    rows, start, groups = ceil(len(tiles) / columns), 0, []
+    for name, members in groupby(tiles):
+        end = start + len(list(members))
+        groups.append(_group(source, name, start, end, lang, columns, rows, pitch, origin))
+        start = end
     return "".join(groups)
+
+
+@lru_cache(maxsize=8192)
+def _group(
+    source: str, name: str, start: int, end: int, lang: str, columns: int, rows: int, pitch: float, origin: str
+) -> str:
+    pen, left, top = voice(lang), 1 - columns * pitch / 2, 1 - rows * pitch / 2
+    drawn = [
+        tile(name, left + at % columns * pitch, top + at // columns * pitch, pitch - 2) for at in range(start, end)
+    ]
+    if name == "marker":
+        tip = pen.say("The start marker: the first to take from the centre gets it, and opens the next round.")
+        return svg.el("g", *drawn, data_id="marker", data_tip=tip)
+    moving = {"data_id": f"{source}-{name}", "data_from": f"{origin}-{name}" if origin else None}
+    tip, pick = f"{len(drawn)} {pen.say(name)}", f"take {source} {name}"
+    if name not in COLOURS.ids:  # it may also be taken along with a colour
+        pick += f"|take {source} * * {name}"
+    return svg.el("g", *drawn, data_pick=pick, **moving, data_tip=tip, class_="azul-tiles")

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
-from houserule.engine import N_, Pen, View, svg
+from houserule.engine import N_, Pen, Setup, View, svg
 from houserule.games.azul import DISPLAYS
 from houserule.games.azul.art import tile
 from houserule.games.azul.drawing.displays import bearing, neighbours
+from houserule.games.azul.drawing.parts import voice
 
 _TEXTS = {
     "walled": (N_("Walled display"), N_("The other tiles stay on it when a colour is taken.")),
@@ -31,17 +32,18 @@ class Specials:
     kinds: Callable[[View, Pen], dict[int, str]]
 
     def draw(self, view: View, pen: Pen, display: int, radius: float) -> str:
-        kinds, parts = self.kinds(view, pen), []
+        kinds, count, drawn = self.kinds(view, pen), len(view["displays"]), ""
         if display in kinds:
-            sides = tuple(bearing(len(view["displays"]), display, other) for other in neighbours(view, display))
-            parts.append(svg.el("g", _plate(kinds[display], radius, sides), data_tip=_words(kinds[display], pen)))
-        for splitting in (each for each, kind in kinds.items() if kind == "splitting"):
-            if view["displays"][splitting] and display in neighbours(view, splitting):
-                parts.append(_target(view["displays"][splitting][0], display, radius, pen))
-        return "".join(parts)
+            drawn = _special(
+                kinds[display], radius, count, display, neighbours(count, display, *view["away"]), pen.lang
+            )
+        for other, kind in kinds.items():
+            if kind == "splitting" and view["displays"][other] and display in neighbours(count, other, *view["away"]):
+                drawn += _target(view["displays"][other][0], display, radius, pen.setup, pen.lang)
+        return drawn
 
     def describe(self, view: View, pen: Pen) -> list[str]:
-        return [f"f{display + 1}: {_words(kind, pen)}" for display, kind in sorted(self.kinds(view, pen).items())]
+        return [f"f{display + 1}: {_words(kind, pen.lang)}" for display, kind in sorted(self.kinds(view, pen).items())]
 
 
 def one_display(module: str, kind: str, *settings: str) -> Specials:
@@ -71,7 +73,7 @@ def kept_display(module: str) -> Callable[[View, Pen, int], str]:
     def draw(view: View, pen: Pen, seat: int) -> str:
         if _counter(view, module, "keeper") != f"p{seat + 1}":
             return ""
-        return svg.at(-42, 0, _lifebuoy(17, 4), data_tip=_words("rescue", pen))
+        return svg.at(-42, 0, _lifebuoy(17, 4), data_tip=_words("rescue", pen.lang))
 
     return draw
 
@@ -89,13 +91,19 @@ def _counter(view: View, module: str, name: str) -> str | None:
     return counters.get(name)
 
 
-def _words(kind: str, pen: Pen) -> str:
-    colour = kind.removeprefix("magnet-")
+@cache
+def _words(kind: str, lang: str) -> str:
+    pen, colour = voice(lang), kind.removeprefix("magnet-")
     name, rule = _TEXTS[kind if colour == kind else "magnet"]
     return f"{pen.say(name)}: {pen.say(rule, colour=pen.say(colour))}"
 
 
 @cache
+def _special(kind: str, radius: float, count: int, display: int, beside: tuple[int, ...], lang: str) -> str:
+    sides = tuple(bearing(count, display, other) for other in beside)
+    return svg.el("g", _plate(kind, radius, sides), data_tip=_words(kind, lang))
+
+
 def _plate(kind: str, radius: float, sides: tuple[float, ...]) -> str:
     if kind == "rescue":
         return _lifebuoy(radius)
@@ -121,8 +129,9 @@ def _arrows(path: str, fill: str, angles: tuple[float, ...]) -> str:
     return "".join(svg.el("path", **look, transform=f"rotate({angle:g})") for angle in angles)
 
 
-def _target(colour: str, display: int, radius: float, pen: Pen) -> str:
+@lru_cache(maxsize=256)
+def _target(colour: str, display: int, radius: float, setup: Setup, lang: str) -> str:
     """A ring that style.css shows only while the move is legal."""
     move = f"send {colour} f{display + 1}"
     look = {"r": radius + 2, "fill": "#fff", "fill_opacity": 0, "class_": "azul-target"}
-    return svg.el("circle", **look, data_pick=move, data_tip=pen.move(pen.setup.rules, move))
+    return svg.el("circle", **look, data_pick=move, data_tip=Pen(setup, lang).move(setup.rules, move))

@@ -1,9 +1,10 @@
 """The markers, in the supply and before their holders."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from houserule.engine import N_, Panel, Pen, View, svg
 from houserule.games.azul.art import panel_ground, tile
+from houserule.games.azul.drawing.parts import voice
 
 _HELD = N_("{seat} has used the {colour} double score marker.")
 _IN_SUPPLY = N_("The {colour} double score marker is in the supply.")
@@ -22,41 +23,42 @@ def _disc(colour: str) -> str:
 PICTURE = svg.el("rect", width=48, height=48, rx=8, fill="#1d4a66") + svg.at(24, 24, _disc("blue"))
 
 
-def _marker(colour: str, holder: int | None, pen: Pen) -> str:
-    return svg.el("g", _disc(colour), data_tip=_status(colour, holder, pen))
+def _marker(colour: str, holder: str | None, lang: str) -> str:
+    return svg.el("g", _disc(colour), data_tip=_status(colour, holder, lang))
 
 
-def _status(colour: str, holder: int | None, pen: Pen) -> str:
-    return pen.say(_IN_SUPPLY if holder is None else _HELD, colour=pen.say(colour), seat=pen.name(holder or 0))
+@lru_cache(maxsize=1024)
+def _status(colour: str, holder: str | None, lang: str) -> str:
+    pen = voice(lang)
+    return pen.say(_IN_SUPPLY if holder is None else _HELD, colour=pen.say(colour), seat=holder)
 
 
 def supply(view: View, pen: Pen) -> list[Panel]:
-    title = pen.say("Double score markers")
+    return [_supply(pen.lang, *view["double-score"].items())]
+
+
+@lru_cache(maxsize=1024)
+def _supply(lang: str, *holders: tuple[str, int | None]) -> Panel:
+    title = voice(lang).say("Double score markers")
     markers = [
-        svg.at(178 + 44 * index, 27, _marker(colour, None, pen), data_id=f"double-{colour}")
-        for index, (colour, holder) in enumerate(view["double-score"].items())
+        svg.at(178 + 44 * index, 27, _marker(colour, None, lang), data_id=f"double-{colour}")
+        for index, (colour, holder) in enumerate(holders)
         if holder is None
     ]
-    return [
-        Panel(
-            "double-score",
-            title,
-            384,
-            54,
-            panel_ground(384, 54) + svg.fitted(12, 32, title, 12.5, 142, fill="#3b3226") + "".join(markers),
-        )
-    ]
+    body = panel_ground(384, 54) + svg.fitted(12, 32, title, 12.5, 142, fill="#3b3226") + "".join(markers)
+    return Panel("double-score", title, 384, 54, body)
 
 
 def used(view: View, pen: Pen, seat: int) -> str:
-    colours = [colour for colour, holder in view["double-score"].items() if holder == seat]
-    return "".join(
-        [
-            svg.at(0, 0, svg.el("g", _marker(colour, seat, pen), transform="scale(.9)"), data_id=f"double-{colour}")
-            for colour in colours
-        ]
-    )
+    held = view["double-score"].items()
+    return "".join([_used(colour, pen.name(seat), pen.lang) for colour, holder in held if holder == seat])
+
+
+@lru_cache(maxsize=1024)
+def _used(colour: str, holder: str, lang: str) -> str:
+    return svg.at(0, 0, svg.el("g", _marker(colour, holder, lang), transform="scale(.9)"), data_id=f"double-{colour}")
 
 
 def describe(view: View, pen: Pen) -> list[str]:
-    return [_status(colour, holder, pen) for colour, holder in view["double-score"].items()]
+    holders = view["double-score"].items()
+    return [_status(colour, None if seat is None else pen.name(seat), pen.lang) for colour, seat in holders]
