@@ -14,6 +14,7 @@ import gc
 import json
 import os
 import random
+import re
 import resource
 import tempfile
 import time
@@ -29,23 +30,27 @@ from websockets.asyncio.client import connect
 
 from tests.server.harness import NO_RATE_LIMITS, Server, eventually, ok
 
+# A page has no use for the answer to its move. The first release knows no `reply`, and its pages sent this `since`.
+AS_A_PAGE_MOVES = "moves?lang=en&reply=0&since=1000000000"
+
 
 class Caller:
     """Posts over kept-alive connections, at a small part of the cost of a full HTTP client."""
 
     def __init__(self, port):
-        self.port, self.idle = port, []
+        self.port, self.idle = port, deque()  # used in turn, so that none idles until the server hangs up
 
     async def post(self, client, route, body):
-        reader, writer = self.idle.pop() if self.idle else await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self.idle.popleft() if self.idle else await asyncio.open_connection("127.0.0.1", self.port)
         content = json.dumps(body)
         head = f"Host: 127.0.0.1\r\nAuthorization: Bearer {client.token}\r\nContent-Length: {len(content)}"
         writer.write(f"POST {client.path}/{route} HTTP/1.1\r\n{head}\r\n\r\n{content}".encode())
         headers = await reader.readuntil(b"\r\n\r\n")
-        reply = await reader.readexactly(int(headers.split(b"content-length: ")[1].split(b"\r")[0]))
-        assert headers.startswith(b"HTTP/1.1 200") or b'"busy"' in reply, reply
+        length = re.search(rb"content-length: (\d+)", headers)
+        reply = await reader.readexactly(int(length[1])) if length else b""
+        assert headers.startswith(b"HTTP/1.1 20") or b'"busy"' in reply, reply
         self.idle.append((reader, writer))
-        return headers.startswith(b"HTTP/1.1 200")
+        return headers.startswith(b"HTTP/1.1 20")
 
 
 class LiveTable:
@@ -65,17 +70,14 @@ class LiveTable:
             message = await self.links[seat].recv(decode=False)
             state = from_json(message if message.startswith(b"{") else zlib.decompress(message))
         assert state["panels"]
-        return {
-            "lines": state["log_start"] + len(state["log"]),
-            **{key: state[key] for key in ("legal", "prompt", "over")},
-        }
+        return {key: state[key] for key in ("legal", "prompt", "over")}
 
     async def move(self, caller):
         """Returns when the other seat had its update, or None if the move was refused."""
         seat = 0 if self.states[0]["legal"] else 1
         state = self.states[seat]
         body = {"move": random.choice(state["legal"]), "prompt": state["prompt"]}
-        posting = caller.post(self.table.seats[seat], f"moves?since={state['lines']}", body)
+        posting = caller.post(self.table.seats[seat], AS_A_PAGE_MOVES, body)
         arrival = asyncio.create_task(self.arrival(1 - seat))
         if not await posting:
             arrival.cancel()

@@ -57,6 +57,34 @@ def test_refused_moves_change_nothing(server):
     assert first.state() == before
 
 
+def test_a_move_that_wants_no_reply_is_stored_and_pushed_or_refused_in_the_seats_language(server):
+    seat = server.table().seats[0]
+    state = ok(seat.post("me", lang="de"))
+    with seat.socket(since=len(state["log"])) as socket:
+        socket.next()
+        refused(seat.post("moves?reply=0", move=None, prompt="stale"), 409, "Entscheidung")
+        answer = seat.post("moves?reply=0", move=state["legal"][0], prompt=state["prompt"])
+        assert (answer.status_code, answer.content, answer.headers["cache-control"]) == (204, b"", "no-store")
+        assert socket.next()["log"] == seat.state(since=len(state["log"]))["log"] != []
+
+
+def test_a_long_answer_to_a_move_is_compressed(server):
+    seat = server.table().seats[0]
+    state = seat.state()
+    answer = seat.post("moves?page=1", move=state["legal"][0], prompt=state["prompt"])
+    assert answer.headers["content-encoding"] == "gzip"
+    assert ok(answer) == seat.page()
+
+
+def test_what_is_remembered_of_one_tables_options_names_nobody_at_another():
+    match = hr.new("kingmaker", 2, seed=1)
+    while not any(move.startswith("offer ") for move in match.legal(match.to_act[0])):
+        match.play(match.to_act[0], match.legal(match.to_act[0])[-1])
+    for name in ("Ann", "Bo"):
+        options = match.options(match.to_act[0], names=[name, name])
+        assert {option.labels[1] for option in options if option.words[0] == "offer"} == {name}
+
+
 def test_a_move_sent_many_times_is_played_once(server):
     table = server.table()
     state = table.seats[0].state()

@@ -38,6 +38,11 @@ def refusal(connection: HTTPConnection, error: Exception) -> Response:
     return JSONResponse(body, status, headers)
 
 
+def headers_of(scope: Scope) -> dict[bytes, bytes]:
+    """The first of each name."""
+    return dict(reversed(scope["headers"]))
+
+
 def too_large(limit: int) -> SizeError:
     return SizeError("That is too large: the limit is {limit} bytes.", limit=limit)
 
@@ -47,31 +52,32 @@ class Guards:
         self._app, self._services = app, services
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        connection = HTTPConnection(scope)
         if scope["type"] == "http":
             receive, send = self._bounded(receive), _with_headers(send, scope["path"])
         try:
-            self._check(connection)
+            self._check(scope)
         except RefusalError as error:
             if scope["type"] == "http":
-                await refusal(connection, error)(scope, receive, send)
+                await refusal(HTTPConnection(scope), error)(scope, receive, send)
             else:
                 await send({"type": "websocket.close", "code": 1008})
         else:
             # uvicorn leaves out the body of the answer to a HEAD.
             await self._app({**scope, "method": "GET"} if scope.get("method") == "HEAD" else scope, receive, send)
 
-    def _check(self, connection: HTTPConnection) -> None:
-        services, headers = self._services, connection.headers
-        if not connection.scope["path"].startswith("/static/"):  # one page is dozens of these
-            services.rates.requests.spend(client_of(connection.scope))
-        if int(headers.get("content-length", 0)) > services.config.limits.record_bytes:
+    def _check(self, scope: Scope) -> None:
+        services, headers = self._services, headers_of(scope)
+        if not scope["path"].startswith("/static/"):  # one page is dozens of these
+            services.rates.requests.spend(client_of(scope))
+        if int(headers.get(b"content-length", 0)) > services.config.limits.record_bytes:
             raise too_large(services.config.limits.record_bytes)
-        acts = connection.scope["path"].startswith("/api/") and connection.scope.get("method") not in ("GET", "HEAD")
+        acts = scope["path"].startswith("/api/") and scope.get("method") not in ("GET", "HEAD")
         if (
             acts
-            and "origin" in headers
-            and not services.addresses.allows_origin(headers["origin"], headers.get("host", ""))
+            and b"origin" in headers
+            and not services.addresses.allows_origin(
+                headers[b"origin"].decode("latin-1"), headers.get(b"host", b"").decode("latin-1")
+            )
         ):
             raise ForbiddenError(
                 "This page is not at the server's own address. Its operator can set that with --public-url."
@@ -95,9 +101,8 @@ class Guards:
 def _with_headers(send: Send, path: str) -> Send:
     async def with_headers(message: Message) -> None:
         if message["type"] == "http.response.start":
-            own = dict(message["headers"])
             wanted = _API_HEADERS if path.startswith("/api/") else _HEADERS
-            message["headers"] = [*message["headers"], *(each for each in wanted.items() if each[0] not in own)]
+            message["headers"] = list((wanted | dict(message["headers"])).items())
         await send(message)
 
     return with_headers

@@ -30,7 +30,7 @@ _BYTES_A_ROOM = 20_000
 _logger = logging.getLogger("houserule")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Update:
     """A `quiet` one has changed no state that a socket shows. `pushes` are shared by the sockets that are alike."""
 
@@ -38,26 +38,32 @@ class Update:
     moments: Sequence[Match] = ()
     messages: Sequence[Message] = ()
     quiet: bool = False
-    pushes: dict[Hashable, asyncio.Future[Any]] = field(default_factory=dict)
+    pushes: dict[Hashable, Any] = field(default_factory=dict)
 
 
 class Watcher:
     """A socket's queue. One that falls too far behind is dropped, and its client connects anew."""
 
     def __init__(self) -> None:
-        self.updates: asyncio.Queue[Update] = asyncio.Queue(_BACKLOG)
         self.dropped = asyncio.Event()
+        self._updates: list[Update] = []
+        self._woken: asyncio.Future[None] | None = None
 
     def tell(self, update: Update) -> None:
-        if self.updates.full():
+        if len(self._updates) >= _BACKLOG:
             self.dropped.set()
         elif not self.dropped.is_set():
-            self.updates.put_nowait(update)
+            self._updates.append(update)
+            if self._woken and not self._woken.done():
+                self._woken.set_result(None)
 
     async def news(self) -> list[Update]:
         """All that has come, and at least one."""
-        first = await self.updates.get()
-        return [first, *(self.updates.get_nowait() for _ in range(self.updates.qsize()))]
+        if not self._updates:
+            self._woken = asyncio.get_running_loop().create_future()
+            await self._woken
+        updates, self._updates = self._updates, []
+        return updates
 
 
 class Room:
@@ -65,6 +71,7 @@ class Room:
         self.id = table_id
         self.loaded: Position | None = None
         self.lock = asyncio.Lock()
+        self.pushing = asyncio.Lock()  # so that a socket finds the push that a like one is making
         self.watchers: set[Watcher] = set()
         # By the table's `rewinds`, which a resume raises: an endless loop is met once, not by every watcher.
         self.view_faults: dict[int, RuleError] = {}

@@ -46,10 +46,13 @@ class Admission:
         self._room = _MOST_AT_ONCE
         self._serving: set[str] = set()
 
-    @contextmanager
-    def admitted(self, table_id: str) -> Iterator[None]:
+    def require_room(self, table_id: str) -> None:
         if table_id not in self._serving and len(self._serving) >= self._room:
             raise BusyError("The server is too busy for that move. Send it again in a moment.")
+
+    @contextmanager
+    def admitted(self, table_id: str) -> Iterator[None]:
+        self.require_room(table_id)
         self._serving.add(table_id)
         began = time.monotonic()
         try:

@@ -1,16 +1,19 @@
 """Ids and tokens. A token is told once; only its key, a hash, is kept."""
 
+import os
 import re
 from hashlib import sha256
-from secrets import token_hex, token_urlsafe
+from secrets import token_urlsafe
+
+_ID = re.compile("[0-9a-f]{16}")
 
 
 def new_id() -> str:
-    return token_hex(8)
+    return os.urandom(8).hex()
 
 
 def is_id(text: str) -> bool:
-    return re.fullmatch("[0-9a-f]{16}", text) is not None
+    return _ID.fullmatch(text) is not None
 
 
 def new_token() -> str:

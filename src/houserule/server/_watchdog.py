@@ -21,7 +21,7 @@ from houserule.engine import N_, Game, HouseruleError, Manifest, RuleError, Setu
 T = TypeVar("T")
 Stages = Generator[None, None, T]  # long work, which yields wherever others may have their turn
 
-_TICK = 0.1
+_TICK = 0.25
 _SLICE = 0.005
 _THREADS = 32
 _WAITING_ALLOWANCE = 5  # code that sleeps, or a starved machine, gets this many times the limit
@@ -60,6 +60,9 @@ class Watchdog:
         """
         if setup and not setup.house_rules and self._foreign.isdisjoint((setup.game.id, *setup.modules)):
             return self.run(work)
+        return await asyncio.shield(self._in_a_thread(setup, work))  # so that it keeps its turn to the end
+
+    async def _in_a_thread(self, setup: Setup | None, work: Callable[[], T]) -> T:
         # Equal setups share their rules' scratch space, so they take turns.
         async with self._turns.setdefault(setup, asyncio.Lock()) if setup else nullcontext():
             return await asyncio.get_running_loop().run_in_executor(self._threads, self.run, work)

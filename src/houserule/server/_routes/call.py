@@ -3,7 +3,9 @@
 import hmac
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, TypeVar
+from urllib.parse import parse_qsl
 
 from fastapi import Depends, Request, Response
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -12,7 +14,7 @@ from pydantic_core import from_json, to_json
 from houserule.engine import LANGUAGES
 from houserule.engine._errors import shown
 from houserule.server._errors import PasswordError, RefusalError, TokenError
-from houserule.server._guards import too_large
+from houserule.server._guards import headers_of, too_large
 from houserule.server._rates import client_of
 from houserule.server._services import Services
 from houserule.server._tables import chat
@@ -77,21 +79,31 @@ def whole_number(name: str, text: str) -> int:
     raise RefusalError("{name} is a whole number from 0 up, not {value}.", name=name, value=shown(text))
 
 
+@lru_cache(maxsize=128)
+def _query(text: bytes) -> Mapping[str, str]:
+    """All pages send the same few."""
+    return dict(parse_qsl(text.decode("latin-1"), keep_blank_values=True))
+
+
 class Call:
     def __init__(self, request: Request) -> None:
         self.request = request
         self.services: Services = request.app.state.services
         self.table_id: str = request.path_params.get("table_id", "")
-        self.lang = language(request)
+        self._query = _query(request.scope["query_string"])
         self._has_spent = False
         self.key = self._key()
 
+    @cached_property
+    def lang(self) -> str:
+        return language(self.request)
+
     def _key(self) -> str | None:
         """A proxy's Basic authentication needs the `Authorization` header, so a token may come in one of its own."""
-        headers = self.request.headers
-        if "houserule-token" in headers:
-            return key_of(headers["houserule-token"].strip())
-        scheme, _, token = headers.get("authorization", "basic").partition(" ")
+        headers = headers_of(self.request.scope)
+        if b"houserule-token" in headers:
+            return key_of(headers[b"houserule-token"].decode("latin-1").strip())
+        scheme, _, token = headers.get(b"authorization", b"basic").decode("latin-1").partition(" ")
         if scheme.lower() == "basic":
             return None
         if scheme.lower() != "bearer":
@@ -103,8 +115,11 @@ class Call:
         return self.number("since") or 0
 
     def number(self, name: str) -> int | None:
-        text = self.request.query_params.get(name)
+        text = self._query.get(name)
         return whole_number(name, text) if text else None
+
+    def flag(self, name: str, *, default: bool) -> bool:
+        return self._query[name] not in ("0", "", "false") if name in self._query else default
 
     async def body(self, model: type[B]) -> B:
         limits, content = self.services.config.limits, b""
@@ -143,15 +158,20 @@ class Call:
     def viewer(self, table: Table) -> Viewer:
         return identify(table, self.key, self.number("seat"))
 
-    async def visit(self) -> tuple[Position, Viewer]:
-        """The table as it stands and who is asking. Refusals are in the viewer's language from here on."""
+    async def arrive(self) -> tuple[Position, Viewer]:
+        """The table as it stands, and who is asking."""
         position = (await self.services.hall.open(self.table_id)).position
         try:
             viewer = self.viewer(position.table)
         except TokenError:  # the operator may just have issued it
             position = (await self.services.hall.open(self.table_id, afresh=True)).position
             viewer = self.viewer(position.table)
-        self.lang = language_for(position.table, viewer, self.request.query_params.get("lang"), self.lang)
+        return position, viewer
+
+    async def visit(self) -> tuple[Position, Viewer]:
+        """Like `arrive`. Texts and refusals are in the viewer's language from here on."""
+        position, viewer = await self.arrive()
+        self.lang = language_for(position.table, viewer, self._query.get("lang"), self.lang)
         await self.services.learn(position.table.game, self.lang)
         self.request.state.voice, self.request.state.game = position.voice(self.lang), position.table.game
         return position, viewer
@@ -170,7 +190,7 @@ class Call:
     async def state(self, **more: object) -> Response:
         position, viewer = await self.visit()
         since, hall, now = self.since, self.services.hall, self.services.clock.now()
-        if self.request.query_params.get("page", "0") in ("0", "", "false"):
+        if not self.flag("page", default=False):
             return reply(await hall.look(position, lambda seen: Telling(seen, viewer, self.lang).state(since)) | more)
         messages = await self.services.store.chat(position.table, chat.reader_of(viewer))
         more["chat"] = chat.shown_to(position.table, viewer, messages, self.request.state.voice)

@@ -47,7 +47,7 @@ async def events(socket: WebSocket, table_id: str) -> None:
         try:
             with services.rates.socket(client_of(socket.scope)):
                 hello = await _hello(socket, services)
-                await _Stream(socket, services, hello).run(await services.hall.open(table_id))
+                await _Stream(socket, services, hello, await services.hall.open(table_id)).run()
         except HouseruleError as error:
             status, body = explain(error, Voice(language(socket)))
             await socket.send_json({"type": "error", **body})
@@ -71,15 +71,15 @@ async def _receive(socket: WebSocket) -> str:
 
 
 class _Stream:
-    def __init__(self, socket: WebSocket, services: Services, hello: Hello) -> None:
-        self._socket, self._services, self._hello = socket, services, hello
+    def __init__(self, socket: WebSocket, services: Services, hello: Hello, room: Room) -> None:
+        self._socket, self._services, self._hello, self._room = socket, services, hello, room
         self._key = key_of(hello.token) if hello.token else None
         self._lang = language(socket)
         self._sent = Sent(hello.since)
 
-    async def run(self, room: Room) -> None:
-        with room.watched() as watcher:
-            work = (self._push(room.position, watcher), self._answer_pings(), watcher.dropped.wait())
+    async def run(self) -> None:
+        with self._room.watched() as watcher:
+            work = (self._push(self._room.position, watcher), self._answer_pings(), watcher.dropped.wait())
             tasks = [asyncio.ensure_future(each) for each in work]
             try:
                 done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -126,14 +126,15 @@ class _Stream:
     async def _send_state(self, updates: list[Update], audience: Audience, more: dict[str, Any]) -> None:
         """Several updates become one state. Sockets that are alike, such as the spectators', share its making."""
         last, services, alike = updates[-1], self._services, (audience, self._sent, len(updates))
-        if alike not in last.pushes:
-            rewinds = last.position.table.rewinds
-            moments = [
-                each for update in updates if update.position.table.rewinds == rewinds for each in update.moments
-            ]
-            make = partial(next_push, audience, self._sent, moments, more, services.clock.now())
-            last.pushes[alike] = asyncio.ensure_future(services.hall.look(last.position, make))
-        push, self._sent = await asyncio.shield(last.pushes[alike])
+        async with self._room.pushing:
+            if alike not in last.pushes:
+                rewinds = last.position.table.rewinds
+                moments = [
+                    each for update in updates if update.position.table.rewinds == rewinds for each in update.moments
+                ]
+                make = partial(next_push, audience, self._sent, moments, more, services.clock.now())
+                last.pushes[alike] = await services.hall.look(last.position, make)
+        push, self._sent = last.pushes[alike]
         if isinstance(push, bytes):
             await self._socket.send_bytes(push)
         elif push:

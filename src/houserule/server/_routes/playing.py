@@ -1,8 +1,8 @@
 """Looking at a table, and playing at it."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 
-from houserule import IllegalMove
+from houserule import HouseruleError, IllegalMove
 from houserule.server._errors import BusyError, ConflictError, ForbiddenError, StaleError
 from houserule.server._jobs import JobError
 from houserule.server._routes.call import Body, Call, Called, reply, text_file
@@ -47,28 +47,31 @@ class RollbackBody(Body):
     moves: int = 1
 
 
-async def move(request: Request) -> Response:
-    """The application adds it as a plain route, since FastAPI's own would make up a tenth of a move's cost."""
-    call = Call(request)
-    position, viewer = await call.member()
-    body = await call.body(MoveBody)
-    mover = viewer.mover(position.table, body.seat)
+@router.post("/moves")
+async def move(call: Called) -> Response:
+    call.services.rates.moves.require_room(call.table_id)
+    position, viewer = await call.arrive()
+    try:
+        viewer.require()
+        body = await call.body(MoveBody)
+        await _play_once(call, viewer.mover(position.table, body.seat), body.move, body.prompt)
+    except HouseruleError:
+        await call.visit()  # for the refusal's language
+        raise
+    return await call.state() if call.flag("reply", default=True) else Response(status_code=204)
 
+
+async def _play_once(call: Call, mover: int, move: str | None, prompt: str | None) -> None:
     def enter(draft: Draft, viewer: Viewer) -> None:
-        playing.enter(draft, viewer, viewer.mover(draft.table, mover), body.move, body.prompt)
+        playing.enter(draft, viewer, viewer.mover(draft.table, mover), move, prompt)
 
     try:
         with call.services.rates.moves.admitted(call.table_id):
             await call.change(enter)
     except StaleError:
-        first = (
-            await call.services.store.answer_to(call.table_id, body.prompt)
-            if body.prompt and is_id(body.prompt)
-            else None
-        )
-        if first is None or (first.mover, first.sent) != (mover, playing.as_sent(body.move)):
+        first = await call.services.store.answer_to(call.table_id, prompt) if prompt and is_id(prompt) else None
+        if first is None or (first.mover, first.sent) != (mover, playing.as_sent(move)):
             raise
-    return await call.state()
 
 
 @router.get("")

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any
 
 from houserule.engine import MAX_SEATS, N_, Channel, Talk, Voice
@@ -36,7 +35,7 @@ def talk_of(position: Position, viewer: Viewer) -> Talk:
     # A referee who plays is a rival, whom the rules may forbid to hear anything.
     if table.referee and not viewer.referees and (talk.private or not table.referee_seats):
         channels += (Channel(_TO_THE_REFEREE, N_("Privately to the referee"), (own, *table.referee_seats), (own,)),)
-    return replace(talk, channels=channels)
+    return Talk(talk.table, talk.private, channels)
 
 
 def _talk_by_the_rules(position: Position) -> Talk:

@@ -46,7 +46,7 @@ class Draft:
 
     @property
     def changed(self) -> bool:
-        return self.table != self._base.table
+        return bool(self.moves) or self.table != self._base.table
 
     @property
     def ends_the_game(self) -> bool:

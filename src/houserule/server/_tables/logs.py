@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from houserule import Match
 from houserule.engine import SPECTATOR, Voice, has
@@ -14,8 +15,7 @@ from houserule.server._watchdog import Stages
 Known = dict[tuple[int, str, int], str]  # sentences by line, language and era
 
 
-@dataclass(frozen=True)
-class Cast:
+class Cast(NamedTuple):
     """Who the log's seats are: the present `names`, the `former` ones, and the turns that a referee entered."""
 
     names: tuple[str, ...] = ()

@@ -6,7 +6,7 @@ A draft shares its collections with the table that it was copied from, so replac
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AliasChoices, BaseModel, BeforeValidator, Field
 
@@ -64,7 +64,14 @@ class Subscription(BaseModel):
     auth: str
 
 
-class Seat(BaseModel):
+class _Edited(BaseModel):
+    """Every move sets a dozen fields, and pydantic's own way of setting one is ten times slower."""
+
+    if not TYPE_CHECKING:  # mypy would take it to allow any name
+        __setattr__ = object.__setattr__
+
+
+class Seat(_Edited):
     kind: Literal["human", "open", "bot"]
     bot: str = ""
     name: str = ""
@@ -123,7 +130,7 @@ class Former(BaseModel):
     log_lengths: tuple[int, ...]
 
 
-class Table(BaseModel):
+class Table(_Edited):
     id: str
     edition: int = 0
     game: str

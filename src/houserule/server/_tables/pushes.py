@@ -7,8 +7,6 @@ from typing import Any, NamedTuple
 from pydantic_core import to_json
 
 from houserule import Match
-from houserule.engine import Voice
-from houserule.server._tables.logs import Cast
 from houserule.server._tables.model import Position
 from houserule.server._tables.pictures import frames_of, leave_out_known_bodies
 from houserule.server._tables.states import Telling
@@ -41,10 +39,9 @@ def next_push(
     """None where nothing has changed for this viewer: a push by itself would tell that something happened."""
     viewer, lang, page, packed = audience
     table, telling, bodies = position.table, Telling(position, viewer, lang), dict(sent.bodies)
-    names = Cast.of(table, Voice(lang)).names if page else ()
-    wording = hash(
-        (lang, names, viewer.seat, table.rewinds, repr(table.pause))
-    )  # with any of these, old lines may change
+    names = telling.cast.names if page else ()
+    # With any of these, old lines may change.
+    wording = hash((lang, names, viewer.seat, table.rewinds, repr(table.pause)))
     reworded = sent.wording not in (None, wording)
     since = 0 if reworded else sent.log_length
     state = yield from telling.page(since, now) if page else telling.state(since)

@@ -1,5 +1,6 @@
 """The state of a table as one viewer is told it. Everything of the game comes from that seat's view."""
 
+from functools import cached_property
 from typing import Any
 
 from houserule import CHANCE, Match
@@ -32,9 +33,16 @@ class Telling:
         self._own = None if viewer.seat is None else table.seats[viewer.seat]
         self._acts = bool(table.waiting and self._own and not self._own.resigned)
 
+    @cached_property
+    def cast(self) -> Cast:
+        return Cast.of(self._table, self._voice)
+
     def state(self, since: int) -> Stages[Json]:
         """What a program needs."""
-        return self._state((yield from self._log(since, Cast())))
+        state = self._state((yield from self._log(since, Cast())))
+        if self._match:  # a move's answer is followed by its player's push, which needs the same view
+            self._position.views[self._viewer.seat] = state["view"]
+        return state
 
     def _log(self, since: int, cast: Cast) -> Stages[Log]:
         if self._match:
@@ -43,9 +51,7 @@ class Telling:
         return Log(min(since, len(lines)), lines[since:])
 
     def _view(self, match: Match) -> View:
-        """A move's answer and its player's socket both need it."""
-        views, seat = self._position.views, self._viewer.seat
-        return views.get(seat) or views.setdefault(seat, match.view(seat))
+        return self._position.views.get(self._viewer.seat) or match.view(self._viewer.seat)
 
     def _state(self, log: Log) -> Json:
         table, match, seat = self._table, self._match, self._viewer.seat
@@ -71,16 +77,15 @@ class Telling:
 
     def page(self, since: int, now: float) -> Stages[Json]:
         """What a page needs, but for the chat."""
-        cast = Cast.of(self._table, self._voice)
-        log = yield from self._log(since, cast)
-        names, state = list(cast.names), self._state(log)
+        log = yield from self._log(since, self.cast)
+        names, state = list(self.cast.names), self._state(log)
         return {
             **state,
             "offer": dialog_in_words(state["view"].get("offer"), self._voice),
             "paused": reason_for_pause(self._table, self._voice),
             "routine": sorted(log.routine),
             **self._picture(state["view"], names),
-            **self._question(names),
+            **self._question(state, names),
             "chance": self._chance(names),
             "seats": self._seats(names, now),
             "table": self._about(),
@@ -116,14 +121,16 @@ class Telling:
             }
         return picture
 
-    def _question(self, names: list[str]) -> Json:
+    def _question(self, state: Json, names: list[str]) -> Json:
         match, seat = self._match, self._viewer.seat
         if match is None or seat is None or not self._acts:
             return {"asked": None, "options": [], "asides": [], "can_undo": False}
         return {
             "asked": _asked(match, seat, self._lang, names),
             "options": _listed(match.options(seat, lang=self._lang, names=names)),
-            "asides": _listed(match.interjection_options(seat, lang=self._lang, names=names)),
+            "asides": _listed(match.interjection_options(seat, lang=self._lang, names=names))
+            if state["interjections"]
+            else [],
             "can_undo": self._viewer.role == "seat" and can_undo(self._table, match, seat),
         }
 

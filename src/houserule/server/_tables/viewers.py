@@ -1,7 +1,6 @@
 """Who is asking, and what that lets them do."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from houserule import CHANCE
 from houserule.server._errors import ForbiddenError, RefusalError, TokenError
@@ -10,8 +9,7 @@ from houserule.server._tables.model import Office, Table
 Role = Literal["seat", "host", "referee", "spectator"]
 
 
-@dataclass(frozen=True)
-class Viewer:
+class Viewer(NamedTuple):
     """`seat` is whose view this is, and `own` where the person plays. They differ only for a referee."""
 
     role: Role

@@ -107,15 +107,17 @@ export class Visit {
 
   /** A move names its prompt, so it is safe to send again when the network fails or the server is busy. @param {object} body */
   async move(body) {
+    const options = { body, token: this.key?.token, query: { reply: 0 } };
+    const send = () => request(`/api/tables/${this.table}/moves`, options);
     for (const delay of RETRY_AFTER) {
       try {
-        return await this.post("moves", body);
+        return await send();
       } catch (error) {
         if (!(error instanceof Refusal) || ![0, BUSY].includes(error.status)) throw error;
         await new Promise((resolve) => setTimeout(resolve, delay));
       }
     }
-    return this.post("moves", body);
+    return send();
   }
 
   /** Go to the rematch, and begin it if nobody has. @param {State["table"]} table */
