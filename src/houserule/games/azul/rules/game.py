@@ -45,6 +45,8 @@ _COLOURS: Final = Phrase("", "{count} complete colour", "{count} complete colour
 
 @final
 class AzulRules(Rules[AzulState]):
+    """Azul under one rule set. A method named after a rule point gives the answer with all modules asked."""
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, make_layout(setup.players))
         self.displays: i64 = 2 * setup.players + 1

@@ -11,6 +11,8 @@ from houserule.games.azul.rules.state import AzulState
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class AzulModule(Module[AzulState]):
+    """A module of Azul on the fast path. It overrides the rule points that it changes."""
+
     def printed_colour(self, state: AzulState, row: i64, column: i64, colour: i64) -> i64:
         """The colour that is printed on a wall space, or None for a grey one. Asked once, before the game (A-2)."""
         return colour

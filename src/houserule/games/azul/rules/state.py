@@ -76,6 +76,8 @@ def _items(floor: i64) -> list[int]:
 
 @final
 class AzulState(State):
+    """The tiles and the boards. Seats, displays, lines, rows and columns count from 0."""
+
     def __init__(self, rules: "AzulRules") -> None:
         super().__init__(rules.players)
         self.rules: Final = rules  # mypyc counts no references to what is Final
@@ -86,6 +88,7 @@ class AzulState(State):
 
     @property
     def round(self) -> i64:
+        """How many rounds have begun."""
         return self._get(_ROUND)
 
     @property
@@ -114,6 +117,7 @@ class AzulState(State):
         self.cells[_NAMED_OPENER] = seat + 1
 
     def open_round(self) -> None:
+        """Begin a round: its opener is settled, and the start marker returns to the centre."""
         cells = self.cells
         cells[_OPENER] = self.next_opener
         cells[_NAMED_OPENER] = 0
@@ -124,16 +128,20 @@ class AzulState(State):
 
     @property
     def bag(self) -> i64:
+        """The heap of tiles in the bag."""
         return self._get(_BAG)
 
     @property
     def lid(self) -> i64:
+        """The heap of tiles in the lid."""
         return self._get(_LID)
 
     def add_to_bag(self, colour: i64, count: i64) -> None:
+        """Put tiles in the bag; a negative count takes them out."""
         self.cells[_BAG] += heap(colour, count)
 
     def add_to_lid(self, colour: i64, count: i64) -> None:
+        """Put tiles in the lid; a negative count takes them out."""
         self.cells[_LID] += heap(colour, count)
 
     def discard(self, tiles: i64) -> None:
@@ -141,6 +149,7 @@ class AzulState(State):
         self.cells[_LID] += tiles
 
     def refill_bag(self) -> None:
+        """Pour the lid into the bag."""
         cells = self.cells
         cells[_BAG] += cells[_LID]
         cells[_LID] = EMPTY
@@ -152,9 +161,11 @@ class AzulState(State):
         return self._get(_SOURCES + source)
 
     def count_on(self, source: i64, colour: i64) -> i64:
+        """How many tiles of a colour lie on a display or in the CENTRE."""
         return count_in(self.tiles_on(source), colour)
 
     def tile_count(self, source: i64) -> i64:
+        """How many tiles lie on a display or in the CENTRE."""
         return heap_size(self.tiles_on(source))
 
     def first_kind(self, source: i64) -> i64:
@@ -174,9 +185,11 @@ class AzulState(State):
 
     @property
     def holders(self) -> i64:
+        """The chart of the sources that hold each colour."""
         return self._get(_HOLDERS)
 
     def tiles_remain(self) -> bool:
+        """Whether any display or the centre still has a tile."""
         return self.holders != 0 or (self.rules.colourless_tiles > 0 and self._colourless_remain())
 
     def _colourless_remain(self) -> bool:
@@ -190,6 +203,7 @@ class AzulState(State):
         return has(self._get(_SPECIAL), display)
 
     def set_special(self, display: i64, special: bool) -> None:
+        """Say whether a display is other than an ordinary one."""
         others = self._get(_SPECIAL) & ~bit(display)
         self.cells[_SPECIAL] = others | bit(display) if special else others
 
@@ -219,6 +233,7 @@ class AzulState(State):
         return count
 
     def move_all(self, source: i64, target: i64) -> None:
+        """Move every tile of one source to another."""
         cells = self.cells
         tiles = self.tiles_on(source)
         cells[_SOURCES + source] = EMPTY
@@ -228,6 +243,7 @@ class AzulState(State):
     # Scores
 
     def score(self, seat: i64) -> i64:
+        """A seat's points so far."""
         return self._get(_board(seat) + _SCORE)
 
     def add_points(self, seat: i64, points: i64) -> None:
@@ -238,6 +254,7 @@ class AzulState(State):
     # Pattern lines
 
     def line_count(self, seat: i64, line: i64) -> i64:
+        """How many tiles lie in a pattern line."""
         return (self._get(_board(seat) + _LINES) >> (8 * line)) & 15
 
     def line_colour(self, seat: i64, line: i64) -> i64:
@@ -245,6 +262,7 @@ class AzulState(State):
         return ((self._get(_board(seat) + _LINES) >> (8 * line + 4)) & 15) - 1
 
     def colourless_in(self, seat: i64, line: i64) -> i64:
+        """How many of a pattern line's tiles have no colour."""
         return (self._get(_board(seat) + _COLOURLESS_LINES) >> (4 * line)) & 15
 
     def line_tiles(self, seat: i64, line: i64) -> i64:
@@ -259,6 +277,7 @@ class AzulState(State):
         return i64(COLOURLESS) if self.colourless_in(seat, line) > 0 else self.line_colour(seat, line)
 
     def line_is_full(self, seat: i64, line: i64) -> bool:
+        """Whether a pattern line has a tile on every space."""
         return self.line_count(seat, line) > line
 
     def full_lines(self, seat: i64) -> i64:
@@ -271,6 +290,7 @@ class AzulState(State):
         return self._get(_board(seat) + _OPEN)
 
     def clear_board(self, seat: i64) -> None:
+        """Open every line of a new board to every colour."""
         self.cells[_board(seat) + _OPEN] = chart_for_all(_EVERY_DESTINATION)
 
     def set_line(self, seat: i64, line: i64, colour: i64, count: i64) -> None:
@@ -313,6 +333,7 @@ class AzulState(State):
     # The floor
 
     def floor_count(self, seat: i64) -> i64:
+        """How many spaces of a floor are in use."""
         return self._get(_board(seat) + _FLOOR) & 7
 
     def floor_item(self, seat: i64, index: i64) -> i64:
@@ -324,9 +345,11 @@ class AzulState(State):
         return self._get(_board(seat) + _SPARED) & 7
 
     def floor_items(self, seat: i64) -> list[int]:
+        """The tiles on a floor, and the MARKER if it is there, from the left."""
         return _items(self._get(_board(seat) + _FLOOR))
 
     def spared_items(self, seat: i64) -> list[int]:
+        """The pieces that lie beside a floor."""
         return _items(self._get(_board(seat) + _SPARED))
 
     def drop(self, seat: i64, colour: i64, count: i64) -> None:
@@ -363,6 +386,7 @@ class AzulState(State):
         return kept
 
     def clear_floor(self, seat: i64) -> None:
+        """Empty a floor and what lies beside it; the tiles go to the lid."""
         cells = self.cells
         board = _board(seat)
         cells[_LID] += cells[board + _FLOOR_TILES]
@@ -373,6 +397,7 @@ class AzulState(State):
     # The wall
 
     def wall(self, seat: i64) -> i64:
+        """The set of a wall's filled spaces."""
         return self._get(_board(seat) + _WALL)
 
     def wall_spaces(self, seat: i64, colour: i64) -> i64:
@@ -391,6 +416,7 @@ class AzulState(State):
         return members_for(self._get(_board(seat) + _WALL_COLOURS), colour)
 
     def full_colours(self, seat: i64) -> i64:
+        """How many colours a wall has five tiles of, one in each row."""
         count: i64 = 0
         for colour in range(i64(COLOUR_COUNT)):
             if self.rows_with(seat, colour) == (1 << SIDE) - 1 and size(self.wall_spaces(seat, colour)) == SIDE:
@@ -413,6 +439,7 @@ class AzulState(State):
         self.set_line(seat, row, self.line_colour(seat, row), self.line_count(seat, row))
 
     def put_on_wall(self, seat: i64, row: i64, column: i64, colour: i64) -> None:
+        """Lay a tile on a wall, without scoring it."""
         cells = self.cells
         board = _board(seat)
         cells[board + _WALL] |= space(row, column)

@@ -106,6 +106,7 @@ _END: Final = PRESENT + INSIDE
 
 
 def make_layout() -> Layout:
+    """The state's fields, at the offsets that this file names."""
     fields = [
         ("turn", ROUND, 0),
         ("event", EVENT, NONE),

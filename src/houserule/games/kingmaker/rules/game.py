@@ -54,6 +54,8 @@ _NO_RATION: Final = 9999
 
 @final
 class KingmakerRules(Rules[KingmakerState]):
+    """Kingmaker under one rule set. A method named after a rule point gives the answer with all modules asked."""
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, cells.make_layout())
         self.ask: Final = Answers(self)

@@ -97,6 +97,7 @@ def only(member: i64) -> i64:
 
 
 def among(members: i64, member: i64) -> bool:
+    """The engine's `has`, here so that it is inlined."""
     return (members >> member) & 1 != 0
 
 

@@ -8,6 +8,8 @@ from houserule.games.kingmaker.rules.state import KingmakerState
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class KingmakerModule(Module[KingmakerState]):
+    """A module of Kingmaker on the fast path. It overrides the rule points that it changes."""
+
     def may_escort(self, state: KingmakerState, noble: i64, allowed: bool) -> bool:
         """Whether a noble may capture and escort heirs (K-52)."""
         return allowed

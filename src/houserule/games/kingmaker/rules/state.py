@@ -33,6 +33,8 @@ if TYPE_CHECKING:
 
 @final
 class KingmakerState(State):
+    """The pieces, the places and the cards. `state[cell]` reads and writes the cells that `cells` names."""
+
     def __init__(self, rules: "KingmakerRules") -> None:
         super().__init__(rules.players)
         self.rules: Final = rules
@@ -51,6 +53,7 @@ class KingmakerState(State):
         return self[cells.OWNER + piece]
 
     def set_owner(self, piece: i64, seat: i64) -> None:
+        """Give a piece to a seat, or to NOBODY."""
         if self.owner(piece) != NOBODY:
             self[cells.FORCES + self.owner(piece)] &= ~only(piece)
         if seat != NOBODY:
@@ -62,9 +65,11 @@ class KingmakerState(State):
         return self[cells.FORCES + seat] & ALL_NOBLES
 
     def heirs(self, seat: i64) -> i64:
+        """The set of heirs that a seat holds."""
         return self[cells.FORCES + seat] & ALL_HEIRS
 
     def ships(self, seat: i64) -> i64:
+        """The set of ships that a seat holds."""
         return self[cells.FORCES + seat] & ALL_SHIPS
 
     def led_by(self, seat: i64) -> i64:
@@ -128,6 +133,7 @@ class KingmakerState(State):
         return found
 
     def is_titled(self, noble: i64) -> bool:
+        """Whether a noble was born with a title, or holds one."""
         return among(self[cells.TITLED], noble)
 
     def senior(self, house: i64) -> i64:
@@ -151,6 +157,7 @@ class KingmakerState(State):
         return self[cells.POSITION + piece]
 
     def square(self, piece: i64) -> i64:
+        """The square in which a piece is, inside a place or not."""
         position = self.cells[cells.POSITION + piece]
         return self.board.square[position]
 
@@ -191,12 +198,15 @@ class KingmakerState(State):
         return found
 
     def nobles_at(self, position: i64) -> i64:
+        """The set of nobles in a position."""
         return self.at(position) & ALL_NOBLES
 
     def is_at_sea(self, piece: i64) -> bool:
+        """Whether a piece is in a sea square."""
         return self.board.sea[self.square(piece)] != 0
 
     def is_besieged(self, piece: i64) -> bool:
+        """Whether a piece is inside a place that is under siege."""
         return self.position(piece) >= INSIDE and self.under_siege(self.position(piece) - INSIDE)
 
     def is_cut_off(self, piece: i64) -> bool:
@@ -283,6 +293,7 @@ class KingmakerState(State):
         return card < FIRST_AWARD or self[cells.DORMANT] & award(card) == 0 or self[cells.CONQUEROR + place] != NOBODY
 
     def under_siege(self, place: i64) -> bool:
+        """Whether somebody is besieging a place."""
         return place < FORT_COUNT and self[cells.BESIEGER + place] != NOBODY
 
     def may_enter(self, seat: i64, nobles: i64, place: i64) -> bool:
@@ -325,12 +336,15 @@ class KingmakerState(State):
         return HAND + self.players + seat
 
     def crown_count(self, seat: i64) -> i64:
+        """How many Crown cards a seat has in hand."""
         return self.rules.crown.count(self, HAND + seat) + self.rules.crown.count(self, self.traded_pile(seat))
 
     def event_hand(self, seat: i64) -> list[int]:
+        """The Event cards in a seat's hand. They are a secret: for the rules, and for that seat's view."""
         return [card + FIRST_KEPT for card in self.rules.kept.listed(self, HAND + seat)]
 
     def event_count(self, seat: i64) -> i64:
+        """How many Event cards a seat has in hand."""
         return self.rules.kept.count(self, HAND + seat)
 
     def held(self, seat: i64, kind: i64) -> i64:
