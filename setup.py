@@ -32,6 +32,8 @@ COLD_FUNCTION = re.compile(
 # mypyc's error paths make every function look too large to inline. The engine and small groups can afford to anyway.
 SMALL_GROUP_BYTES = 5_500_000
 SHORT_CUT = re.compile(r"^int64_t CPyDef_\w+___run_at_random\(.*\{$", re.MULTILINE)
+# A large game still inlines the reading of its state.
+STATE_READER = re.compile(r"^int64_t CPyDef_\w+State___\w+\(.*\{$", re.MULTILINE)
 # mypyc checks every i64 result with PyErr_Occurred; as a pure function, that no longer makes GCC reload all it knew.
 ERROR_PATHS = """#include <Python.h>
 __attribute__((pure)) PyObject *PyErr_Occurred(void);
@@ -101,6 +103,8 @@ def tune_for_gcc(extension):
         inline_more = len(code) < SMALL_GROUP_BYTES or groups.group_of(extension.name) == "engine"
         if inline_more:
             code = SHORT_CUT.sub(r"__attribute__((flatten)) \g<0>", code)
+        else:
+            code = STATE_READER.sub(r"inline \g<0>", code)
         tuned = source.with_suffix(".tuned.c")
         if not tuned.exists() or tuned.read_text(encoding="utf-8") != code:
             tuned.write_text(code, encoding="utf-8")

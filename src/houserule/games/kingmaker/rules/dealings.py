@@ -126,7 +126,11 @@ def _list_received(state: KingmakerState, items: i64, offset: i64, takers: i64, 
 def _list_plantagenets(state: KingmakerState, seat: i64, verb: Verb, out: Moves) -> None:
     """Those in the seat's hand, where everyone sees them (E-7)."""
     for house in range(i64(2)):
-        if state[cells.PLANTAGENET_HAND + house] == seat and not state.rules.is_revision_1:
+        if (
+            state[cells.PLANTAGENET_HAND + house] == seat
+            and not state.rules.is_revision_1
+            and state.rules.may_trade(state, NOBLE)
+        ):
             out.add(verb.of(FIRST_PLANTAGENET + house))
 
 
@@ -154,18 +158,16 @@ class Bazaar(Market[KingmakerState]):
         super().__init__(GOODS)
 
     def list_givable(self, state: KingmakerState, seat: i64, other: i64, verb: Verb, out: Moves) -> None:
-        kinds = state.rules.tradable_kinds(state)
         for word in range(i64(HAND_WORDS)):
             cards = state.hand_word(seat, word)
             while cards != 0:
-                if among(kinds, state.board.kind[32 * word + lowest(cards)]):
+                if state.rules.may_trade(state, state.board.kind[32 * word + lowest(cards)]):
                     out.add(verb.of(32 * word + lowest(cards)))
                 cards &= cards - 1
-        if among(kinds, NOBLE):
-            _list_plantagenets(state, seat, verb, out)
+        _list_plantagenets(state, seat, verb, out)
         cards = state.kept_events(seat)
         while cards != 0:
-            if among(kinds, state.board.event_kind[lowest(cards) + FIRST_KEPT]):
+            if state.rules.may_trade(state, state.board.event_kind[lowest(cards) + FIRST_KEPT]):
                 out.add(verb.of(lowest(cards) + FIRST_KEPT + EVENT_GOODS))
             cards &= cards - 1
         _list_goods_on_board(state, seat, other, verb, out)
@@ -175,8 +177,7 @@ class Bazaar(Market[KingmakerState]):
         for kind in range(i64(KIND_COUNT)):
             if among(kinds, kind):
                 out.add(verb.of(kind + KIND_GOODS))
-        if among(kinds, NOBLE):
-            _list_plantagenets(state, other, verb, out)
+        _list_plantagenets(state, other, verb, out)
         _list_goods_on_board(state, other, seat, verb, out)
 
     def givable(self, state: KingmakerState, seat: i64, other: i64) -> list[int]:

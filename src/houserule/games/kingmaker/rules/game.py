@@ -257,13 +257,17 @@ class KingmakerRules(Rules[KingmakerState]):
             rest &= rest - 1
         return nobles
 
+    def may_trade(self, state: KingmakerState, kind: i64) -> bool:
+        """Whether a kind of card in hand may be traded."""
+        return self.ask.may_trade(state, kind, among(_TRADABLE, kind))
+
     def tradable_kinds(self, state: KingmakerState) -> i64:
         """The set of kinds of card in hand that may be traded."""
         if len(self.ask.at_may_trade) == 0:
             return _TRADABLE
         kinds: i64 = 0
         for kind in range(i64(KIND_COUNT)):
-            if self.ask.may_trade(state, kind, among(_TRADABLE, kind)):
+            if self.may_trade(state, kind):
                 kinds |= only(kind)
         return kinds
 
