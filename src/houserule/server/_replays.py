@@ -10,6 +10,7 @@ from sqlalchemy import Connection, select, update
 import houserule
 from houserule import Match
 from houserule.engine import Voice
+from houserule.engine._dialogs import dialog_in_words
 from houserule.engine._record_text import join_record, read_names
 from houserule.engine._replay import Tour
 from houserule.server._config import Limits
@@ -145,6 +146,7 @@ def _frame(film: Film, at: int, seat: int | None, since: int, lang: str, cast: C
         "at": match.length,
         "seat": seat,
         "view": view,
+        "offer": dialog_in_words(view.get("offer"), match.pen(lang)),
         "log": log.lines,
         "log_start": log.start,
         "routine": sorted(log.routine),
