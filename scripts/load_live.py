@@ -21,7 +21,7 @@ import time
 import zlib
 from collections import deque
 from contextlib import ExitStack
-from statistics import quantiles
+from statistics import median, quantiles
 
 import psutil
 import uvloop
@@ -109,12 +109,14 @@ class Load:
             deque(self.tables),
             psutil.Process(server.process.pid),
         )
-        self.delays, self.refused, self.cpu, self.took = [], 0, 0, 0
+        self.delays, self.refusals, self.lateness, self.cpu, self.took = [], [], 0, 0, 0
 
     async def move(self, table, due):
+        self.lateness = max(self.lateness, time.perf_counter() - due)
         if arrived := await table.move(self.caller):
             self.delays.append(arrived - due)
-        self.refused += not arrived
+        else:
+            self.refusals.append(time.perf_counter() - due)
         if not table.states[0]["over"]:
             self.ready.append(table)
 
@@ -136,7 +138,12 @@ class Load:
         """Returns the processor time of a move."""
         moves, milliseconds = len(self.delays), [delay * 1e3 for delay in quantiles(self.delays, n=100)]
         print(self.server.greeting.splitlines()[0])
-        print(f"{2 * len(self.tables)} seats, {moves} moves, {moves / self.took:.0f} a second, {self.refused} refused")
+        print(f"{2 * len(self.tables)} seats, {moves} moves, {moves / self.took:.0f} a second")
+        print(f"the client sent a move up to {self.lateness * 1e3:.0f} ms late")
+        if self.refusals:
+            print(
+                f"{len(self.refusals)} refused: p50 {median(self.refusals) * 1e3:.1f} ms, most {max(self.refusals) * 1e3:.0f} ms"
+            )
         print(
             f"to the other seat: p50 {milliseconds[49]:.1f} ms, p99 {milliseconds[98]:.1f} ms, most {max(self.delays) * 1e3:.0f} ms"
         )

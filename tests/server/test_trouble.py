@@ -1,5 +1,6 @@
 """Faults, endless loops, slow clients and input past the limits stop nothing but themselves."""
 
+import asyncio
 import json
 import socket
 from concurrent.futures import ThreadPoolExecutor
@@ -8,6 +9,7 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
+import uvloop
 from hypothesis import given
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
@@ -15,6 +17,7 @@ from websockets.sync.client import connect
 
 from houserule.server._errors import BusyError
 from houserule.server._rates import Admission
+from houserule.server._run import multiplied
 from tests.server.harness import PATIENCE, TROUBLE, Server, eventually, ok, refused
 
 
@@ -162,10 +165,31 @@ def test_a_move_is_refused_at_once_while_too_many_are_slow(monkeypatch):
         return count
 
     assert admitted_together() == admitted_together() == 100
-    for _ in range(100):
+    for _ in range(25):
         with admission.admitted("slow"):
             now[0] += 1
-    assert admitted_together() == 16
+    assert admitted_together() == 8
+
+
+def test_a_crowd_of_new_connections_is_accepted_within_a_few_turns_of_the_loop():
+    accepted = []
+
+    class Counted(asyncio.Protocol):
+        def connection_made(self, transport):
+            accepted.append(transport.close())
+
+    async def three_turns(stack):
+        listener = socket.create_server(("127.0.0.1", 0))
+        for each in multiplied(listener):
+            stack.callback((await asyncio.get_running_loop().create_server(Counted, sock=each)).close)
+        for _ in range(50):
+            stack.enter_context(socket.create_connection(listener.getsockname()))
+        for _ in range(3):
+            await asyncio.sleep(0)
+        stack.close()
+        return len(accepted)
+
+    assert uvloop.run(three_turns(ExitStack())) == 50
 
 
 def test_a_record_of_unannounced_length_is_cut_off(server):

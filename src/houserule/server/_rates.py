@@ -14,7 +14,7 @@ from houserule.server._config import Limits
 from houserule.server._errors import BusyError, RateError
 
 _IN_TIME = 0.25  # seconds
-_FEWEST_AT_ONCE, _MOST_AT_ONCE = 16.0, 100.0
+_FEWEST_AT_ONCE, _MOST_AT_ONCE = 8.0, 100.0
 
 
 class Allowance:
@@ -60,7 +60,7 @@ class Admission:
         finally:
             self._serving.discard(table_id)
             slow = time.monotonic() - began > _IN_TIME
-            self._room = max(self._room * 0.98, _FEWEST_AT_ONCE) if slow else min(self._room + 0.1, _MOST_AT_ONCE)
+            self._room = max(self._room * 0.9, _FEWEST_AT_ONCE) if slow else min(self._room + 0.1, _MOST_AT_ONCE)
 
 
 class Rates:

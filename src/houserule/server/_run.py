@@ -25,6 +25,7 @@ from houserule.server._tables.rebuilding import digest_of
 
 _LONGEST_SOCKET_MESSAGE = 4096
 _KEEP_ALIVE_SECONDS = 75
+_LISTENERS = 64
 _MOST_FILES = 65_536
 _MACOS_MOST_FILES = 10_240
 
@@ -95,7 +96,15 @@ def run(config: Config, ready: Callable[[Addresses, str], None]) -> None:
         # uvicorn passes a signal on when it has stopped, which must not cut short the closing of the database.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
-        server.run([listener])
+        server.run(multiplied(listener))
+
+
+def multiplied(listener: socket.socket) -> list[socket.socket]:
+    """uvloop, which Windows lacks, accepts one connection from each listener in a turn of the loop.
+
+    Under load a turn is long, and with one listener a new connection would wait many seconds even to be refused.
+    """
+    return [listener] if sys.platform == "win32" else [listener, *(listener.dup() for _ in range(_LISTENERS - 1))]
 
 
 def _check_proxies(config: Config) -> None:
