@@ -4,26 +4,27 @@ python -m tests.browser.look azul /tmp/shots [--desktop] [--tours] [--only WORD]
 """
 
 import argparse
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import houserule
 from tests.browser.fixtures import launched
-from tests.browser.positions import kinds_of_decision, rule_sets
+from tests.browser.positions import kinds_in_tours, kinds_of_decision, rule_sets
 from tests.browser.site import Site
 from tests.server.harness import NO_RATE_LIMITS, Server
 
 PHONE, DESKTOP = {"phone": True, "size": (390, 720)}, {"size": (1280, 800)}
 
 
-def decisions(site, window, game, sets, only="", moves=1500):
-    """Shows each kind of decision in the window, and yields its name."""
+def decisions(site, window, game, sets=(), only="", moves=1500):
+    """Shows each kind of decision in the window, and yields its name. Without `sets`, of all modules and tours."""
     seen = set()
-    for players, modules in sets:
-        for kind, record, seat in kinds_of_decision(game, players, modules, seen, moves):
-            if only in kind:
-                site.table(record=record).show_in(window, seat)
-                yield kind
+    played = [kinds_of_decision(game, players, modules, seen, moves) for players, modules in sets or rule_sets(game)]
+    for kind, record, seat in chain(*played, () if sets else kinds_in_tours(game, seen)):
+        if only in kind:
+            site.table(record=record).show_in(window, seat)
+            yield kind
 
 
 def stops(window, game, only=""):
@@ -48,7 +49,7 @@ def main():
     parser.add_argument("--lang", default="en")
     given = parser.parse_args()
     chosen = given.players or given.modules is not None
-    sets = [(given.players, (given.modules or "").replace(",", " ").split())] if chosen else rule_sets(given.game)
+    sets = [(given.players, (given.modules or "").replace(",", " ").split())] if chosen else ()
     with (
         TemporaryDirectory() as folder,
         Server(Path(folder) / "tables.db", *NO_RATE_LIMITS) as server,

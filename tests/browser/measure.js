@@ -59,8 +59,12 @@
     return Boolean(top) && (element instanceof SVGElement ? panelOf(top) === panelOf(element) : element.contains(top));
   };
   const lit = all("#board .lit").filter(isPainted);
-  const buttons = all("#dock [data-next]").map((button) => button.dataset.next);
-  const needed = lit.filter((piece) => !buttons.includes(piece.dataset.next));
+  // A piece may be out of sight if a button or a piece in sight offers the same, or if its verb is a side matter.
+  const waysOf = (element) => element.dataset.next.split("|");
+  const offered = [...all("#dock [data-next]"), ...lit.filter(isInSight)].flatMap(waysOf);
+  const minor = all("#dock .lesser [data-next]").flatMap(waysOf);
+  const isServed = (way) => offered.includes(way) || minor.includes(way.split(" ")[0]);
+  const needed = lit.filter((piece) => !waysOf(piece).every(isServed));
   const focus = all("#board [data-focus]").filter(isPainted);
   const maps = all(".zoomable").filter((map) => all(".lit", map).length);
   const controls = [...all("#dock :is(button, input, .button)"), ...maps.flatMap((map) => all("button", map))];

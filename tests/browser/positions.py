@@ -4,6 +4,7 @@ from contextlib import suppress
 from itertools import count
 
 import houserule
+from houserule.engine._replay import positions_of
 
 _DISPLAYS = [
     "blue blue red red",
@@ -54,6 +55,16 @@ def rule_sets(game):
         sets.append((players, modules))
         left = [module for module in left[1:] if module not in modules]
     return sets
+
+
+def kinds_in_tours(game, seen):
+    """As `kinds_of_decision`, from the tours, which reach questions that random play all but never does."""
+    for tour in houserule.tours(game):
+        for match in positions_of(tour.record):
+            for seat in match.to_act:
+                if seat != houserule.CHANCE and (kind := match.asked(seat).step) not in seen:
+                    seen.add(kind)
+                    yield kind, match.record(), seat
 
 
 def kinds_of_decision(game, players, modules, seen, moves=1500):

@@ -20,7 +20,7 @@ def faults(window):
 @pytest.mark.parametrize("game", GAMES)
 def test_each_kind_of_decision_fits_a_phone(site, game):
     window = site.window("about:blank", **PHONE)
-    found = {kind: faults(window) for kind in decisions(site, window, game, rule_sets(game))}
+    found = {kind: faults(window) for kind in decisions(site, window, game)}
     assert found
     assert {kind: fault for kind, fault in found.items() if fault} == {}
 
@@ -32,6 +32,13 @@ def test_a_table_fills_a_desktop(site, game):
     measured = site.table(record=match.record()).open(seat, **DESKTOP).measure()
     assert measured["filled"] > 0.6
     assert measured["small"] == []
+
+
+def test_a_desktop_shows_every_rivals_duchy(site):
+    match, seat = played_until(
+        "kings-will", lambda match, _: match.view()["round"] == 3, players=4, modules=["magyars"]
+    )
+    assert site.table(record=match.record()).open(seat, **DESKTOP).measure()["beyond"] == []
 
 
 def test_each_stop_of_a_tour_shows_what_happened(site):

@@ -151,7 +151,7 @@ def _army(view: View, pen: Pen, number: int) -> str:
     # Under the army lies a card that a move may also name.
     word = f"army{number + 1}"
     pick = f"{word}|{clan['place']}" if clan["place"] in OBJECTIVES.ids else f"{word} {clan['place']}|{word}"
-    banner = _banner(svg.shorten(pen.name(clan["chief"]), 8), clan["camp"], scale) if len(view["clans"]) > 2 else ""
+    banner = _banner(svg.shorten(pen.name(clan["chief"]), 9), clan["camp"], scale) if len(view["clans"]) > 2 else ""
     return svg.at(
         x, y, sized(body, 0, 0, 40 * scale), banner, data_id=word, data_pick=pick, data_tip=army_line(view, number, pen)
     )

@@ -91,6 +91,6 @@ def manners(view: View) -> str:
     held = sum(each["seat"] == view["seat"] for each in view["heirs"].values())
     pressing = held > 1 and view["step"] == "end-turn"
     minor: tuple[str, ...] = _AT_ANY_TIME if pressing else ("execute", *_AT_ANY_TIME)
-    if view["step"] == "commit":
+    if view["step"] in ("commit", "parliament", "coronation"):
         minor = (*minor, "play")
     return svg.el("g", data_minor=" ".join(minor), data_confirm="execute")

@@ -98,7 +98,8 @@ def _slot(view: View, pen: Pen, number: int) -> str:
 
 
 def is_asked_about(view: View) -> bool:
-    return view["step"] == "pledge" or "scout" in view["offered"]
+    """Not after a bribe, which opens too many actions for all their panels to be in sight."""
+    return view["step"] == "pledge" or (view["step"] == "act" and "scout" in view["offered"])
 
 
 def _standing(view: View, pen: Pen, slot: View) -> str:

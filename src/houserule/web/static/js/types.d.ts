@@ -63,6 +63,7 @@ interface Scene {
   over: boolean;
   scores: number[];
   view?: { standing?: number[] };
+  offer?: Offer | null;
   winners: number[];
   result: { text: string; breakdown: [string, number][][] } | null;
 }
@@ -112,7 +113,6 @@ interface State extends Scene {
   options: Option[];
   asides: Option[];
   chance: { prompt: string; asked: Asked; options: Option[]; sampled: boolean } | null;
-  offer: Offer | null;
   can_undo: boolean;
   seats: Seat[];
   chat?: Message[];

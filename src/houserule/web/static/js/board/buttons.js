@@ -15,6 +15,13 @@ export function phrase(labels, from = 0) {
   return capitalised(from || !words ? words || labels[0] : `${labels[0]}: ${words}`);
 }
 
+/** With the words that all its moves share, since those need no click. @param {Choice} choice @returns {Choice} */
+function stemOf(choice) {
+  const [step] = choice.steps();
+  const isShared = step?.options.length === choice.options.length && !step.complete;
+  return isShared && step.steps().length <= MOST_AT_ONCE ? stemOf(step) : choice;
+}
+
 export class Buttons {
   #go;
   #covered;
@@ -58,9 +65,10 @@ export class Buttons {
       });
     const lists = open
       .filter((verb) => listed.includes(verb))
-      .map((verb) => {
-        const title = phrase(verb.labels);
-        return h("div", { role: "group", "aria-label": title }, h("h3", {}, title), row(this.following(verb)));
+      .map(stemOf)
+      .map((stem) => {
+        const title = phrase(stem.labels);
+        return h("div", { role: "group", "aria-label": title }, h("h3", {}, title), row(this.following(stem)));
       });
     const rest = open.filter((verb) => !listed.includes(verb));
     return [lists, row(rest.map((verb) => this.#button(verb, 0, isAimed(verb.prefixes[0]))))];
@@ -68,13 +76,9 @@ export class Buttons {
 
   /** A button for each word that may come next. @param {Choice} choice */
   following(choice) {
-    let missing = choice.steps().filter((step) => this.#isMissing(step));
-    // A word that is no choice needs no click of its own.
-    while (missing.length === 1 && missing[0].options.length === choice.options.length && !missing[0].complete) {
-      const further = missing[0].steps();
-      if (further.length > MOST_AT_ONCE) break;
-      missing = further;
-    }
+    const missing = stemOf(choice)
+      .steps()
+      .filter((step) => this.#isMissing(step));
     return missing.map((step) => this.#button(step, choice.labels.length));
   }
 

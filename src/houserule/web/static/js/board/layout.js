@@ -10,6 +10,7 @@ const MOST_ON_STAGE = 6;
 const LARGEST_SCALE = { main: 2.5, mine: 2, side: 1.6 };
 const WELL_FILLED = 0.35;
 const WORTH_OF_FILLING = 6;
+const COST_OF_SCROLLING = 1.2;
 const RELUCTANCE_TO_CHANGE = 0.25;
 
 /**
@@ -159,5 +160,6 @@ function fitRack(panels, count, columnWidth, height, largest) {
   }
   // A column with only a scrap in it leaves the table lopsided.
   const emptiness = sum(bottoms.map((bottom) => Math.max(0, 1 - bottom / (WELL_FILLED * height))));
-  return { columns, score: score - 1.5 * emptiness };
+  const scrolls = Math.max(...bottoms) > height;
+  return { columns, score: score - 1.5 * emptiness - (scrolls ? COST_OF_SCROLLING : 0) };
 }

@@ -11,6 +11,7 @@ import { colourBy } from "../pawns.js";
 import { addressOf, fragmentOf, installedPart } from "../rule-set.js";
 import { say } from "../say.js";
 import { Seating } from "../seating.js";
+import { offerDialog } from "../table/offer.js";
 import { attempt, onSubmit } from "../toast.js";
 
 const SHORTEST_STEP = 200;
@@ -133,6 +134,7 @@ class Viewer {
     fill(
       byId("extra"),
       kept && h("p", { class: "soft" }, say("The rules have changed since this game, so only its end can be shown.")),
+      offerDialog(scene, names),
       scene.over && [h("h3", {}, verdict(scene.winners, names)), ranking(scene, names)],
     );
     for (const link of all(document, "#to-review")) link.hidden = !this.replay.over || kept;

@@ -60,7 +60,7 @@ export class Dock {
     fill(byId("aids"), this.#aids(state, undoKey));
     fill(
       byId("extra"),
-      offerDialog(state, (move) => this.#play(move)),
+      offerDialog(state, names, (move) => this.#play(move)),
       state.over && [this.#afterwards(state), ranking(state, names)],
       state.paused && this.#visit.key && button(say("Try again"), () => attempt(() => this.#visit.post("resume"))),
       actions,

@@ -14,10 +14,10 @@ const MOST_UNFOLDED = 8;
 /** What is unfolded stays so while the dialog is drawn anew after each move. @type {Map<string, boolean>} */
 const unfolded = new Map();
 
-/** @param {State} state @param {(move: string) => unknown} play */
-export function offerDialog({ offer, options, seats, asked }, play) {
+/** A replay shows it too, with nothing to choose.
+ * @param {Scene & Partial<State>} scene @param {string[]} names @param {(move: string) => unknown} play */
+export function offerDialog({ offer, options = [], asked }, names, play = () => {}) {
   if (!offer) return null;
-  const names = seats.map(({ name }) => name);
   /** @param {number[]} some */
   const list = (some) => join(some.map((seat) => names[seat]));
   const parties = { name: names[offer.from], others: list(offer.to) };

@@ -78,6 +78,7 @@ export class Recap {
     this.#at = at;
     this.#room.newsFrom = from;
     this.#room.show({ ...state, panels: frame.panels, log, describe: [] });
+    this.#room.board.showSubject();
     const last = this.#frames.length - 1;
     fill(byId("recap-title"), at ? say("Step {at} of {last}", { at, last }) : say("After your last move"));
     fill(byId("recap-lines"), ...log.slice(from).map((line) => h("li", {}, line)));
