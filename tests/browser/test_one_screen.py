@@ -50,6 +50,12 @@ def test_each_stop_of_a_tour_shows_what_happened(site):
     assert boards
 
 
+def test_a_tour_shows_the_tally_of_the_vote_that_it_speaks_of(site):
+    window = site.window("/tours/kingmaker/optional-rules#4", **PHONE).idle()
+    expect(window.page.get_by_role("row", name="Aye 86 33")).to_be_in_viewport()
+    assert faults(window) == {}
+
+
 def test_the_measures_can_fail(site):
     window = site.table(record=OPENING).open(0, **PHONE)
     assert faults(window) == {}
