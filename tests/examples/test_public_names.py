@@ -62,8 +62,5 @@ def test_every_released_name_argument_flag_and_step_is_still_there():
     assert [name for name in old if name not in new or not takes_the_old_calls(old[name], new[name])] == []
 
 
-AWAITED = ("houserule.games.azul", "houserule.games.kingmaker")
-
-
 def test_every_public_function_class_and_method_has_a_docstring():
-    assert [name for name in listed("--undocumented") if not name.startswith(AWAITED)] == []
+    assert listed("--undocumented") == []
