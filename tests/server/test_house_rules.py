@@ -37,3 +37,11 @@ def test_a_referees_correction_is_told_to_all_recorded_and_can_be_rolled_back(se
     replay = server.upload(ok(table.spectator.get("record")))
     assert server.table(None, replay=replay).spectator.state()["scores"] == [5, 0]
     assert ok(table.referee.post("rollback", moves=1))["scores"] == [0, 0]
+
+
+def test_a_draft_may_have_its_only_clause_outside_a_list(server):
+    clause = {"when": "before pay-floor", "then": [{"do": "clear-floor"}]}
+    rules = ({"game": "azul", "title": "Swept", "clause": each} for each in (clause, [clause]))
+    bare, listed = (ok(server.http.post("/api/workshop/draft", json={"rule": rule})) for rule in rules)
+    assert bare["problem"] is None
+    assert (bare["choices"], bare["made"]) == (listed["choices"], listed["made"])

@@ -24,6 +24,8 @@ def draft(rule: Mapping[str, Any], lang: str) -> Data:
     """Only a rule that is not even shaped like one is refused. Any other fault is its `problem`."""
     text = _format.to_text(rule)
     _format.from_text(text)  # for its size
+    if isinstance(rule.get("clause"), dict):  # as a file may have its only one
+        rule = {**rule, "clause": [rule["clause"]]}
     clauses = rule.get("clause", [])
     if (
         not isinstance(clauses, list)
