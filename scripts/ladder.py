@@ -1,35 +1,27 @@
-"""Prints the strength figures of docs/bots.md. Run it compiled; it takes over an hour of one core.
+"""Measures the bots for docs/results.md, in each game with its sheet. Run it compiled.
 
-The arena also seats the stronger bot on all sides but one, which costs more than this needs.
+ladder STRONGER WEAKER   one side against the weaker bot on all others
+sheet BOT                how the bot uses the sheet
+calibration N BOT        whether the chances from an analysis of N iterations come true in the bot's games
+blunders BOT             whether the review finds a blunder that was planted in the bot's game
 """
 
 import argparse
 import random
 import time
 from collections import defaultdict
+from itertools import count, islice
 from statistics import fmean, pstdev
 
+from against_release import TABLES
 from scipy.stats import binomtest
 
 import houserule as hr
+from houserule import lab
 from houserule.bots import parse, play_out
 from houserule.engine import Rng, Runner
 
-# A game's players, its sheet, and the number of games for a rung.
-TABLES = {
-    "azul": (2, "special-factories", 200),
-    "goths": (4, "oh-my-goth", 240),
-    "kingmaker": (4, "ishkibibble", 100),
-    "kings-will": (4, "magyars", 120),
-    "rattus": (4, "jester", 600),
-}
-RUNGS = (
-    ("greedy", "random"),
-    ("search:20ms", "greedy"),
-    ("search:20ms", "search:2ms"),
-    ("easy", "random"),
-    ("normal", "easy"),
-)
+_BLUNDER = 0.2  # of the chance to win
 
 
 def make_bot(spec, seed):
@@ -37,9 +29,9 @@ def make_bot(spec, seed):
     return hr.bot(name, seed, clock=time.process_time, **options)
 
 
-def rung(game, stronger, weaker):
+def rung(game, games, stronger, weaker):
     """One side's share of wins against the weaker bot on all others. Each deal is played from every side."""
-    players, sheet, games = TABLES[game]
+    players, sheet = TABLES[game]
     rules, wins = hr.new(game, players, [sheet]).setup.rules, 0.0
     runner = Runner(rules)
     for number in range(games):
@@ -88,11 +80,11 @@ def buying(match, seat, move):
 
 
 # Each plays a move, and yields what it shows about the use of the sheet.
-WATCHERS = {"azul": (doubling, 100), "rattus": (dropping, 100), "kings-will": (buying, 300)}
+WATCHERS = {"azul": doubling, "rattus": dropping, "kings-will": buying}
 
 
-def habits(game, spec):
-    (players, sheet, _), (watch, games), seen = TABLES[game], WATCHERS[game], defaultdict(list)
+def use_of_the_sheet(game, games, spec):
+    (players, sheet), watch, seen = TABLES[game], WATCHERS[game], defaultdict(list)
     for seed in range(games):
         match, bot = hr.new(game, players, [sheet], seed=seed), make_bot(spec, seed)
         while not match.over:
@@ -104,18 +96,18 @@ def habits(game, spec):
     )
 
 
-def calibration(game, games, iterations=30, positions=8):
-    """How often the best move's chance came true, in games of `greedy`, by fifths of the chance."""
-    (players, sheet, _), found = TABLES[game], defaultdict(list)
+def calibration(game, games, iterations, spec, positions=8):
+    """How often the best move's chance came true, in games of a bot, by fifths of the chance."""
+    (players, sheet), found = TABLES[game], defaultdict(list)
     runner = Runner(hr.new(game, players, [sheet]).setup.rules)
     for seed in range(games):
-        state, rng, greedy, states = runner.start(), Rng(seed), hr.bot("greedy", seed), []
+        state, rng, bot, states = runner.start(), Rng(seed), make_bot(spec, seed), []
         runner.roll(state, rng)
         while not state.over:
             states.append(runner.copy(state))
-            runner.play(state, state.mover, greedy.move(runner, state, state.mover))
+            runner.play(state, state.mover, bot.move(runner, state, state.mover))
             runner.roll(state, rng)
-        search, teams = hr.bot("search", seed, iterations=iterations), runner.rules.teams
+        search, teams = hr.bot("search", seed, iterations=int(iterations)), runner.rules.teams
         winners = [team for team in teams if state.winners >> team[0] & 1] or teams
         for each in random.Random(seed).choices(states, k=positions):
             chance = search.analyse(runner, each, each.mover)[0][1]
@@ -127,12 +119,38 @@ def calibration(game, games, iterations=30, positions=8):
     )
 
 
+def planted(game, spec, seed):
+    """A game in which, from a random decision on, the first move that the analysis finds a blunder is played."""
+    match, bot = hr.new(game, TABLES[game][0], [TABLES[game][1]], seed=seed), make_bot(spec, seed)
+    start, blunder = random.Random(seed).randrange(10, 60), None
+    while not match.over:
+        seat = match.to_act[0]
+        move = bot.choose(match, seat)
+        if blunder is None and len(match.history()) >= start:
+            worst = hr.analyse(match, seat, iterations=20, seed=seed)[-1].move
+            pair = {each.move: each.chance for each in hr.analyse(match, seat, 60, seed=seed, among=[move, worst])}
+            if pair[move] - pair[worst] > _BLUNDER:
+                move, blunder = worst, len(match.history())
+        match.play(seat, move)
+    return match, blunder
+
+
+def blunders(game, games, spec):
+    found = (planted(game, spec, seed) for seed in count())
+    reviews = [
+        ([each.at for each in lab.review(match, seconds=10).mistakes], at)
+        for match, at in islice(((match, at) for match, at in found if at is not None), games)
+    ]
+    first, listed = sum(places[:1] == [at] for places, at in reviews), sum(at in places for places, at in reviews)
+    return f"first in {first} and listed in {listed} of {games}"
+
+
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=TABLES)
-    for game in parser.parse_args().games:
-        for stronger, weaker in RUNGS:
-            print(f"{game}, {stronger} against {weaker}: {rung(game, stronger, weaker)}", flush=True)
-        for spec in ("random", "greedy", "search:2ms") if game in WATCHERS else ():
-            print(f"{game}, {spec}: {habits(game, spec)}", flush=True)
-        print(f"{game}, analysis: {calibration(game, 400)}", flush=True)
+    studies = {"ladder": rung, "sheet": use_of_the_sheet, "calibration": calibration, "blunders": blunders}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("game", choices=TABLES)
+    parser.add_argument("study", choices=studies)
+    parser.add_argument("details", nargs="+")
+    parser.add_argument("--games", type=int, default=200)
+    asked = parser.parse_args()
+    print(asked.game, *asked.details, studies[asked.study](asked.game, asked.games, *asked.details))

@@ -5,8 +5,18 @@ import subprocess
 import sys
 from pathlib import Path
 
+from houserule import _groups
+
 _ROOT = Path(__file__).resolve().parents[2]
 CLONE = _ROOT if (_ROOT / "setup.py").is_file() and (_ROOT / "src" / "houserule").is_dir() else None
+
+
+def how_it_runs() -> str:
+    """Compiled, interpreted, or partly each."""
+    left = _groups.interpreted()
+    if left == _groups.wanted():
+        return "interpreted"
+    return f"compiled but for {', '.join(left)}" if left else "compiled"
 
 
 def _is_launched() -> bool:

@@ -2,11 +2,15 @@
 
 import json
 
+import numpy as np
 import pytest
 from typer.testing import CliRunner
 
 import houserule as hr
 from houserule.bots import Weights, train
+from houserule.bots._inputs import shipped_weights, with_new_words
+from houserule.bots._training.games import Stint, practise
+from houserule.bots._training.habits import HabitLearner
 from houserule.cli import app
 from houserule.engine import Decision, Heuristic, Manifest, Runner, Words
 from houserule.games.azul import AzulModule
@@ -122,6 +126,19 @@ def test_where_there_is_nothing_to_learn_nothing_is_kept_and_a_seed_repeats_it(r
     assert (first.weights.inputs, first.curve) == (again.weights.inputs, again.curve)
 
 
+@pytest.mark.parametrize("modules", [["jester"], ["baker"]])
+def test_the_learner_gives_each_choice_the_chance_with_which_it_was_drawn(modules):
+    setup = hr.new("rattus", 3, modules).setup
+    weights = shipped_weights(setup.rules)
+    decisions = practise(Stint(setup, weights, "seed", 2, 60, 100), has_points=True).decisions
+    learner = HabitLearner(
+        with_new_words(weights.habits, decisions.names), decisions.names, 0, np.random.default_rng(0)
+    )
+    options = learner.joined([decisions])
+    assert options.chances.min() < 0.5
+    assert learner.estimate(options)[0][options.firsts] == pytest.approx(options.chances, abs=1e-3)
+
+
 def test_the_command_trains_a_rule_file_in_other_processes_and_any_bot_takes_the_weights(tmp_path):
     out = tmp_path / "garden.json"
     (tmp_path / "garden.py").write_text(GARDEN)
@@ -185,6 +202,7 @@ GOOD = {
         (json.dumps(GOOD | {"format": 2}), "format 1 only"),
         (json.dumps({"format": 1}), "it has no 'habits'"),
         (json.dumps(GOOD | {"inputs": {"one": [1]}}), "do not fit together"),
+        (json.dumps(GOOD | {"habits": {"a": [1], "b": [1, 2]}}), "do not fit together"),
         (json.dumps(GOOD | {"patterns": [float("nan")]}), "not a finite number"),
     ],
 )

@@ -77,6 +77,13 @@ class Bot:
     def _judge(self, runner: Runner) -> Judge:
         return Judge(runner.rules, fit_for(runner.rules, self._weights))
 
+    def _plain_judge(self, runner: Runner) -> Judge:
+        """For a bot that does not search. It keeps to a convention as it is written."""
+        judge = self._judge(runner)
+        if judge.heuristic.is_convention:
+            judge.opinion = None
+        return judge
+
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_rng": self._rng.key}
 
@@ -108,12 +115,12 @@ class Random(Bot):
 
 class Greedy(Bot):
     def _move(self, runner: Runner, guess: State, seat: int) -> int:
-        return greedy_move(self._judge(runner), guess, seat, self._rng)
+        return greedy_move(self._plain_judge(runner), guess, seat, self._rng)
 
 
 class Beginner(Bot):
     def _move(self, runner: Runner, guess: State, seat: int) -> int:
-        return beginner_move(self._judge(runner), guess, seat, self._rng)
+        return beginner_move(self._plain_judge(runner), guess, seat, self._rng)
 
 
 class Search(Bot):
@@ -147,5 +154,5 @@ class Casual(Search):
 
     def _move(self, runner: Runner, guess: State, seat: int) -> int:
         if self._rng.below(2):
-            return greedy_move(self._judge(runner), guess, seat, self._rng)
+            return greedy_move(self._plain_judge(runner), guess, seat, self._rng)
         return super()._move(runner, guess, seat)

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
@@ -104,10 +104,17 @@ def fit_for(rules: Rules[Any], weights: Weights | None) -> Fit:
     return fit
 
 
+def with_new_words(habits: Mapping[str, tuple[float, ...]], names: Iterable[str]) -> dict[str, tuple[float, ...]]:
+    """A word that training never saw, such as a new card, counts as the best of its slot, so that it is tried."""
+    by_liking = sorted((name for name in habits if "=" in name), key=lambda name: habits[name][0])
+    best = {name.partition("=")[0]: habits[name] for name in by_liking}
+    return {name: best[slot] for name in names if (slot := name.partition("=")[0]) in best} | dict(habits)
+
+
 def _habits(rules: Rules[Any], weights: Weights) -> Habits:
     names, verbs, words = habit_names(rules)
-    blank = (0.0,) * len(next(iter(weights.habits.values())))
-    rows = [weight for name in names for weight in weights.habits.get(name, blank)]
+    habits, blank = with_new_words(weights.habits, names), (0.0,) * len(next(iter(weights.habits.values())))
+    rows = [weight for name in names for weight in habits.get(name, blank)]
     return Habits(weights.grain, len(blank), rows, verbs, words)
 
 

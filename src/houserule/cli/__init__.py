@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 import houserule
+from houserule._installing import how_it_runs
 
 _COMMANDS = (
     "serve",
@@ -36,7 +37,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 
 def _show_version(asked: bool) -> None:
     if asked:
-        print(f"houserule {houserule.__version__} ({'compiled' if houserule.COMPILED else 'interpreted'})")
+        print(f"houserule {houserule.__version__} ({how_it_runs()})")
         raise typer.Exit
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import houserule
-from houserule._installing import CLONE, install_command
+from houserule._installing import CLONE, how_it_runs, install_command
 from houserule.cli._options import RuleFiles, With, load_rule_files, module_ids
 from houserule.engine import SetupError
 
@@ -46,7 +46,7 @@ def bench(
     if as_json:
         print(json.dumps({"compiled": houserule.COMPILED, "rows": [asdict(row) for row in rows]}, indent=2))
         return
-    table = Table("rule set", box=None, title=f"houserule, {'compiled' if houserule.COMPILED else 'interpreted'}")
+    table = Table("rule set", box=None, title=f"houserule, {how_it_runs()}")
     for heading in (
         "playouts,\nmoves/s",
         "of the\nbase",

@@ -13,6 +13,7 @@ import typer
 
 import houserule
 from houserule import _building
+from houserule._installing import how_it_runs
 from houserule.cli._options import RuleFiles
 from houserule.server._config import Config, Limits, RuleSet, default_database
 
@@ -149,8 +150,7 @@ def start(config: Config, then: Callable[[str], object] = lambda address: None) 
 
 
 def _greet(addresses: "Addresses", database: str) -> None:
-    engine = "compiled" if houserule.COMPILED else "interpreted"
-    print(f"houserule {houserule.__version__} ({engine}) is serving at {addresses.local}")
+    print(f"houserule {houserule.__version__} ({how_it_runs()}) is serving at {addresses.local}")
     print(f"Tables are stored in {database}")
     if addresses.lan or addresses.public:
         import segno

@@ -108,7 +108,7 @@ def _tables(setup: Setup, choice: dict[str, Any]) -> list[Setup]:
 
 
 def _print_curve(found: "Training") -> None:
-    print(f"\n{'Games':>9}  {'Loss':>5}  Wins against the old weights, as greedy")
+    print(f"\n{'Games':>9}  {'Loss':>5}  Wins against the old weights, at a glance")
     size = -(-len(found.curve) // _ROWS)
     for steps in (found.curve[at : at + size] for at in range(0, len(found.curve), size)):
         wins, loss = fmean(step.wins for step in steps), fmean(step.loss for step in steps)

@@ -29,19 +29,19 @@ def told(review: Review, setup: Setup, lang: str, names: Sequence[str]) -> dict[
         return f"{words.say('Luck.') if point.cause == 'luck' else words.say('No clear mistake.')} {swing}"
 
     def mistake(each: Mistake) -> dict[str, Any]:
-        played, better = (pen.move(setup.rules, move) for move in (each.move, each.better))
+        played, better = (shown(move) for move in (each.move, each.better))
         points = words.number(100 * each.loss)
         text = words.say(
             "{seat} played “{move}”. “{better}” was better by {points} percentage points of the chance to win.",
-            seat=pen.name(each.seat), move=played, better=better, points=points,
+            seat=pen.name(each.seat), move=played["label"], better=better["label"], points=points,
         )  # fmt: skip
-        shown = [
-            {"label": label, "words": _words(move)} for move, label in ((each.move, played), (each.better, better))
-        ]
-        return asdict(each) | {"text": text, "shown": shown}
+        return asdict(each) | {"text": text, "shown": [played, better]}
 
-    def _words(move: str) -> tuple[str, ...]:
-        return option_for(setup.rules, readings(setup.rules, move, [])[0], pen).words
+    def shown(move: str) -> dict[str, Any]:
+        """As the table's buttons have it."""
+        option = option_for(setup.rules, readings(setup.rules, move, [])[0], pen)
+        verb, *rest = option.labels
+        return {"label": f"{verb}: {', '.join(rest)}" if rest else verb, "words": option.words}
 
     return review.as_data() | {
         "side_names": sides,

@@ -36,7 +36,16 @@ def test_greedy_beats_random(modules):
 
 @pytest.mark.skipif(not hr.COMPILED, reason="too slow interpreted")
 def test_search_beats_greedy():
-    assert share_of_wins(["oh-my-goth"], 12, "search", "greedy", iterations=150) >= 0.6
+    assert share_of_wins(["oh-my-goth"], 30, "search", "greedy", iterations=30) >= 0.6
+
+
+@pytest.mark.skipif(not hr.COMPILED, reason="too slow interpreted")
+def test_searching_camps_do_not_wait_for_each_other_until_the_limit():
+    runner = Runner(hr.new("goths", 4).setup.rules)
+    for game in range(10):
+        state = runner.start()
+        bots.play_out(runner, state, [hr.bot("search", game, iterations=4)] * 4, Rng(game))
+        assert runner.rules.endings[state.ending].id != "turn-limit"
 
 
 def greedy_games(modules, games):
@@ -64,13 +73,14 @@ def test_a_bot_king_pairs_his_meaning_with_a_decoy_that_would_do_nothing(bot):
     assert choice(table, "king1", bot, **options) == "play barbarian catapult"
 
 
-def readings(table, card):
+def readings(table, card, bot="greedy"):
     table.play("king1", card).play("king2", "play barbarian vulture")
-    return [choice(table, "chief1", seed=seed) for seed in range(12)]
+    return [choice(table, "chief1", bot, seed, iterations=4) for seed in range(12)]
 
 
-def test_a_bot_warchief_never_misreads_a_back_with_a_useless_decoy():
-    assert set(readings(Table().put(1, units=3), "play vulture recruiter")) == {"play scout"}
+@pytest.mark.parametrize("bot", ["greedy", "search"])
+def test_a_bot_warchief_never_misreads_a_back_with_a_useless_decoy(bot):
+    assert set(readings(Table().put(1, units=3), "play vulture recruiter", bot)) == {"play scout"}
 
 
 def test_a_bot_warchief_guesses_where_both_characters_would_do_good_and_never_sees_the_face():

@@ -54,7 +54,8 @@ def test_greedy_crowns_and_calls_parliament():
         .start()
     )
     assert choice(table.until("coronation")) == "crown richard"
-    table = Table().put(0, "percy", "j18", "henry").put(1, "roos", "j3").chancery("marshal").hand(0, WRIT).start()
+    table = Table().put(0, "percy", "j18", "henry").put(0, "neville", "j5").put(1, "roos", "j3")
+    table = table.chancery("marshal", "chancellor").hand(0, WRIT).start()
     assert choice(table.do("play plantagenet-lancaster windsor").until("parliament")) == "parliament salisbury"
 
 
@@ -85,3 +86,10 @@ def test_search_foresees_that_a_march_wins_the_war():
     while table.match.to_act == (0,):
         table.do(search.choose(table.match, 0))
     assert table.match.winners == (0,)
+
+
+def test_a_beginner_opens_no_offer_that_it_has_no_use_for():
+    table = Table("ish-trades").put(0, "percy", "k7").put(1, "roos", "j3").put(2, "neville", "j5").start()
+    assert any(move.startswith("offer") for move in table.match.legal(table.mover))
+    choices = {hr.bot("easy", seed).choose(table.match, table.mover) for seed in range(200)}
+    assert not any(move.startswith("offer") for move in choices)

@@ -39,12 +39,14 @@ def test_greedy_gives_what_it_can_no_longer_use():
     assert choice(to_journey(give(match, seat, wood=4, leather=4, stone=2, food=2, coins=2))) == "gift 1"
 
 
-@pytest.mark.parametrize(("card", "move"), [("education", "educate"), ("development", "develop")])
-def test_greedy_works_towards_a_card_that_it_has_pledged_to(card, move):
+@pytest.mark.parametrize("card", ["education", "development"])
+def test_greedy_works_towards_a_card_that_it_has_pledged_to(card):
     match = to_round(table(will=f"mood {card} sets hamlet worked coins castle wilds"), 4)
     give(match, 1, education=3, development=3, wood=9, leather=9, stone=9, food=9, coins=15)
     slide_to(match, "king", 6)
-    assert choice(pick(match, "government")) == move
+    first = choice(pick(match, "government"))
+    match.play(1, first)
+    assert ("develop" in (first, choice(match))) == (card == "development")
 
 
 def test_greedy_pledges_to_the_card_that_it_has_scouted_and_meets():

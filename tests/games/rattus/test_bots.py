@@ -59,3 +59,11 @@ def test_one_greedy_beats_three_random(modules):
             play(match, bots[match.to_act[0]].choose(match, match.to_act[0]))
         wins += match.winners == (seed % 4,)
     assert wins >= 0.8 * games
+
+
+def test_it_takes_and_uses_a_card_that_its_weights_have_never_seen():
+    match, bot, moves = hr.new("rattus", 4, ["baker"], seed=1), hr.bot("greedy", 1), []
+    while not match.over:
+        moves.append(bot.choose(match, match.to_act[0]))
+        match.play(match.to_act[0], moves[-1])
+    assert {"card baker", "baker"} <= set(moves)

@@ -1,12 +1,11 @@
 """Looking one move ahead: the `greedy` and `easy` bots, and the search's first opinion."""
 
-from math import log
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from houserule.bots._core.judge import Judge
+from houserule.bots._core.judge import Judge, gumbel
 from houserule.engine import CHANCE, Moves, Rng, State, bit, has
 from houserule.engine._core.rng import mix
 
@@ -14,10 +13,12 @@ PER_SCALE: Final = 0.25  # what a lead of one `scale` adds to an even chance
 
 _OVERLOOKED: Final = 0.3  # the share of moves that a beginner does not notice
 _MISJUDGED: Final = 0.12  # how far a beginner's sums are off, in units of the heuristic's scale
+_UNTHINKABLE: Final = 10.0  # a gap, in those units, that even a beginner sees
 _GUESSES_UNADVISED: Final = 4
 _LONGEST_PLAN: Final = 4  # decisions
 _PLANS: Final = 400  # to try in one guess, shared among the first moves
 _FEW_MOVES: Final = 3
+_NOISE: Final = 0.03  # of a learned chance to win
 _MOST_OUTCOMES: Final = 12  # of a chance event that is averaged, and not sampled
 
 
@@ -146,7 +147,10 @@ class Sight:
         return self._worth(state)
 
     def _with_a_way_out(self, state: State) -> float:
-        """A seat that has tried its luck and may stop now has at least what stopping brings."""
+        """A seat that has tried its luck and may stop now has at least what stopping brings.
+
+        Going on must promise clearly more, or the higher of two noisy estimates would always favour trying once again.
+        """
         judge, worth = self._judge, self._worth(state)
         if state.waiting == bit(self._seat) and not judge.fit.has_advice and not judge.fit.has_secrets:
             moves = Moves()
@@ -154,7 +158,7 @@ class Sight:
             for index in range(moves.count if moves.count <= _FEW_MOVES else i64(0)):
                 after = self._after(state, self._seat, moves.at(index))
                 if after.mover != CHANCE:
-                    worth = max(worth, self._worth(after))
+                    worth = max(worth - _NOISE * judge.scale / PER_SCALE, self._worth(after))
         return worth
 
     def _worth(self, state: State) -> float:
@@ -201,7 +205,7 @@ def quick_move(judge: Judge, state: State, seat: i64, moves: Moves, rng: Rng) ->
     """For playing on in an imagined state."""
     if moves.count == 1:
         return moves.at(0)
-    return judge.about_the_best(moves, quick_merits(judge, state, seat, moves, rng), rng)
+    return judge.about_the_best(state, moves, quick_merits(judge, state, seat, moves, rng), rng)
 
 
 def mean_merits(judge: Judge, state: State, seat: i64, moves: Moves, rng: Rng, envy: float) -> list[float]:
@@ -231,9 +235,10 @@ def beginner_move(judge: Judge, state: State, seat: i64, rng: Rng) -> i64:
     judge.moves(state, seat, moves)
     error = _MISJUDGED * judge.scale
     means = mean_merits(judge, state, seat, moves, rng, 0.0)
-    felt = [(mean - error * log(1e-12 - log(1.0 - rng.fraction())), index) for index, mean in enumerate(means)]
+    felt = [(mean + error * gumbel(rng), index) for index, mean in enumerate(means)]
     felt.sort(reverse=True)
+    thinkable = len([mean for mean, _ in felt if mean > felt[0][0] - _UNTHINKABLE * judge.scale])
     place = 0
-    while place < min(2, len(felt) // 4) and rng.fraction() < _OVERLOOKED:
+    while place < min(2, len(felt) // 4, thinkable - 1) and rng.fraction() < _OVERLOOKED:
         place += 1
     return moves.at(felt[place][1])

@@ -21,6 +21,7 @@ _ONE: Final = 1
 _TRAITS: Final = 5
 _OF_ONE_VERB: Final = 6  # moves that are weighed
 _TAIL: Final = 2.0
+_LEFT_OUT: Final = 8.0  # the least gap of a move that is not weighed
 
 
 @final
@@ -82,12 +83,14 @@ class Opinion:
         """The best rank stays as high as it was. A move that the heuristic does not know only gets an offset."""
         found = vec[float](ranks)
         self._choose(heuristic.shortlist(state, seat, moves, ranks), moves, found)
-        weighed, grain = self.weighed, self.grain
-        if len(weighed) < 2:
+        weighed, grain, best = self.weighed, self.grain, self._best(moves, found, -1)
+        if len(weighed) == 1:
+            self._leave_out(moves, found, best - grain * _LEFT_OUT)
+            found[weighed[0]] = ranks[weighed[0]]
             return found
         self._read_context(state, heuristic.facts(state, seat))
         self.added = vec[float]([0.0] * len(weighed))
-        odds, best = self.added[:], self._best(moves, found, -1)
+        odds = self.added[:]
         highest, lowest = -1e18, 1e18
         for at in range(i64(len(weighed))):
             move, rank = moves.at(weighed[at]), found[weighed[at]]
@@ -104,16 +107,18 @@ class Opinion:
             odds[at] += self.added[at]
             if not self._is_unadvised(move):
                 highest, lowest = max(highest, odds[at]), min(lowest, odds[at])
-        ceiling = best + grain * (lowest - highest - 1.0)
-        for index in range(moves.count):
-            if found[index] > ceiling and not self._is_unadvised(moves.at(index)):
-                found[index] = ceiling
+        self._leave_out(moves, found, best + grain * min(lowest - highest, -_LEFT_OUT))
         for at in range(i64(len(weighed))):
             if self._is_unadvised(moves.at(weighed[at])):
                 found[weighed[at]] += grain * odds[at]
             else:
                 found[weighed[at]] = best + grain * (odds[at] - highest)
         return found
+
+    def _leave_out(self, moves: Moves, ranks: vec[float], ceiling: float) -> None:
+        for index in range(moves.count):
+            if ranks[index] > ceiling and not self._is_unadvised(moves.at(index)):
+                ranks[index] = ceiling
 
     def _is_unadvised(self, move: i64) -> bool:
         return len(self._unadvised) > 0 and self._unadvised[verb_code(move)] != 0
@@ -138,8 +143,9 @@ class Opinion:
                 weighed[worst] = index
         for at in range(i64(len(weighed))):
             counts[verb_code(moves.at(weighed[at]))] = 0
+        takes_all = len(weighed) == 0
         for index in range(moves.count if len(self._unadvised) > 0 else i64(0)):
-            if self._is_unadvised(moves.at(index)):
+            if takes_all or self._is_unadvised(moves.at(index)):
                 weighed = append(weighed, index)
         self.weighed = weighed
 

@@ -1,6 +1,6 @@
 """A game's heuristic together with what its modules and the weights add."""
 
-from math import exp
+from math import exp, log
 from typing import Any, Final, final
 
 from librt.vecs import vec
@@ -71,20 +71,28 @@ class Judge:
         found = self.heuristic.ranks(state, seat, moves)
         for module in self._rules.rankers:
             for index in range(moves.count):
-                found[index] += module.rank(state, seat, moves.at(index))
+                more = module.rank(state, seat, moves.at(index))
+                if more != 0.0:
+                    found[index] += more
         if self.opinion is None:
             return vec[float](found)
         return self.opinion.correct(self.heuristic, state, seat, moves, found)
 
     def likely_move(self, state: State, seat: i64, moves: Moves, rng: Rng) -> i64:
         """The move with the best rank, give or take a little."""
-        return moves.at(0) if moves.count == 1 else self.about_the_best(moves, self.ranks(state, seat, moves), rng)
+        if moves.count == 1:
+            return moves.at(0)
+        return self.about_the_best(state, moves, self.ranks(state, seat, moves), rng)
 
-    def about_the_best(self, moves: Moves, merits: vec[float], rng: Rng) -> i64:
-        best_move, best, noise = moves.at(0), -1e18, _WHIM * self.scale
+    def mixing(self, state: State) -> float:
+        """Where seats choose at once, a sure choice can be outguessed. So habits choose by their odds, in this grain."""
+        return self.opinion.grain if self.opinion is not None and size(state.asked) > 1 else 0.0
+
+    def about_the_best(self, state: State, moves: Moves, merits: vec[float], rng: Rng) -> i64:
+        best_move, best, noise, grain = moves.at(0), -1e18, _WHIM * self.scale, self.mixing(state)
         for index in range(moves.count):
-            if merits[index] + noise > best:
-                points = merits[index] + noise * rng.fraction()
+            if grain > 0.0 or merits[index] + noise > best:
+                points = merits[index] + (grain * gumbel(rng) if grain > 0.0 else noise * rng.fraction())
                 if points > best:
                     best_move, best = moves.at(index), points
         return best_move
@@ -188,6 +196,11 @@ class Judge:
 
     def _prize(self, state: State, team: i64) -> float:
         return _WIN / float(size(state.winners)) if state.winners & self._members[team] != 0 else 0.0
+
+
+def gumbel(rng: Rng) -> float:
+    """Added to log odds, this noise makes each come out highest as often as its odds say."""
+    return -log(1e-12 - log(1.0 - rng.fraction()))
 
 
 def _alone(state: State, margin: float) -> float:

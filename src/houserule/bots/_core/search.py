@@ -15,7 +15,7 @@ from mypy_extensions import i64
 
 from houserule.bots._core.beliefs import Challenger
 from houserule.bots._core.greedy import PER_SCALE, imagined, mean_merits
-from houserule.bots._core.judge import Judge
+from houserule.bots._core.judge import Judge, gumbel
 from houserule.bots._core.tree import Tree, best_first
 from houserule.engine import Moves, Rng, State
 
@@ -53,6 +53,7 @@ class Search:
         self._all: list[Challenger] = []  # the greedy move first
         self._challengers: list[Challenger] = []
         self._is_solved = False  # whether the game's own search has settled what shows within the horizon
+        self._is_pricing = False  # whether a few given moves are to be measured, whatever the heuristic thinks
         self._reward = 0.0  # the greedy move's
 
     def best_move(self) -> i64:
@@ -73,6 +74,7 @@ class Search:
             for move in among:
                 self._moves.add(move)
         self._judge.for_margin = 0.0
+        self._is_pricing = len(among) > 0
         self._line_up(True)
         self._simulate(0 if self._is_solved else _ROUNDS_WHEN_FORCED)
         total = float(max(sum([each.iterations for each in self._all]), 1))
@@ -97,6 +99,8 @@ class Search:
             self._line_up_by_leads(leads)
             return
         merits = mean_merits(judge, state, seat, moves, self._rng, 1.0)
+        if not all_moves and judge.mixing(state) > 0.0:
+            merits = [merit + judge.mixing(state) * gumbel(self._rng) for merit in merits]
         every, is_taught = list(range(len(merits))), judge.fit.has_advice or judge.fit.is_trained
         shortlist = judge.heuristic.shortlist(state, seat, moves, merits) if judge.fit.has_advice else every
         if all_moves and len(every) <= _IN_A_ROUND:
@@ -107,7 +111,9 @@ class Search:
         per_point = PER_SCALE * judge.heuristic.trust / judge.scale
         for at in tried + sorted(set(every) - set(tried)) if all_moves else tried:
             gap = max(_TRIFLE * (len(self._all) >= len(tried)), per_point * (merits[tried[0]] - merits[at]))
-            self._enter(at, tried[0], min(gap, _WIDEST_GAP), _DOUBT if is_taught else _DOUBT_UNTAUGHT)
+            self._enter(
+                at, tried[0], min(gap, _WIDEST_GAP), _DOUBT if is_taught and not self._is_pricing else _DOUBT_UNTAUGHT
+            )
         self._challengers = self._all[1 : len(tried)]
 
     def _line_up_by_leads(self, leads: list[tuple[float, int]]) -> None:

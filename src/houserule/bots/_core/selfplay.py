@@ -60,7 +60,7 @@ class Choices:
             judge.ranks(state, seat, moves)
         opinion.notes = None
         if len(opinion.weighed) < 2:
-            return judge.about_the_best(moves, merits, rng)
+            return judge.about_the_best(state, moves, merits, rng)
         logs = [merits[index] / opinion.grain for index in opinion.weighed]
         highest = max(logs)
         options = [at for at in range(len(logs)) if exp(logs[at] - highest) > _LEAST_ODDS]

@@ -16,7 +16,7 @@ from houserule.bots._core.habits import Rows
 from houserule.bots._core.judge import Judge
 from houserule.bots._core.selfplay import Positions, SelfPlay, add_luck
 from houserule.bots._inputs import fit_for, habit_names
-from houserule.bots._training.habits import Decisions
+from houserule.bots._training.habits import Decisions, Options
 from houserule.bots._weights import Weights
 from houserule.engine import CHANCE, Runner, Setup, State
 from houserule.engine._core.streams import Streams
@@ -121,16 +121,17 @@ class _Practice:
     def _decisions(self) -> Decisions:
         choices, (names, verbs, _) = self._play.choices, habit_names(self.rules)
         positions = np.where(self._is_kept, np.cumsum(self._is_kept) - 1, -1)[_whole(choices.positions)]
-        return Decisions(
-            names, _matrix(choices.contexts), _whole(choices.seats), positions, _whole(choices.starts),
-            _real(choices.chances), _matrix(choices.moves), np.array(verbs)[_whole(choices.verbs)], _real(choices.priors),
+        options = Options(
+            _matrix(choices.contexts), np.diff(_whole(choices.starts)), _real(choices.chances),
+            _matrix(choices.moves), np.array(verbs)[_whole(choices.verbs)], _real(choices.priors),
         )  # fmt: skip
+        return Decisions(names, _whole(choices.seats), positions, options)
 
 
-def practise(stint: Stint, turns_dials: bool, has_points: bool) -> Played:
-    """Games to learn from, in which the seats may also try other dials."""
+def practise(stint: Stint, has_points: bool) -> Played:
+    """Games to learn from, in which the seats also try other dials."""
     practice, dice = _Practice(stint, has_points), Random(stint.seed)
-    if turns_dials:
+    if practice.rules.heuristic.dials:
         slopes = _try_dials(stint, practice, dice)
         return replace(practice.played(), slopes=slopes)
     for _ in stint.numbers(1):

@@ -15,7 +15,7 @@ import numpy as np
 from scipy.special import stdtrit
 
 from houserule.bots._bots import WeightsOrPath, as_weights
-from houserule.bots._inputs import fit_for, habit_names, shipped_weights
+from houserule.bots._inputs import fit_for, habit_names, shipped_weights, with_new_words
 from houserule.bots._training.games import Played, Stint, duel, practise
 from houserule.bots._training.habits import NO_HABITS, HabitLearner
 from houserule.bots._training.learner import Learner
@@ -39,6 +39,7 @@ _FOR_MARGIN = 0.25
 _RATE = 0.003
 _RATE_FROM_NOTHING = 0.01
 _RATE_OF_HABITS = 0.006
+_PULL, _PULL_OF_A_CONVENTION = 0.01, 0.08  # on the habits
 _GRAIN = 0.5  # of the usual gap between the best two ranks
 _REMEMBERED = 15_000_000  # numbers, of 8 bytes
 _LEAST_STEPS = 60_000  # positions to study in a generation, while it takes no longer than the play did
@@ -137,9 +138,10 @@ class _Run:
         self._survey = survey([each.rules for each in setups], self._start, surveyed, 0.04 * seconds, observe)
         self._has_advice = fit_for(rules, self._start).has_advice
         self._weights = _widened(self._start or self._blank(), self._survey)
-        if rules.heuristic.horizon and not rules.heuristic.is_convention and not self._weights.habits:
+        if rules.heuristic.horizon and not self._weights.habits:
             self._weights = replace(self._weights, habits=NO_HABITS, grain=float(f"{_GRAIN * self._survey.gap:.2g}"))
         self._curve: list[Progress] = []
+        self._glance = int(rules.heuristic.is_convention)  # the fewest iterations with which a bot goes by its weights
         self._generations = min(_GENERATIONS, 1 + (games or 0) // (2 * _STINTS))  # of a budget in games
         self._games = self._stints = self._generation = 0
 
@@ -170,9 +172,8 @@ class _Run:
         games = self._wanted / self._generations if self._wanted else inf
         seconds = inf if self._wanted else min(0.5 * self._seconds / _GENERATIONS, _LONGEST_GENERATION)
         memory: deque[Played] = deque()
-        names = [name for each in self._setups for name in habit_names(each.rules)[0]]
-        habits = HabitLearner(self._weights.habits, names, rng) if self._weights.habits else None
-        work = partial(practise, turns_dials=self._turns_dials(), has_points=self._survey.spread > 0)
+        habits = self._habit_learner(rng) if self._weights.habits else None
+        work = partial(practise, has_points=self._survey.spread > 0)
         while not self._curve or self._share() < 1:
             played = self._pool.map(work, self._spread_out(self._setups, games, seconds))
             fresh = [each for each in played if len(each.given)]
@@ -193,15 +194,17 @@ class _Run:
             self._weights = replace(
                 learner.weights(), habits=habits.habits() if habits else {}, dials=self._turned(fresh)
             )
-            wins = np.mean(self._duel(games * _FOR_THE_CURVE, seconds * _FOR_THE_CURVE, 0))
+            wins = np.mean(self._duel(games * _FOR_THE_CURVE, seconds * _FOR_THE_CURVE, self._glance))
             self._generation += 1
             self._curve.append(
                 Progress(min(self._share(), 1.0) * (1 - _FOR_THE_DUEL), self._games, loss, float(np.clip(wins, 0, 1)))
             )
             progress(self._curve[-1])
 
-    def _turns_dials(self) -> bool:
-        return bool(self._setups[0].rules.heuristic.dials)
+    def _habit_learner(self, rng: np.random.Generator) -> HabitLearner:
+        names = [name for each in self._setups for name in habit_names(each.rules)[0]]
+        pull = _PULL_OF_A_CONVENTION if self._setups[0].rules.heuristic.is_convention else _PULL
+        return HabitLearner(with_new_words(self._weights.habits, names), names, pull, rng)
 
     def _turned(self, fresh: list[Played]) -> dict[str, float]:
         dials, rate = dict(self._weights.dials), _RATE_OF_DIALS * max(0.2, 1 - self._share())
@@ -238,7 +241,8 @@ class _Run:
         seconds = max(self._seconds - (perf_counter() - self._began), 0.5 * _FOR_THE_DUEL * self._seconds)
         if iterations is None:
             affordable = seconds * self._pool.count / (_DUELS_WANTED * self._survey.seconds * self._survey.moves / 4)
-            iterations = 20 if not self._wanted and self._setups[0].rules.heuristic.horizon and affordable > 20 else 0
+            searches = not self._wanted and self._setups[0].rules.heuristic.horizon and affordable > 20
+            iterations = 20 if searches else self._glance
         deals = self._duel(self._wanted * _FOR_THE_DUEL if self._wanted else inf, seconds, iterations)
         sides = len(self._setups[0].rules.teams)
         fair, wins = 1 / sides, float(np.clip(np.mean(deals), 0, 1))

@@ -34,7 +34,7 @@ class Heuristic(Generic[S]):
     moves by `rank` before it trusts `value`. `greedy` averages over `guesses` resamples. `trust` is how
     much of a gap between two ranks the search expects to find real, and `beside` how much a rank counts
     where the move is also tried. `weights` is a file from `houserule train` in the game's folder, the default.
-    If the ranking `is_convention` by which partners read each other, training leaves it alone.
+    If the ranking `is_convention` by which partners read each other, only the search goes by learned habits.
     No move has more `traits` than `most_traits`.
     """
 

@@ -9,6 +9,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from houserule.engine import Runner
+from houserule.engine._core.state import copy_into
 from houserule.games.azul.rules.state import CENTRE, AzulState
 from houserule.games.azul.rules.tiles import COLOUR_COUNT, EMPTY, chart, chart_for_all, count_in, heap_size
 from houserule.games.azul.rules.wall import NO_SPACE, SIDE, adjacency_points, column_of, row_of
@@ -62,7 +63,7 @@ class Evaluation:
     def look_at(self, state: AzulState) -> None:
         """Take in what all seats share, before `standing`."""
         rules = state.rules
-        self._tiled.cells = state.cells[:]
+        copy_into(self._tiled, state)
         self._on_table = state.tiles_on(CENTRE)
         for display in range(rules.displays):
             self._on_table += state.tiles_on(display)

@@ -12,6 +12,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from houserule.engine import CHANCE, NO_MOVE, Moves, Rng, Runner, first, has, second, third, verb_code
 from houserule.engine._core.heuristic import Learned
+from houserule.engine._core.state import copy_into
 from houserule.games.azul.bot.evaluation import Evaluation
 from houserule.games.azul.rules.state import CENTRE, FLOOR, AzulState
 from houserule.games.azul.rules.words import TAKE
@@ -24,10 +25,12 @@ _INFINITY: Final = 1e9
 _HAIR: Final = 1e-4
 _HASH_MASK: Final = 0x3FFFFFFFFFFFFFFF
 _TAKEN: Final = -1e18
+_FILLINGS: Final = 5
 
-# Near the horizon only the most promising moves are tried; further up the others get less depth.
-_MOVES_AT_HORIZON: Final = 6
-_MOVES_IN_FULL: Final = 3
+# The nearer the horizon, the fewer moves are tried, and all but the most promising get less depth.
+_MOVES_A_PLY: Final = 3
+_MOVES_IN_FULL: Final = 2
+_DEEP: Final = 5  # plies, beyond which it pays to order moves by playing them
 
 
 @final
@@ -49,7 +52,8 @@ class _Known:
 class _Ply:
     """The moves of one position, handed out from the most promising down."""
 
-    def __init__(self) -> None:
+    def __init__(self, child: AzulState) -> None:
+        self.child = child  # each move is tried on it in turn
         self.moves = Moves()
         self.promise = vec[float]()
 
@@ -79,6 +83,8 @@ class RoundSearch:
         self._known: dict[int, _Known] = {}
         # How often each kind of take has been best, by seat, colour, destination and number of tiles.
         self._history = vec[float]([0.0] * int(root.players * 512))
+        # And what it adds to its seat's standing, by those and by how full its line was.
+        self._gains = vec[float]([_TAKEN] * int(root.players * 512 * _FILLINGS))
         self._spent: Callable[[int], float] | None = None
         self._positions: i64 = 0
         self._next_look: i64 = 0
@@ -88,7 +94,7 @@ class RoundSearch:
 
     def leads(self, moves: Moves, rng: Rng, spent: Callable[[int], float], window: float) -> list[tuple[float, int]]:
         """As `Heuristic.leads`; empty if a house rule turns out to bring chance into the round."""
-        children = [self._after(self._root, moves.at(index)) for index in range(moves.count)]
+        children = [self._after(self._root, moves.at(index), self._copy()) for index in range(moves.count)]
         leads = [self._leaf(child) + _HAIR * rng.fraction() for child in children]
         work = [1] * len(children)
         self._spent = spent  # the first ply is searched whatever the budget
@@ -107,6 +113,10 @@ class RoundSearch:
         best = -_INFINITY
         for tried, index in enumerate(order):
             positions = self._positions
+            if window == 0.0 and depth > 2 and 2 * tried >= 3 * _MOVES_A_PLY * depth:
+                self._guesses += 1
+                leads[index] = min(leads[index], best - _HAIR * float(tried))
+                continue
             lead = self._try(children[index], 0, depth, tried if window == 0.0 else 0, 1.0, best - window, _INFINITY)
             work[index] += self._positions - positions
             if self._stopped:
@@ -134,11 +144,11 @@ class RoundSearch:
         best = -_INFINITY
         best_move: i64 = NO_MOVE
         for tried in range(moves.moves.count):
-            if depth <= 2 and tried >= _MOVES_AT_HORIZON * depth:
+            if tried >= _MOVES_A_PLY * depth:
                 self._guesses += 1
                 break
             move = moves.take_best()
-            value = self._try(self._after(state, move), ply, depth, tried, sign, max(floor, best), ceiling)
+            value = self._try(self._after(state, move, moves.child), ply, depth, tried, sign, max(floor, best), ceiling)
             if self._stopped:
                 return 0.0
             if value > best:
@@ -175,7 +185,7 @@ class RoundSearch:
 
     def _order(self, state: AzulState, ply: i64, depth: i64, favourite: i64) -> _Ply:
         while ply >= len(self._plies):
-            self._plies.append(_Ply())
+            self._plies.append(_Ply(self._copy()))
         here = self._plies[ply]
         self._runner.moves(state, state.mover, here.moves)
         if len(here.promise) < here.moves.count:
@@ -184,26 +194,45 @@ class RoundSearch:
             move = here.moves.at(index)
             if move == favourite:
                 here.promise[index] = _INFINITY
-            elif depth > 3:
-                lead = self._lead(self._after(state, move))
+            elif depth > _DEEP:
+                lead = self._lead(self._after(state, move, here.child))
                 here.promise[index] = lead if state.mover == self._seat else -lead
             elif is_take(state, move):
                 successes = self._history[_kind(state, move)]
-                here.promise[index] = fit(state, move) + 6.0 * successes / (
+                here.promise[index] = self._gain(state, move, here.child) + 3.0 * successes / (
                     successes + 30.0 + 0.002 * float(self._positions)
                 )
             else:
                 here.promise[index] = _INFINITY / 2.0  # a module's move, of which we know nothing
         return here
 
-    def _after(self, state: AzulState, move: i64) -> AzulState:
+    def _gain(self, state: AzulState, move: i64, scratch: AzulState) -> float:
+        """A board changes little within a search, so each kind of take is judged once."""
+        seat, line, evaluation = state.mover, third(move), self._evaluation
+        kind = _kind(state, move) * _FILLINGS + (0 if line == FLOOR else state.line_count(seat, line) % _FILLINGS)
+        if self._gains[kind] == _TAKEN:
+            child = self._after(state, move, scratch)
+            if child.round != state.round or not child.tiles_remain():
+                return fit(state, move)
+            evaluation.look_at(state)
+            moment, before = evaluation.moment, evaluation.standing(state, seat)
+            evaluation.look_at(child)
+            evaluation.moment = moment
+            self._gains[kind] = evaluation.standing(child, seat) - before
+        return self._gains[kind]
+
+    def _copy(self) -> AzulState:
+        copy = self._runner.copy(self._root)
+        assert isinstance(copy, AzulState)
+        return copy
+
+    def _after(self, state: AzulState, move: i64, child: AzulState) -> AzulState:
         self._positions += 1
         spent = self._spent
         if self._positions >= self._next_look and spent is not None:
             self._next_look = self._positions + _POSITIONS_PER_LOOK_AT_THE_CLOCK
             self._stopped = self._stopped or spent(self._positions) >= 1.0
-        child = self._runner.copy(state)
-        assert isinstance(child, AzulState)
+        copy_into(child, state)
         self._runner.play(child, state.mover, move)
         return child
 

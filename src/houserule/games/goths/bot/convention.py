@@ -24,6 +24,7 @@ from houserule.games.goths.rules.words import (
 PLAINLY: Final = 2.0  # so many times the other's merit make a character the obvious one
 SURE: Final = 0.95  # how far a warchief trusts the obvious reading
 DOUBT: Final = 0.5
+NEARLY: Final = 0.86  # a plan with this share of the best merit seems as good
 EVERY_FACE: Final = 15
 _SUCCESS: Final = 0.1  # what a success is worth by itself, since the king takes his cards back
 

@@ -4,10 +4,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from houserule.engine import Heuristic, Moves, Rng, first, lowest, size
+from houserule.engine import Heuristic, Moves, Rng, first, has, lowest, second, size
 from houserule.games.goths.bot.convention import (
     DOUBT,
     EVERY_FACE,
+    NEARLY,
     PLAINLY,
     SURE,
     beliefs,
@@ -18,7 +19,8 @@ from houserule.games.goths.bot.convention import (
     likely_order,
 )
 from houserule.games.goths.bot.facts import facts_of
-from houserule.games.goths.bot.merits import blow, entry_merit
+from houserule.games.goths.bot.merits import answer_merit, blow, entry_merit
+from houserule.games.goths.bot.shortlist import plausible_orders, sensible_commands
 from houserule.games.goths.rules.attacks import Attack
 from houserule.games.goths.rules.cards import cards_seen
 from houserule.games.goths.rules.game import GothsRules
@@ -35,13 +37,14 @@ from houserule.games.goths.rules.words import (
 )
 
 _TURNS_AHEAD: Final = 2
-_NEARLY: Final = 0.86  # a plan with this share of the best merit seems as good
 
 
 @final
 class GothsHeuristic(Heuristic[GothsState]):
     def __init__(self, rules: GothsRules) -> None:
-        super().__init__(scale=2.0, horizon=60, trust=0.1, weights="bot/weights.json", is_convention=True)
+        super().__init__(
+            scale=2.0, horizon=60, trust=0.1, weights="bot/weights.json", is_convention=True, most_traits=5
+        )
 
     def looks_ahead(self, state: GothsState, seat: i64) -> bool:
         """One move on, nearly everything still hangs on what is hidden."""
@@ -51,9 +54,9 @@ class GothsHeuristic(Heuristic[GothsState]):
         """Only what keeps to the convention, or a king and his warchief would plan on signals of their own."""
         every = list(range(len(merits)))
         if state.step == state.rules.command.code:
-            return _sensible_commands(state, state.rules.seating.clan_of(seat), moves, merits) or every
+            return sensible_commands(state, state.rules.seating.clan_of(seat), moves, merits) or every
         if state.step == state.rules.give_order.code:
-            return _plausible_orders(state, seat, moves) or every
+            return plausible_orders(state, seat, moves) or every
         return every
 
     def plays_on(self, start: GothsState, state: GothsState, seat: i64) -> bool:
@@ -73,6 +76,19 @@ class GothsHeuristic(Heuristic[GothsState]):
 
     def facts(self, state: GothsState, seat: i64) -> list[float]:
         return facts_of(state, seat)
+
+    def traits(self, state: GothsState, seat: i64, move: i64) -> list[float]:
+        """What a card would do, and how clear it is; or what an order would do, and what the enemy's back shows."""
+        rules = state.rules
+        clan = rules.seating.clan_of(seat)
+        if COMMAND.matches(move):
+            merits = face_merits(state, clan, 1 << first(move) | 1 << second(move))
+            face, decoy = merits[first(move)], merits[second(move)]
+            return [face, decoy, 2.0 * clarity(state, clan, move, merits) - 1.0]
+        if not rules.play_order.matches(move):
+            return []
+        back = state.back(rules.seating.king_of(clan ^ 1))
+        return [answer_merit(state, clan, rules.orders[first(move)]), *[float(has(back, face)) for face in range(4)]]
 
     def rank(self, state: GothsState, seat: i64, move: i64) -> float:
         rules = state.rules
@@ -100,30 +116,6 @@ class GothsHeuristic(Heuristic[GothsState]):
         return [self.rank(state, seat, moves.at(index)) for index in range(moves.count)]
 
 
-def _sensible_commands(state: GothsState, king: i64, moves: Moves, ranks: list[float]) -> list[int]:
-    """Each character's best card, unless it would plainly be misread; and any move that a module adds."""
-    merits = face_merits(state, king, EVERY_FACE)
-    best_of: dict[int, int] = {}
-    added: list[int] = []
-    for index, move in enumerate(moves.listed()):
-        if not COMMAND.matches(move):
-            added.append(index)
-        elif clarity(state, king, move, merits) >= DOUBT and ranks[index] >= ranks[best_of.get(first(move), index)]:
-            best_of[first(move)] = index
-    return list(best_of.values()) + added
-
-
-def _plausible_orders(state: GothsState, seat: i64, moves: Moves) -> list[int]:
-    """A warchief trusts a back that is clear."""
-    rules = state.rules
-    chances = beliefs(state, seat, rules.seating.king_of(rules.seating.clan_of(seat)))
-    return [
-        index
-        for index, move in enumerate(moves.listed())
-        if not rules.play_order.matches(move) or chances[rules.orders[first(move)].character] >= DOUBT
-    ]
-
-
 def _command_ranks(state: GothsState, king: i64, moves: Moves) -> list[float]:
     """The king lays what his army needs, with its most useless decoy. Of equal plans he prefers one that is clear."""
     merits = face_merits(state, king, EVERY_FACE)
@@ -138,7 +130,7 @@ def _command_ranks(state: GothsState, king: i64, moves: Moves) -> list[float]:
             need = max(need, merits[face])
             if card_for[face] < 0 or found[index] > found[card_for[face]]:
                 card_for[face] = index
-    needed = [index for index in card_for if index >= 0 and merits[first(moves.at(index))] >= _NEARLY * need]
+    needed = [index for index in card_for if index >= 0 and merits[first(moves.at(index))] >= NEARLY * need]
     clear = [index for index in needed if clarity(state, king, moves.at(index), merits) >= SURE]
     best = max(found) + 0.01
     for choice in clear or needed:
@@ -163,6 +155,6 @@ def _order_ranks(state: GothsState, seat: i64, moves: Moves) -> list[float]:
         if rules.play_order.matches(moves.at(index)):
             character, merit = rules.orders[first(moves.at(index))].character, found[index]
             may_be_meant = chances[character] == DOUBT and merit == best_of[character] and PLAINLY * merit >= best
-            if may_be_meant or merit >= _NEARLY * best:
+            if may_be_meant or merit >= NEARLY * best:
                 found[index] = best
     return found

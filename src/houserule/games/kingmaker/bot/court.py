@@ -28,6 +28,7 @@ from houserule.games.kingmaker.rules.numbers import (
 )
 from houserule.games.kingmaker.rules.state import KingmakerState
 
+NEVER: Final = -1000.0
 _COURTING: Final = 6  # a bot asks the same seat for an alliance at most once in so many rounds
 
 
@@ -123,8 +124,8 @@ def _covets(state: KingmakerState, seat: i64, other: i64) -> bool:
 def rank_courting(state: KingmakerState, seat: i64, other: i64) -> float:
     due = (state[cells.ROUND] + other) % _COURTING == 0 and state[cells.OFFERS_MADE + seat] == 0
     if due and seat == state[cells.ACTOR] and not state.in_combat() and state.friends(seat) == only(seat):
-        return 0.5 if wants_alliance(state, seat, other) else -30.0
-    return -30.0
+        return 0.5 if wants_alliance(state, seat, other) else NEVER
+    return NEVER
 
 
 def rank_breaking(state: KingmakerState, seat: i64, other: i64) -> float:
@@ -148,26 +149,26 @@ def rank_offer(state: KingmakerState, seat: i64, other: i64) -> float:
         for card in state.crown_hand(seat):
             if seat == state[cells.ACTOR] and not state.in_combat() and _is_spare(state, seat, other, card):
                 return 0.5
-    return -30.0
+    return NEVER
 
 
 def rank_gift(state: KingmakerState, seat: i64, good: i64) -> float:
-    return (
-        2.0 if _is_spare(state, seat, state.rules.offers.recipient.get(state), good) else -5.0 - good_worth(state, good)
-    )
+    return 2.0 if _is_spare(state, seat, state.rules.offers.recipient.get(state), good) else NEVER
 
 
 def rank_wish(state: KingmakerState, good: i64) -> float:
     offers = state.rules.offers
     ransom = offers.pledge.get(state) != NONE and len(offers.wishes(state)) == 0
-    return 1.0 if ransom and good in (KIND_GOODS + WRIT, KIND_GOODS + FREE_MOVE) else -1.0
+    return 1.0 if ransom and good in (KIND_GOODS + WRIT, KIND_GOODS + FREE_MOVE) else NEVER
 
 
 def rank_bargain(state: KingmakerState) -> float:
+    """A loss is never worth weighing: bots make no such offers, so training knows nothing of them."""
     offers = state.rules.offers
     gain = sum([good_worth(state, good) for good in offers.gifts(state)])
     price = 1.3 if offers.proposer.get(state) == front_runner(state) else 1.0
-    return gain - price * sum([good_worth(state, good) for good in offers.wishes(state)]) - 0.1
+    gain -= price * sum([good_worth(state, good) for good in offers.wishes(state)]) + 0.1
+    return gain if gain > 0.0 else NEVER
 
 
 def rank_ransom(state: KingmakerState, noble: i64) -> float:

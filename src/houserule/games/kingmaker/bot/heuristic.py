@@ -1,7 +1,7 @@
 """How the bots judge Kingmaker: by rules of thumb for each move, and a position's worth for the search."""
 
 from pathlib import Path
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
@@ -15,8 +15,6 @@ from houserule.games.kingmaker.bot.worth import good_worth, stake
 from houserule.games.kingmaker.rules import cells, verbs
 from houserule.games.kingmaker.rules.numbers import FIRST_HEIR, INSIDE, NONE, only
 from houserule.games.kingmaker.rules.state import KingmakerState
-
-_NEVER: Final = -1000.0
 
 
 @final
@@ -56,7 +54,7 @@ class KingmakerHeuristic(Heuristic[KingmakerState]):
     def rank(self, state: KingmakerState, seat: i64, move: i64) -> float:
         """Passing is worth 0. Marches and voyages are ranked together, by `ranks`."""
         if state.rules.verbs[verb_code(move)].head == "counter":
-            return _NEVER
+            return court.NEVER
         if state.step == state.rules.declare.code:
             return campaign.rank_declaration(state, seat, move, self._dials)
         if verbs.TRANSFER.matches(move) or verbs.ESCORT.matches(move) or verbs.LEND.matches(move):

@@ -5,6 +5,7 @@ Left to itself, the search would spend its time on a dozen neighbouring squares 
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from houserule.engine import Moves, first
@@ -14,35 +15,64 @@ from houserule.games.kingmaker.rules.state import KingmakerState
 from houserule.games.kingmaker.rules.verbs import TO
 
 _MOST_MARCHES: Final = 8
+_NEAR: Final = 2  # squares, within which two marches are alike
+_TAKEN: Final = -1e18
 _MOST_OTHERS: Final = 3
 _OBVIOUS: Final = 25.0  # a rank this high is for steps that are always right, such as playing a card
 _HOPELESS: Final = 14.0  # a move that ranks this far behind is not tried, unless it is a march
 
 
 def worth_trying(state: KingmakerState, moves: Moves, merits: list[float]) -> list[int]:
-    ranked = [index for _, index in sorted([(-merit, index) for index, merit in enumerate(merits)])]
-    best = merits[ranked[0]]
-    if TO.matches(moves.at(ranked[0])):
-        return _varied_marches(state, moves, [index for index in ranked if TO.matches(moves.at(index))])
-    if best >= _OBVIOUS or state.step == state.rules.voyage.code:
-        return ranked[:1]
-    return [index for index in ranked[:_MOST_OTHERS] if merits[index] > best - _HOPELESS]
-
-
-def _varied_marches(state: KingmakerState, moves: Moves, ranked: list[int]) -> list[int]:
-    """The best march, those to where pieces stand, and others that lie well apart."""
-    chosen = ranked[:1]
-    for index in ranked[1:]:
-        there = state.in_square(state.board.square[first(moves.at(index))]) & ~ALL_SHIPS & ~state[cells.PARTY]
-        if len(chosen) < _MOST_MARCHES // 2 and there != 0:
-            chosen.append(index)
-    for index in ranked[1:]:
-        goal = first(moves.at(index))
-        if len(chosen) < _MOST_MARCHES and not any(_alike(state, goal, first(moves.at(other))) for other in chosen):
-            chosen.append(index)
+    left = vec[float](merits)
+    chosen = [_take_best(left)]
+    best = merits[chosen[0]]
+    if TO.matches(moves.at(chosen[0])):
+        return _varied_marches(state, moves, left, chosen)
+    if best < _OBVIOUS and state.step != state.rules.voyage.code:
+        while len(chosen) < _MOST_OTHERS and _highest(left) > best - _HOPELESS:
+            chosen.append(_take_best(left))
     return chosen
 
 
-def _alike(state: KingmakerState, position: i64, other: i64) -> bool:
+def _highest(merits: vec[float]) -> float:
+    highest = _TAKEN
+    for merit in merits:
+        highest = max(highest, merit)
+    return highest
+
+
+def _take_best(merits: vec[float]) -> int:
+    best: i64 = 0
+    for index in range(i64(len(merits))):
+        if merits[index] > merits[best]:
+            best = index
+    merits[best] = _TAKEN
+    return best
+
+
+def _varied_marches(state: KingmakerState, moves: Moves, left: vec[float], chosen: list[int]) -> list[int]:
+    """The best march, those to where pieces stand, and others that lie well apart."""
+    to_pieces, others = left[:], state[cells.ON_BOARD] & ~ALL_SHIPS & ~state[cells.PARTY]
+    for index in range(moves.count):
+        move = moves.at(index)
+        if not TO.matches(move):
+            left[index] = to_pieces[index] = _TAKEN
+        elif state.in_square(state.board.square[first(move)]) & others == 0:
+            to_pieces[index] = _TAKEN
+    while len(chosen) < _MOST_MARCHES // 2 and _highest(to_pieces) > _TAKEN:
+        chosen.append(_take_best(to_pieces))
+    for done in range(_MOST_MARCHES - 1):
+        if done < len(chosen):
+            _drop_alike(state, moves, left, first(moves.at(chosen[done])))
+        if done == len(chosen) - 1 and _highest(left) > _TAKEN:
+            chosen.append(_take_best(left))
+    return chosen
+
+
+def _drop_alike(state: KingmakerState, moves: Moves, merits: vec[float], position: i64) -> None:
     square = state.board.square
-    return (position < INSIDE) == (other < INSIDE) and steps_between(square[position], square[other]) <= 2
+    for index in range(moves.count):
+        if merits[index] > _TAKEN:
+            other = first(moves.at(index))
+            if (position < INSIDE) == (other < INSIDE) and steps_between(square[position], square[other]) <= _NEAR:
+                merits[index] = _TAKEN
