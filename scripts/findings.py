@@ -27,14 +27,14 @@ STUDIES = {
 IN_SHORT = {
     "azul": "The promo takes away the first player's edge, and the splitting display does that alone. The walled display "
     "makes the game longer. A double score marker is a real decision: a player who must do without wins clearly less often.",
-    "rattus": "The Jester turns Rattus into a race. It is used on nearly every turn, games are a third shorter, and every "
-    "one ends because somebody has run out of cubes. The first seat wins more than its share.",
+    "rattus": "The Jester turns Rattus into a race. It is used on nearly every turn, games are a little shorter, and nearly "
+    "all end because somebody has run out of cubes. The first seat wins more than its share, with or without it.",
     "goths": "Games are shorter, less bloody and more confused: warchiefs misread their kings more often, and the camp "
     "that is behind comes back more often. No single token decides much, and the bots do better without the TNT.",
     "kings-will": "The raids make everyone poorer, most of all in gifts to the king, and leave the game's length and "
-    "balance as they were. It goes with winning to hold Liudolf last, though he is exposed half the time.",
-    "kingmaker": "The war is a little less settled: the lead changes more often, and fewer games end with the last heir "
-    "crowned. Loyalty, the dice for deaths and commissions come up in nearly every game, and the clause on Chancery hardly ever.",
+    "the first seat's edge as they were. It goes with winning to hold Liudolf last, though he is exposed half the time.",
+    "kingmaker": "The war is over sooner, with a fifth fewer decisions. "
+    "Loyalty, the dice for deaths and commissions come up in nearly every game, and the clause on Chancery hardly ever.",
 }
 
 NOTES = {

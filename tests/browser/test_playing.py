@@ -15,6 +15,18 @@ def lit(window):
     return window.page.eval_on_selector_all(".lit", "(pieces) => pieces.map((piece) => piece.dataset.pick)")
 
 
+def test_what_is_chosen_before_the_script_has_come_is_kept(site):
+    page, held = site.window("/").page, []
+    page.route("**/pages/new.js*", lambda route: held.append(route))
+    page.get_by_role("link", name="Azul", exact=True).click(no_wait_after=True)
+    page.get_by_role("switch", name="Special Factories").check()
+    page.locator(".segments label", has_text="3").click()
+    expect(page.get_by_role("button", name="Start the game")).to_be_disabled()
+    held[0].continue_()
+    expect(page.locator("#chosen")).to_contain_text("3 players")
+    expect(page.locator("#chosen")).to_contain_text("Splitting display")
+
+
 def test_a_whole_game_of_azul_with_the_promo_by_clicking(site):
     me = site.window("/")
     page = me.page

@@ -6,6 +6,7 @@ import { colourBy } from "../pawns.js";
 import { addressOf, fragmentOf, readAddress } from "../rule-set.js";
 import { join, say } from "../say.js";
 import { Seating } from "../seating.js";
+import { earlyChoices } from "../setup/early.js";
 import { offerSubjects, watchLab } from "../setup/lab.js";
 import { readRules, settle, summary, writeRules } from "../setup/rules-form.js";
 import { readTable, tableQuery, writeTable } from "../setup/table-form.js";
@@ -62,6 +63,7 @@ async function openRules() {
   if (rules) location.assign(addressOf(rules) + fragmentOf(rules));
 }
 
+const chooseAgain = earlyChoices(form);
 seating.restore(history.state?.seats);
 const unknown = [...writeRules(readAddress(location.search)), ...writeTable(new URLSearchParams(location.search))];
 if (unknown.length) {
@@ -74,6 +76,7 @@ form.addEventListener("input", ({ target }) => {
   settle(target);
   refresh();
 });
+chooseAgain();
 form.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.target instanceof HTMLInputElement && event.target !== file)
     event.preventDefault();
