@@ -29,8 +29,8 @@ IN_SHORT = {
     "makes the game longer. A double score marker is a real decision: a player who must do without wins clearly less often.",
     "rattus": "The Jester turns Rattus into a race. It is used on nearly every turn, games are a little shorter, and nearly "
     "all end because somebody has run out of cubes. The first seat wins more than its share, with or without it.",
-    "goths": "Games are shorter, less bloody and more confused: warchiefs misread their kings more often, and the camp "
-    "that is behind comes back more often. No single token decides much, and the bots do better without the TNT.",
+    "goths": "Games are shorter, less bloody and more confused: warchiefs misread their kings more often. "
+    "No single token decides much, and the bots do better without the TNT.",
     "kings-will": "The raids make everyone poorer, most of all in gifts to the king, and leave the game's length and "
     "the first seat's edge as they were. It goes with winning to hold Liudolf last, though he is exposed half the time.",
     "kingmaker": "The war is over sooner, with a fifth fewer decisions. "
