@@ -69,6 +69,8 @@ class Judge:
 
     def ranks(self, state: State, seat: i64, moves: Moves) -> vec[float]:
         found = self.heuristic.ranks(state, seat, moves)
+        if len(self._rules.rankers) > 0:
+            found = list(found)  # the heuristic may keep the list that it returned
         for module in self._rules.rankers:
             for index in range(moves.count):
                 more = module.rank(state, seat, moves.at(index))

@@ -67,9 +67,8 @@ class Learner:
 
     def gains(self, played: Played, decisions: Decisions) -> np.ndarray:
         """How much better than expected things went for each decision's side. A game that dragged on counts as a loss."""
-        inputs = self._fitted(played.inputs)
-        expected = np.stack(self._estimate(inputs, played.given, played.sides)[:2], axis=1)
-        surprises = (self._targets(inputs, played) - expected).transpose(0, 2, 1) @ [self._margin_weight / 2, 1]
+        expected = self._expected(self._fitted(played.inputs), played)
+        surprises = (self._targets(expected, played) - expected).transpose(0, 2, 1) @ [self._margin_weight / 2, 1]
         gains = surprises[decisions.positions, played.sides.argmax(axis=1)[decisions.seats]]
         return np.where(decisions.positions < 0, _FOR_DRAGGING, gains).astype("f4")
 
@@ -78,7 +77,8 @@ class Learner:
         batches = []
         for played in tables:
             inputs = self._fitted(played.inputs)
-            targets, order = self._targets(inputs, played), self._rng.permutation(len(played.given))
+            targets = self._targets(self._expected(inputs, played), played)
+            order = self._rng.permutation(len(played.given))
             batches += [(played, inputs, targets, at) for at in np.array_split(order, 1 + len(order) // _BATCH)]
         for index in self._rng.permutation(len(batches)):
             played, inputs, targets, at = batches[index]
@@ -122,8 +122,11 @@ class Learner:
         sharpness = np.exp(np.clip(sharpening, -MOST_SHARPENING, MOST_SHARPENING))
         return margins, special.softmax(sharpness * margins, axis=1), sharpness, units
 
-    def _targets(self, inputs: sparse.csr_array, played: Played) -> np.ndarray:
-        estimates = np.stack(self._estimate(inputs, played.given, played.sides)[:2], axis=1)
+    def _expected(self, inputs: sparse.csr_array, played: Played) -> np.ndarray:
+        """Each position's margins and chances."""
+        return np.stack(self._estimate(inputs, played.given, played.sides)[:2], axis=1)
+
+    def _targets(self, estimates: np.ndarray, played: Played) -> np.ndarray:
         targets = np.stack([self._odds * _centred(played.final_scores), played.won], axis=1)
         rows = np.flatnonzero(played.is_last)
         targets[rows, 1] -= played.luck[rows]

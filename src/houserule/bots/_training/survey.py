@@ -56,7 +56,7 @@ def survey(rule_sets: Sequence[Rules[Any]], start: Weights | None, games: int, s
         took += process_time() - began
         states = states[:: 1 + len(states) * len(rule_sets) // _STATES]
         inputs |= dict.fromkeys(_inputs(judge, states) if observe and states else ())
-        gaps += _gaps(judge, states)
+        gaps += _gaps(judge, states) if rules.heuristic.horizon else ()  # only habits need them
     if not any(end.over for end in ends) or not any(lengths):
         raise SetupError(f"The bots' games have no moves, or do not end within {_MOST_MOVES:,}, so they teach nothing.")
     gap = float(np.median(gaps or [0.1 * rule_sets[0].heuristic.scale]))
