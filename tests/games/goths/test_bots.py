@@ -78,10 +78,12 @@ def readings(table, card, bot="greedy"):
     return [choice(table, "chief1", bot, seed, iterations=4) for seed in range(12)]
 
 
-@pytest.mark.parametrize("bot", ["greedy", "search"])
-def test_a_bot_warchief_never_misreads_a_back_with_a_useless_decoy(bot):
-    vultures_orders = {"play scout", "play sabotage"}
-    assert set(readings(Table().put(1, units=3), "play vulture recruiter", bot)) <= vultures_orders
+def test_a_bot_warchief_never_misreads_a_back_with_a_useless_decoy():
+    assert set(readings(Table().put(1, units=3), "play vulture recruiter")) == {"play scout"}
+
+
+def test_a_searching_warchief_reads_that_back_alike_and_may_give_either_of_its_orders():
+    assert set(readings(Table().put(1, units=3), "play vulture recruiter", "search")) <= {"play scout", "play sabotage"}
 
 
 def test_a_bot_warchief_guesses_where_both_characters_would_do_good_and_never_sees_the_face():
